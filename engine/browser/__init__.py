@@ -1,0 +1,1 @@
+"""Emits a program as JavaScript, beside the small runtime that runs it."""

@@ -1,0 +1,1 @@
+"""From YAML files to located, validated entries, edition by edition."""

@@ -1,0 +1,1 @@
+"""From entries to one typed program, with all of its analysis and optimisation."""

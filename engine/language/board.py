@@ -1,0 +1,36 @@
+"""A board as a value: it never changes, so states that hold equal boards merge."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from engine.language.terms import Data
+
+
+class Board:
+    """`pieces[kind][id][field]`, for the kinds `model`, `unit` and `terrain`, in the order written.
+
+    A model has `id`, `x`, `y`, `base`, `on_board`, `unit` and `side`; a unit `id`, `side` and
+    `models` (ids); terrain `id`, `corners` (points) and `blocks_sight`. A game declares the rest.
+    """
+
+    __slots__ = ("_hash", "pieces")
+
+    def __init__(self, pieces: Mapping[str, Mapping[str, Mapping[str, Data]]]) -> None:
+        self.pieces = pieces
+        self._hash: int | None = None
+
+    def changed(self, kind: str, id_: str, **fields: Data) -> Self:
+        others = self.pieces[kind]
+        return type(self)({**self.pieces, kind: {**others, id_: {**others[id_], **fields}}})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.pieces == other.pieces
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            every = (piece for kind in self.pieces.values() for piece in kind.values())
+            self._hash = hash(tuple(tuple(piece.values()) for piece in every))
+        return self._hash
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object]]:
+        return type(self), (self.pieces,)  # A hash does not hold in another process.

@@ -1,0 +1,1 @@
+"""Runs a program in Python: replay with a trace, exact odds and geometry."""

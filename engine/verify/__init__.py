@@ -1,0 +1,1 @@
+"""Proves content: examples, coverage and the impact of a change."""

@@ -1,0 +1,1 @@
+"""The command line, the importers and the reference site."""
