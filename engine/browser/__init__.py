@@ -1,1 +1,6 @@
-"""Emits a program as JavaScript, beside the small runtime that runs it."""
+"""Emits a program as JavaScript, and holds the small runtime that it needs."""
+
+from pathlib import Path
+
+RUNTIME = Path(__file__).parent / "js"
+"""The runtime's ES modules. Pages import only its `index.js`."""
