@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from engine.language.terms import Data
+from engine.language.types import Type
 
 
 class Board:
@@ -11,17 +12,23 @@ class Board:
 
     A model has `id`, `x`, `y`, `base`, `on_board`, `unit` and `side`; a unit `id`, `side` and
     `models` (ids); terrain `id`, `corners` (points) and `blocks_sight`. A game declares the rest.
+    `types[kind][field]` is needed only to write the board out again.
     """
 
-    __slots__ = ("_hash", "pieces")
+    __slots__ = ("_hash", "pieces", "types")
 
-    def __init__(self, pieces: Mapping[str, Mapping[str, Mapping[str, Data]]]) -> None:
+    def __init__(
+        self,
+        pieces: Mapping[str, Mapping[str, Mapping[str, Data]]],
+        types: Mapping[str, Mapping[str, Type]] | None = None,
+    ) -> None:
         self.pieces = pieces
+        self.types = types or {}
         self._hash: int | None = None
 
-    def changed(self, kind: str, id_: str, **fields: Data) -> Self:
+    def changed(self, kind: str, id_: str, /, **fields: Data) -> Self:
         others = self.pieces[kind]
-        return type(self)({**self.pieces, kind: {**others, id_: {**others[id_], **fields}}})
+        return type(self)({**self.pieces, kind: {**others, id_: {**others[id_], **fields}}}, self.types)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self.pieces == other.pieces
@@ -32,5 +39,5 @@ class Board:
             self._hash = hash(tuple(tuple(piece.values()) for piece in every))
         return self._hash
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object]]:
-        return type(self), (self.pieces,)  # A hash does not hold in another process.
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.pieces, self.types)  # A hash does not hold in another process.

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from engine.language.inputs import Input
 from engine.language.terms import Cancel, Data, Formula
-from engine.language.types import Type
+from engine.language.types import INT, Type
 from engine.problems import Place
 
 DIE = "die"
@@ -54,6 +54,7 @@ class Roll(Located):
     faces: tuple[Data, ...]
     ranking: tuple[Data, ...]
     count: Formula
+    face_type: Type = INT
     reroll: Formula | None = None
     reroll_limit: Formula | None = None
     keep: Formula | None = None

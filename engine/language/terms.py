@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
-from engine.language.types import Type
+from engine.language.types import NUMBER, Type
 from engine.problems import Place
 
 Data: TypeAlias = Any
@@ -167,3 +167,9 @@ def variables(term: Term) -> set[str]:
     for part in parts(term):
         found |= variables(part)
     return found
+
+
+def cost(term: Term) -> int:
+    """Roughly the eighths of a unit of work that a term takes, leaving out its loops and readings."""
+    slow = isinstance(term, Op) and term.type == NUMBER
+    return (16 if slow else 1) + sum(map(cost, parts(term)))
