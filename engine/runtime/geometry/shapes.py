@@ -1,0 +1,61 @@
+"""From pieces on a board to shapes, and from what was measured to a line in the trace."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from engine import limits
+from engine.language import plane
+from engine.language.board import Board
+from engine.language.layout import out_of_bounds
+from engine.language.plain import plain
+from engine.language.plane import Disc, Edge, Outline, Point
+from engine.language.terms import Data
+from engine.language.types import BOOL, NUMBER
+from engine.runtime.run import Fault, Run
+from engine.runtime.trace import Measurement
+
+
+def base(run: Run, model: Mapping[str, Data]) -> Disc:
+    run.spend(3)
+    _hold_in_bounds("model", model)
+    return plane.base_of(model)
+
+
+def outline(run: Run, terrain: Mapping[str, Data]) -> Outline:
+    run.spend(2 * len(terrain["corners"]))
+    _hold_in_bounds("terrain", terrain)
+    edges = plane.outline_of(terrain)
+    if not edges:
+        raise Fault("broken-polygon", f"The terrain `{terrain['id']}` has been left with no shape.")
+    return edges
+
+
+def bases(run: Run, board: Board, kind: str, id_: str) -> list[Disc]:
+    """A model's base, wherever it is; or those of a unit's models that are on the board."""
+    models = board.pieces["model"]
+    if kind == "model":
+        return [base(run, models[id_])]
+    members = (models[each] for each in board.pieces["unit"][id_]["models"])
+    return [base(run, model) for model in members if model["on_board"]]
+
+
+def spot(point: Data) -> Point:
+    x, y = map(plane.double, point)
+    if max(abs(x), abs(y)) > limits.BOARD_INCHES:
+        raise Fault("limit", f'A point is past the limit of {limits.BOARD_INCHES}" from x: 0, y: 0.')
+    return x, y
+
+
+def note(
+    run: Run, kind: Literal["gap", "sight", "move"], between: tuple[str, ...], line: Edge, result: Data
+) -> None:
+    if run.measurements is not None:
+        start, end = ((float(plane.rounded(x)), float(plane.rounded(y))) for x, y in line)
+        written = plain(result, BOOL if kind == "sight" else NUMBER)
+        run.measurements.append(Measurement(kind, between, start, end, written, shown=kind == "move"))
+
+
+def _hold_in_bounds(kind: str, piece: Mapping[str, Data]) -> None:
+    """A board is checked when it is given, but steps may have changed it since."""
+    if reason := out_of_bounds(kind, piece):
+        raise Fault("limit", reason)
