@@ -6,7 +6,9 @@ from typing import ClassVar, Literal, TypeAlias
 from pydantic import Field
 
 from engine.content.logic import Cancel, Change, Chart, Input, Saying, Step, Trigger
-from engine.content.model import Expression, Id, Model, Name, Value, Words
+from engine.content.model import Expression, Id, Model, Name, Prose, Value, Words
+
+FORMAT = 1
 
 Status: TypeAlias = Literal["official", "ruling", "interpretation", "inferred", "house", "open"]
 
@@ -15,7 +17,7 @@ class Revision(Model):
     """What an edition replaces. `replaces` maps a field's name to its new, validated value."""
 
     edition: Id
-    note: Words | None = None
+    note: Prose | None = None
     confirmed: bool = False
     replaces: dict[str, object] = Field(default_factory=dict)
 
@@ -35,8 +37,8 @@ class Entry(Model):
 class Term(Entry):
     kind = "term"
 
-    title: Words
-    text: Words
+    title: Prose
+    text: Prose
     aliases: tuple[Words, ...] = ()
 
 
@@ -45,7 +47,7 @@ class Ruling(Entry):
 
     status: Status = "official"
     superseded_by: Id | None = None
-    withdrawn: Words | None = None
+    withdrawn: Prose | None = None
 
     @property
     def in_force(self) -> bool:
@@ -55,9 +57,9 @@ class Ruling(Entry):
 class Rule(Ruling):
     kind = "rule"
 
-    title: Words | None = None
+    title: Prose | None = None
     """Only a rule with a `number` may go without."""
-    text: Words
+    text: Prose
     number: Words | None = None
     under: Id | None = None
     """The rule that this is a sub-rule of."""
@@ -71,12 +73,12 @@ class Rule(Ruling):
 class Procedure(Entry):
     kind = "procedure"
 
-    title: Words
-    text: Words | None = None
+    title: Prose
+    text: Prose | None = None
     inputs: dict[Name, Input] = Field(default_factory=dict)
     steps: tuple[Step, ...]
     outputs: tuple[Name, ...]
-    labels: dict[Name, Words] = Field(default_factory=dict)
+    labels: dict[Name, Prose] = Field(default_factory=dict)
     verdict: tuple[Saying, ...] = ()
     charts: tuple[Chart, ...] = ()
     calculator: bool = True
@@ -86,7 +88,7 @@ class Procedure(Entry):
 class Preset(Entry):
     kind = "preset"
 
-    title: Words
+    title: Prose
     for_: Words = Field(alias="for")
     """A procedure's id, a record's name, or `board`."""
     given: Value
@@ -104,8 +106,8 @@ class Example(Entry):
 
     kind = "example"
 
-    title: Words | None = None
-    text: Words | None = None
+    title: Prose | None = None
+    text: Prose | None = None
     run: Id
     presets: tuple[Id, ...] = ()
     given: dict[Words, Value] = Field(default_factory=dict)
@@ -128,8 +130,8 @@ class Example(Entry):
 class Faq(Ruling):
     kind = "faq"
 
-    question: Words
-    answer: Words
+    question: Prose
+    answer: Prose
     rules: tuple[Id, ...] = ()
     examples: tuple[Example, ...] = ()
     reviewed: Id | None = None
@@ -137,8 +139,8 @@ class Faq(Ruling):
 
 
 class Topic(Model):
-    title: Words
-    intro: Words | None = None
+    title: Prose
+    intro: Prose | None = None
     terms: tuple[Term, ...] = ()
     rules: tuple[Rule, ...] = ()
     procedures: tuple[Procedure, ...] = ()
@@ -146,29 +148,33 @@ class Topic(Model):
     examples: tuple[Example, ...] = ()
     faqs: tuple[Faq, ...] = ()
 
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return (*self.terms, *self.rules, *self.procedures, *self.presets, *self.examples, *self.faqs)
+
 
 class EditionInfo(Model):
     id: Id
-    title: Words | None = None
+    title: Prose | None = None
     date: datetime.date | None = None
-    note: Words | None = None
+    note: Prose | None = None
 
 
 class Source(Model):
     id: Id
-    title: Words
+    title: Prose
     url: Words | None = None
-    author: Words | None = None
+    author: Prose | None = None
     date: datetime.date | None = None
-    note: Words | None = None
+    note: Prose | None = None
 
 
 class GameInfo(Model):
     """A game's `game.yaml`."""
 
     format: int
-    title: Words
-    summary: Words | None = None
+    title: Prose
+    summary: Prose | None = None
     editions: tuple[EditionInfo, ...] = ()
     sources: tuple[Source, ...] = ()
     dice: dict[Words, tuple[Words, ...]] = Field(default_factory=dict)

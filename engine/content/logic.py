@@ -4,20 +4,20 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.content.model import Expression, Id, Model, Name, Value, Words
+from engine.content.model import Expression, Id, Model, Name, Prose, Value, Words
 
 
 class Input(Model):
     """A procedure's input, or a record's field."""
 
     type: Words
-    label: Words | None = None
-    help: Words | None = None
+    label: Prose | None = None
+    help: Prose | None = None
     default: Value | None = None
     min: Words | None = None
     max: Words | None = None
     of: tuple[Words, ...] = ()
-    labels: dict[Words, Words] = Field(default_factory=dict)
+    labels: dict[Words, Prose] = Field(default_factory=dict)
     items: "Input | None" = None
     unit: Literal["inches", "mm"] | None = None
     advanced: bool = False
@@ -32,7 +32,7 @@ class Option(Model):
     """One thing that a player may do at a decision."""
 
     id: Id
-    label: Words | None = None
+    label: Prose | None = None
     for_: dict[Name, Expression] = Field(default_factory=dict, alias="for")
     when: Expression | None = None
     rule: Id | None = None
@@ -70,7 +70,7 @@ class Step(Model):
 
     window: Id | None = None
     order: Literal["any"] | None = None
-    label: Words | None = None
+    label: Prose | None = None
 
     open: Id | None = None
     stop: Literal["loop", "procedure"] | None = None
@@ -80,7 +80,7 @@ class Step(Model):
 
     event: Id | None = None
     about: tuple[Expression, ...] = ()
-    say: Words | None = None
+    say: Prose | None = None
     show: tuple[Expression, ...] = ()
 
     move: Expression | None = None
@@ -94,7 +94,20 @@ class Step(Model):
         return next((key.rstrip("_") for key in _KINDS if getattr(self, key) is not None), "steps")
 
 
-_KINDS = ("set", "roll", "repeat", "while_", "for_", "call", "window", "open", "stop", "choose", "event", "move")
+_KINDS = (
+    "set",
+    "roll",
+    "repeat",
+    "while_",
+    "for_",
+    "call",
+    "window",
+    "open",
+    "stop",
+    "choose",
+    "event",
+    "move",
+)
 
 
 class Change(Model):
@@ -129,14 +142,14 @@ class Saying(Model):
     """Words for a result, with `{expression}` filled in. In a list, the first that holds is used."""
 
     when: Expression | None = None
-    say: Words
+    say: Prose
     show: tuple[Expression, ...] = ()
 
 
 class Chart(Model):
     """A grid that the engine works out across two inputs."""
 
-    title: Words
+    title: Prose
     rows: Name
     columns: Name
     given: dict[Words, Value] = Field(default_factory=dict)

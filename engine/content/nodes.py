@@ -1,5 +1,6 @@
 """YAML as it was written: every scalar is still text, and everything knows its place."""
 
+import re
 from typing import Self, TypeAlias
 
 from engine.problems import NOWHERE, Place
@@ -10,6 +11,12 @@ class Scalar(str):
 
     place: Place = NOWHERE
     quoted: bool = False
+    written: str = ""
+    """The file's own characters from `place` on, if folding or escapes make them differ from the text."""
+    comment: str = ""
+    """What follows a plain scalar on its line, if that may have been meant as part of it."""
+    mended: bool = False
+    """True if YAML could not read it as written. That has been reported, so say no more about it."""
 
     @classmethod
     def at(cls, text: str, place: Place, quoted: bool = False) -> Self:
@@ -32,3 +39,11 @@ class Fields(dict[Scalar, "Node"]):
 
 
 Node: TypeAlias = Scalar | Items | Fields
+
+
+def words_in(node: Node | str) -> set[str]:
+    """Everything in a node, or in raw text, that could be an id or a name."""
+    if isinstance(node, str):
+        return {*re.findall(r"\w+", node), *re.findall(r"\w+(?:[-.]+\w+)*", node)}
+    parts = [*node, *node.values()] if isinstance(node, Fields) else node
+    return set().union(*map(words_in, parts))

@@ -1,0 +1,79 @@
+"""A content folder to games: the way into this package."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from engine.content.editions import Edition, GameFolder
+from engine.content.entries import Entry, GameInfo, Topic
+from engine.content.files import GameFiles, find_games
+from engine.content.forms import Findings, read_as
+from engine.content.game_file import read_game_file
+from engine.content.reader import read_document
+from engine.content.references import Draft, check_references
+from engine.content.review import review_problems
+from engine.content.revising import Span, Timeline
+from engine.content.unique import check_unique
+from engine.problems import Place, Problem, RuleproofError
+
+
+def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
+    """Every game in a content folder, as far as it can be read, and every problem, in file order."""
+    problems: list[Problem] = []
+    with _without_collection():
+        found = {files.id: _draft(files, problems) for files in find_games(path, problems)}
+        drafts = [draft for draft in found.values() if draft]
+        for draft in drafts:
+            problems += check_references(draft, found)
+            problems += draft.findings.problems
+            problems += review_problems(draft.game)
+    # An alias, or an entry with several versions, can show one fault more than once.
+    return tuple(draft.game for draft in drafts), sorted(dict.fromkeys(problems), key=lambda each: each.place)
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Reading makes many small objects and no cycles, so the collector would only walk them in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _draft(files: GameFiles, problems: list[Problem]) -> Draft | None:
+    findings = Findings()
+    try:
+        info = read_game_file(files.info, findings)
+    except RuleproofError as error:
+        problems += error.problems
+        return None
+    topics = {name: topic for name, file in files.topics.items() if (topic := _topic(file, findings))}
+    timeline = Timeline([edition.id for edition in info.editions] or ["current"], findings)
+    written = [entry for topic in topics.values() for entry in topic.entries]
+    spans = check_unique([list(timeline.spans(entry)) for entry in written], findings)
+    editions = _editions(files.id, info, timeline, spans)
+    return Draft(GameFolder(files.id, info, topics, editions), spans, timeline, findings)
+
+
+def _topic(file: Path, findings: Findings) -> Topic | None:
+    document = read_document(file)
+    if document.root is None and not document.problems:
+        message = "This file is empty. Give it a `title` and some entries, or delete it."
+        findings.problems.append(Problem("empty-file", message, Place(str(file))))
+    return read_as(Topic, document, findings)
+
+
+def _editions(game: str, info: GameInfo, timeline: Timeline, spans: list[Span]) -> dict[str, Edition]:
+    entries: list[dict[str, Entry]] = [{} for _ in timeline.editions]
+    for span in spans:
+        for position in span.editions:
+            entries[position][span.entry.id] = span.entry
+    lost = frozenset(timeline.findings.lost)
+    return {
+        str(edition): Edition(game, str(edition), info, its_entries, lost)
+        for edition, its_entries in zip(timeline.editions, entries, strict=True)
+    }

@@ -1,0 +1,73 @@
+"""What an unknown key was meant to be."""
+
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from engine.content import entries, logic
+from engine.content.model import Model
+from engine.content.nodes import Scalar
+from engine.content.syntax import named
+from engine.problems import Problem
+
+UNREVISED = frozenset({"id", "since", "removed", "formerly", "revisions"})
+"""These describe an entry's whole life, so no revision replaces them."""
+
+_NOUNS: dict[type[Model], str] = {
+    entries.GameInfo: "a `game.yaml`",
+    entries.Topic: "a topic file",
+    entries.EditionInfo: "an edition",
+    entries.Faq: "a FAQ",
+    entries.Refused: "a refused choice",
+    logic.Keep: "a `keep`",
+    logic.Saying: "a verdict or cell",
+}
+_OTHER_WORDS = {
+    "name": ("title", "label", "id"),
+    "description": ("text", "summary", "intro", "help"),
+    "body": ("text",),
+    "definition": ("text",),
+    "glossary": ("terms",),
+    "q": ("question",),
+    "a": ("answer",),
+    "if": ("when",),
+    "condition": ("when",),
+    "then": ("steps",),
+    "else": ("otherwise",),
+    "options": ("of",),
+    "choices": ("of", "options"),
+    "procedure": ("run",),
+    "inputs": ("given",),
+    "parent": ("under",),
+    "synonyms": ("aliases",),
+    "link": ("url",),
+}
+
+
+def noun(model: type[Model]) -> str:
+    name = model.__name__.lower()
+    return _NOUNS.get(model) or f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def meant_key(
+    key: Scalar, model: type[Model], known: Collection[str], taken: Collection[str]
+) -> tuple[str | None, Problem]:
+    """The problem with an unknown key, and the key to read it as, if one is near and still free."""
+    word = key[:100].strip().lower()
+    near = [each for each in _OTHER_WORDS.get(word, ()) if each in known]
+    near += get_close_matches(word, known, cutoff=0.7 if len(taken) < 100 else 1)
+    meant = next((each for each in near if each not in taken), None)
+    if model is entries.Revision and key in UNREVISED:
+        meant, advice = None, "It holds for the entry's whole life, so write it on the entry itself."
+    elif odd := next((character for character in key if not character.isprintable()), None):
+        advice = f"It holds {named(odd)}. Retype it, and indent with plain spaces."
+    elif ":" in key:
+        meant, advice = None, "Put a space after the colon."
+    elif model is entries.Topic and key in entries.GameInfo.model_fields.keys() - {"place"}:
+        meant, advice = None, "It belongs in the game's `game.yaml`."
+    elif model is not entries.Topic and key not in known and key in entries.Topic.model_fields and not near:
+        advice = "It belongs at the start of a line, in a topic file."
+    elif near:
+        advice = f"Did you mean `{meant or near[0]}`?"
+    else:
+        advice = f"Check its indentation, or write one of {', '.join(f'`{each}`' for each in known)}."
+    return meant, Problem("unknown-key", f"Unknown key `{key[:100]}` in {noun(model)}. {advice}", key.place)

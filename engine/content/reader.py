@@ -1,0 +1,154 @@
+"""YAML text to located nodes, reading on past faults so that one run reports them all."""
+
+import re
+import warnings
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, main
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from engine.content.decoding import read_text
+from engine.content.masks import mask_valid
+from engine.content.nodes import Node, words_in
+from engine.content.syntax import Fault, diagnosed, named, without_entry
+from engine.content.tree import Tree
+from engine.problems import Place, Problem, RuleproofError
+
+C_PARSER: Any = getattr(main, "CParser", None)
+"""None where ruamel's extension is not installed."""
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+# Word processors leave these in pasted text, and the two parsers count lines differently at them.
+_SOFT_BREAKS = re.compile("[\x85\u2028\u2029\ufeff]")
+FILE_NODES = 1_000_000
+_MOST_FAULTS = 100
+_PURE_COST = 8
+"""How many times slower the pure parser is. It gets that much less of the limit on nodes."""
+
+
+@dataclass
+class Document:
+    """What could be read of a file. `lost` has the words of what could not."""
+
+    root: Node | None = None
+    problems: list[Problem] = field(default_factory=list)
+    lost: set[str] = field(default_factory=set)
+
+
+def read_yaml(path: Path) -> tuple[Node | None, list[Problem]]:
+    """A file's one document. It is None if the file is empty, or if some of it cannot be read."""
+    return _whole(read_document(path))
+
+
+def parse_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
+    """Like `read_yaml`, for text in hand. `file` is only for places."""
+    return _whole(_Reading(text.replace("\r\n", "\n").replace("\r", "\n"), file).document())
+
+
+def read_document(path: Path) -> Document:
+    try:
+        text = read_text(path)
+    except RuleproofError as error:
+        return Document(problems=list(error.problems))
+    return _Reading(text, str(path)).document()
+
+
+def _whole(document: Document) -> tuple[Node | None, list[Problem]]:
+    return (None if document.lost else document.root), document.problems
+
+
+class _Reading:
+    """Parses a text again after each fault, with the fault mended or its entry cut out."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.file = file
+        self.result = Document()
+        self.text = self.original = self._printable(text)
+        self.allowance = FILE_NODES
+
+    def document(self) -> Document:
+        try:
+            self._read()
+        except RuleproofError as error:
+            self.result.problems += error.problems
+        if self.result.root is None and self.result.problems:
+            self.result.lost = words_in(self.original)
+        self.result.problems.sort(key=lambda problem: problem.place)
+        return self.result
+
+    def _printable(self, text: str) -> str:
+        text = _SOFT_BREAKS.sub(" ", text.lstrip("\ufeff"))
+        if found := _UNPRINTABLE.search(text):
+            start = found.start()
+            place = Place(self.file, text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+            message = f"YAML does not allow {named(found[0])}. Delete it, and any others like it."
+            self.result.problems.append(Problem("bad-character", message, place))
+            return _UNPRINTABLE.sub(" ", text)
+        return text
+
+    def _read(self) -> None:
+        outcome = self._parse(self.text)
+        if isinstance(outcome, Fault) and (masked := mask_valid(self.text)) != self.text:
+            self.text = masked
+            outcome = self._parse(masked)
+        while isinstance(outcome, Fault):
+            if self.allowance <= 0 or len(self.result.problems) >= _MOST_FAULTS:
+                self.result.problems.append(diagnosed(self.text, outcome, self.file)[0].problem)
+                return
+            if (onward := self._past(outcome)) is None:
+                return
+            outcome = onward
+        self.result.root = outcome.root
+        self.result.problems += outcome.problems
+
+    def _past(self, fault: Fault) -> Document | Fault | None:
+        """Reports a fault, and gives the outcome of reading on, if that can be done."""
+        *guesses, last_resort = diagnosed(self.text, fault, self.file)
+        for guess in guesses:
+            outcome = self._parse(guess.mended)
+            if isinstance(outcome, Document) or outcome.index >= guess.end:
+                self.result.problems.append(guess.problem)
+                self.text = guess.mended
+                return outcome
+        self.result.problems.append(last_resort.problem)
+        rest, cut = without_entry(self.text, last_resort.problem.place.line)
+        if not cut.strip():
+            return None
+        self.text = rest
+        self.result.lost |= words_in(cut)
+        return self._parse(rest)
+
+    def _parse(self, text: str) -> Document | Fault:
+        """The C parser is quick, but refuses a little valid YAML, so the pure one has a say too."""
+        if C_PARSER is None:
+            return self._build(text, _pure_events(text), _PURE_COST)
+        outcome = self._build(text, iter(C_PARSER(text).get_event, None), 1)
+        if isinstance(outcome, Fault) and outcome.flow is not None and text[outcome.index :][:1] in "?:":
+            with suppress(RuleproofError):
+                second = self._build(text, _pure_events(text), _PURE_COST)
+                if isinstance(second, Document) or second.index > outcome.index:
+                    return second
+        return outcome
+
+    def _build(self, text: str, events: Iterable[Any], cost: int) -> Document | Fault:
+        tree = Tree(text, self.file, text != self.original, FILE_NODES // cost)
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return Document(tree.build(events), tree.problems)
+        except MarkedYAMLError as error:
+            return Fault.of(error, [event for event, _, _ in tree.open])
+        except (YAMLError, AssertionError, ValueError, OverflowError):
+            # The parsers give no place for a `%YAML` version or a `\U` escape that cannot exist.
+            found = re.search(r"^%|\\[Uu]|%[0-9a-fA-F]", text, re.MULTILINE)
+            return Fault(found.start() if found else 0, "an impossible directive or escape")
+        finally:
+            self.allowance -= (tree.count + len(text) // 100) * cost
+
+
+def _pure_events(text: str) -> Iterable[Any]:
+    events: Iterable[Any] = YAML(typ="safe", pure=True).parse(text)
+    return events

@@ -1,0 +1,142 @@
+"""Each entry's life: the editions that have it, and what its revisions make of it there."""
+
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from engine.content.entries import Entry, Faq, Revision, Rule
+from engine.content.forms import Findings
+from engine.content.nodes import Scalar
+from engine.content.shapes import SHAPES
+from engine.problems import Place, Problem, suggestion
+
+E = TypeVar("E", bound=Entry)
+
+_LOGIC = ("tables", "defines", "changes", "cancels", "triggers")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """An entry as it stands in a run of editions, which are given by their positions."""
+
+    entry: Entry
+    editions: range
+
+
+class Timeline:
+    """A game's editions in order. Its methods report what does not fit that order."""
+
+    def __init__(self, editions: list[str], findings: Findings) -> None:
+        self.editions, self.findings = editions, findings
+        self.positions = {edition: position for position, edition in enumerate(editions)}
+
+    def position(self, edition: Scalar | None) -> int | None:
+        if edition is None:
+            return None
+        if edition not in self.positions and edition not in self.findings.lost:
+            advice = suggestion(edition, self.editions) if self.editions != ["current"] else ""
+            message = (
+                f"`game.yaml` lists no edition `{edition}` under `editions`.{advice or ' Add it there.'}"
+            )
+            self._report("unknown-edition", message, edition.place)
+        return self.positions.get(edition)
+
+    def spans(self, entry: Entry) -> Iterator[Span]:
+        """An entry's versions, oldest first. A FAQ is followed by those of its examples that have ids."""
+        for span in self._versions(entry):
+            if isinstance(span.entry, Faq) and span.entry.examples:
+                yield from self._with_examples(span.entry, span.editions)
+            else:
+                yield span
+
+    def _versions(self, entry: Entry) -> list[Span]:
+        if entry.since is None and entry.removed is None and not entry.revisions:
+            return [Span(entry, range(len(self.editions)))]
+        life = self._life(entry)
+        spans, start, previous = [], life.start, -1
+        for revision in entry.revisions:
+            at = self.position(revision.edition)
+            if at is None or not self._fits(revision.edition, life, previous):
+                continue
+            if at > start:
+                spans.append(Span(entry, range(start, at)))
+            entry, start, previous = self._revised(entry, revision), at, at
+        return [*spans, Span(entry, range(start, life.stop))]
+
+    def _life(self, entry: Entry) -> range:
+        first, end = self.position(entry.since) or 0, self.position(entry.removed)
+        if entry.removed is not None and end is not None and end <= first:
+            message = (
+                f"This {entry.kind} is in no edition: `removed` names the first edition without it, so it "
+                f"must come after `{self.editions[first]}`."
+            )
+            self._report("edition-order", message, entry.removed.place)
+            end = None
+        return range(first, len(self.editions) if end is None else end)
+
+    def _fits(self, edition: Scalar, life: range, previous: int) -> bool:
+        at = self.positions[edition]
+        if at == previous:
+            message = f"There are two revisions for `{edition}`. Join them into one."
+        elif at < previous:
+            message = f"Revisions go oldest first. Move this above the one for `{self.editions[previous]}`."
+        elif at >= life.stop:
+            message = f"This revision never applies: its entry is `removed` in `{self.editions[life.stop]}`."
+        elif at <= life.start:
+            message = (
+                f"This entry first appears in `{self.editions[life.start]}`, and a revision must name a "
+                "later edition. To correct its first version, edit the entry itself."
+            )
+        else:
+            return True
+        self._report("edition-order", message, edition.place)
+        return False
+
+    def _revised(self, entry: E, revision: Revision) -> E:
+        revised = entry.model_copy(update=revision.replaces)
+        if (shape := SHAPES.get(type(entry))) and not any(shape(entry, {})):
+            for problem in shape(revised, {}):
+                self._report(problem.code, problem.message, revision.place)
+        if isinstance(entry, Rule) and isinstance(revised, Rule) and not revision.confirmed:
+            self._check_in_step(entry, revised, revision)
+        return revised
+
+    def _check_in_step(self, old: Rule, new: Rule, revision: Revision) -> None:
+        """Words and logic say the same thing, so a change to only one of them is probably a slip."""
+        reworded = old.text.split() != new.text.split()
+        reworked = any(_plain(getattr(old, key)) != _plain(getattr(new, key)) for key in _LOGIC)
+        if reworded != reworked and any(getattr(rule, key) for rule in (old, new) for key in _LOGIC):
+            changed, same = ("text", "logic") if reworded else ("logic", "text")
+            message = (
+                f"This revision changes the {changed} of `{old.id}` but not its {same}. Change the {same} "
+                "too or, if the two still agree, add `confirmed: true` to the revision."
+            )
+            self.findings.problems.append(Problem("unconfirmed-revision", message, revision.place, "warning"))
+
+    def _with_examples(self, faq: Faq, editions: range) -> Iterator[Span]:
+        """Splits a FAQ's span wherever one of its examples comes, goes or is revised."""
+        lives = [span for example in faq.examples for span in self._versions(example)]
+        edges = {
+            edge for span in lives for edge in (span.editions.start, span.editions.stop) if edge in editions
+        }
+        starts = sorted({editions.start, *edges})
+        for start, stop in zip(starts, [*starts[1:], editions.stop], strict=True):
+            present = tuple(span.entry for span in lives if start in span.editions)
+            same = len(present) == len(faq.examples) and all(map(operator.is_, present, faq.examples))
+            yield Span(faq if same else faq.model_copy(update={"examples": present}), range(start, stop))
+            yield from (Span(example, range(start, stop)) for example in present if example.id)
+
+    def _report(self, code: str, message: str, place: Place) -> None:
+        self.findings.problems.append(Problem(code, message, place))
+
+
+def _plain(value: object) -> object:
+    """A field's value without its places, to compare with another."""
+    if isinstance(value, BaseModel):
+        return {name: _plain(each) for name, each in vars(value).items() if name != "place"}
+    if isinstance(value, dict):
+        return [(key, _plain(each)) for key, each in value.items()]
+    return [_plain(each) for each in value] if isinstance(value, tuple | list) else value

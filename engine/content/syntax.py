@@ -1,0 +1,200 @@
+"""What an editor meant, where YAML gave up: a message in their terms, and a way to read on."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from engine.content.commas import quoted
+from engine.content.masks import mask, unmasked
+from engine.problems import Place, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Where a parser stopped. `flow` is where the innermost open bracket is, if there is one."""
+
+    index: int
+    reason: str
+    context: str = ""
+    context_index: int = 0
+    flow: int | None = None
+
+    @classmethod
+    def of(cls, error: Any, open_events: list[Any]) -> Self:
+        index = error.problem_mark.index if error.problem_mark else 0
+        context_index = error.context_mark.index if error.context_mark else index
+        flows = [event.start_mark.index for event in open_events if event.flow_style]
+        return cls(index, error.problem or "", error.context or "", context_index, max(flows, default=None))
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """An explanation. It is the right one if the `mended` text can be read as far as `end`."""
+
+    problem: Problem
+    mended: str = ""
+    end: int = 0
+
+
+_VALUE_START = re.compile(r"^ *(?:- +)+|: +")
+_ODD = re.compile("[\t\xa0\u2000-\u200d\u202f\u3000“”‘’„：，–—]")
+_NAMES = {"\t": "a tab", "\xa0": "a no-break space"}
+_LONGEST_LINE = 20_000
+
+
+def named(character: str) -> str:
+    """Words for a character that an editor cannot see, or cannot tell from another."""
+    if character in _NAMES:
+        return _NAMES[character]
+    name = unicodedata.name(character, "control character").lower()
+    return f"the {name} (U+{ord(character):04X})"
+
+
+def diagnosed(text: str, fault: Fault, file: str) -> list[Guess]:
+    """Explanations to try in turn. The last has no mend, and stands if none of the others holds."""
+    start = text.rfind("\n", 0, fault.index) + 1
+    end = end if (end := text.find("\n", fault.index)) >= 0 else len(text)
+    indent = re.compile(r"[ \t-]*").match(text, start, end)
+    if indent and "\t" in indent[0] and fault.index <= indent.end():
+        message = "This line is indented with a tab, which YAML does not allow. Indent with spaces."
+        return [Guess(Problem("tab", message, _place(text, text.index("\t", start), file)))]
+    guesses = list(_unquoted(text, fault, start, end, file)) if end - start < _LONGEST_LINE else []
+    if "quoted scalar" in fault.context and "escape" not in fault.reason:
+        opening = text.rfind("\n", 0, fault.context_index) + 1
+        message = "This quote is never closed. Close it, or put the whole value in quotes of the other kind."
+        if opening != start:
+            guesses = []
+        return [*guesses, Guess(Problem("yaml-syntax", message, _place(text, fault.context_index, file)))]
+    index, message = _explained(text, fault, start, end)
+    return [*guesses, Guess(Problem("yaml-syntax", message, _place(text, index, file)))]
+
+
+def _unquoted(text: str, fault: Fault, start: int, end: int, file: str) -> Iterator[Guess]:
+    """Each value on the faulty line that quotes might mend, nearest first."""
+    if "escape" in fault.reason:
+        return
+    line = text[start:end]
+    starts = [match.end() for match in _VALUE_START.finditer(line) if start + match.end() <= fault.index]
+    for first in starts[::-1][:3]:
+        before = line[:first]
+        in_flow = _unclosed(before) is not None or (fault.flow is not None and fault.flow < start)
+        value = (_to_comma(line[first:]) if in_flow else re.split(r"\s+#\s", line[first:])[0]).rstrip()
+        if start + first + len(value) < fault.index or not (cause := _cause(value, in_flow)):
+            continue
+        if before.rstrip().endswith("-") and re.match(r"[\w-]+:(?: |$)", value):
+            continue
+        last = start + first + len(value)
+        message = f"{cause} Quote it: {quoted(unmasked(value))}"
+        problem = Problem("needs-quotes", message, _place(text, start + first, file))
+        yield Guess(problem, text[: start + first] + mask(value) + text[last:], last + 1)
+
+
+def _cause(value: str, in_flow: bool) -> str:
+    if not value:
+        return ""
+    if value[0] in "[{":
+        # A list or mapping with a slip inside it, or a bracket too few or too many, is not text.
+        if re.match(r"\{[^{}]*: ", value) or not re.search(r"[]}][^]}]", value):
+            return ""
+        return f"YAML reads a value that starts with `{value[0]}` as a list or mapping."
+    if value[0] in "'\"":
+        closed = value[0] in value[1:]
+        return "YAML ends a value that starts with a quote at the next quote." if closed else ""
+    if value[0] in "*&!|>%@`," or value[:2] in ("- ", "? ", "-", "?"):
+        return f"YAML gives a meaning of its own to a value that starts with `{value[0]}`."
+    if re.search(r":(?: |$)", value):
+        if in_flow:
+            return "YAML reads the colon in this value as another key. If it is one, put a comma before it."
+        return "YAML reads the colon in this value as the start of a mapping."
+    if in_flow and (bracket := re.search(r"[\[{]", value)):
+        return f"Inside brackets, YAML reads this value's `{bracket[0]}` as the start of a list or mapping."
+    return ""
+
+
+def _to_comma(rest: str) -> str:
+    """A value inside brackets runs to the first comma or closing bracket that is not its own."""
+    depth = 0
+    for index, character in enumerate(rest):
+        depth += (character in "([{") - (character in ")]}")
+        if depth < 0 or (depth == 0 and character == ","):
+            return rest[:index]
+    return rest
+
+
+def _unclosed(text: str) -> int | None:
+    """Where the innermost bracket is that this text opens and does not close."""
+    opened: list[int] = []
+    for match in re.finditer(r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*')|[][{}]""", text):
+        if match[0] in "[{":
+            opened.append(match.start())
+        elif match[0] in "]}" and opened:
+            opened.pop()
+    return opened[-1] if opened else None
+
+
+def _explained(text: str, fault: Fault, start: int, end: int) -> tuple[int, str]:
+    line = text[start:end]
+    if "escape" in fault.reason:
+        return fault.index, (
+            "In double quotes a backslash starts an escape, and YAML does not know this one. "
+            "Use single quotes, or write the backslash twice."
+        )
+    if fault.flow is not None:
+        closer = "]" if text[fault.flow] == "[" else "}"
+        if fault.flow < start or fault.index >= len(text):
+            return fault.flow, (
+                f"This `{text[fault.flow]}` is not closed where YAML expects. "
+                f"Add the missing `{closer}`, or a comma between its items."
+            )
+        return fault.index, (
+            f"YAML expects a comma or `{closer}` here. Add it, or quote the value that this is a part of."
+        )
+    if "simple key" in fault.context:
+        return fault.context_index, (
+            "This line is neither a `key: value` pair nor a list item. Put a colon and a space after its "
+            "key or, if it goes on with a text, indent it further than that text's key."
+        )
+    if odd := _ODD.search(line[: fault.index - start + 1]):
+        return start + odd.start(), f"YAML trips over {named(odd[0])} here. Retype it on a plain keyboard."
+    if "mapping values" in fault.reason:
+        return _stray_colon(text, fault, start)
+    if text[fault.index : fault.index + 1] in ("]", "}"):
+        return fault.index, f"This `{text[fault.index]}` closes nothing. Remove it, or quote the whole value."
+    if not line[: fault.index - start].strip():
+        return fault.index, (
+            "This line's indentation fits nothing above it. Line up the keys of one entry with each "
+            "other, and the dashes of one list, with a space after each dash."
+        )
+    return (
+        fault.index,
+        f"YAML cannot read this: {unmasked(fault.reason)}. If it is text, quote the whole value.",
+    )
+
+
+def _stray_colon(text: str, fault: Fault, start: int) -> tuple[int, str]:
+    previous = text.rfind("\n", 0, len(text[:start].rstrip())) + 1
+    if tight := re.compile(r" *(?:- +)?(\w+)(:\S| *：| +[^:\n]*$)", re.MULTILINE).match(text, previous):
+        return tight.start(1), f"`{tight[1]}` needs a colon and a space after it, to be a key."
+    return fault.index, (
+        "YAML reads this line as more of the value above, which cannot hold a colon. If this is a key, "
+        "line it up with the other keys. If it is text, start that text with `|` and a new line."
+    )
+
+
+def without_entry(text: str, line: int) -> tuple[str, str]:
+    """The text with blank lines for the entry around a line, and that entry."""
+    lines = text.split("\n")
+    at = min(line, len(lines)) - 1
+    heading = next((index for index in range(at, -1, -1) if re.match(r"\w", lines[index])), 0)
+    dashes = [match for each in lines[heading : at + 1] if (match := re.match(r" *- ", each))]
+    boundary = re.compile(rf"\w|{dashes[0][0]}" if dashes else r"\w")
+    first = next((index for index in range(at, -1, -1) if boundary.match(lines[index])), 0)
+    last = next((index for index in range(at + 1, len(lines)) if boundary.match(lines[index])), len(lines))
+    return "\n".join(lines[:first] + [""] * (last - first) + lines[last:]), "\n".join(lines[first:last])
+
+
+def _place(text: str, index: int, file: str) -> Place:
+    index = min(index, len(text.rstrip("\n")))
+    return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
