@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 from engine.content import scalars
 from engine.content.commas import is_unclosed, joined, quoted
 from engine.content.dates import parse_date
-from engine.content.entries import FORMAT, Entry, Example, GameInfo, Revision
+from engine.content.entries import FORMAT, Entry, Example, Revision
 from engine.content.keys import UNREVISED, meant_key, noun
 from engine.content.model import Holds, Model
 from engine.content.nodes import Fields, Items, Node, Scalar, words_in
@@ -117,7 +117,7 @@ def _either(scalar: Reader, mapping: Reader, node: Node, key: Scalar, findings: 
 
 def _list(item: Reader, node: Node, key: Scalar, findings: Findings) -> tuple[Any, ...]:
     """One item, where a list is wanted, is a list of one."""
-    nodes = node if isinstance(node, Items) else [] if scalars.is_blank(node) else [node]
+    nodes: list[Node] = node if isinstance(node, Items) else [] if scalars.is_blank(node) else [node]
     if item is _READERS[Holds.EXPRESSION]:
         nodes = _whole_expressions(nodes, findings)
     return tuple(value for each in nodes if (value := _attempt(item, each, key, findings)) is not None)
@@ -152,6 +152,9 @@ def _mapping(keys: Reader, values: Reader, node: Node, key: Scalar, findings: Fi
     return kept
 
 
+_STAND_INS = {"format": FORMAT, "outputs": ()}
+
+
 @dataclass(frozen=True)
 class _Form:
     """How to read one model. Its mappings go by the keys that editors write."""
@@ -159,8 +162,8 @@ class _Form:
     model: type[Model]
     blank: Model
     fields: Mapping[str, tuple[str, Reader]]
-    required: Mapping[str, bool]
-    """Whether each is only prose, so that the rest is worth keeping without it."""
+    required: Mapping[str, object]
+    """For each, what stands in for it so that the rest can be checked, or None if nothing can."""
 
 
 @cache
@@ -171,7 +174,7 @@ def _form(model: type[Model]) -> _Form:
     if issubclass(model, Entry):
         fields["revisions"] = ("revisions", partial(_list, partial(_revision, model)))
     required = {
-        name.rstrip("_"): Holds.PROSE in get_args(hints[name])
+        name.rstrip("_"): Scalar("") if Holds.PROSE in get_args(hints[name]) else _STAND_INS.get(name)
         for name in names
         if model.model_fields[name].is_required()
     }
@@ -214,15 +217,15 @@ def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> M
     whole = len(values) > len(node)
     if model is Example and "id" not in written:
         values["id"] = Scalar.at("", node.place)
-    for each, is_prose in form.required.items():
-        if form.fields[each][0] in values:
+    for needed, stand_in in form.required.items():
+        if form.fields[needed][0] in values:
             continue
-        if each not in written:
-            message = f"`{each}` is missing: {noun(model)} needs it. Add a line that starts `{each}:`."
+        if needed not in written:
+            message = f"`{needed}` is missing: {noun(model)} needs it. Add a line that starts `{needed}:`."
             findings.problems.append(Problem("missing-key", message, node.place))
-        if not is_prose and model is not GameInfo:
-            return None
-        values[each] = Scalar.at("", node.place) if is_prose else FORMAT
+        values[form.fields[needed][0]] = stand_in
+    if any(values[form.fields[needed][0]] is None for needed in form.required):
+        return None
     built = form.blank.model_copy(update=values)
     if shape := SHAPES.get(model):
         problems = list(shape(built, written))
