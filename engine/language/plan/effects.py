@@ -1,0 +1,74 @@
+"""What working out a term may do besides giving a value, which decides whether a pass may drop or move it.
+
+The limits on the size of numbers and lists bound work, so steady growth (a sum, a multiple, an item
+appended) is no effect: a value that nobody asks for is not worked out. Growth that can run away is one.
+"""
+
+from enum import IntEnum
+from functools import lru_cache
+
+from engine.language.operations import TOTAL
+from engine.language.terms import Const, Local, Op, Read, Term, Value, parts
+from engine.language.types import Table
+
+
+class Effect(IntEnum):
+    NONE = 0
+    REFUSES = 1
+    ENDS = 2
+    """The run may end as open or unresolved, or leave its block, so that what follows is not reached."""
+
+
+def commute(a: Effect, b: Effect) -> bool:
+    """Either of two refusals refuses the whole question, but an end hides whatever comes after it."""
+    return min(a, b) is Effect.NONE or max(a, b) is Effect.REFUSES
+
+
+def effect(term: Term) -> Effect:
+    return max([own_effect(term), *map(effect, parts(term))])
+
+
+def own_effect(term: Term) -> Effect:
+    """The effect of a term's last operation, once its parts are known."""
+    if isinstance(term, Read):
+        return _reading(term.value)
+    if not isinstance(term, Op) or term.name in TOTAL or _is_safe(term):
+        return Effect.NONE
+    if term.name == "cell":
+        table = term.args[0].type
+        return Effect.REFUSES if isinstance(table, Table) and not table.has_unknown else Effect.ENDS
+    return Effect.REFUSES
+
+
+def _is_safe(op: Op) -> bool:
+    match op.name, op.args:
+        case "+" | "-" | "list", _:
+            return True
+        case "*" | "join", args:
+            return any(map(_is_small, args))
+        case "/" | "//" | "%", (_, Const(divisor)):
+            return bool(divisor)
+        case "least" | "greatest", (items, *default):
+            return bool(default) or _is_filled(items)
+    return False
+
+
+def _is_small(term: Term) -> bool:
+    return isinstance(term, Const | Local) or (isinstance(term, Op) and term.name in ("int", "list"))
+
+
+def _is_filled(items: Term) -> bool:
+    match items:
+        case Const(value) | Op("list", value):
+            return bool(value)
+        case Op("join", sides):
+            return any(map(_is_filled, sides))
+    return False
+
+
+@lru_cache(maxsize=5_000)
+def _reading(value: Value) -> Effect:
+    verbs = [change.verb for change in value.changes]
+    may_conflict = verbs.count("to") > 1 or verbs.count("round") > 1
+    own = Effect.REFUSES if may_conflict else Effect.NONE
+    return max(own, *(effect(formula.term) for formula in value.formulas()))

@@ -1,0 +1,103 @@
+"""Rewrites a program's steps to a plan's: calls and triggers in line, and nothing that only a trace needs."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import count
+
+from engine.language import program as p
+from engine.language.plan import steps as s
+from engine.language.terms import Change, Const, Formula, Local, Op, Read, Value
+from engine.language.types import BOOL, ListOf
+
+
+@lru_cache(maxsize=256)
+def lower(program: p.Program) -> s.Block:
+    lowering = _Lowering(program.id)
+    body = lowering.block(program.body)
+    if lowering.stops:
+        body = (s.Procedure(program.place, body),)
+    return (*body, *lowering.step(program.finish))
+
+
+class _Lowering:
+    """A procedure cannot call itself, so its id and a number name a variable of the planner's."""
+
+    def __init__(self, procedure: str) -> None:
+        self.names = (f"#{procedure}.{number}" for number in count())
+        self.stops = False
+
+    def block(self, steps: p.Steps) -> s.Block:
+        return tuple(lowered for step in steps for lowered in self.step(step))
+
+    def step(self, step: p.Step) -> Iterator[s.Step]:
+        place = step.place
+        match step:
+            case p.Set():
+                yield from _assigns(step, step.assignments)
+            case p.Roll():
+                yield from self._roll(step)
+            case p.Branch():
+                yield s.Fork(place, step.test, self.block(step.then), self.block(step.otherwise))
+            case p.Repeat():
+                yield s.Assign(place, rounds := next(self.names), step.count, "rounds")
+                yield s.Repeat(place, self.block(step.body), rounds)
+            case p.While():
+                yield s.While(place, self.block(step.body), step.test, step.limit)
+            case p.For():
+                yield s.Assign(place, items := next(self.names), step.items)
+                yield s.For(place, self.block(step.body), step.variable, items)
+            case p.Call():
+                yield from _assigns(step, step.enter)
+                yield from lower(step.procedure)
+                yield from _assigns(step, step.leave)
+            case p.Window():
+                for trigger in step.triggers:
+                    test, body = _fires(trigger), self.block(trigger.body)
+                    yield from (s.Fork(trigger.place, test, body, ()),) if test else body
+            case p.Open():
+                yield s.Open(place, step.at)
+            case p.Stop():
+                self.stops |= step.what == "procedure"
+                yield s.Stop(place, step.what)
+            case p.Choose():
+                options = (s.Option(each.over, each.needs, self.block(each.body)) for each in step.options)
+                yield s.Decide(place, step.name, tuple(options))
+
+    def _roll(self, roll: p.Roll) -> Iterator[s.Step]:
+        asked: dict[s.Counted, Formula | None]
+        asked = {"dice": roll.count, "rerolls": roll.reroll_limit, "kept": roll.keep}
+        sizes = {}
+        for what, formula in asked.items():
+            if formula:
+                sizes[what] = next(self.names)
+                yield s.Assign(roll.place, sizes[what], formula, what)
+        tallies = [s.Tally(each.variable, each.formula) for each in roll.tallies]
+        if roll.listed:
+            face = Op("list", (Local(p.DIE, roll.face_type),), ListOf(roll.face_type))
+            tallies.append(s.Tally(roll.listed, Formula(face, p.DIE, roll.place), "join"))
+        weights = Counter(roll.faces)
+        yield s.Pool(
+            roll.place,
+            tuple((face, weights[face]) for face in roll.ranking),
+            sizes["dice"],
+            sizes.get("rerolls"),
+            sizes.get("kept"),
+            roll.keep_lowest,
+            roll.reroll,
+            tuple(tallies),
+        )
+
+
+def _assigns(step: p.Step, assignments: Iterable[p.Assignment]) -> Iterator[s.Step]:
+    return (s.Assign(step.place, each.variable, each.formula) for each in assignments)
+
+
+def _fires(trigger: p.Trigger) -> Formula | None:
+    """A trigger is in play exactly when a change with the same conditions would be."""
+    if not trigger.cancels:
+        return trigger.when
+    no, yes = (Formula(Const(answer, BOOL), trigger.rule, trigger.place) for answer in (False, True))
+    change = Change(trigger.rule, "allow", yes, trigger.when, (), trigger.cancels)
+    value = Value(trigger.rule, trigger.rule, (), no, (change,), BOOL)
+    return Formula(Read(value, (), BOOL), trigger.rule, trigger.place)

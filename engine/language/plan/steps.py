@@ -1,0 +1,304 @@
+"""The steps of a plan. Each acts on a whole distribution of states at once.
+
+A variable whose name starts with `#` is the planner's own.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from engine.language.plan.effects import Effect, effect
+from engine.language.plan.use import NO_NAMES, Names, Use, in_turn, one_of, setting
+from engine.language.terms import Data, Formula
+from engine.problems import Place
+
+ANSWER = "#answer"
+"""The one variable that is left when a plan ends."""
+
+Fold: TypeAlias = Literal["sum", "join", "greatest", "least", "none"]
+Counted: TypeAlias = Literal["dice", "rerolls", "kept", "rounds"]
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    place: Place
+
+    def formulas(self) -> Iterable[Formula]:
+        """Its own, leaving out those of its blocks."""
+        return ()
+
+    def blocks(self) -> tuple["Block", ...]:
+        return ()
+
+    def _use(self) -> Use:
+        return Use()
+
+    def _ends(self) -> bool:
+        return False
+
+    @cached_property
+    def use(self) -> Use:
+        return self._use()
+
+    @cached_property
+    def effect(self) -> Effect:
+        if self._ends():
+            return Effect.ENDS
+        checks = isinstance(self, Decide) or (isinstance(self, Assign) and self.counts is not None)
+        inner = (step.effect for block in self.blocks() for step in block)
+        own = (effect(formula.term) for formula in self.formulas())
+        return max([Effect.REFUSES if checks else Effect.NONE, *own, *inner])
+
+
+Block: TypeAlias = tuple[Step, ...]
+
+
+def reads_of(formulas: Iterable[Formula]) -> Names:
+    return frozenset(name for formula in formulas for name in formula.reads)
+
+
+def use_of(block: Iterable[Step]) -> Use:
+    return in_turn([step.use for step in block])
+
+
+@dataclass(frozen=True, eq=False)
+class Assign(Step):
+    """If it `counts` something, a fraction, a negative or too many is refused."""
+
+    variable: str
+    formula: Formula
+    counts: Counted | None = None
+
+    def formulas(self) -> Iterable[Formula]:
+        return (self.formula,)
+
+    def _use(self) -> Use:
+        return setting((self.variable,), self.formula.reads)
+
+
+@dataclass(frozen=True, eq=False)
+class Forget(Step):
+    """Drops variables that nothing later reads, so that states merge."""
+
+    names: Names
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """Folds a formula over the kept dice, highest first.
+
+    A `sum` adds numbers. For `join`, `greatest` and `least` each die gives a list, and the last two
+    keep one item of all those, if there is any. `none` only finds out whether it refuses or opens.
+    """
+
+    variable: str
+    formula: Formula
+    fold: Fold = "sum"
+
+
+@dataclass(frozen=True, eq=False)
+class Pool(Step):
+    """`count`, `rerolls` and `kept` are variables. `faces` pairs each with its weight, highest first.
+
+    `drops` are variables that it is the last to read.
+    """
+
+    faces: tuple[tuple[Data, int], ...]
+    count: str
+    rerolls: str | None
+    kept: str | None
+    keep_lowest: bool
+    reroll: Formula | None
+    tallies: tuple[Tally, ...]
+    drops: Names = NO_NAMES
+
+    def formulas(self) -> Iterable[Formula]:
+        return filter(None, (self.reroll, *(tally.formula for tally in self.tallies)))
+
+    @property
+    def gives(self) -> tuple[str, ...]:
+        return tuple(tally.variable for tally in self.tallies if tally.fold != "none")
+
+    def _use(self) -> Use:
+        sizes = filter(None, (self.count, self.rerolls, self.kept))
+        return setting(self.gives, reads_of(self.formulas()).union(sizes), rolls=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Fork(Step):
+    test: Formula
+    then: Block
+    otherwise: Block
+
+    def formulas(self) -> Iterable[Formula]:
+        return (self.test,)
+
+    def blocks(self) -> tuple[Block, ...]:
+        return self.then, self.otherwise
+
+    def _use(self) -> Use:
+        return one_of(self.test.reads, [use_of(self.then), use_of(self.otherwise)])
+
+
+@dataclass(frozen=True, eq=False)
+class Nest(Step):
+    body: Block
+
+    def blocks(self) -> tuple[Block, ...]:
+        return (self.body,)
+
+
+@dataclass(frozen=True, eq=False)
+class Loop(Nest):
+    @property
+    def head(self) -> Names:
+        """What the loop itself reads before each round."""
+        return reads_of(self.formulas())
+
+    def _use(self) -> Use:
+        return one_of(self.head, [self._round().catching("loop"), Use(loops=True)])
+
+    def _round(self) -> Use:
+        return use_of(self.body)
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat(Loop):
+    """Uses up the variable `count`, which is in no state while the body runs."""
+
+    count: str
+
+    def _use(self) -> Use:
+        use = super()._use()
+        return use._replace(reads=use.reads | {self.count})
+
+
+@dataclass(frozen=True, eq=False)
+class While(Loop):
+    """A loop that is `sure` to end is never left early."""
+
+    test: Formula
+    limit: int
+    sure: bool = False
+
+    def formulas(self) -> Iterable[Formula]:
+        return (self.test,)
+
+    def _ends(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class For(Loop):
+    """Uses up the list in the variable `items`, an item a round, so that lists which end alike merge."""
+
+    variable: str
+    items: str
+
+    @property
+    def head(self) -> Names:
+        return frozenset((self.items,))
+
+    def _round(self) -> Use:
+        return in_turn([setting((self.variable,)), use_of(self.body)])
+
+
+@dataclass(frozen=True, eq=False)
+class Procedure(Nest):
+    """What `stop: procedure` leaves."""
+
+    def _use(self) -> Use:
+        return use_of(self.body).catching("procedure")
+
+
+@dataclass(frozen=True, eq=False)
+class Memo(Nest):
+    """Works out what its body `gives` once for each distinct thing that it reads.
+
+    If it has a `count`, the outcome for n is the sum of n outcomes for 1. `drops` are as in a `Pool`.
+    """
+
+    gives: tuple[str, ...]
+    count: str | None = None
+    drops: Names = NO_NAMES
+
+    def _use(self) -> Use:
+        body = use_of(self.body)
+        return body._replace(reads=body.reads | (frozenset(self.gives) - body.sets))
+
+
+@dataclass(frozen=True, eq=False)
+class Stop(Step):
+    what: Literal["loop", "procedure"]
+
+    def _use(self) -> Use:
+        return Use(stops={self.what: NO_NAMES}, goes_on=False)
+
+    def _ends(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class Open(Step):
+    rule: str
+
+    def _use(self) -> Use:
+        return Use(goes_on=False)
+
+    def _ends(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    over: tuple[tuple[str, Formula], ...]
+    needs: tuple[Formula, ...]
+    body: Block
+
+    @property
+    def variables(self) -> Names:
+        return frozenset(variable for variable, _ in self.over)
+
+    @property
+    def tests(self) -> Names:
+        """What it reads to find its legal choices."""
+        reads = reads_of(self.needs)
+        for variable, items in reversed(self.over):
+            reads = (reads - {variable}).union(items.reads)
+        return reads
+
+
+@dataclass(frozen=True, eq=False)
+class Decide(Step):
+    name: str
+    options: tuple[Option, ...]
+
+    def formulas(self) -> Iterable[Formula]:
+        for option in self.options:
+            yield from (items for _, items in option.over)
+            yield from option.needs
+
+    def blocks(self) -> tuple[Block, ...]:
+        return tuple(option.body for option in self.options)
+
+    @cached_property
+    def tests(self) -> Names:
+        return NO_NAMES.union(*(option.tests for option in self.options))
+
+    def _use(self) -> Use:
+        uses = [in_turn([setting(option.variables), use_of(option.body)]) for option in self.options]
+        return one_of(self.tests, uses)
+
+
+def with_blocks(step: Step, change: Callable[[Block], Block]) -> Step:
+    """The step with each of its blocks changed."""
+    match step:
+        case Fork():
+            return Fork(step.place, step.test, change(step.then), change(step.otherwise))
+        case Nest():
+            return replace(step, body=change(step.body))
+        case Decide():
+            options = tuple(replace(option, body=change(option.body)) for option in step.options)
+            return replace(step, options=options)
+    return step

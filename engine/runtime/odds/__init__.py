@@ -1,0 +1,74 @@
+"""Exact odds: follows a plan with whole-number weights, and turns them into fractions at the end."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from engine import limits
+from engine.language.plan import plan
+from engine.language.plan.steps import ANSWER
+from engine.language.program import Program
+from engine.language.terms import Data, Formula
+from engine.runtime.odds.runner import Runner
+from engine.runtime.odds.states import States
+from engine.runtime.odds.work import products
+from engine.runtime.replay import opening_state
+from engine.runtime.run import Fault, Run
+
+__all__ = ["Odds", "odds"]
+
+
+@dataclass(frozen=True, eq=False)
+class Odds(Mapping[Data, Fraction]):
+    """The chance of each value that can come up, in order. With `unresolved` and `open` they add up to 1."""
+
+    _chances: Mapping[Data, Fraction]
+    unresolved: Fraction = Fraction()
+    open_at: Mapping[str, Fraction] = field(default_factory=dict)
+
+    @property
+    def open(self) -> Fraction:
+        return sum(self.open_at.values(), Fraction())
+
+    def __getitem__(self, value: Data) -> Fraction:
+        return self._chances[value]
+
+    def __iter__(self) -> Iterator[Data]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+
+def odds(
+    program: Program,
+    given: Mapping[str, Data],
+    of: Formula,
+    *,
+    every_choice: bool = False,
+    work: int = limits.WORK,
+) -> Odds:
+    """`given` is complete and valid. With `every_choice`, a decision splits evenly among its legal choices."""
+    run = Run(work)
+    runner = Runner(run, every_choice)
+    states = runner.block(plan(program, of), States(opening_state(program, given), {}, (1,)))
+    try:
+        chances = _chances(run, states) if states else {}
+    except Fault as fault:
+        raise fault.at(program.place) from None
+    lost = runner.formulas.lost
+    open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}
+    return Odds(chances, lost.get(None, Fraction()), open_at)
+
+
+def _chances(run: Run, states: States) -> dict[Data, Fraction]:
+    weights: dict[Data, int] = {}
+    for value, weight in zip(states.column(ANSWER), states.weights, strict=True):
+        weights[value] = weights.get(value, 0) + weight
+    bits = states.total.bit_length()
+    run.spend(products(3 * len(weights), bits, bits))
+    try:
+        values = sorted(weights)
+    except TypeError:  # Boards have no order.
+        values = list(weights)
+    return {value: Fraction(weights[value], states.total) for value in values}

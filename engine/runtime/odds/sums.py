@@ -1,0 +1,89 @@
+"""The sum of many copies of one die, as a power of its polynomial."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from heapq import heappop, heappush
+from math import gcd, lcm
+
+from engine.language.terms import Data
+from engine.runtime.odds.states import Row
+from engine.runtime.odds.work import products
+from engine.runtime.operations import exact, whole
+from engine.runtime.run import Run
+
+
+@dataclass(frozen=True, slots=True)
+class _Digit:
+    """One of a die's numbers is `(least + step * digit) / scale`."""
+
+    least: int
+    step: int
+    scale: int
+    radix: int
+
+
+class Packing:
+    """Writes each row of numbers as one whole number, such that adding up to `most` of them adds the rows."""
+
+    def __init__(self, rows: Sequence[Row], most: int) -> None:
+        self.digits: list[_Digit] = []
+        self.packed = [0] * len(rows)
+        unit = 1
+        for column in zip(*rows, strict=True):
+            scale = whole(lcm(*{number.denominator for number in column}))
+            scaled = column if scale == 1 else [int(number * scale) for number in column]
+            least = min(scaled)
+            step = gcd(*(number - least for number in scaled)) or 1
+            for at, number in enumerate(scaled):
+                self.packed[at] += (number - least) // step * unit
+            self.digits.append(_Digit(least, step, scale, (max(scaled) - least) // step * most + 1))
+            unit *= self.digits[-1].radix
+
+    def columns(self, run: Run, sums: Sequence[int], count: int) -> list[list[Data]]:
+        """The numbers that these sums of `count` rows stand for."""
+        columns: list[list[Data]] = []
+        for digit in self.digits:
+            run.spend(len(sums) >> 2 if digit.scale == 1 else len(sums) * 3)
+            least, step, radix = digit.least * count, digit.step, digit.radix
+            column = [least + each % radix * step for each in sums]
+            sums = [each // radix for each in sums]
+            if digit.scale == 1:
+                whole(max(abs(least), abs(least + (radix - 1) * step)))
+                columns.append(column)
+            else:
+                columns.append([exact(Fraction(number, digit.scale)) for number in column])
+        return columns
+
+
+def power(run: Run, die: Mapping[int, int], count: int) -> dict[int, int]:
+    """The weight of each sum of `count` dice. `die` gives the weight of each face.
+
+    If Q is P to the n, then P Q' = n P' Q, which gives each term of Q from those below it. So the
+    work grows with the number of sums, and not with its square.
+    """
+    least = min(die)
+    first = die[least]
+    rest = sorted((face - least, weight) for face, weight in die.items() if face != least)
+    top = rest[-1][0] * count if rest else 0
+    each = 1 + products(len(rest) + 3, count * (sum(die.values()) - 1).bit_length(), 60)
+    foreseen = len(rest) * count + 1
+    run.spend(foreseen * each)
+    sums: dict[int, int] = {}
+    owed = {0: first**count}
+    waiting = [0]
+    while waiting:
+        at = heappop(waiting)
+        weight = owed.pop(at) // (at * first or 1)
+        if not weight:
+            continue
+        sums[at + least * count] = weight
+        if len(sums) > foreseen:
+            run.spend(each)
+        for face, share in rest:
+            if (to := at + face) in owed:
+                owed[to] += (count * face - at) * share * weight
+            elif to <= top:
+                owed[to] = (count * face - at) * share * weight
+                heappush(waiting, to)
+    return sums

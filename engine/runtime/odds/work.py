@@ -1,0 +1,28 @@
+"""What work on weights and states costs, so that it can be refused before it is done."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from engine.language.board import Board
+from engine.language.terms import Data
+
+
+def products(count: int, bits: int, other_bits: int = 0) -> int:
+    """The units that it takes to multiply so many pairs of weights, and to add up and hold the results."""
+    return count * (300_000 + (bits + other_bits) * 300 + bits * other_bits) >> 20
+
+
+def heft(value: Data) -> int:
+    """Roughly the sixteenths of a unit that it takes to find a value among others."""
+    kind = type(value)
+    if kind is tuple:
+        return 1 + sum(map(heft, value))
+    if kind is Board:
+        return 4 * len(value.pieces["model"])
+    return 24 if kind is Fraction else 1
+
+
+def lookups(rows: int, columns: Sequence[Sequence[Data]]) -> int:
+    """The units that it takes to find each row among the others."""
+    samples = (max(each, key=len) if type(each[0]) is tuple else each[-1] for each in columns)
+    return rows * (4 + sum(map(heft, samples))) >> 4
