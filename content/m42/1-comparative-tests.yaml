@@ -1,0 +1,344 @@
+title: Comparative tests
+intro: |
+  M42 settles most things with a [[comparative-test-term]]. Take a stat of the model that you are
+  rolling for, set it against a stat of its opponent, and a chart gives the number to reach on a D6.
+
+  | Your stat, against theirs after modifiers | You need |
+  | --- | --- |
+  | 3 or more higher | no roll: [[automatic-result]] |
+  | 2 higher | 2+ |
+  | 1 higher | 3+ |
+  | equal | 4+ |
+  | 1 lower | 5+ |
+  | 2 lower | 6+ |
+  | 3 or more lower | a 6 and then another 6: [[impossible-result]] |
+
+  **The published chart is missing from our source.** Only 3 against 3 and 3 against 5 are known.
+  This table and the rest of the chart are [[linear-chart|inferred]] from those two cells.
+
+terms:
+  - id: comparative-test-term
+    title: Comparative test
+    aliases: [comparison, opposed test]
+    text: A D6 roll whose target number comes from setting one [[stat]] against another.
+  - id: stat
+    title: Stat
+    aliases: [characteristic]
+    text: A number that describes a model, unit or weapon. Higher is better.
+  - id: comparison-chart
+    title: Comparison chart
+    aliases: [to-hit chart, to-hit table]
+    text: The grid of numbers to roll. Your stat picks the row, and the opposing stat picks the column.
+  - id: automatic-result
+    title: Automatic
+    aliases: [auto pass, automatic success]
+    text: A chart cell marked **a**. The test passes with no roll.
+  - id: impossible-result
+    title: Impossible
+    aliases: [almost impossible]
+    text: A chart cell marked **I**. The test passes only on a 6 followed by another 6.
+
+rules:
+  - id: taking-a-test
+    title: Taking a test
+    source: comparative-tests-page
+    text: |
+      The first stat belongs to the model that you roll for. The second belongs to whatever that
+      model is acting on, or to whatever is acting on it. Look the pair up on the
+      [[reading-the-chart|chart]] and roll a D6. The test passes if the die reaches that number.
+    defines:
+      second_stat: against
+      reaches(face): face >= needed
+      passed: passes > 0
+
+  - id: reading-the-chart
+    title: Reading the chart
+    source: comparative-tests-page
+    text: |
+      Find the first stat down the left edge, and go along its row to the second stat's column. The
+      source's text gives two cells, both in row 3: column 3 is 4+, and column 5 is 6+.
+    tables:
+      row_three: {3: 4, 5: 6}
+    defines:
+      known_cell: stat == 3 and second_stat in [3, 5]
+      needed: row_three[second_stat] if known_cell else inferred_number
+
+  - id: linear-chart
+    title: The rest of the chart
+    status: inferred
+    source: comparative-tests-page
+    text: |
+      Equal stats need a 4. Each point by which the second stat is higher adds 1 to that, and each
+      point by which it is lower takes 1 off. We carry the pattern on when a modifier runs past the
+      chart's edge. It fits both [[reading-the-chart|known cells]], but the real chart may bend elsewhere.
+    defines:
+      inferred_number: 4 + second_stat - stat
+
+  - id: modifiers
+    title: Modifiers
+    source: comparative-tests-page
+    text: |
+      Every modifier goes on the second stat, never the first. Put a finger on the unmodified cell
+      and slide it along the row: one column to the right for each +1, and to the left for each -1.
+      Most modifiers send it right, which makes the test harder.
+    changes:
+      - {value: second_stat, add: modifier}
+
+  - id: automatic-rolls
+    title: Automatic results
+    source: comparative-tests-page
+    text: Where the chart shows **a**, leave the dice alone. The test has passed.
+    defines:
+      automatic: false
+
+  - id: automatic-cells
+    title: Which cells are automatic
+    under: automatic-rolls
+    status: inferred
+    source: comparative-tests-page
+    text: A cell is automatic where the [[linear-chart|pattern]] asks for 1 or less, which no die can fail.
+    changes:
+      - {value: automatic, allow: needed <= 1}
+
+  - id: impossible-rolls
+    title: Almost impossible results
+    source: comparative-tests-page
+    text: |
+      Where the chart shows **I**, the target is too elusive or the armor too thin for an ordinary
+      roll to work. Luck still gets a say. Roll as usual, then roll each 6 a second time. Every die
+      that shows a 6 again passes.
+    defines:
+      impossible: false
+      lucky(face): face == 6
+
+  - id: impossible-cells
+    title: Which cells are impossible
+    under: impossible-rolls
+    status: inferred
+    source: comparative-tests-page
+    text: A cell is impossible where the [[linear-chart|pattern]] asks for 7 or more, which no die can reach.
+    changes:
+      - {value: impossible, allow: needed >= 7}
+
+procedures:
+  - id: comparative-test
+    title: Take a comparative test
+    text: Find the number that one stat needs against another, and the chance of making it.
+    inputs:
+      stat:
+        type: int
+        min: 1
+        max: 10
+        default: 3
+        label: Your stat
+        help: The BS, WS or Armor of the model that you roll for.
+      against:
+        type: int
+        min: 1
+        max: 10
+        default: 3
+        label: Opposing stat
+        help: The target's Evasion or WS, or the weapon's AP.
+      modifier:
+        type: int
+        min: -20
+        max: 20
+        default: 0
+        label: Modifier
+        help: Added to the opposing stat, so plus is harder.
+      tests:
+        type: int
+        min: 0
+        max: 200
+        default: 1
+        advanced: true
+        label: Number of dice
+        help: Take the same test several times at once. "Passed" then means at least once.
+    steps:
+      - when: automatic
+        steps:
+          - {rule: automatic-rolls, set: {passes: tests}}
+        otherwise:
+          - when: impossible
+            steps:
+              - {rule: impossible-rolls, roll: d6, count: tests, tally: {sixes: lucky(die)}}
+              - {rule: impossible-rolls, roll: d6, count: sixes, tally: {passes: lucky(die)}}
+            otherwise:
+              - {rule: taking-a-test, roll: d6, count: tests, tally: {passes: reaches(die)}}
+    outputs: [passed, passes, needed]
+    labels:
+      passed: Passed
+      passes: Dice that pass
+      needed: Number needed
+    verdict:
+      - {when: tests != 1, say: "{passes} of {tests} passed"}
+      - {when: automatic, say: "passed: automatic, with no roll"}
+      - {when: impossible and passed, say: "passed against the odds: a 6, and then another"}
+      - {when: impossible, say: "failed: it needed a 6, and then another"}
+      - {when: passed, say: "passed: it needed {needed}+"}
+      - {say: "failed: it needed {needed}+"}
+    charts:
+      - title: The comparison chart (a is automatic, I is impossible)
+        rows: stat
+        columns: against
+        cells:
+          - {when: automatic, say: a}
+          - {when: impossible, say: I}
+          - {say: "{needed}+"}
+        known: known_cell
+
+presets:
+  - {id: even-match, title: BS 3 against Ev 3, for: comparative-test, given: {stat: 3, against: 3}}
+  - id: hard-shot
+    title: Concealed, at long range
+    for: comparative-test
+    given: {stat: 3, against: 3, modifier: 2}
+  - {id: sure-thing, title: An automatic test, for: comparative-test, given: {stat: 6, against: 3}}
+  - {id: long-odds, title: An impossible test, for: comparative-test, given: {stat: 3, against: 6}}
+
+faqs:
+  - id: equal-stats
+    question: What does BS 3 need to hit Evasion 3?
+    answer: |
+      A {needed} or more. Row 3 meets column 3 at {needed}+, so one infantryman with a rifle hits
+      another half the time.
+    rules: [taking-a-test, reading-the-chart, ranged-to-hit]
+    source: comparative-tests-page
+    examples:
+      - title: A 4 hits
+        run: comparative-test
+        presets: [even-match]
+        dice: [4]
+        expect: {needed: 4, passed: true}
+        not_applies: [linear-chart]
+      - title: A 3 misses
+        run: comparative-test
+        presets: [even-match]
+        dice: [3]
+        expect: {passed: false}
+      - title: Half of all shots hit
+        run: comparative-test
+        presets: [even-match]
+        odds: {passed: 1/2}
+
+  - id: modifiers-go-on-the-second-stat
+    question: Do modifiers change my stat, my roll or the target's stat?
+    answer: |
+      The target's stat, the second of the pair. A +2 is the same as moving two columns to the right,
+      so you never leave your row.
+    rules: [modifiers]
+    source: comparative-tests-page
+    examples:
+      - title: 3 against 3 at +2 lands in row 3, column 5
+        run: comparative-test
+        presets: [hard-shot]
+        expect: {stat: 3, second_stat: 5, needed: 6}
+        applies: [modifiers]
+        not_applies: [linear-chart]
+      - title: 3 against 5 with no modifier is the same cell
+        run: comparative-test
+        given: {stat: 3, against: 5}
+        expect: {needed: 6}
+      - title: A -1 moves one column left
+        run: comparative-test
+        given: {stat: 3, against: 3, modifier: -1}
+        expect: {second_stat: 2, needed: 3}
+
+  - id: automatic-tests
+    question: Do I have to roll when the chart says "a"?
+    answer: |
+      No. The test passes without a die, so not even a 1 can spoil it. We infer that this happens
+      when your stat is 3 or more above the other.
+    rules: [automatic-rolls, automatic-cells]
+    source: comparative-tests-page
+    examples:
+      - title: 6 against 3 passes with no dice
+        run: comparative-test
+        presets: [sure-thing]
+        dice: []
+        expect: {passed: true}
+        applies: [automatic-cells]
+      - title: So does any higher stat, for every die in the pool
+        run: comparative-test
+        given: {against: 3, tests: 4}
+        for_all: {stat: 6..10}
+        expect: {automatic: true, passes: 4}
+      - title: 5 against 3 still has to roll, and a 1 fails
+        run: comparative-test
+        given: {stat: 5, against: 3}
+        dice: [1]
+        expect: {needed: 2, passed: false}
+
+  - id: impossible-tests
+    question: Can I still pass a test that the chart calls impossible?
+    answer: |
+      Yes, on a 6 followed by another 6. That is 1 chance in 36 for each die, however badly you are
+      outmatched. With many dice, roll them all and then roll just the 6s again.
+    rules: [impossible-rolls, impossible-cells]
+    source: comparative-tests-page
+    examples:
+      - title: A 6 and then a 6 passes
+        run: comparative-test
+        presets: [long-odds]
+        dice: [6, 6]
+        expect: {passed: true}
+        applies: [impossible-rolls, impossible-cells]
+      - title: A 6 and then a 5 fails
+        run: comparative-test
+        presets: [long-odds]
+        dice: [6, 5]
+        expect: {passed: false}
+      - title: One chance in 36, however wide the gap
+        run: comparative-test
+        given: {stat: 3}
+        for_all: {against: 6..10}
+        odds: {passed: 1/36}
+      - title: Five dice show two 6s, and one of those comes up 6 again
+        run: comparative-test
+        presets: [long-odds]
+        given: {tests: 5}
+        dice: [6, 2, 5, 6, 1, 6, 3]
+        expect: {passes: 1}
+      - title: 36 dice average one pass
+        run: comparative-test
+        presets: [long-odds]
+        given: {tests: 36}
+        mean: {passes: 1}
+
+  - id: other-cells
+    question: Does 7 against 7 need the same roll as 3 against 3?
+    answer: |
+      Probably, a {needed}+. We infer that only the difference between the stats matters. If you have
+      the printed chart, trust it over ours.
+    status: inferred
+    rules: [linear-chart]
+    source: comparative-tests-page
+    examples:
+      - title: 7 against 7
+        run: comparative-test
+        given: {stat: 7, against: 7}
+        expect: {needed: 4}
+        applies: [linear-chart]
+      - title: 3 against 4 falls between the two known cells
+        run: comparative-test
+        given: {stat: 3, against: 4}
+        expect: {needed: 5}
+      - title: 2 against 3 is just as hard
+        run: comparative-test
+        given: {stat: 2, against: 3}
+        expect: {needed: 5}
+
+  - id: off-the-chart
+    question: What if a modifier moves me off the edge of the chart?
+    answer: |
+      Keep counting, we infer. The source does not cover it, so we treat 10 against 10 at +2 as 10
+      against 12, which needs a {needed}.
+    status: inferred
+    rules: [linear-chart, modifiers]
+    source: comparative-tests-page
+    examples:
+      - title: 10 against 10 at +2
+        run: comparative-test
+        given: {stat: 10, against: 10, modifier: 2}
+        expect: {needed: 6}
+        odds: {passed: 1/6}

@@ -1,0 +1,249 @@
+title: Hitting and saving
+intro: |
+  An attack is two [[comparative-test-term|comparative tests]] in a row. The attacker rolls to hit,
+  and then the target rolls to save. Only the stats differ.
+
+  | Test | Who rolls | Row | Column |
+  | --- | --- | --- | --- |
+  | Shooting | Attacker | [[ballistic-skill]] | Target's [[evasion]] |
+  | Melee | Attacker | [[weapon-skill]] | Defender's Weapon Skill |
+  | Armor save | Target | [[armor]] | Weapon's [[armor-penetration]] |
+
+terms:
+  - id: ballistic-skill
+    title: Ballistic Skill
+    aliases: [BS]
+    text: How well a model shoots. It is tested against the target's [[evasion]].
+  - id: evasion
+    title: Evasion
+    aliases: [Ev]
+    text: How hard a model is to shoot. Range and concealment can raise it.
+  - id: weapon-skill
+    title: Weapon Skill
+    aliases: [WS]
+    text: How well a model fights in melee, both to land blows and to avoid them.
+  - id: armor
+    title: Armor
+    aliases: [Ar, armour]
+    text: How well a model is protected once it has been hit.
+  - id: armor-penetration
+    title: Armor Penetration
+    aliases: [AP, armour penetration]
+    text: How well a weapon gets through [[armor]].
+
+rules:
+  - id: ranged-to-hit
+    title: Hitting with a ranged weapon
+    source: comparative-tests-page
+    text: |
+      Test the shooter's [[ballistic-skill]] against the target's [[evasion]]. A pass is a hit. You
+      will take this test about as often as any in the game.
+    defines:
+      attacking_stat: ballistic_skill
+      defending_stat: evasion
+
+  - id: evasion-modifiers
+    title: Range and concealment
+    source: comparative-tests-page
+    text: |
+      A clear shot is rare. Range, concealment and other things [[modifiers|modify]] the target's
+      [[evasion]]. A concealed target at long range gets +2 in all. The full list is in the game's
+      Shooting section, which our source does not include, so enter any others yourself.
+    defines:
+      hit_modifier: other_hit_modifier
+    changes:
+      - {value: hit_modifier, when: kind == 'ranged' and concealed_and_far, add: 2}
+
+  - id: melee-rolls
+    title: Hitting in melee
+    source: comparative-tests-page
+    text: |
+      In melee, both sides use [[weapon-skill]]. The attacker's picks the row, and the defender's
+      picks the column. A pass is a hit.
+    changes:
+      - {value: attacking_stat, when: kind == 'melee', to: attacker_ws}
+      - {value: defending_stat, when: kind == 'melee', to: defender_ws}
+
+  - id: saving
+    title: Armor saves
+    source: comparative-tests-page
+    text: |
+      A model that is shot or struck usually gets a save. It tests its own [[armor]] against the
+      weapon's [[armor-penetration]]. A pass turns the hit aside before it does any damage.
+    defines:
+      saving_stat: armor
+      piercing_stat: penetration
+      save_dice: hits if gets_save else 0
+      unsaved: hits - saved
+
+procedures:
+  - id: attack
+    title: Roll to hit and to save
+    text: Find how many shots or blows get past the target's armor.
+    inputs:
+      kind:
+        type: choice
+        of: [ranged, melee]
+        labels: {ranged: Shooting, melee: Melee}
+        default: ranged
+        label: Kind of attack
+      attacks: {type: int, min: 1, max: 60, default: 1, label: Shots or blows}
+      ballistic_skill: {type: int, min: 1, max: 10, default: 3, label: Shooter's BS, help: For shooting.}
+      evasion: {type: int, min: 1, max: 10, default: 3, label: Target's Evasion, help: For shooting.}
+      attacker_ws: {type: int, min: 1, max: 10, default: 3, label: Attacker's WS, help: For melee.}
+      defender_ws: {type: int, min: 1, max: 10, default: 3, label: Defender's WS, help: For melee.}
+      armor: {type: int, min: 1, max: 10, default: 3, label: Target's Armor}
+      penetration: {type: int, min: 1, max: 10, default: 3, label: Weapon's AP}
+      concealed_and_far:
+        {type: bool, default: false, advanced: true, label: Target is concealed and at long range}
+      other_hit_modifier:
+        type: int
+        min: -10
+        max: 10
+        default: 0
+        advanced: true
+        label: Other modifiers to hit
+        help: Added to the target's Evasion or WS, so plus is harder.
+      save_modifier:
+        type: int
+        min: -10
+        max: 10
+        default: 0
+        advanced: true
+        label: Modifiers to the save
+        help: Added to the weapon's AP, so plus makes saving harder.
+      gets_save: {type: bool, default: true, advanced: true, label: The target gets a save}
+    steps:
+      - call: comparative-test
+        with: {stat: attacking_stat, against: defending_stat, modifier: hit_modifier, tests: attacks}
+        take: {hits: passes, to_hit: needed}
+      - rule: saving
+        call: comparative-test
+        with: {stat: saving_stat, against: piercing_stat, modifier: save_modifier, tests: save_dice}
+        take: {saved: passes, to_save: needed}
+    outputs: [unsaved, hits, saved, to_hit, to_save]
+    labels:
+      unsaved: Hits that get through
+      hits: Hits
+      saved: Hits saved
+      to_hit: Number needed to hit
+      to_save: Number needed to save
+    verdict:
+      - {when: hits == 0, say: nothing hit}
+      - {say: "{hits} hit, {saved} saved, {unsaved} through the armor"}
+
+presets:
+  - id: rifle-squad
+    title: Ten rifles at infantry
+    for: attack
+    given: {kind: ranged, attacks: 10, ballistic_skill: 3, evasion: 3}
+  - id: uneven-duel
+    title: WS 4 strikes at WS 3
+    for: attack
+    given: {kind: melee, attacks: 1, attacker_ws: 4, defender_ws: 3}
+
+examples:
+  - id: a-whole-attack
+    title: Four shots, from the trigger to the armor
+    text: |
+      BS 4 fires four shots at Evasion 3, needing {to_hit}+. The 3, 5 and 6 hit. The target tests
+      Armor 3 against AP 4 for each hit, needing {to_save}+, and only its 5 saves. That leaves
+      {unsaved} hits to do damage.
+    run: attack
+    given: {attacks: 4, ballistic_skill: 4, evasion: 3, armor: 3, penetration: 4, attacker_ws: 1, defender_ws: 9}
+    dice: [2, 3, 5, 6, 1, 4, 5]
+    expect: {to_hit: 3, hits: 3, to_save: 5, saved: 1, unsaved: 2}
+    not_applies: [melee-rolls]
+
+faqs:
+  - id: concealed-at-long-range
+    question: What do I need to hit a concealed target at long range?
+    answer: |
+      A {to_hit}, for BS 3 against Evasion 3. The two together give +2 Evasion, which moves you two
+      columns to the right of the usual 4+.
+    rules: [evasion-modifiers, modifiers, ranged-to-hit]
+    source: comparative-tests-page
+    examples:
+      - title: The 5 misses and the 6 hits, and then the save fails on a 2
+        run: attack
+        given: {attacks: 2, ballistic_skill: 3, evasion: 3, concealed_and_far: true}
+        dice: [5, 6, 2]
+        expect: {to_hit: 6, hits: 1, unsaved: 1}
+      - title: One shot in six hits
+        run: comparative-test
+        presets: [hard-shot]
+        odds: {passed: 1/6}
+
+  - id: concealment-alone
+    question: How much is concealment or long range worth by itself?
+    answer: |
+      The source does not say. It gives only their total of +2, and leaves the details to the
+      Shooting section. Enter the number from your rulebook as a modifier.
+    status: open
+    rules: [evasion-modifiers]
+    source: comparative-tests-page
+
+  - id: melee-to-hit
+    question: What do I roll to hit in melee?
+    answer: |
+      Your Weapon Skill against the defender's Weapon Skill. WS 4 hits WS 3 on a {to_hit}+. Ballistic
+      Skill and Evasion play no part.
+    rules: [melee-rolls]
+    source: comparative-tests-page
+    examples:
+      - title: WS 4 hits WS 3 with a 3, and the save fails on a 1
+        run: attack
+        presets: [uneven-duel]
+        given: {ballistic_skill: 1, evasion: 9}
+        dice: [3, 1]
+        expect: {to_hit: 3, hits: 1, unsaved: 1}
+        applies: [melee-rolls]
+      - title: Striking back, WS 3 needs a 5, whatever would have hindered a shot
+        run: attack
+        given: {kind: melee, attacker_ws: 3, defender_ws: 4}
+        for_all: {concealed_and_far: all}
+        expect: {to_hit: 5}
+
+  - id: armor-save
+    question: Who rolls the armor save, and what do they need?
+    answer: |
+      The model that was hit rolls, testing its Armor against the weapon's AP. Armor 5 saves against
+      AP 4 on a {to_save}+. It works the same for shots and blows.
+    rules: [saving]
+    source: comparative-tests-page
+    examples:
+      - title: Two shots hit, and Armor 5 saves with the 3 but not the 2
+        run: attack
+        given: {attacks: 2, armor: 5, penetration: 4}
+        dice: [4, 6, 3, 2]
+        expect: {hits: 2, to_save: 3, saved: 1, unsaved: 1}
+      - title: Armor 3 against AP 5 needs a 6, from a shot or a blow
+        run: attack
+        given: {armor: 3, penetration: 5}
+        for_all: {kind: all}
+        expect: {to_save: 6}
+        odds: {unsaved == 1: 5/12}
+      - title: A +1 modifier goes on the AP, and makes the save harder
+        run: attack
+        given: {armor: 3, penetration: 3, save_modifier: 1}
+        expect: {to_save: 5}
+
+  - id: always-a-save
+    question: Do I always get an armor save?
+    answer: |
+      Usually, but the source does not list the exceptions. A high AP alone does not deny it, since
+      even an [[impossible-rolls|impossible]] save works on a 6 and then a 6.
+    rules: [saving, impossible-rolls]
+    source: comparative-tests-page
+    examples:
+      - title: Armor 1 turns aside an AP 10 hit with two 6s
+        run: attack
+        given: {armor: 1, penetration: 10}
+        dice: [4, 6, 6]
+        expect: {hits: 1, saved: 1, unsaved: 0}
+      - title: When some rule denies the save, every hit gets through
+        run: attack
+        presets: [rifle-squad]
+        given: {gets_save: false}
+        always: unsaved == hits
+        mean: {unsaved: 5}

@@ -1,0 +1,15 @@
+format: 1
+title: M42
+summary: >-
+  A miniatures wargame in which shots, blows and armor saves all work the same way: compare two
+  stats on one chart, and roll a D6.
+
+editions:
+  - {id: v0-5, title: Version 0.5, note: "A draft, published for comment in January 2013."}
+
+sources:
+  - id: comparative-tests-page
+    title: "Rules: Comparative Tests (Ver. 0.5)"
+    note: >-
+      Published on warstrike.org in January 2013. Its chart is missing from the copy used here, and
+      its text gives only two of the cells.

@@ -1,0 +1,219 @@
+title: Damage and ammunition
+intro: |
+  Damage is never rolled. Each gun has three numbers on its [[unit-sheet]], one for each range, and a
+  hit takes that many boxes off the target's [[armour-scale]]. Many guns also count their shots.
+
+terms:
+  - id: unit-sheet
+    title: Unit sheet
+    aliases: [unit card]
+    text: The card that lists a unit's weapons, with each one's [[damage-capacity]].
+  - id: damage-capacity
+    title: Damage capacity
+    aliases: [weapon damage]
+    text: A weapon's three damage numbers, for short, medium and long range in that order.
+  - id: armour-scale
+    title: Armour scale
+    aliases: [armor scale, armour, armor]
+    text: A row of boxes with a slider, which tracks how much armour a unit has left.
+  - id: ammunition-counter
+    title: Ammunition counter
+    aliases: [ammo, ammo counter]
+    text: A slider that tracks how many shots a weapon has left.
+
+rules:
+  - id: weapon-damage
+    title: Damage depends on range
+    source: rulebook
+    text: |
+      The box beside each gun on the [[unit-sheet]] holds its [[damage-capacity]]. A hit deals the
+      first number at short range, the second at medium and the third at long. Bigger numbers mean a
+      stronger weapon, and a 0 means that it is no use at that range.
+    defines:
+      damage_at(band): short_damage if band == 'short' else medium_damage if band == 'medium' else long_damage
+      damage_dealt: damage_at(range) if hit else 0
+
+  - id: t-rex-profile
+    title: The T-REX machine gun
+    source: rulebook
+    text: The T-REX carries a machine gun whose [[damage-capacity]] is 7, 4 and 2.
+    tables:
+      t_rex_damage: {short: 7, medium: 4, long: 2}
+    changes:
+      - value: damage_at
+        when: weapon == 't-rex'
+        to: t_rex_damage[band]
+
+  - id: best-range
+    title: Choosing your range
+    source: rulebook
+    text: |
+      Try to fire from the range at which your weapon hurts most. For most guns that is short range,
+      but not for all, so check the sheet. Closing in has a price too, since the enemy's guns will
+      probably do more to you.
+    defines:
+      most_damage: max(damage_at('short'), damage_at('medium'), damage_at('long'))
+      at_best_range: damage_at(range) == most_damage
+
+  - id: losing-armour
+    title: Losing armour
+    source: rulebook
+    text: Each point of damage costs the target one armour. Slide its [[armour-scale]] down a box for each.
+    defines:
+      armour_left: armour - damage_dealt
+
+  - id: bottom-of-the-scale
+    title: Armour stops at zero
+    under: losing-armour
+    status: inferred
+    source: rulebook
+    text: The slider cannot go below zero. The source does not say what then becomes of the unit.
+    changes:
+      - {value: armour_left, at_least: 0}
+
+  - id: spending-ammunition
+    title: Spending ammunition
+    source: rulebook
+    text: |
+      Each shot moves the weapon's [[ammunition-counter]] down by one, if it has a counter. The game's
+      "real firing" weapons have one, and so do some of its "virtual" weapons.
+    defines:
+      ammunition_left: ammunition - 1 if fired and has_counter else ammunition
+
+  - id: empty-weapon
+    title: An empty weapon
+    source: rulebook
+    text: A weapon whose [[ammunition-counter]] has run down to zero cannot fire any more.
+    defines:
+      can_fire: ammunition > 0 or not has_counter
+
+faqs:
+  - id: damage-lowers-armour
+    question: What does damage do to the target?
+    answer: |
+      It lowers its armour by one box for each point. A hit for {damage_dealt} takes armour 10 down
+      to {armour_left}.
+    rules: [losing-armour, weapon-damage]
+    source: rulebook
+    examples:
+      - title: A hit for 4 damage
+        run: shot
+        given: {weapon: other, short_damage: 4, range: short, armour: 10}
+        dice: [4]
+        expect: {damage_dealt: 4, armour_left: 6}
+      - title: A miss leaves the slider where it is
+        run: shot
+        given: {weapon: other, short_damage: 4, range: short, armour: 10}
+        dice: [2]
+        expect: {damage_dealt: 0, armour_left: 10}
+
+  - id: t-rex-machine-gun
+    question: How much damage does the T-REX machine gun do?
+    answer: 7 at short range, 4 at medium and 2 at long. Any hit does the full amount.
+    rules: [t-rex-profile, weapon-damage]
+    source: rulebook
+    examples:
+      - {title: Short range, run: shot, given: {range: short}, dice: [6], expect: {damage_dealt: 7}}
+      - {title: Medium range, run: shot, given: {range: medium}, dice: [6], expect: {damage_dealt: 4}}
+      - {title: Long range, run: shot, given: {range: long}, dice: [6], expect: {damage_dealt: 2}}
+
+  - id: zero-damage-range
+    question: What does a 0 in a weapon's damage box mean?
+    answer: The weapon is useless at that range. Whatever you roll, the target loses no armour.
+    rules: [weapon-damage]
+    source: rulebook
+    examples:
+      - title: A weapon with 0, 3 and 6 fires at short range
+        run: shot
+        presets: [long-range-weapon]
+        given: {range: short, armour: 10}
+        for_all: {sniper: all}
+        expect: {damage_dealt: 0, armour_left: 10}
+      - title: The same weapon works at medium range
+        run: shot
+        presets: [long-range-weapon]
+        given: {range: medium}
+        dice: [5]
+        expect: {damage_dealt: 3}
+
+  - id: closer-is-not-always-better
+    question: Is it always better to get closer before I shoot?
+    answer: |
+      No. Closer targets are easier to hit, but some weapons do more damage from further away, so
+      read the sheet. You are also likely to take more damage in return.
+    rules: [best-range, weapon-damage]
+    source: rulebook
+    examples:
+      - title: The T-REX machine gun is best up close, where it averages 3.5 a shot
+        run: shot
+        given: {range: short}
+        expect: {at_best_range: true}
+        mean: {damage_dealt: 7/2}
+      - title: A weapon with 0, 3 and 6 is at its worst there
+        run: shot
+        presets: [long-range-weapon]
+        given: {range: short}
+        expect: {at_best_range: false, most_damage: 6}
+        mean: {damage_dealt: 0}
+      - title: It hits hardest at long range
+        run: shot
+        presets: [long-range-weapon]
+        given: {range: long}
+        dice: [6]
+        expect: {at_best_range: true, damage_dealt: 6}
+      - title: A weapon with 2, 6 and 1 is best in between
+        run: shot
+        given: {weapon: other, short_damage: 2, medium_damage: 6, long_damage: 1, range: medium}
+        expect: {at_best_range: true}
+        mean: {damage_dealt: 2}
+
+  - id: no-armour-left
+    question: What happens when a unit's armour runs out?
+    answer: The source does not say. The calculator stops the slider at zero, and goes no further.
+    status: open
+    rules: [bottom-of-the-scale]
+    source: rulebook
+    examples:
+      - title: A hit for 7 on a unit with 3 armour
+        run: shot
+        given: {range: short, armour: 3}
+        dice: [6]
+        expect: {damage_dealt: 7, armour_left: 0}
+
+  - id: ammunition-spent
+    question: Do I use up ammunition if I miss?
+    answer: Yes. Every shot costs one, hit or miss. A weapon with no counter spends nothing.
+    rules: [spending-ammunition]
+    source: rulebook
+    examples:
+      - title: A miss takes the counter from 5 to 4
+        run: shot
+        given: {ammunition: 5}
+        dice: [1]
+        expect: {hit: false, ammunition_left: 4}
+      - title: So does any other roll, at any range
+        run: shot
+        given: {ammunition: 5}
+        for_all: {range: all}
+        expect: {ammunition_left: 4}
+      - title: A weapon with no counter fires without ammunition
+        run: shot
+        given: {has_counter: false, ammunition: 0}
+        expect: {fired: true, ammunition_left: 0}
+
+  - id: out-of-ammunition
+    question: Can I fire a weapon that is out of ammunition?
+    answer: No. Once its counter reaches zero you do not roll for it at all.
+    rules: [empty-weapon]
+    source: rulebook
+    examples:
+      - title: An empty weapon rolls no die
+        run: shot
+        given: {ammunition: 0}
+        dice: []
+        expect: {fired: false, hit: false, damage_dealt: 0, ammunition_left: 0}
+      - title: The last shot is as good as any other
+        run: shot
+        given: {range: short, ammunition: 1}
+        dice: [4]
+        expect: {fired: true, hit: true, ammunition_left: 0}

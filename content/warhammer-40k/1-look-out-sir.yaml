@@ -1,0 +1,308 @@
+title: Look Out, Sir
+intro: |
+  An army's heroes would not last long if every gun could pick them out. Look Out, Sir lets a
+  [[character]] shelter among its troops. To see whether you can shoot one in 9th edition, ask:
+
+  1. **Does it have 9 [[wounds]] or fewer?** If not, it gets no protection.
+  2. **Is it within 3" of a [[screen]]?** If not, it gets no protection. 8th edition skips this question.
+  3. **Is it both visible and the closest enemy?** If so, you can shoot it anyway. If not, you cannot.
+
+  | A friendly unit within 3" | Screens at launch | Screens after the FAQ |
+  | --- | --- | --- |
+  | 3 or more models, no Character | yes | yes |
+  | Monster or Vehicle, no Character | yes | yes |
+  | Character Monster or Vehicle, 10 Wounds or more | yes | yes |
+  | Character Monster or Vehicle, 9 Wounds or fewer | yes | **no** |
+  | 3 or more other models, with a Character among them | yes | **no** |
+  | 1 or 2 other models | no | no |
+
+  Our source quotes only the FAQ's wording. The two earlier editions are inferred from what it says
+  has changed. Its author welcomes the 9th edition rule as weaker, tidier and less odd than the old one.
+
+terms:
+  - id: character
+    title: Character
+    aliases: [hero, Character unit]
+    text: A model with the Character keyword. A unit that contains one is a Character unit.
+  - id: monster
+    title: Monster
+    text: A model with the Monster keyword. One model can be both a Monster and a [[character]].
+  - id: vehicle
+    title: Vehicle
+    text: A model with the Vehicle keyword. One model can be both a Vehicle and a [[character]].
+  - id: wounds
+    title: Wounds characteristic
+    aliases: [Wounds]
+    text: The number of Wounds on a model's profile, as opposed to the number that it has left.
+  - id: screen
+    title: Screen
+    aliases: [screening unit, screening]
+    text: Our word for a friendly unit that shields a nearby [[character]] from shooting in 9th edition.
+
+rules:
+  - id: character-protection
+    title: Look Out, Sir
+    status: inferred
+    source: ruleshammer
+    text: |
+      You cannot aim a ranged weapon at a unit that includes a [[small-characters|small Character]],
+      unless it is [[exposed-characters|both visible and closest]]. It needs no friends nearby.
+    defines:
+      protected: has_small_character(target)
+    changes:
+      - {value: can_target, forbid: protected and not exposed}
+    revisions:
+      - edition: 9th-launch
+        note: The protection now depends on a screen.
+        confirmed: true
+        text: |
+          You cannot aim a ranged weapon at a unit that includes a [[small-characters|small Character]]
+          and [[screen-needed|has a screen]], unless it is [[exposed-characters|both visible and closest]].
+      - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
+
+  - id: small-characters
+    title: Which Characters can hide
+    under: character-protection
+    source: ruleshammer
+    text: |
+      The rule covers a [[character]] whose [[wounds]] is under 10, which we call a small Character.
+      One such model is enough to cover its whole unit.
+    defines:
+      is_small_character(model): "'character' in model.keywords and model.wounds < 10"
+      has_small_character(unit): any(is_small_character(model) for model in unit.models)
+    revisions:
+      - edition: 9th-launch
+        note: New wording with the same meaning.
+        text: |
+          The rule covers a [[character]] whose [[wounds]] is 9 or less, which we call a small Character.
+          One such model is enough to cover its whole unit.
+        defines:
+          is_small_character(model): "'character' in model.keywords and model.wounds <= 9"
+          has_small_character(unit): any(is_small_character(model) for model in unit.models)
+
+  - id: screen-needed
+    title: A screen within 3"
+    under: character-protection
+    since: 9th-launch
+    status: inferred
+    source: ruleshammer
+    text: |
+      The Character's unit is protected only while it is [[measuring|within]] 3" of a friendly unit that
+      [[what-screens|can screen it]]. The screen may be on any side of it, even behind.
+    defines:
+      possible_screens: "[unit for unit in board.units if unit.side == target.side and can_screen(unit)]"
+      screened: any(gap(target, unit) <= 3 for unit in possible_screens)
+      nearest_screen: min((gap(target, unit), unit) for unit in possible_screens)[1]
+    changes:
+      - {value: protected, forbid: not screened}
+    revisions:
+      - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
+
+  - id: what-screens
+    title: Which units can screen
+    under: character-protection
+    since: 9th-launch
+    status: inferred
+    source: ruleshammer
+    text: |
+      A unit can be a [[screen]] if it includes a [[monster]] or a [[vehicle]], or has at least 3 models.
+      It makes no difference whether it is a Character unit itself.
+    defines:
+      is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
+      has_monster_or_vehicle(unit): any(is_monster_or_vehicle(model) for model in unit.models)
+      can_screen(unit): has_monster_or_vehicle(unit) or len(unit.models) >= 3
+    revisions:
+      - edition: 9th-faq
+        status: official
+        source: august-faq
+        date: 2020-08-12
+        note: >-
+          A Character unit now screens only with a Monster or Vehicle of 10 Wounds or more, so two Daemon
+          Princes no longer hide each other.
+        text: |
+          Three kinds of unit can be a [[screen]]:
+
+          - any unit that includes a [[monster]] or [[vehicle]] with at least 10 [[wounds|Wounds]];
+          - a unit with no [[character]] that includes a Monster or Vehicle of any size;
+          - a unit with no Character that has at least 3 models.
+
+          The article's summary says "more than 3" models, but the rule that it quotes says 3 or more.
+          We follow the rule.
+        defines:
+          is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
+          has_monster_or_vehicle(unit): any(is_monster_or_vehicle(model) for model in unit.models)
+          has_big_one(unit): any(is_monster_or_vehicle(model) and model.wounds >= 10 for model in unit.models)
+          has_character(unit): any('character' in model.keywords for model in unit.models)
+          can_screen(unit): >-
+            has_big_one(unit)
+            or (not has_character(unit) and has_monster_or_vehicle(unit))
+            or (not has_character(unit) and len(unit.models) >= 3)
+
+  - id: no-self-screen
+    title: A unit is not its own screen
+    under: character-protection
+    since: 9th-launch
+    status: inferred
+    source: ruleshammer
+    text: |
+      The [[screen]] must be another unit. The rule speaks of the Character's unit being near a friendly
+      one, which we take to mean two different units.
+    changes:
+      - {value: can_screen, forbid: unit == target}
+
+  - id: exposed-characters
+    title: Visible and closest
+    under: character-protection
+    status: inferred
+    source: ruleshammer
+    text: |
+      A model can always pick a Character's unit that it can see, if no other enemy unit is as near to
+      it. When you compare distances, leave out every other unit that includes a
+      [[small-characters|small Character]].
+    defines:
+      exposed: counts_as_visible and closest
+      counts_as_visible: visible
+      other_enemies: >-
+        [unit for unit in board.units
+        if is_enemy(unit) and unit != target and not has_small_character(unit)]
+      closest: all(gap(shooter, unit) > distance for unit in other_enemies)
+      nearest_other: min((gap(shooter, unit), unit) for unit in other_enemies)[1]
+    revisions:
+      - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
+
+  - id: tie-for-closest
+    title: A tie for closest
+    under: character-protection
+    status: inferred
+    source: ruleshammer
+    text: |
+      When the Character and another enemy unit are equally near, the shooter picks which is the
+      closest. The source does not cover ties.
+    changes:
+      - value: closest
+        allow: all(gap(shooter, unit) >= distance for unit in other_enemies)
+
+  - id: shooting-only
+    title: No protection in melee
+    under: character-protection
+    source: august-faq
+    text: The rule restricts ranged weapons alone. It does nothing against melee attacks.
+    changes:
+      - {value: protected, forbid: weapon == 'melee'}
+
+procedures:
+  - id: look-out-sir
+    title: Can I shoot that Character?
+    text: Lay out the models, then pick the one that is shooting and the unit that it aims at.
+    inputs:
+      board: {type: board, default: skirmish, label: The table}
+      shooter: {type: model, default: marksman, label: Model that is shooting}
+      target: {type: unit, default: captain, label: Unit that it aims at}
+      ignores_line_of_sight:
+        type: bool
+        default: false
+        label: Weapon ignores line of sight
+        help: It can fire at units that the shooter cannot see.
+      sight:
+        type: choice
+        of: [board, visible, hidden]
+        labels: {board: Judge from the board, visible: Yes, hidden: No}
+        default: board
+        advanced: true
+        label: Can the shooter see the target?
+        help: This board is flat. If your table says otherwise, overrule it here.
+      weapon:
+        type: choice
+        of: [ranged, melee]
+        labels: {ranged: Ranged, melee: Melee}
+        default: ranged
+        advanced: true
+        label: Kind of weapon
+      weapon_range:
+        type: number
+        unit: inches
+        min: 0
+        max: 500
+        default: 0
+        advanced: true
+        label: Weapon's range
+        help: Leave it at 0 if you know that the target is in range.
+    steps:
+      - rule: choosing-a-target
+        set:
+          distance: gap(shooter, target)
+    outputs: [can_target, protected, visible, closest, distance]
+    labels:
+      can_target: Can be targeted
+      protected: Look Out, Sir applies
+      visible: Visible to the shooter
+      closest: Closest enemy that counts
+      distance: Inches from the shooter
+    verdict:
+      - &own-side
+        when: not is_enemy(target)
+        say: "cannot be targeted: it is on the shooter's own side"
+      - &melee
+        when: weapon == 'melee'
+        say: "can be targeted: Look Out, Sir does not apply in melee"
+      - &unseen
+        when: not visible and not ignores_line_of_sight
+        say: "cannot be targeted: out of sight"
+        show: ["in_sight(shooter, target)"]
+      - &too-far
+        when: not within_reach
+        say: 'cannot be targeted: no model that the weapon can aim at is within {weapon_range}"'
+        show: ["gap(shooter, target)"]
+      - &no-character
+        when: not has_small_character(target)
+        say: "can be targeted: it has no Character with 9 Wounds or fewer"
+        show: ["in_sight(shooter, target)"]
+      - &nearest
+        when: protected and exposed
+        say: 'can be targeted: at {gap(shooter, target)}", it is the closest enemy that counts'
+        show: ["in_sight(shooter, target)"]
+      - say: 'cannot be targeted: not the closest, with {nearest_other} {gap(shooter, nearest_other)}" from the shooter'
+        show: ["gap(shooter, target)"]
+    revisions:
+      - edition: 9th-launch
+        note: The verdict now names the screen.
+        verdict:
+          - *own-side
+          - *melee
+          - *unseen
+          - *too-far
+          - *no-character
+          - *nearest
+          - when: protected
+            say: 'cannot be targeted: {gap(target, nearest_screen)}" from {nearest_screen}, and not the closest'
+            show: ["gap(shooter, target)", "gap(shooter, nearest_other)"]
+          - when: possible_screens == []
+            say: "can be targeted: no friendly unit is able to screen it"
+            show: ["in_sight(shooter, target)"]
+          - say: 'can be targeted: {gap(target, nearest_screen)}" from {nearest_screen}, too far to be screened'
+            show: ["in_sight(shooter, target)"]
+
+presets:
+  - {id: try-skirmish, title: Captain behind a squad, for: look-out-sir, given: {board: skirmish}}
+  - {id: try-alone, title: Captain on his own, for: look-out-sir, given: {board: open-ground}}
+  - {id: try-in-front, title: Captain out in front, for: look-out-sir, given: {board: out-in-front}}
+  - {id: try-tank, title: Captain beside a tank, for: look-out-sir, given: {board: beside-a-tank}}
+  - id: try-princes
+    title: Two Daemon Princes
+    for: look-out-sir
+    given: {board: two-princes, target: first-prince}
+  - id: try-wall
+    title: Firing over a wall
+    for: look-out-sir
+    given: {board: behind-a-wall, ignores_line_of_sight: true}
+
+examples:
+  - id: a-screened-captain
+    title: A captain behind his troops
+    text: |
+      The marksman can see the captain, {distance}" away. But the captain has only 5 Wounds, his squad
+      of three stands beside him, and other enemies are nearer. The marksman must pick another target.
+    run: look-out-sir
+    presets: [try-skirmish]
+    expect: {can_target: false, protected: true, visible: true, closest: false, distance: 11, nearest_other: scouts}
+    applies: [character-protection]

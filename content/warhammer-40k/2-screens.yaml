@@ -1,0 +1,304 @@
+title: Who screens a Character
+intro: |
+  Which Characters can hide, and what they can hide behind. In each picture the red marksman is
+  shooting, and some other enemy is nearer to it than its target is.
+
+faqs:
+  - id: ten-wounds
+    question: Can a Character with 10 Wounds use Look Out, Sir?
+    answer: |
+      No. One with 9 Wounds can, and one with 10 cannot. 8th edition said "less than 10" and 9th says
+      "9 or less", which come to the same thing. Use the number on the profile, so a damaged
+      Character does not become able to hide.
+    rules: [small-characters, character-protection]
+    source: ruleshammer
+    examples:
+      - title: With 10 Wounds, the captain can be shot
+        run: look-out-sir
+        given:
+          board: {like: behind-a-squad, change: {captain: {wounds: 10}}}
+        expect: {can_target: true, protected: false}
+      - title: With 9, he cannot
+        run: look-out-sir
+        given:
+          board: {like: behind-a-squad, change: {captain: {wounds: 9}}}
+        expect: {can_target: false}
+      - title: A model with 9 Wounds that is no Character gets no protection
+        run: look-out-sir
+        given:
+          board: {like: behind-a-squad, change: {captain: {wounds: 9, keywords: []}}}
+        expect: {can_target: true}
+
+  - id: alone-in-the-open
+    question: Can I shoot a Character who is standing alone, if another unit is closer?
+    answer: No. In 8th edition any nearer enemy unit protects him, however far it is from him.
+    status: inferred
+    rules: [character-protection, exposed-characters]
+    source: ruleshammer
+    examples:
+      - title: Two distant scouts keep the captain safe
+        run: look-out-sir
+        given: {board: open-ground}
+        expect: {can_target: false, closest: false}
+    revisions:
+      - edition: 9th-launch
+        status: official
+        note: A Character now needs a screen.
+        answer: |
+          Yes. With no [[screen]] within 3", he is a target like any other. In 8th edition any nearer unit
+          kept him safe, so you had to clear them all first. Now you need only break up his screen.
+        rules: [screen-needed, character-protection]
+        examples:
+          - title: Two distant scouts are no help to the captain
+            run: look-out-sir
+            given: {board: open-ground}
+            expect: {can_target: true, closest: false}
+            applies: [screen-needed]
+
+  - id: squad-of-three
+    question: Is a squad of three enough to screen a Character?
+    since: 9th-launch
+    answer: |
+      Yes. Three models screen and two do not, so one casualty can expose him. The article's summary
+      says "more than 3", but the rule itself says 3 or more.
+    rules: [what-screens, screen-needed]
+    source: ruleshammer
+    examples:
+      - title: Three models screen the captain
+        run: look-out-sir
+        given: {board: behind-a-squad}
+        expect: {can_target: false, nearest_screen: squad}
+      - title: Two do not
+        run: look-out-sir
+        given:
+          board: {like: behind-a-squad, without: [squad-3]}
+        expect: {can_target: true}
+      - title: Four do, and a tank further off makes no difference
+        run: look-out-sir
+        given:
+          board:
+            like: duel
+            models: [{id: tank, like: battle-tank, side: blue, x: 14, y: 12}]
+            units:
+              - id: squad
+                side: blue
+                models:
+                  - {id: squad-1, like: trooper, x: 10.6, y: 6}
+                  - {id: squad-2, like: trooper, x: 10.6, y: 4.5}
+                  - {id: squad-3, like: trooper, x: 10.6, y: 7.5}
+                  - {id: squad-4, like: trooper, x: 10.6, y: 3}
+        expect: {can_target: false, nearest_screen: squad}
+
+  - id: two-small-units
+    question: Do two units of two models add up to a screen?
+    since: 9th-launch
+    answer: No. The three models must all belong to one unit.
+    rules: [what-screens]
+    source: ruleshammer
+    examples:
+      - title: Four models stand within 3" of the captain, in two units
+        run: look-out-sir
+        given:
+          board:
+            like: behind-a-squad
+            without: [squad-3]
+            units:
+              - id: guards
+                side: blue
+                models:
+                  - {id: guard-1, like: trooper, x: 12.5, y: 8}
+                  - {id: guard-2, like: trooper, x: 14, y: 8.5}
+        expect: {can_target: true, closest: false}
+
+  - id: exactly-three-inches
+    question: Does a screen exactly 3" away still count?
+    since: 9th-launch
+    answer: |
+      Yes. "Within" includes the distance itself, and a hair more is too far. Only one model of the
+      screen has to be that close.
+    rules: [screen-needed, measuring]
+    source: ruleshammer
+    examples:
+      - title: One trooper is exactly 3" from the captain
+        run: look-out-sir
+        given:
+          board: {like: behind-a-squad, change: {captain: {x: 14.6}}}
+        expect: {can_target: false, "gap(target, nearest_screen)": 3}
+      - title: The captain steps back a thousandth of an inch
+        run: look-out-sir
+        given:
+          board: {like: behind-a-squad, change: {captain: {x: 14.601}}}
+        expect: {can_target: true, "gap(target, nearest_screen)": 3.001}
+
+  - id: vehicle-or-monster-screens
+    question: Can a single Vehicle or Monster screen a Character?
+    since: 9th-launch
+    answer: Yes. If it is not a Character itself, one is enough, however few Wounds it has.
+    rules: [what-screens]
+    source: ruleshammer
+    examples:
+      - title: A tank screens the captain
+        run: look-out-sir
+        given: {board: beside-a-tank}
+        expect: {can_target: false}
+      - title: So does a Vehicle with 1 Wound
+        run: look-out-sir
+        given:
+          board: {like: beside-a-tank, change: {tank: {wounds: 1}}}
+        expect: {can_target: false}
+      - title: So does a Monster with 6 Wounds and one handler
+        run: look-out-sir
+        given:
+          board:
+            like: duel
+            units:
+              - id: pack
+                side: blue
+                models:
+                  - {id: beast, like: big-beast, x: 11, y: 8}
+                  - {id: handler, like: trooper, x: 9, y: 8}
+        expect: {can_target: false}
+      - title: A lone model with neither keyword does not, even with 12 Wounds
+        run: look-out-sir
+        given:
+          board:
+            like: duel
+            models: [{id: giant, base: 50.8, wounds: 12, side: blue, x: 11, y: 8}]
+        expect: {can_target: true, closest: false}
+
+  - id: big-character-screens
+    question: Can a Character that is a Monster or Vehicle screen another Character?
+    since: 9th-faq
+    date: 2020-08-12
+    answer: Only if it has 10 Wounds or more. One that is small enough to hide is too small to hide behind.
+    rules: [what-screens]
+    source: august-faq
+    examples:
+      - title: A Character Vehicle with 10 Wounds screens the captain
+        run: look-out-sir
+        given:
+          board: {like: beside-a-tank, change: {tank: {wounds: 10, keywords: [character, vehicle]}}}
+        expect: {can_target: false}
+      - title: With 9 Wounds it does not
+        run: look-out-sir
+        given:
+          board: {like: beside-a-tank, change: {tank: {wounds: 9, keywords: [character, vehicle]}}}
+        expect: {can_target: true, closest: false}
+      - title: A Character Monster with 12 Wounds screens him, with a handler in its unit
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            units:
+              - id: pack
+                side: blue
+                models:
+                  - {id: beast, like: big-beast, wounds: 12, keywords: [character, monster], x: 11, y: 8}
+                  - {id: handler, like: trooper, x: 9, y: 8}
+        expect: {can_target: false}
+
+  - id: daemon-princes
+    question: Can two Daemon Princes hide behind each other?
+    since: 9th-launch
+    answer: |
+      Yes. Each is a Monster within 3" of the other, so each is screened. While some other unit is
+      nearer, you can shoot neither.
+    status: inferred
+    rules: [what-screens, screen-needed]
+    source: ruleshammer
+    examples:
+      - title: Neither Prince can be targeted
+        run: look-out-sir
+        given: {board: two-princes}
+        for_all: {target: [first-prince, second-prince]}
+        expect: {can_target: false}
+    revisions:
+      - edition: 9th-faq
+        status: official
+        source: august-faq
+        date: 2020-08-12
+        note: The FAQ closed this loophole.
+        answer: |
+          No, not since the FAQ of August 2020. A Monster that is a Character now needs 10 Wounds to be
+          a [[screen]], and a Daemon Prince has fewer. At launch, each did protect the other.
+        examples:
+          - title: Either Prince can be targeted
+            run: look-out-sir
+            given: {board: two-princes}
+            for_all: {target: [first-prince, second-prince]}
+            expect: {can_target: true, closest: false}
+
+  - id: squad-with-a-character
+    question: Does a squad still screen if one of its models is a Character?
+    since: 9th-launch
+    answer: Yes. At launch, any other unit of three or more will do.
+    status: inferred
+    rules: [what-screens]
+    source: ruleshammer
+    examples:
+      - title: A squad of three with a Character in it screens the captain
+        run: look-out-sir
+        given: {board: led-squad}
+        expect: {can_target: false}
+    revisions:
+      - edition: 9th-faq
+        status: official
+        source: august-faq
+        date: 2020-08-12
+        note: Numbers now count only in a unit with no Character.
+        answer: |
+          No. One Character makes it a Character unit, and that screens only if it includes a Monster or
+          Vehicle with 10 Wounds or more.
+        examples:
+          - title: A squad of three with a Character in it is no screen
+            run: look-out-sir
+            given: {board: led-squad}
+            expect: {can_target: true, closest: false}
+
+  - id: character-with-a-retinue
+    question: Is a whole unit protected if only one of its models is a Character?
+    answer: |
+      Yes. The rule covers any unit that includes a small Character. Measure to and from whichever of
+      its models is nearest, Character or not.
+    rules: [small-characters, measuring]
+    source: august-faq
+    examples:
+      - title: Only the aide is within 3" of the squad, and the whole unit is safe
+        run: look-out-sir
+        given:
+          target: command
+          board:
+            like: behind-a-squad
+            without: [captain]
+            units:
+              - id: command
+                side: blue
+                models:
+                  - {id: colonel, like: hero, x: 16, y: 6}
+                  - {id: aide, like: trooper, x: 14, y: 6}
+        expect: {can_target: false, distance: 11}
+
+  - id: own-unit-screens
+    question: Can the other models in a Character's own unit be his screen?
+    since: 9th-launch
+    answer: No, we infer. The screen has to be a different unit, however large his own is.
+    status: inferred
+    rules: [no-self-screen]
+    source: ruleshammer
+    examples:
+      - title: A unit of three with a Character and a Monster of 12 Wounds has no screen
+        run: look-out-sir
+        given:
+          target: command
+          board:
+            like: open-ground
+            without: [captain]
+            units:
+              - id: command
+                side: blue
+                models:
+                  - {id: colonel, like: hero, x: 14, y: 6}
+                  - {id: aide, like: trooper, x: 14, y: 4.5}
+                  - {id: beast, like: big-beast, wounds: 12, x: 14, y: 8.5}
+        expect: {can_target: true, closest: false}
+        applies: [no-self-screen]

@@ -1,0 +1,180 @@
+title: Sight and range
+intro: |
+  Look Out, Sir sits on top of the ordinary rules for picking a target. Our source quotes those only
+  for 8th edition, and says nothing of how to measure, so much of this page is inferred.
+
+terms:
+  - id: line-of-sight
+    title: Line of sight
+    aliases: [LoS, visible, visibility]
+    text: Whether the shooting model can see its target.
+  - id: indirect-weapon
+    title: Weapon that ignores line of sight
+    aliases: [indirect fire, ignores LoS, non-LoS weapon]
+    text: A weapon whose own rule lets it fire at a unit that the shooter cannot see.
+
+rules:
+  - id: choosing-a-target
+    title: Choosing a target
+    source: core-8th
+    text: A model attacks an enemy unit, which is a unit on a side other than its own.
+    defines:
+      is_enemy(unit): unit.side != shooter.side
+      can_target: is_enemy(target)
+
+  - id: range-and-sight
+    title: In range and in sight
+    source: core-8th
+    text: |
+      To shoot at a unit, the shooter must be able to see one of its models, and the weapon's Range must
+      reach that model.
+    defines:
+      sees(model): true
+      visible: any(sees(model) for model in target.models)
+      can_aim_at(model): sees(model)
+      in_range(model): weapon_range == 0 or gap(shooter, model) <= weapon_range
+      within_reach: any(can_aim_at(model) and in_range(model) for model in target.models)
+    changes:
+      - {value: can_target, when: weapon == 'ranged', forbid: not within_reach}
+    revisions:
+      - edition: 9th-launch
+        status: inferred
+        source: ruleshammer
+        note: The article predates 9th edition's targeting rules. We assume that this one carried over.
+
+  - id: judging-sight
+    title: Sight on a flat board
+    status: inferred
+    source: ruleshammer
+    text: |
+      Here, the shooter sees a model if some straight line joins their bases without crossing terrain
+      that blocks sight. Other models never block it. A real table has height, so you can overrule the
+      board either way.
+    changes:
+      - value: sees
+        when: sight == 'board'
+        forbid: not in_sight(shooter, model)
+      - {value: sees, forbid: sight == 'hidden'}
+
+  - id: measuring
+    title: Measuring
+    status: inferred
+    source: ruleshammer
+    text: |
+      Distances run between the nearest edges of two bases. For a unit, use whichever of its models is
+      nearest. Something exactly 3" away is within 3".
+
+  - id: third-side
+    title: More than two sides
+    status: inferred
+    source: ruleshammer
+    text: |
+      Units are friendly only if they are on the same side, and every other side is an enemy. Put allies
+      on one side. The source does not discuss games with more than two.
+
+  - id: unseen-targets
+    title: Weapons that ignore line of sight
+    source: ruleshammer
+    text: Some [[indirect-weapon|weapons]] can be aimed at a model that the shooter cannot see.
+    changes:
+      - {value: can_aim_at, allow: ignores_line_of_sight}
+
+  - id: unseen-characters
+    title: Ignoring sight against a Character
+    status: interpretation
+    source: ruleshammer
+    text: |
+      A [[indirect-weapon|weapon that needs no line of sight]] also skips the "visible" half of
+      [[exposed-characters|visible and closest]]. A protected Character must still be the closest.
+
+      Some players read that half as a special requirement that no weapon waives. The article's author
+      answers that the [[range-and-sight|ordinary targeting rule]] asks for visibility in almost the same
+      words, so a weapon that ignores one ignores both. He warns that 9th edition's full rules could
+      change this.
+    changes:
+      - {value: counts_as_visible, allow: ignores_line_of_sight}
+
+faqs:
+  - id: ignoring-line-of-sight
+    question: Can a weapon that ignores line of sight shoot a hidden Character?
+    answer: |
+      Yes, but a protected Character must still be the closest enemy. The weapon waives sight and nothing
+      else. This is the [[unseen-characters|article author's reading]], and not an official ruling.
+    status: interpretation
+    rules: [unseen-characters, unseen-targets, exposed-characters]
+    source: ruleshammer
+    examples:
+      - title: The captain is behind a wall, and the closest
+        run: look-out-sir
+        given: {board: behind-a-wall, ignores_line_of_sight: true}
+        expect: {can_target: true, protected: true, visible: false}
+        applies: [unseen-characters, unseen-targets]
+      - title: With a sentry nearer, he is safe
+        run: look-out-sir
+        given:
+          ignores_line_of_sight: true
+          board:
+            like: behind-a-wall
+            models: [{id: sentry, like: trooper, side: blue, x: 5, y: 2}]
+        expect: {can_target: false, closest: false}
+
+  - id: part-of-a-unit
+    question: Do I need to see the whole unit to shoot at it?
+    answer: No. One model is enough, as long as that same model is in range.
+    rules: [range-and-sight, judging-sight]
+    source: core-8th
+    examples:
+      - title: One trooper shows past the wall
+        run: look-out-sir
+        given: {board: half-hidden, target: squad}
+        expect: {can_target: true, visible: true}
+      - title: A 7.7" weapon reaches only a trooper that it cannot see
+        run: look-out-sir
+        given: {board: half-hidden, target: squad, weapon_range: 7.7}
+        expect: {can_target: false, visible: true, distance: 7.6}
+
+  - id: out-of-range
+    question: Can I shoot the closest Character if he is out of range?
+    answer: No. Getting past Look Out, Sir only makes him an ordinary target, and the weapon must still reach.
+    rules: [range-and-sight, measuring]
+    source: core-8th
+    examples:
+      - title: An 11" weapon just reaches, and so does a longer one
+        run: look-out-sir
+        given: {board: out-in-front}
+        for_all: {weapon_range: [11, 24]}
+        expect: {can_target: true, distance: 11}
+      - title: A 10.9" weapon does not
+        run: look-out-sir
+        given: {board: out-in-front, weapon_range: 10.9}
+        expect: {can_target: false}
+
+  - id: true-line-of-sight
+    question: What if I can see him on my table, but the calculator says that I cannot?
+    answer: |
+      Trust your table. The calculator's board is flat, so it knows nothing of windows, low walls or tall
+      models. Set "Can the shooter see the target?" to yes or no, and it does the rest.
+    status: inferred
+    rules: [judging-sight]
+    source: ruleshammer
+    examples:
+      - title: The captain shows through a window
+        run: look-out-sir
+        given: {board: behind-a-wall, sight: visible}
+        expect: {can_target: true, visible: true}
+      - title: Something that the board does not show hides him
+        run: look-out-sir
+        given: {board: out-in-front, sight: hidden}
+        expect: {can_target: false, visible: false}
+
+  - id: friendly-fire
+    question: Can I target one of my own units?
+    answer: No. The rules for picking a target cover only enemy units.
+    status: inferred
+    rules: [choosing-a-target]
+    source: core-8th
+    examples:
+      - title: The marksman aims at a friendly model
+        run: look-out-sir
+        given: {board: skirmish, target: spotter}
+        expect: {can_target: false, visible: true}
