@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine import limits
 from engine.language import plane
 from engine.language.board import Board
+from engine.language.plain import shown
 from engine.language.terms import Data
 
 OVERLAP = plane.TOUCH + 2e-6
@@ -70,7 +71,7 @@ def _overlaps(board: Board) -> Iterator[Fault]:
             if reach - plane.distance(base.centre, centre) > OVERLAP:
                 message = (
                     f"The bases of `{id_}` and `{other}` overlap. "
-                    f'Put their centres at least {float(plane.rounded(reach)):g}" apart.'
+                    f'Put their centres at least {shown(plane.rounded(reach))}" apart.'
                 )
                 yield Fault("model", id_, "overlapping-bases", message)
                 break

@@ -41,7 +41,7 @@ def _shapes(run: Run, board: Board, kind: str, id_: Data) -> Sequence[Shape]:
     if kind == "point":
         return [Disc(shapes.spot(id_), 0.0)]
     if kind == "terrain":
-        return [shapes.outline(run, board.pieces["terrain"][id_])]
+        return [shapes.outline(run, shapes.fields(board, kind, id_))]
     if bases := shapes.bases(run, board, kind, id_):
         return bases
     message = f"The unit `{id_}` has no model on the board to measure to. Test its `models` first."

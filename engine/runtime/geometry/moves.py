@@ -50,7 +50,7 @@ def terrain_met(run: Run, board: Board, mover: str, towards: Data, inches: Inche
 def along(run: Run, board: Board, mover: str, towards: Data, inches: Inches) -> tuple[Inches, Inches]:
     _, frame, going = _setting_out(run, board, mover, towards, inches)
     if not (going and inches):
-        model = board.pieces["model"][mover]
+        model = shapes.fields(board, "model", mover)
         return model["x"], model["y"]
     x, y = frame.world(abs(plane.double(inches)), 0.0)
     end = plane.rounded(x, POSITION_PARTS), plane.rounded(y, POSITION_PARTS)
@@ -59,7 +59,7 @@ def along(run: Run, board: Board, mover: str, towards: Data, inches: Inches) -> 
 
 
 def moved(run: Run, board: Board, mover: str, towards: Data, inches: Inches) -> Board:
-    model = board.pieces["model"][mover]
+    model = shapes.fields(board, "model", mover)
     x, y = along(run, board, mover, towards, inches)
     start, end = shapes.spot((model["x"], model["y"])), shapes.spot((x, y))
     shapes.note(run, "move", (mover,), (start, end), plane.rounded(plane.distance(start, end)))
@@ -72,7 +72,7 @@ def _setting_out(
 ) -> tuple[Disc, Frame, bool]:
     """The mover's base, its view, and whether there is any direction to go in."""
     run.spend(5)
-    base, target = shapes.base(run, board.pieces["model"][mover]), shapes.spot(towards)
+    base, target = shapes.base(run, shapes.fields(board, "model", mover)), shapes.spot(towards)
     if plane.distance(base.centre, target) <= plane.NOISE:
         return base, Frame(base.centre, (1.0, 0.0)), False
     frame = Frame.facing(base.centre, target)

@@ -11,8 +11,13 @@ from engine.language.plain import plain
 from engine.language.plane import Disc, Edge, Outline, Point
 from engine.language.terms import Data
 from engine.language.types import BOOL, NUMBER
+from engine.runtime.operations import get, piece
 from engine.runtime.run import Fault, Run
 from engine.runtime.trace import Measurement
+
+
+def fields(board: Board, kind: str, id_: str) -> Mapping[str, Data]:
+    return board.pieces[kind][piece(board, kind, id_)]
 
 
 def base(run: Run, model: Mapping[str, Data]) -> Disc:
@@ -32,11 +37,8 @@ def outline(run: Run, terrain: Mapping[str, Data]) -> Outline:
 
 def bases(run: Run, board: Board, kind: str, id_: str) -> list[Disc]:
     """A model's base, wherever it is; or those of a unit's models that are on the board."""
-    models = board.pieces["model"]
-    if kind == "model":
-        return [base(run, models[id_])]
-    members = (models[each] for each in board.pieces["unit"][id_]["models"])
-    return [base(run, model) for model in members if model["on_board"]]
+    models = (id_,) if kind == "model" else get(board, kind, id_, "models")
+    return [base(run, fields(board, "model", model)) for model in models]
 
 
 def spot(point: Data) -> Point:

@@ -1,0 +1,73 @@
+"""What a calculator needs to know of a program, as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.language import program as p
+from engine.language.inputs import Input
+from engine.language.plain import plain
+from engine.language.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Type
+
+
+def describe(program: p.Program) -> dict[str, Any]:
+    kinds = {type(step) for step in _every_step(program.body)}
+    return {
+        "id": program.id,
+        "title": program.title,
+        "dice": p.Roll in kinds,
+        "decisions": p.Choose in kinds,
+        "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
+        "inputs": [_input(each) for each in program.inputs.values()],
+        "outputs": [
+            {"name": each.name, "label": each.label, "type": _kind(each.type)} for each in program.outputs
+        ],
+    }
+
+
+def _every_step(steps: p.Steps) -> Iterator[p.Step]:
+    for step in steps:
+        yield step
+        match step:
+            case p.Branch():
+                yield from _every_step(step.then + step.otherwise)
+            case p.Repeat() | p.While() | p.For():
+                yield from _every_step(step.body)
+            case p.Call():
+                yield from _every_step(step.procedure.body)
+            case p.Window(triggers=parts) | p.Choose(options=parts):
+                for part in parts:
+                    yield from _every_step(part.body)
+
+
+def _kind(type_: Type) -> str:
+    match type_:
+        case Basic(name) | Piece(name):
+            return name
+        case Choice():
+            return "choice"
+        case ListOf(_, unordered):
+            return "set" if unordered else "list"
+        case Record(name):
+            return "point" if type_ == POINT else "record" if name else "list"
+    return "table"
+
+
+def _input(field: Input) -> dict[str, Any]:
+    kind = _kind(field.type)
+    options = field.type.item if kind == "set" and isinstance(field.type, ListOf) else field.type
+    return {
+        "name": field.name,
+        "type": kind,
+        "record": field.type.name if isinstance(field.type, Record) else None,
+        "label": field.label,
+        "help": field.help,
+        "default": None if field.default is None else plain(field.default, field.type),
+        "min": plain(field.min, NUMBER),
+        "max": plain(field.max, NUMBER),
+        "unit": field.unit,
+        "advanced": field.advanced,
+        "of": list(options.options) if isinstance(options, Choice) else [],
+        "labels": dict(field.labels),
+        "items": field.items and _input(field.items),
+        "fields": [_input(each) for each in field.fields.values()],
+    }

@@ -1,0 +1,74 @@
+"""A program as an ES module, which imports nothing: the runtime's `load` hands it the operations.
+
+Steps become data in the shape of `engine.language.program`, and only formulas become code.
+"""
+
+from collections.abc import Mapping
+from dataclasses import fields
+
+from engine.browser.description import describe
+from engine.browser.script import Script, array, literal, struct
+from engine.language import program as p
+from engine.language.terms import Cancel, Data, Formula
+from engine.problems import Place
+
+__all__ = ["describe", "module"]
+
+
+def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
+    """`questions` are what `odds` may be asked, by name."""
+    script = Script()
+    writer = _Writer(script)
+    outputs = [
+        struct(name=literal(each.name), variable=literal(each.variable), type=script.type(each.type))
+        for each in program.outputs
+    ]
+    whole = struct(
+        description=literal(describe(program)),
+        place=script.place(program.place),
+        variables=f"new Map({literal(list(program.variables.items()))})",
+        body=writer.part(program.body),
+        finish=writer.part(program.finish),
+        outputs=array(outputs),
+        verdict=writer.part(program.verdict),
+        questions="null",
+    )
+    return f"export default function(op){{\n{script.declarations()}return {whole};\n}}\n"
+
+
+def _camel(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(map(str.title, rest))
+
+
+class _Writer:
+    def __init__(self, script: Script) -> None:
+        self.script = script
+
+    def part(self, part: Data, locals: tuple[str, ...] = ()) -> str:
+        """Any part of a program. Each is hoisted, so that a procedure called twice is written once."""
+        script = self.script
+        match part:
+            case Formula():
+                return script.formula(part, locals)
+            case Place():
+                return script.place(part)
+            case tuple():
+                return script.hoist(array([self.part(each, locals) for each in part]))
+            case p.Program():
+                return self._object(part, ["title", "body", "finish"])
+            case p.Roll():
+                return self._roll(part)
+            case p.Located() | p.Assignment() | p.Trigger() | p.Option() | p.Saying() | Cancel():
+                return self._object(part, [field.name for field in fields(part)], locals)
+        return script.constant(part)
+
+    def _object(self, part: object, names: list[str], locals: tuple[str, ...] = (), **more: str) -> str:
+        tag = {"step": literal(type(part).__name__)} if isinstance(part, p.Located) else {}
+        written = {_camel(name): self.part(getattr(part, name), locals) for name in names}
+        return self.script.hoist(struct(**tag, **written, **more))
+
+    def _roll(self, roll: p.Roll) -> str:
+        of_a_die = {name: self.part(getattr(roll, name), (p.DIE,)) for name in ("reroll", "tallies")}
+        rest = [field.name for field in fields(roll) if field.name not in (*of_a_die, "face_type")]
+        return self._object(roll, rest, (), **of_a_die)

@@ -1,0 +1,68 @@
+/** A board as a value, and the operations that read and change one. */
+
+/** @import { Run } from "./run.js" */
+/** @import { Data, Type } from "./types.js" */
+/** @typedef {Record<string, Data>} Piece */
+
+import { BOARD_INCHES } from "./limits.js";
+import { toFloat } from "./numbers.js";
+import { Fault, grouped } from "./refusal.js";
+
+/** `pieces[kind]` maps ids to fields, as in `engine/language/board.py`. It never changes. */
+export class Board {
+  /**
+   * @param {Record<string, Map<string, Piece>>} pieces
+   * @param {Record<string, Map<string, Type>>} types Needed only to write the board out again.
+   */
+  constructor(pieces, types) {
+    this.pieces = pieces;
+    this.types = types;
+  }
+
+  /** @param {string} kind @param {string} id */
+  piece(kind, id) {
+    const found = this.pieces[kind].get(id);
+    if (found) return found;
+    throw new Fault("no-such-piece", `The board has no ${kind} \`${id}\`.`);
+  }
+
+  /** @param {string} kind @param {string} id @param {Piece} fields */
+  changed(kind, id, fields) {
+    const others = new Map(this.pieces[kind]).set(id, { ...this.piece(kind, id), ...fields });
+    return new Board({ ...this.pieces, [kind]: others }, this.types);
+  }
+}
+
+/** @param {Board} board @param {string} kind @param {string} id @returns {string} */
+export const piece = (board, kind, id) => board.piece(kind, id).id;
+
+/** @param {Board} board @param {string} kind @param {string} id @param {string} field @returns {Data} */
+export function get(board, kind, id, field) {
+  const value = board.piece(kind, id)[field];
+  if (kind !== "unit" || field !== "models") return value;
+  return value.filter((/** @type {string} */ model) => board.piece("model", model).on_board);
+}
+
+/**
+ * @param {Run} run
+ * @param {Board} board
+ * @param {string} kind
+ * @param {string} id
+ * @param {string} field
+ * @param {Data} value
+ */
+export function put(run, board, kind, id, field, value) {
+  run.spend(2 + (board.pieces[kind].size >> 4));
+  if (kind === "model" && (field === "x" || field === "y") && Math.abs(toFloat(value)) > BOARD_INCHES) {
+    throw new Fault("limit", `A model would stand past the limit of ${grouped(BOARD_INCHES)}".`);
+  }
+  return board.changed(kind, id, { [field]: value });
+}
+
+/** @param {Run} run @param {Board} board @param {string} kind */
+export function pieces(run, board, kind) {
+  const ids = [...board.pieces[kind].keys()];
+  run.spend(ids.length >> 1);
+  if (kind === "model") return ids.filter((id) => board.piece(kind, id).on_board);
+  return kind === "unit" ? ids.filter((id) => get(board, kind, id, "models").length) : ids;
+}

@@ -1,0 +1,79 @@
+/** Reads a board as it is written under `given`. */
+
+/** @import { Piece } from "./board.js" */
+/** @import { Reader } from "./given.js" */
+/** @import { Input, Json, Type } from "./types.js" */
+
+import { Board } from "./board.js";
+import { faults } from "./geometry/layout.js";
+
+/**
+ * Gives null if any piece could not be read, since then the rest cannot be judged.
+ * @param {Reader} reader
+ * @param {Input} input
+ * @param {Json} given
+ * @param {string} path
+ */
+export function readBoard(reader, input, given, path) {
+  const kinds = Object.fromEntries(input.fields.map((kind) => [kind.name, kind]));
+  /** @type {Record<string, Map<string, Piece>>} */
+  const pieces = { model: new Map(), unit: new Map(), terrain: new Map() };
+  /** @type {Map<string, string>} */
+  const paths = new Map();
+  const complaints = reader.complaints.length;
+
+  /** @param {Json} parent @param {string} key @param {string} at @returns {[Json, string][]} */
+  function under(parent, key, at) {
+    const items = parent?.[key] ?? [];
+    if (Array.isArray(items)) return items.map((item, number) => [item, `${at}.${key}[${number}]`]);
+    reader.complain(`${at}.${key}`, "bad-value", `\`${key}\` must be a list.`);
+    return [];
+  }
+
+  /** @param {string} kind @param {Json} written @param {string} at @param {Piece} derived @param {string[]} others */
+  function add(kind, written, at, derived, others = []) {
+    const fields = kinds[kind].fields.filter((field) => !Object.hasOwn(derived, field.name));
+    const piece = {
+      ...Object.fromEntries(reader.fields(`A ${kind}`, fields, written, at, others)),
+      ...derived,
+    };
+    if (piece.id && pieces[kind].has(piece.id)) {
+      reader.complain(`${at}.id`, "duplicate-id", `Another ${kind} is already called \`${piece.id}\`.`);
+    }
+    pieces[kind].set(piece.id, piece);
+    paths.set(`${kind} ${piece.id}`, at);
+    return piece;
+  }
+
+  reader.fields(input.label, [], given, path, ["units", "models", "terrain"]);
+  for (const [written, at] of under(given, "units", path)) {
+    const unit = add("unit", written, at, { models: [] }, ["models"]);
+    for (const [model, modelAt] of under(written, "models", at)) {
+      unit.models.push(add("model", model, modelAt, { unit: unit.id, side: unit.side }).id);
+    }
+  }
+  for (const [written, at] of under(given, "models", path)) {
+    const model = add("model", written, at, { unit: null, side: null }, ["side"]);
+    if (!model.id) continue;
+    const unit = add("unit", { id: model.id, side: written.side }, at, { models: [model.id] });
+    Object.assign(model, { unit: unit.id, side: unit.side });
+  }
+  for (const [written, at] of under(given, "terrain", path)) add("terrain", written, at, {});
+  if (reader.complaints.length > complaints) return null;
+
+  const types = input.fields.map(({ name, fields }) => [name, new Map(fieldTypes(fields))]);
+  const board = new Board(pieces, Object.fromEntries(types));
+  for (const { kind, id, code, message } of faults(board)) {
+    reader.complain(paths.get(`${kind} ${id}`) ?? path, code, message);
+  }
+  return board;
+}
+
+/** @param {Input[]} fields @returns {[string, Type][]} */
+const fieldTypes = (fields) => fields.map((field) => [field.name, typeOf(field)]);
+
+/** @param {Input} input @returns {Type} */
+function typeOf({ type, record, items, fields }) {
+  if (record) return { name: record, fields: fieldTypes(fields) };
+  return type === "list" || type === "set" ? { item: items && typeOf(items) } : null;
+}

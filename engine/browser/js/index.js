@@ -1,0 +1,19 @@
+/** Runs emitted programs in a page or a worker. This is the only module that either should import. */
+
+/** @import { Program } from "./types.js" */
+
+import * as operations from "./operations.js";
+
+export { checkGiven } from "./given.js";
+export { toFloat } from "./numbers.js";
+export { Refusal } from "./refusal.js";
+export { replay } from "./replay.js";
+
+/**
+ * @param {string | URL} address The emitted module's, in full: a relative one would start from here.
+ * @returns {Promise<Program>}
+ */
+export async function load(address) {
+  const emitted = await import(String(address));
+  return emitted.default(operations);
+}

@@ -1,0 +1,198 @@
+/** Operations on lists, tables and text, with Python's meaning and within limits. */
+
+/** @import { Run } from "./run.js" */
+/** @import { Data, Exact } from "./types.js" */
+
+import { LIST_ITEMS, TEXT_LENGTH } from "./limits.js";
+import { isWhole, numerator, ratio, toFloat } from "./numbers.js";
+import { compare, equal } from "./order.js";
+import { shown } from "./plain.js";
+import { Fault, grouped } from "./refusal.js";
+import { Opened } from "./run.js";
+
+/**
+ * As a double, which is exact for any count or position that a list could have.
+ * @param {Exact} number
+ * @param {string} what
+ */
+function integer(number, what) {
+  if (isWhole(number)) return toFloat(number);
+  throw new Fault("not-whole", `${what} is ${shown(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
+}
+
+/**
+ * A number of dice or rounds.
+ * @param {Exact} number
+ * @param {string} what Starts the message: "The number of dice".
+ * @param {number} most
+ */
+export function counted(number, what, most) {
+  const count = integer(number, what);
+  if (count < 0) {
+    throw new Fault("negative-count", `${what} is ${number}. Use \`max(0, ...)\` if it should stop at none.`);
+  }
+  if (count > most)
+    throw new Fault("limit", `${what} is ${grouped(number)}, past the limit of ${grouped(most)}.`);
+  return count;
+}
+
+const tooLong = () => new Fault("limit", `A list grew past the limit of ${grouped(LIST_ITEMS)} items.`);
+
+/** @param {Data[]} items @returns {number} */
+function sizeOf(items) {
+  let size = items.length;
+  for (const item of items) {
+    if (Array.isArray(item)) size += sizeOf(item);
+    if (size > LIST_ITEMS) break;
+  }
+  return size;
+}
+
+/**
+ * Pays for going through a list, and holds it to the limit.
+ * @param {Run} run
+ * @param {Data[]} items
+ */
+export function bounded(run, items) {
+  const size = sizeOf(items);
+  if (size > LIST_ITEMS) throw tooLong();
+  run.spend(size >> 2);
+  return items;
+}
+
+/**
+ * Pays for a comprehension before it starts.
+ * @param {Run} run
+ * @param {Data[]} items
+ * @param {number} eighths
+ */
+export function each(run, items, eighths) {
+  run.spend(Math.floor((items.length * eighths) / 8));
+  return items;
+}
+
+/**
+ * A comprehension's items. Each is tested just before it is worked out, as the trace shows.
+ * @param {Data[]} source
+ * @param {(item: Data) => boolean} where
+ * @param {(item: Data) => Data} item
+ */
+export function collect(source, where, item) {
+  const items = [];
+  for (const one of source) if (where(one)) items.push(item(one));
+  return items;
+}
+
+/**
+ * @param {Run} run
+ * @param {Data[]} source
+ * @param {(item: Data) => boolean} where
+ * @param {(item: Data) => Data[]} item
+ */
+export function concat(run, source, where, item) {
+  const items = [];
+  for (const one of source) {
+    if (where(one) && items.push(...item(one)) > LIST_ITEMS) throw tooLong();
+  }
+  return bounded(run, items);
+}
+
+/** @param {Data[]} items @param {Exact} at */
+function position(items, at) {
+  const found = integer(at, "The position");
+  if (-items.length <= found && found < items.length) return found < 0 ? found + items.length : found;
+  throw new Fault("no-such-item", `A list of ${items.length} has no item ${at}. The first item is 0.`);
+}
+
+/** @param {Data[]} items @param {Exact} at */
+export const index = (items, at) => items[position(items, at)];
+
+/** @param {Data[]} items @param {Exact} at @param {Data} value */
+export function withIndex(items, at, value) {
+  const changed = [...items];
+  changed[position(items, at)] = value;
+  return changed;
+}
+
+/** @param {Exact | null} step */
+function stride(step) {
+  if (step === 0) throw new Fault("zero-step", "The step is 0. Write a step above or below 0.");
+  return step === null ? 1 : integer(step, "The step");
+}
+
+/** @param {Data[]} items @param {Exact | null} start @param {Exact | null} stop @param {Exact | null} step */
+export function slice(items, start, stop, step) {
+  const [first, last] = [start, stop].map((end) => (end === null ? null : integer(end, "The position")));
+  const by = stride(step);
+  const [low, high] = by > 0 ? [0, items.length] : [-1, items.length - 1];
+  /** @param {number | null} end @param {number} otherwise */
+  const clamped = (end, otherwise) =>
+    end === null ? otherwise : Math.max(low, Math.min(high, end < 0 ? end + items.length : end));
+  const [from, to] = [clamped(first, by > 0 ? low : high), clamped(last, by > 0 ? high : low)];
+  const taken = [];
+  for (let at = from; by > 0 ? at < to : at > to; at += by) taken.push(items[at]);
+  return taken;
+}
+
+/** @param {Run} run @param {Exact} start @param {Exact} stop @param {Exact} step */
+export function range(run, start, stop, step) {
+  integer(start, "The start");
+  integer(stop, "The end");
+  const rising = stride(step) > 0;
+  const [end, by] = [numerator(stop), numerator(step)];
+  const numbers = [];
+  for (let at = numerator(start); (rising ? at < end : at > end) && numbers.length <= LIST_ITEMS; at += by) {
+    numbers.push(ratio(at));
+  }
+  return bounded(run, numbers);
+}
+
+/** @param {Data[]} items @param {Data} otherwise */
+function filled(items, otherwise) {
+  if (items.length) return items;
+  if (otherwise !== undefined) return [otherwise];
+  throw new Fault("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.");
+}
+
+/** @param {Data[]} items @param {Data} [otherwise] */
+export const least = (items, otherwise) =>
+  filled(items, otherwise).reduce((a, b) => (compare(b, a) < 0 ? b : a));
+
+/** @param {Data[]} items @param {Data} [otherwise] */
+export const greatest = (items, otherwise) =>
+  filled(items, otherwise).reduce((a, b) => (compare(b, a) > 0 ? b : a));
+
+/** @param {Data} item @param {Data[]} items */
+export const isIn = (item, items) => items.some((each) => equal(each, item));
+
+/** @param {Data[]} items */
+export const sorted = (items) => [...items].sort(compare);
+
+/** @param {Data[][]} lists */
+export function zip(...lists) {
+  const length = Math.min(...lists.map((list) => list.length));
+  return Array.from({ length }, (_, at) => lists.map((list) => list[at]));
+}
+
+/** @param {Run} run @param {[Data, Data][]} table @param {Data} key @param {string} rule */
+export function cell(run, table, key, rule) {
+  run.spend(table.length >> 4);
+  for (const [known, value] of table) {
+    if (!equal(known, key)) continue;
+    if (value === null) throw new Opened(rule);
+    return value;
+  }
+  throw new Fault(
+    "no-such-cell",
+    `The table has no \`${shown(key)}\`. Add it in rule \`${rule}\`, as \`unknown\` if the rules do not say.`,
+  );
+}
+
+/** @param {Data[]} values */
+export function text(...values) {
+  const joined = values.map(shown).join("");
+  if (joined.length > TEXT_LENGTH && [...joined].length > TEXT_LENGTH) {
+    throw new Fault("limit", `A text grew past the limit of ${grouped(TEXT_LENGTH)} characters.`);
+  }
+  return joined;
+}

@@ -1,0 +1,11 @@
+/** All that an emitted module may call. It is handed this module as `op`, and imports nothing. */
+
+export { get, piece, pieces, put } from "./board.js";
+export { gap } from "./geometry/gaps.js";
+export { along, modelsMet, moved, terrainMet } from "./geometry/moves.js";
+export { inSight } from "./geometry/sight.js";
+export * from "./lists.js";
+export * from "./numbers.js";
+export { compare, equal, keyOf } from "./order.js";
+export { at, within } from "./refusal.js";
+export { read } from "./values.js";

@@ -1,0 +1,41 @@
+/** What every expression of a run shares: the work that is left, and the notes being taken. */
+
+/** @import { Measurement, Reading } from "./types.js" */
+
+import { WORK } from "./limits.js";
+import { Fault, grouped } from "./refusal.js";
+
+/** The rules do not say: the run ends as open at `rule`. It is no error, so it takes no stack. */
+export class Opened {
+  /** @param {string} rule */
+  constructor(rule) {
+    this.rule = rule;
+  }
+}
+
+/** Each of `applied`, `readings` and `measurements` is null unless someone wants it noted. */
+export class Run {
+  constructor(work = WORK) {
+    this.left = work;
+    /** @type {Set<string> | null} */
+    this.applied = null;
+    /** @type {Map<string, Reading> | null} */
+    this.readings = null;
+    /** @type {Measurement[] | null} */
+    this.measurements = null;
+    /** @type {string[]} While `applied` is noted: the rules for which the yes/no last read was no. */
+    this.refusers = [];
+  }
+
+  /** @param {number} units */
+  spend(units) {
+    this.left -= units;
+    if (this.left < 0) {
+      throw new Fault(
+        "limit",
+        `This needs more than the limit of ${grouped(WORK)} units of work. ` +
+          "Use fewer dice, rounds or cases, or keep less of each roll.",
+      );
+    }
+  }
+}

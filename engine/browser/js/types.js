@@ -1,0 +1,123 @@
+/**
+ * The shapes of an emitted program and of a replay. They follow `engine/language/program.py`,
+ * `terms.py` and `engine/runtime/trace.py`, which say what each part means.
+ */
+
+/** @import { Ratio } from "./numbers.js" */
+/** @import { Run } from "./run.js" */
+
+/**
+ * @typedef {any} Data A value at run time. Its type in the program says what it is.
+ * @typedef {any} Json
+ * @typedef {number | Ratio} Exact
+ * @typedef {{file: string, line: number, column: number}} Place
+ * @typedef {null | {item: Type} | {cell: Type} | {name: string, fields: [string, Type][]}} Type
+ *   As much of a type as it takes to write a value out: null for what has no parts.
+ */
+
+/**
+ * @typedef {object} Formula
+ * @property {(run: Run, ...values: Data[]) => Data} of Takes its locals, then the variables that it reads.
+ * @property {string[]} reads
+ * @property {string} text
+ * @property {Place} place
+ * @property {Type} type
+ * @property {boolean} [isReading] Whether all that it does is to read a rule's value.
+ *
+ * @typedef {{rule: string, when: Formula | null, cancels: Cancel[]}} Cancel
+ * @typedef {{rule: string, verb: string, operand: Formula, when: Formula | null, beats: string[],
+ *   cancels: Cancel[]}} Change
+ * @typedef {{name: string, rule: string, parameters: Type[], base: Formula, changes: Change[], type: Type,
+ *   units: number}} Value
+ */
+
+/**
+ * @typedef {{variable: string, formula: Formula, label: string | null}} Assignment
+ * @typedef {{place: Place, rule: string | null}} Located
+ * @typedef {Located & {step: "Set", assignments: Assignment[], kind: string}} SetStep
+ * @typedef {Located & {step: "Roll", die: string, faces: Data[], ranking: Data[], count: Formula,
+ *   reroll: Formula | null, rerollLimit: Formula | null, keep: Formula | null, keepLowest: boolean,
+ *   tallies: Assignment[], listed: string | null}} Roll
+ * @typedef {Located & {step: "Branch", test: Formula, then: Step[], otherwise: Step[]}} Branch
+ * @typedef {Located & {step: "Repeat", count: Formula, body: Step[]}} Repeat
+ * @typedef {Located & {step: "While", test: Formula, limit: number, body: Step[]}} While
+ * @typedef {Located & {step: "For", variable: string, items: Formula, body: Step[]}} For
+ * @typedef {{title: string, body: Step[], finish: SetStep}} Procedure
+ * @typedef {Located & {step: "Call", procedure: Procedure, enter: Assignment[], leave: Assignment[]}} Call
+ * @typedef {Cancel & {body: Step[]}} Trigger
+ * @typedef {Located & {step: "Window", name: string, label: string, triggers: Trigger[]}} WindowStep
+ * @typedef {Located & {step: "Open", at: string}} Open
+ * @typedef {Located & {step: "Stop", what: "loop" | "procedure"}} Stop
+ * @typedef {Located & {step: "Event", name: string, about: Formula[], say: Formula | null,
+ *   show: Formula[]}} EventStep
+ * @typedef {{id: string, rule: string | null, over: [string, Formula][], needs: Formula[], name: Formula,
+ *   label: Formula, body: Step[]}} Option
+ * @typedef {Located & {step: "Choose", name: string, label: Formula, options: Option[]}} Choose
+ * @typedef {SetStep | Roll | Branch | Repeat | While | For | Call | WindowStep | Open | Stop | EventStep
+ *   | Choose} Step
+ */
+
+/**
+ * @typedef {object} Input An input or a field, as `describe` writes it.
+ * @property {string} name
+ * @property {string} type
+ * @property {string | null} record
+ * @property {string} label
+ * @property {string | null} help
+ * @property {Json} default Null if it must be given.
+ * @property {number | string | null} min
+ * @property {number | string | null} max
+ * @property {string | null} unit
+ * @property {boolean} advanced
+ * @property {string[]} of
+ * @property {Record<string, string>} labels
+ * @property {Input | null} items
+ * @property {Input[]} fields
+ *
+ * @typedef {object} Description
+ * @property {string} id
+ * @property {string} title
+ * @property {boolean} dice
+ * @property {boolean} decisions
+ * @property {string | null} board
+ * @property {Input[]} inputs
+ * @property {{name: string, label: string, type: string}[]} outputs
+ *
+ * @typedef {object} Program
+ * @property {Description} description
+ * @property {Place} place
+ * @property {Map<string, string>} variables The variable of each input.
+ * @property {Step[]} body
+ * @property {SetStep} finish
+ * @property {{name: string, variable: string, type: Type}[]} outputs
+ * @property {{when: Formula | null, say: Formula, show: Formula[]}[]} verdict
+ * @property {any} questions
+ */
+
+/**
+ * @typedef {{rule: string, verb: string, outcome: string, operand: Json, when: string | null,
+ *   by: string[]}} Considered
+ * @typedef {{value: string, rule: string, args: Json[], base: Json, result: Json,
+ *   changes: Considered[]}} Reading
+ * @typedef {{kind: "gap" | "sight" | "move", between: string[], start: number[], end: number[],
+ *   result: Json, shown: boolean}} Measurement
+ * @typedef {{face: Json, first: Json, kept: boolean}} Die
+ * @typedef {{name: string, label: string, legal: boolean, unmet: string | null, by: string[]}} Offer
+ * @typedef {{kind: string, depth: number, rule: string | null, title: string, name: string | null,
+ *   held: boolean | null, by: string[], values: Record<string, Json>, dice: Die[], offers: Offer[],
+ *   readings: Reading[], measurements: Measurement[]}} TraceStep
+ * @typedef {{kind: "choice", label: string, offers: Offer[]}
+ *   | {kind: "dice", die: string, faces: Json[], count: number, rule: string | null}} Waiting
+ * @typedef {{outputs: Record<string, Json>, open: string | null, verdict: string | null, dice: Json[],
+ *   choices: string[], applied: string[], board: Json, trace: TraceStep[], waiting?: Waiting}} Replay
+ *
+ * @typedef {object} ReplayOptions
+ * @property {Json[] | null} [dice] The faces to use, in order.
+ * @property {string[] | null} [choices] The choices to make, in order.
+ * @property {(() => number) | null} [random] Like `Math.random`. Rolls the dice that are not given.
+ * @property {boolean} [ask] Stop and say what is wanted, where dice or choices run out.
+ *
+ * @typedef {{path: string, code: string, message: string}} Complaint What is wrong with one field.
+ */
+
+export {};

@@ -1,0 +1,90 @@
+/** How the changes that apply to a value combine. Each function marks what came of each change. */
+
+/** @import { Change, Data, Value } from "./types.js" */
+/** @typedef {{change: Change, outcome: string, by: string[], deciders: string[], operand: Data}} Attempt */
+
+import { add, ceil, floor, isWhole, multiply } from "./numbers.js";
+import { compare, equal } from "./order.js";
+import { shown } from "./plain.js";
+import { Refusal } from "./refusal.js";
+
+/** @type {Record<string, (start: Data, operand: Data) => Data>} What one change does by itself. */
+export const VERBS = {
+  to: (_, operand) => operand,
+  allow: (start, operand) => start || operand,
+  forbid: (start, operand) => start && !operand,
+  multiply,
+  add,
+  round: (start, up) => (up ? ceil(start) : floor(start)),
+  at_least: (start, operand) => (compare(operand, start) > 0 ? operand : start),
+  at_most: (start, operand) => (compare(operand, start) < 0 ? operand : start),
+};
+
+/** @param {Attempt} loser @param {Attempt[]} rivals */
+const beatenBy = (loser, rivals) =>
+  rivals.filter(({ change }) => change.beats.includes(loser.change.rule)).map(({ change }) => change.rule);
+
+/** @param {Value} value @param {Attempt} a @param {Attempt} b @param {string[]} claims @param {string} cure */
+function conflict(value, a, b, claims, cure) {
+  return new Refusal(
+    "conflict",
+    `Rules \`${a.change.rule}\` and \`${b.change.rule}\` disagree about \`${value.name}\`: ` +
+      `the first ${claims[0]}, the second ${claims[1]}. ${cure}`,
+    b.change.operand.place,
+  );
+}
+
+/** @param {Value} value @param {Data} base @param {Attempt[]} group */
+export function replace(value, base, group) {
+  const unbeaten = group.filter((each) => !beatenBy(each, group).length);
+  const winners = unbeaten.length ? unbeaten : group;
+  const [first] = winners;
+  const rival = winners.find((each) => !equal(each.operand, first.operand));
+  if (rival) {
+    const claims = [first, rival].map((each) => `makes it ${shown(each.operand)}`);
+    const cure = `List the loser under the winner's \`beats\`, as in \`beats: [${first.change.rule}]\`.`;
+    throw conflict(value, first, rival, claims, cure);
+  }
+  const losers = group.filter((each) => !equal(each.operand, first.operand));
+  for (const loser of losers) Object.assign(loser, { outcome: "beaten", by: beatenBy(loser, group) });
+  if (losers.length || !equal(first.operand, base)) {
+    for (const winner of winners) winner.outcome = "applied";
+  }
+  return first.operand;
+}
+
+/** @param {boolean} start @param {Attempt[]} group */
+export function permit(start, group) {
+  const [allows, forbids] = ["allow", "forbid"].map((verb) =>
+    group.filter((each) => each.change.verb === verb && each.operand),
+  );
+  const allowed = start || allows.length > 0;
+  for (const forbid of forbids) {
+    forbid.by = beatenBy(forbid, allows);
+    if (forbid.by.length) forbid.outcome = "beaten";
+    else if (allowed) forbid.outcome = "applied";
+  }
+  const standing = forbids.filter((each) => !each.by.length).map((each) => each.change.rule);
+  for (const allow of allows) {
+    if (standing.length) Object.assign(allow, { outcome: "beaten", by: standing });
+    else if (!start || forbids.some((each) => each.by.includes(allow.change.rule))) allow.outcome = "applied";
+  }
+  return allowed && !standing.length;
+}
+
+/** @param {Value} value @param {Data} start @param {Attempt[]} group All of one verb, on a number. */
+export function adjust(value, start, group) {
+  const { verb } = group[0].change;
+  if (verb === "round" && !isWhole(start)) {
+    const [up, down] = [true, false].map((side) => group.findLast((each) => each.operand === side));
+    const cure = "Give one of them a `when`, or cancel it.";
+    if (up && down) throw conflict(value, up, down, ["rounds up", "rounds down"], cure);
+  }
+  const result = group.reduce((number, each) => VERBS[verb](number, each.operand), start);
+  for (const each of group) {
+    const alone = VERBS[verb](start, each.operand);
+    const counts = verb === "multiply" || verb === "add" || equal(alone, result);
+    if (counts && !equal(alone, start)) each.outcome = "applied";
+  }
+  return result;
+}
