@@ -1,9 +1,12 @@
 """Values that YAML split at a comma, as in `{wounds: max(hits, 1)}`."""
 
+import re
 from collections.abc import Container
 
 from engine.content.nodes import Node, Scalar
 from engine.problems import Place, Problem
+
+_TIGHT = re.compile(r"([^\W\d]\w*):([^/\s].*)")
 
 
 def quoted(text: str) -> str:
@@ -29,6 +32,10 @@ def rejoined(
             groups[-1][0].append(key)
             groups[-1][1][:] = [value]
             unfinished = bare
+        elif bare and (tight := _TIGHT.fullmatch(str(key))):
+            message = f"Put a space after this colon: `{tight[1]}: {tight[2][:80]}`."
+            problems.append(Problem("yaml-syntax", message, key.place))
+            groups.append(([Scalar.at(tight[1], key.place)], [Scalar.at(tight[2], key.place)]))
         elif bare and groups and _plain(last := groups[-1][1][0]) and last and not _opens(key, last):
             groups[-1][1].append(key)
         else:

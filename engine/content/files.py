@@ -13,7 +13,7 @@ from engine.problems import Place, Problem
 
 _ENDINGS = (".yaml", ".yml")
 _LEFT_BY_TOOLS = re.compile(
-    r"^[.~#]|^__MACOSX$|\.(?:bak|backup|orig|old|tmp|swp)\.ya?ml$|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.ya?ml$"
+    r"^[.~#]|^__MACOSX$|\.(?:bak|backup|orig|tmp|swp)\.ya?ml$|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.ya?ml$"
 )
 
 
@@ -29,15 +29,15 @@ def find_games(content: Path, problems: list[Problem]) -> list[GameFiles]:
     """The games in a content folder, in order of id."""
     place = Place(str(content))
     if not os.path.isdir(content):  # noqa: PTH112 - unlike Path.is_dir, this never raises
-        message = f"There is no folder `{content}`. Name your content folder with `--content`, or run `ruleproof init`."
+        message = f"There is no folder `{content}`. Name yours with `--content`, or run `ruleproof init`."
         problems.append(Problem("no-content", message, place))
         return []
     before = len(problems)
     files = list(_Walk(content.resolve(), problems).yaml_files(content, 0))
     if own := next((file for file in files if file.parent == content and _stem(file.name) == "game"), None):
         message = (
-            "This is one game's folder, but a content folder holds a folder for each game. Name the folder "
-            "above it with `--content`, or move these files into a folder that has the game's id for its name."
+            "This is one game's folder, but a content folder holds a folder for each game. Name the "
+            "folder above it with `--content`, or move these files into a folder named for the game."
         )
         problems.append(Problem("no-content", message, Place(str(own))))
         return []
@@ -51,7 +51,7 @@ def find_games(content: Path, problems: list[Problem]) -> list[GameFiles]:
         else:
             folders.setdefault(content / file.relative_to(content).parts[0], []).append(file)
     if not files and len(problems) == before:
-        message = f"There is no game in `{content}`. Add a folder that holds a `game.yaml`, or run `ruleproof init`."
+        message = f"`{content}` has no game. Add a folder that holds a `game.yaml`, or run `ruleproof init`."
         problems.append(Problem("no-content", message, place))
     games: dict[str, GameFiles] = {}
     for folder, inside in folders.items():

@@ -1,21 +1,27 @@
 """A content folder to games: the way into this package."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain, islice
 from pathlib import Path
 
+from engine.content.draft import Draft
 from engine.content.editions import Edition, GameFolder
 from engine.content.entries import Entry, GameInfo, Topic
 from engine.content.files import GameFiles, find_games
-from engine.content.forms import Findings, read_as
+from engine.content.findings import Findings
+from engine.content.forms import read_as
 from engine.content.game_file import read_game_file
+from engine.content.links import dead_links
 from engine.content.reader import read_document
-from engine.content.references import Draft, check_references
+from engine.content.references import broken_references
 from engine.content.review import review_problems
 from engine.content.revising import Span, Timeline
 from engine.content.unique import check_unique
 from engine.problems import Place, Problem, RuleproofError
+
+_MOST_PROBLEMS = 5_000
 
 
 def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
@@ -25,11 +31,29 @@ def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
         found = {files.id: _draft(files, problems) for files in find_games(path, problems)}
         drafts = [draft for draft in found.values() if draft]
         for draft in drafts:
-            problems += check_references(draft, found)
+            later = chain(dead_links(draft, found), broken_references(draft), review_problems(draft.game))
+            problems += islice(_distinct(later), _MOST_PROBLEMS + 1)
             problems += draft.findings.problems
-            problems += review_problems(draft.game)
-    # An alias, or an entry with several versions, can show one fault more than once.
-    return tuple(draft.game for draft in drafts), sorted(dict.fromkeys(problems), key=lambda each: each.place)
+    return tuple(draft.game for draft in drafts), _in_order(problems)
+
+
+def _distinct(problems: Iterable[Problem]) -> Iterator[Problem]:
+    """An alias, or an entry with several versions, can show one fault more than once."""
+    seen: set[Problem] = set()
+    for problem in problems:
+        if problem not in seen:
+            seen.add(problem)
+            yield problem
+
+
+def _in_order(problems: list[Problem]) -> list[Problem]:
+    ordered = sorted(_distinct(problems), key=lambda problem: problem.place)
+    if len(ordered) <= _MOST_PROBLEMS:
+        return ordered
+    message = (
+        f"There are more problems than the limit of {_MOST_PROBLEMS:,}. Mend those above to see the rest."
+    )
+    return [*ordered[:_MOST_PROBLEMS], Problem("limit", message, ordered[_MOST_PROBLEMS].place)]
 
 
 @contextmanager

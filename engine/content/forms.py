@@ -7,7 +7,7 @@ that report a fault, leave that part out and carry on.
 
 import datetime
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -16,6 +16,7 @@ from engine.content import scalars
 from engine.content.commas import is_unclosed, joined, quoted
 from engine.content.dates import parse_date
 from engine.content.entries import FORMAT, Entry, Example, Revision
+from engine.content.findings import Findings
 from engine.content.keys import UNREVISED, meant_key, noun
 from engine.content.model import Holds, Model
 from engine.content.nodes import Fields, Items, Node, Scalar, words_in
@@ -24,14 +25,6 @@ from engine.content.shapes import SHAPES
 from engine.problems import Problem, RuleproofError, refusal
 
 M = TypeVar("M", bound=Model)
-
-
-@dataclass
-class Findings:
-    """The problems so far, and the words of whatever had to be left out."""
-
-    problems: list[Problem] = field(default_factory=list)
-    lost: set[str] = field(default_factory=set)
 
 
 Reader: TypeAlias = Callable[[Node, Scalar, Findings], Any]
@@ -46,7 +39,7 @@ def read_as(model: type[M], document: Document, findings: Findings) -> M | None:
         return None
     reported = len(findings.problems)
     kept: M | None = _attempt(_reader(model), root, Scalar.at(noun(model), root.place), findings)
-    if document.lost:
+    if not document.whole:
         # What the file seems to lack at its top may be in the part that was cut out.
         own = findings.problems[reported:]
         findings.problems[reported:] = [
@@ -93,6 +86,7 @@ _READERS: dict[object, Reader] = {
     int: _plainly(scalars.whole_number),
     datetime.date: lambda node, key, _: parse_date(scalars.words(node, key), place=node.place),
 }
+_ONE_WORD = (_READERS[Holds.WORDS], _READERS[Holds.ID], _READERS[Holds.NAME])
 
 
 def _reader(hint: Any) -> Reader:
@@ -120,6 +114,9 @@ def _list(item: Reader, node: Node, key: Scalar, findings: Findings) -> tuple[An
     nodes: list[Node] = node if isinstance(node, Items) else [] if scalars.is_blank(node) else [node]
     if item is _READERS[Holds.EXPRESSION]:
         nodes = _whole_expressions(nodes, findings)
+    elif item in _ONE_WORD and isinstance(node, Scalar) and "," in node and not node.quoted:
+        findings.error("wrong-shape", f"Put a list in brackets: `{key}: [{node[:80]}]`.", node.place)
+        nodes = [Scalar.at(part.strip(), node.place) for part in node.split(",") if part.strip()]
     return tuple(value for each in nodes if (value := _attempt(item, each, key, findings)) is not None)
 
 
@@ -193,13 +190,13 @@ def _spelled_right(form: _Form, node: Node, key: Scalar, findings: Findings) -> 
     if node.keys() <= form.fields.keys():
         return node
     written: dict[Scalar, Node] = {}
+    taken: set[str] = set(node)
     for name, value in node.items():
         if name in form.fields:
             written[name] = value
             continue
-        meant, problem = meant_key(name, form.model, form.fields, {*node, *written})
-        findings.problems.append(problem)
-        if meant:
+        if meant := meant_key(name, form.model, form.fields, taken, findings):
+            taken.add(meant)
             written[Scalar.at(meant, name.place)] = value
         else:
             findings.lost |= words_in(value) | words_in(name)
@@ -214,7 +211,6 @@ def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> M
         name, reader = form.fields[each]
         if (value := _attempt(reader, child, each, findings)) is not None:
             values[name] = value
-    whole = len(values) > len(node)
     if model is Example and "id" not in written:
         values["id"] = Scalar.at("", node.place)
     for needed, stand_in in form.required.items():
@@ -227,11 +223,12 @@ def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> M
     if any(values[form.fields[needed][0]] is None for needed in form.required):
         return None
     built = form.blank.model_copy(update=values)
-    if shape := SHAPES.get(model):
-        problems = list(shape(built, written))
-        if whole:
+    if (shape := SHAPES.get(model)) and (problems := list(shape(built, written))):
+        read = [child for each, child in written.items() if form.fields[each][0] in values]
+        # Where a part was left out or misread, the shape's faults may be no more than its echo.
+        if len(read) == len(node) and not any(getattr(each, "mended", False) for each in read):
             findings.problems += problems
-        if problems and not isinstance(built, Entry):
+        if not isinstance(built, Entry):
             return None
     return built
 

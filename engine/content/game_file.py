@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.content.entries import FORMAT, EditionInfo, GameInfo, Source
-from engine.content.forms import Findings, read_as
+from engine.content.findings import Findings
+from engine.content.forms import read_as
 from engine.content.ids import folded
 from engine.content.nodes import Fields, Scalar
 from engine.content.reader import read_document
@@ -45,8 +46,8 @@ def _check_format(written: object) -> None:
         return
     if float(written) > FORMAT:
         message = (
-            f"This game is in format {written}, which needs a newer Ruleproof: this one reads format {FORMAT}. "
-            f"Upgrade Ruleproof, or write `format: {FORMAT}`."
+            f"This game is in format {written}, which needs a newer Ruleproof: this one reads "
+            f"format {FORMAT}. Upgrade Ruleproof, or write `format: {FORMAT}`."
         )
         raise refusal("newer-format", message, written.place)
     if float(written) < FORMAT:

@@ -4,14 +4,15 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from engine.content import entries, logic
+from engine.content.findings import Findings
 from engine.content.model import Model
 from engine.content.nodes import Scalar
 from engine.content.syntax import named
-from engine.problems import Problem
 
 UNREVISED = frozenset({"id", "since", "removed", "formerly", "revisions"})
 """These describe an entry's whole life, so no revision replaces them."""
 
+_LISTS = ("terms", "rules", "procedures", "presets", "examples", "faqs")
 _NOUNS: dict[type[Model], str] = {
     entries.GameInfo: "a `game.yaml`",
     entries.Topic: "a topic file",
@@ -49,12 +50,13 @@ def noun(model: type[Model]) -> str:
 
 
 def meant_key(
-    key: Scalar, model: type[Model], known: Collection[str], taken: Collection[str]
-) -> tuple[str | None, Problem]:
-    """The problem with an unknown key, and the key to read it as, if one is near and still free."""
+    key: Scalar, model: type[Model], known: Collection[str], taken: Collection[str], findings: Findings
+) -> str | None:
+    """Reports an unknown key. Gives the key to read it as, if one is near and still free."""
     word = key[:100].strip().lower()
     near = [each for each in _OTHER_WORDS.get(word, ()) if each in known]
-    near += get_close_matches(word, known, cutoff=0.7 if len(taken) < 100 else 1)
+    if findings.may_search(known):
+        near += get_close_matches(word, known, cutoff=0.7)
     meant = next((each for each in near if each not in taken), None)
     if model is entries.Revision and key in UNREVISED:
         meant, advice = None, "It holds for the entry's whole life, so write it on the entry itself."
@@ -64,10 +66,11 @@ def meant_key(
         meant, advice = None, "Put a space after the colon."
     elif model is entries.Topic and key in entries.GameInfo.model_fields.keys() - {"place"}:
         meant, advice = None, "It belongs in the game's `game.yaml`."
-    elif model is not entries.Topic and key not in known and key in entries.Topic.model_fields and not near:
+    elif key in _LISTS and not near:
         advice = "It belongs at the start of a line, in a topic file."
     elif near:
         advice = f"Did you mean `{meant or near[0]}`?"
     else:
         advice = f"Check its indentation, or write one of {', '.join(f'`{each}`' for each in known)}."
-    return meant, Problem("unknown-key", f"Unknown key `{key[:100]}` in {noun(model)}. {advice}", key.place)
+    findings.error("unknown-key", f"Unknown key `{key[:100]}` in {noun(model)}. {advice}", key.place)
+    return meant

@@ -41,6 +41,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _MAY_HOLD_CODE_BLOCK = re.compile(r"    |\t|```|~~~")
+_FARTHEST_TRACED = 20_000
+"""Tracing a character costs as much as the text before it, so those beyond this get the text's place."""
 _PARAGRAPH = re.compile(r"(?:[^\n]|\n(?![ \t]*(?:\n|[-+*] |\d+[.)] |#+ |\|)))++")
 
 
@@ -107,14 +109,16 @@ def escape(text: str) -> str:
 def place_in(scalar: Scalar, offset: int) -> Place:
     """Where a character of a scalar stands in its file, across folded lines and escapes."""
     file, line, column = scalar.place
+    if scalar.written and offset > _FARTHEST_TRACED:
+        return scalar.place
     if not scalar.written:
         return Place(file, line, column + offset) if file else scalar.place
     # Folding only drops or changes white space, so count the other characters on both sides.
     wanted = len("".join(scalar[:offset].split()))
-    index = len(scalar.written.rstrip())
+    index = 0
     for word in re.finditer(r"\S+", scalar.written):
+        index = min(word.start() + wanted, word.end())
         if wanted < len(word[0]):
-            index = word.start() + wanted
             break
         wanted -= len(word[0])
     if breaks := scalar.written.count("\n", 0, index):

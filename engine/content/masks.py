@@ -15,6 +15,7 @@ _VALID = {"?": "\U0010ff80", ":": "\U0010ff81"}
 _MASK = str.maketrans(_PUNCTUATION, _FAULTY)
 _UNMASK = str.maketrans(_FAULTY + "".join(_VALID.values()), _PUNCTUATION + "".join(_VALID))
 _ANY = re.compile("[\U0010ff00-\U0010ff81]")
+_ANY_FAULTY = re.compile(f"[{_FAULTY}]")
 _WITHIN_A_WORD = re.compile(r"(?<=[^\s\[{,\\])\?|(?<=\w):(?=[^\s,\[\]{}])")
 
 
@@ -28,10 +29,13 @@ def mask_valid(text: str) -> str:
     return _WITHIN_A_WORD.sub(lambda match: _VALID[match[0]], text)
 
 
+def unmask(text: str) -> str:
+    return text.translate(_UNMASK) if _ANY.search(text) else text
+
+
 def unmasked(value: str) -> Scalar:
-    if not _ANY.search(value):
-        return Scalar(value)
-    scalar = Scalar(value.translate(_UNMASK))
-    if any(character in value for character in _FAULTY):
+    """A scalar with its own characters back, which knows if it needed mending."""
+    scalar = Scalar(unmask(value))
+    if _ANY_FAULTY.search(value):
         scalar.mended = True
     return scalar

@@ -11,10 +11,11 @@ from typing import Any
 from ruamel.yaml import YAML, main
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from engine.content.cutting import without_entry
 from engine.content.decoding import read_text
 from engine.content.masks import mask_valid
 from engine.content.nodes import Node, words_in
-from engine.content.syntax import Fault, diagnosed, named, without_entry
+from engine.content.syntax import Fault, diagnosed, named
 from engine.content.tree import Tree
 from engine.problems import Place, Problem, RuleproofError
 
@@ -37,6 +38,8 @@ class Document:
     root: Node | None = None
     problems: list[Problem] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
+    whole: bool = True
+    """False if a part of the text had to be cut out to read the rest."""
 
 
 def read_yaml(path: Path) -> tuple[Node | None, list[Problem]]:
@@ -58,7 +61,7 @@ def read_document(path: Path) -> Document:
 
 
 def _whole(document: Document) -> tuple[Node | None, list[Problem]]:
-    return (None if document.lost else document.root), document.problems
+    return (document.root if document.whole else None), document.problems
 
 
 class _Reading:
@@ -92,18 +95,16 @@ class _Reading:
 
     def _read(self) -> None:
         outcome = self._parse(self.text)
-        if isinstance(outcome, Fault) and (masked := mask_valid(self.text)) != self.text:
-            self.text = masked
-            outcome = self._parse(masked)
         while isinstance(outcome, Fault):
             if self.allowance <= 0 or len(self.result.problems) >= _MOST_FAULTS:
-                self.result.problems.append(diagnosed(self.text, outcome, self.file)[0].problem)
+                self.result.problems.append(diagnosed(self.text, outcome, self.file)[-1].problem)
                 return
             if (onward := self._past(outcome)) is None:
                 return
             outcome = onward
         self.result.root = outcome.root
         self.result.problems += outcome.problems
+        self.result.lost |= outcome.lost
 
     def _past(self, fault: Fault) -> Document | Fault | None:
         """Reports a fault, and gives the outcome of reading on, if that can be done."""
@@ -118,29 +119,33 @@ class _Reading:
         rest, cut = without_entry(self.text, last_resort.problem.place.line)
         if not cut.strip():
             return None
-        self.text = rest
+        self.text, self.result.whole = rest, False
         self.result.lost |= words_in(cut)
         return self._parse(rest)
 
     def _parse(self, text: str) -> Document | Fault:
-        """The C parser is quick, but refuses a little valid YAML, so the pure one has a say too."""
+        """The C parser is quick, but refuses a little valid YAML, so the pure one has the last word.
+
+        The commonest such YAML is masked first, which keeps a large file of FAQs quick.
+        """
         if C_PARSER is None:
             return self._build(text, _pure_events(text), _PURE_COST)
-        outcome = self._build(text, iter(C_PARSER(text).get_event, None), 1)
-        if isinstance(outcome, Fault) and outcome.flow is not None and text[outcome.index :][:1] in "?:":
-            with suppress(RuleproofError):
-                second = self._build(text, _pure_events(text), _PURE_COST)
-                if isinstance(second, Document) or second.index > outcome.index:
-                    return second
+        for attempt in (str, mask_valid):
+            readable = attempt(text)
+            outcome = self._build(readable, iter(C_PARSER(readable).get_event, None), 1)
+            if isinstance(outcome, Document) or outcome.flow is None or text[outcome.index :][:1] not in "?:":
+                return outcome
+        with suppress(RuleproofError):
+            return self._build(text, _pure_events(text), _PURE_COST)
         return outcome
 
     def _build(self, text: str, events: Iterable[Any], cost: int) -> Document | Fault:
         tree = Tree(text, self.file, text != self.original, FILE_NODES // cost)
         try:
             with warnings.catch_warnings(action="ignore"):
-                return Document(tree.build(events), tree.problems)
+                return Document(tree.build(events), tree.findings.problems, tree.findings.lost)
         except MarkedYAMLError as error:
-            return Fault.of(error, [event for event, _, _ in tree.open])
+            return Fault.of(error, tree)
         except (YAMLError, AssertionError, ValueError, OverflowError):
             # The parsers give no place for a `%YAML` version or a `\U` escape that cannot exist.
             found = re.search(r"^%|\\[Uu]|%[0-9a-fA-F]", text, re.MULTILINE)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from itertools import pairwise
+from typing import Literal, TypeAlias
 
 from engine.content.editions import GameFolder
 from engine.content.entries import Entry, Faq, Rule
+from engine.content.meaning import reworded, reworked
 from engine.problems import Problem
 
-_MEANING = ("text", "tables", "defines", "changes", "cancels", "triggers")
+Fate: TypeAlias = Literal["revised", "removed", "superseded", "withdrawn"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +19,7 @@ class Doubt:
 
     rule: str
     edition: str
-    what: Literal["revised", "removed", "superseded", "withdrawn"]
+    what: Fate
 
 
 def needs_review(game: GameFolder, faq: str, edition: str) -> tuple[Doubt, ...]:
@@ -28,45 +30,41 @@ def needs_review(game: GameFolder, faq: str, edition: str) -> tuple[Doubt, ...]:
     editions = list(game.editions)
     now = editions.index(edition)
     revised = [each.edition for each in entry.revisions if each.edition in editions[: now + 1]]
-    read = max(
-        (editions.index(each) for each in (entry.since, entry.reviewed, *revised) if each in editions),
-        default=0,
-    )
+    looks = [editions.index(each) for each in (entry.since, entry.reviewed, *revised) if each in editions]
+    unread = editions[min(max(looks, default=0), now) : now + 1]
     doubts: dict[str, Doubt] = {}
-    for rule in entry.rules:
-        versions = [game.editions[each].entries.get(rule) for each in editions[read : now + 1]]
-        for old, new, each in zip(versions, versions[1:], editions[read + 1 :], strict=False):
+    for rule in map(str, entry.rules):
+        versions = [game.editions[each].entries.get(rule) for each in unread]
+        if entry.reviewed is None and (what := _ended_outside_editions(versions[0])):
+            doubts[rule] = Doubt(rule, edition, what)
+        for each, (old, new) in zip(unread[1:], pairwise(versions), strict=True):
             if old is not new and (what := _what_happened(old, new)):
-                doubts[rule] = Doubt(str(rule), each, what)
-        # Set on the rule itself, these belong to no edition, so only `reviewed` can answer them.
-        if entry.reviewed is None and (what := _standing(versions[0])) and not _by_revision(versions[0]):
-            doubts.setdefault(rule, Doubt(str(rule), edition, what))
+                doubts[rule] = Doubt(rule, each, what)
     return tuple(doubts.values())
 
 
-def _standing(rule: Entry | None) -> Literal["superseded", "withdrawn"] | None:
-    if not isinstance(rule, Rule) or rule.in_force:
+def _ended(rule: Rule) -> Fate | None:
+    if rule.in_force:
         return None
     return "superseded" if rule.superseded_by else "withdrawn"
 
 
-def _by_revision(rule: Entry | None) -> bool:
-    return rule is not None and any(
-        {"superseded_by", "withdrawn"} & each.replaces.keys() for each in rule.revisions
-    )
+def _ended_outside_editions(rule: Entry | None) -> Fate | None:
+    """An end that is written on the rule itself has no edition, so any `reviewed` answers it."""
+    if not isinstance(rule, Rule):
+        return None
+    dated = any({"superseded_by", "withdrawn"} & each.replaces.keys() for each in rule.revisions)
+    return None if dated else _ended(rule)
 
 
-def _what_happened(
-    old: Entry | None, new: Entry | None
-) -> Literal["revised", "removed", "superseded", "withdrawn"] | None:
-    """A new number, title or source leaves a rule's meaning as it was."""
+def _what_happened(old: Entry | None, new: Entry | None) -> Fate | None:
     if not isinstance(old, Rule):
         return None
-    if new is None:
+    if not isinstance(new, Rule):
         return "removed"
-    if old.in_force and (standing := _standing(new)):
-        return standing
-    return "revised" if any(getattr(old, key) != getattr(new, key, None) for key in _MEANING) else None
+    if old.in_force and not new.in_force:
+        return _ended(new)
+    return "revised" if reworded(old, new) or reworked(old, new) else None
 
 
 def review_problems(game: GameFolder) -> Iterator[Problem]:

@@ -5,17 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from pydantic import BaseModel
-
 from engine.content.entries import Entry, Faq, Revision, Rule
-from engine.content.forms import Findings
+from engine.content.findings import Findings
+from engine.content.meaning import has_logic, reworded, reworked
 from engine.content.nodes import Scalar
 from engine.content.shapes import SHAPES
-from engine.problems import Place, Problem, suggestion
 
 E = TypeVar("E", bound=Entry)
-
-_LOGIC = ("tables", "defines", "changes", "cancels", "triggers")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +33,11 @@ class Timeline:
         if edition is None:
             return None
         if edition not in self.positions and edition not in self.findings.lost:
-            advice = suggestion(edition, self.editions) if self.editions != ["current"] else ""
+            advice = self.findings.suggestion(edition, self.editions) if self.editions != ["current"] else ""
             message = (
                 f"`game.yaml` lists no edition `{edition}` under `editions`.{advice or ' Add it there.'}"
             )
-            self._report("unknown-edition", message, edition.place)
+            self.findings.error("unknown-edition", message, edition.place)
         return self.positions.get(edition)
 
     def spans(self, entry: Entry) -> Iterator[Span]:
@@ -73,7 +69,7 @@ class Timeline:
                 f"This {entry.kind} is in no edition: `removed` names the first edition without it, so it "
                 f"must come after `{self.editions[first]}`."
             )
-            self._report("edition-order", message, entry.removed.place)
+            self.findings.error("edition-order", message, entry.removed.place)
             end = None
         return range(first, len(self.editions) if end is None else end)
 
@@ -92,29 +88,27 @@ class Timeline:
             )
         else:
             return True
-        self._report("edition-order", message, edition.place)
+        self.findings.error("edition-order", message, edition.place)
         return False
 
     def _revised(self, entry: E, revision: Revision) -> E:
         revised = entry.model_copy(update=revision.replaces)
         if (shape := SHAPES.get(type(entry))) and not any(shape(entry, {})):
             for problem in shape(revised, {}):
-                self._report(problem.code, problem.message, revision.place)
+                self.findings.error(problem.code, problem.message, revision.place)
         if isinstance(entry, Rule) and isinstance(revised, Rule) and not revision.confirmed:
             self._check_in_step(entry, revised, revision)
         return revised
 
     def _check_in_step(self, old: Rule, new: Rule, revision: Revision) -> None:
         """Words and logic say the same thing, so a change to only one of them is probably a slip."""
-        reworded = old.text.split() != new.text.split()
-        reworked = any(_plain(getattr(old, key)) != _plain(getattr(new, key)) for key in _LOGIC)
-        if reworded != reworked and any(getattr(rule, key) for rule in (old, new) for key in _LOGIC):
-            changed, same = ("text", "logic") if reworded else ("logic", "text")
+        if (text := reworded(old, new)) != reworked(old, new) and (has_logic(old) or has_logic(new)):
+            changed, same = ("text", "logic") if text else ("logic", "text")
             message = (
                 f"This revision changes the {changed} of `{old.id}` but not its {same}. Change the {same} "
                 "too or, if the two still agree, add `confirmed: true` to the revision."
             )
-            self.findings.problems.append(Problem("unconfirmed-revision", message, revision.place, "warning"))
+            self.findings.warning("unconfirmed-revision", message, revision.place)
 
     def _with_examples(self, faq: Faq, editions: range) -> Iterator[Span]:
         """Splits a FAQ's span wherever one of its examples comes, goes or is revised."""
@@ -128,15 +122,3 @@ class Timeline:
             same = len(present) == len(faq.examples) and all(map(operator.is_, present, faq.examples))
             yield Span(faq if same else faq.model_copy(update={"examples": present}), range(start, stop))
             yield from (Span(example, range(start, stop)) for example in present if example.id)
-
-    def _report(self, code: str, message: str, place: Place) -> None:
-        self.findings.problems.append(Problem(code, message, place))
-
-
-def _plain(value: object) -> object:
-    """A field's value without its places, to compare with another."""
-    if isinstance(value, BaseModel):
-        return {name: _plain(each) for name, each in vars(value).items() if name != "place"}
-    if isinstance(value, dict):
-        return [(key, _plain(each)) for key, each in value.items()]
-    return [_plain(each) for each in value] if isinstance(value, tuple | list) else value

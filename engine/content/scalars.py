@@ -21,8 +21,8 @@ def words(node: Node, key: Scalar) -> Scalar:
     if isinstance(node, Scalar):
         if node.quoted or (node and node != "~"):
             return node
-        if node.comment:
-            message = f"YAML read this as a comment, so `{key}` is empty. Quote it: {quoted(node.comment)}"
+        if key.comment:
+            message = f"YAML read this as a comment, so `{key}` is empty. Quote it: {quoted(key.comment)}"
             raise refusal("needs-quotes", message, key.place)
         raise refusal("empty-value", f"`{key}` has no value. Write one, or remove the key.", key.place)
     if isinstance(node, Items) and len(node) == 1 and isinstance(node[0], Items):

@@ -18,6 +18,7 @@ def json_schema() -> Schema:
     """One schema for both kinds of file. A file that has `format` is a `game.yaml`."""
     _, generated = models_json_schema([(GameInfo, "validation"), (Topic, "validation")])
     definitions: dict[str, Schema] = generated["$defs"]
+    del definitions["Place"]
     revision = definitions.pop("Revision")
     del revision["properties"]["replaces"]
     docs = _field_docs()

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from engine.content.commas import quoted
-from engine.content.masks import mask, unmasked
+from engine.content.masks import mask, unmask
+from engine.content.tree import Tree
 from engine.problems import Place, Problem
 
 
@@ -20,13 +21,23 @@ class Fault:
     context: str = ""
     context_index: int = 0
     flow: int | None = None
+    quote: int | None = None
+    """Where a quote opens that seems to have swallowed the lines up to here."""
 
     @classmethod
-    def of(cls, error: Any, open_events: list[Any]) -> Self:
+    def of(cls, error: Any, tree: Tree) -> Self:
         index = error.problem_mark.index if error.problem_mark else 0
-        context_index = error.context_mark.index if error.context_mark else index
-        flows = [event.start_mark.index for event in open_events if event.flow_style]
-        return cls(index, error.problem or "", error.context or "", context_index, max(flows, default=None))
+        context, context_index = (
+            error.context or "",
+            error.context_mark.index if error.context_mark else index,
+        )
+        flow = max((event.start_mark.index for event, _, _ in tree.open if event.flow_style), default=None)
+        quote = None
+        if "quoted scalar" in context and "escape" not in error.problem and "hex" not in error.problem:
+            quote = context_index
+        elif (end := tree.long_quote[1]) >= 0 and "\n" not in tree.text[end:index]:
+            quote = tree.long_quote[0]
+        return cls(index, error.problem or "", context, context_index, flow, quote)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +51,10 @@ class Guess:
 
 _VALUE_START = re.compile(r"^ *(?:- +)+|: +")
 _ODD = re.compile("[\t\xa0\u2000-\u200d\u202f\u3000“”‘’„：，–—]")
+_ODD_INDENT = re.compile(
+    "^ *([\xa0\u2000-\u200b\u202f\u3000])[ \xa0\u2000-\u200b\u202f\u3000]*", re.MULTILINE
+)
+_CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7})", re.MULTILINE)
 _NAMES = {"\t": "a tab", "\xa0": "a no-break space"}
 _LONGEST_LINE = 20_000
 
@@ -54,21 +69,33 @@ def named(character: str) -> str:
 
 def diagnosed(text: str, fault: Fault, file: str) -> list[Guess]:
     """Explanations to try in turn. The last has no mend, and stands if none of the others holds."""
-    start = text.rfind("\n", 0, fault.index) + 1
-    end = end if (end := text.find("\n", fault.index)) >= 0 else len(text)
-    indent = re.compile(r"[ \t-]*").match(text, start, end)
-    if indent and "\t" in indent[0] and fault.index <= indent.end():
+    start, end = _line_around(text, fault.index)
+    if (quote := fault.quote) is not None:
+        message = "This quote is never closed. Close it, or put the whole value in quotes of the other kind."
+        problem = Problem("yaml-syntax", message, _place(text, quote, file))
+        last = _line_around(text, quote)[1]
+        return [Guess(problem, text[:quote] + mask(text[quote:last]) + text[last:], last + 1), Guess(problem)]
+    if text[start : fault.index + 1].strip(" \t-") == "" and "\t" in text[start : fault.index + 1]:
         message = "This line is indented with a tab, which YAML does not allow. Indent with spaces."
         return [Guess(Problem("tab", message, _place(text, text.index("\t", start), file)))]
     guesses = list(_unquoted(text, fault, start, end, file)) if end - start < _LONGEST_LINE else []
-    if "quoted scalar" in fault.context and "escape" not in fault.reason:
-        opening = text.rfind("\n", 0, fault.context_index) + 1
-        message = "This quote is never closed. Close it, or put the whole value in quotes of the other kind."
-        if opening != start:
-            guesses = []
-        return [*guesses, Guess(Problem("yaml-syntax", message, _place(text, fault.context_index, file)))]
-    index, message = _explained(text, fault, start, end)
+    if odd := _ODD_INDENT.search(text, _line_before(text, start), end):
+        message = (
+            f"This line is indented with {named(odd[1])}. Indent it, and any like it, with plain spaces."
+        )
+        problem = Problem("bad-character", message, _place(text, odd.start(1), file))
+        guesses.append(Guess(problem, _ODD_INDENT.sub(lambda each: " " * len(each[0]), text), end))
+    index, message = _explained(unmask(text), fault, start, end)
     return [*guesses, Guess(Problem("yaml-syntax", message, _place(text, index, file)))]
+
+
+def _line_around(text: str, index: int) -> tuple[int, int]:
+    end = text.find("\n", index)
+    return text.rfind("\n", 0, index) + 1, len(text) if end < 0 else end
+
+
+def _line_before(text: str, start: int) -> int:
+    return text.rfind("\n", 0, len(text[:start].rstrip())) + 1
 
 
 def _unquoted(text: str, fault: Fault, start: int, end: int, file: str) -> Iterator[Guess]:
@@ -86,7 +113,7 @@ def _unquoted(text: str, fault: Fault, start: int, end: int, file: str) -> Itera
         if before.rstrip().endswith("-") and re.match(r"[\w-]+:(?: |$)", value):
             continue
         last = start + first + len(value)
-        message = f"{cause} Quote it: {quoted(unmasked(value))}"
+        message = f"{cause} Quote it: {quoted(unmask(value))}"
         problem = Problem("needs-quotes", message, _place(text, start + first, file))
         yield Guess(problem, text[: start + first] + mask(value) + text[last:], last + 1)
 
@@ -103,7 +130,8 @@ def _cause(value: str, in_flow: bool) -> str:
         closed = value[0] in value[1:]
         return "YAML ends a value that starts with a quote at the next quote." if closed else ""
     if value[0] in "*&!|>%@`," or value[:2] in ("- ", "? ", "-", "?"):
-        return f"YAML gives a meaning of its own to a value that starts with `{value[0]}`."
+        first = "a backtick" if value[0] == "`" else f"`{value[0]}`"
+        return f"YAML gives a meaning of its own to a value that starts with {first}."
     if re.search(r":(?: |$)", value):
         if in_flow:
             return "YAML reads the colon in this value as another key. If it is one, put a comma before it."
@@ -141,6 +169,8 @@ def _explained(text: str, fault: Fault, start: int, end: int) -> tuple[int, str]
             "In double quotes a backslash starts an escape, and YAML does not know this one. "
             "Use single quotes, or write the backslash twice."
         )
+    if marker := _CONFLICT.search(text, _line_before(text, start), end):
+        return marker.start(), "This is a merge conflict's marker. Keep one side, and delete the markers."
     if fault.flow is not None:
         closer = "]" if text[fault.flow] == "[" else "}"
         if fault.flow < start or fault.index >= len(text):
@@ -169,30 +199,18 @@ def _explained(text: str, fault: Fault, start: int, end: int) -> tuple[int, str]
         )
     return (
         fault.index,
-        f"YAML cannot read this: {unmasked(fault.reason)}. If it is text, quote the whole value.",
+        f"YAML cannot read this: {unmask(fault.reason)}. If it is text, quote the whole value.",
     )
 
 
 def _stray_colon(text: str, fault: Fault, start: int) -> tuple[int, str]:
-    previous = text.rfind("\n", 0, len(text[:start].rstrip())) + 1
+    previous = _line_before(text, start)
     if tight := re.compile(r" *(?:- +)?(\w+)(:\S| *：| +[^:\n]*$)", re.MULTILINE).match(text, previous):
         return tight.start(1), f"`{tight[1]}` needs a colon and a space after it, to be a key."
     return fault.index, (
         "YAML reads this line as more of the value above, which cannot hold a colon. If this is a key, "
         "line it up with the other keys. If it is text, start that text with `|` and a new line."
     )
-
-
-def without_entry(text: str, line: int) -> tuple[str, str]:
-    """The text with blank lines for the entry around a line, and that entry."""
-    lines = text.split("\n")
-    at = min(line, len(lines)) - 1
-    heading = next((index for index in range(at, -1, -1) if re.match(r"\w", lines[index])), 0)
-    dashes = [match for each in lines[heading : at + 1] if (match := re.match(r" *- ", each))]
-    boundary = re.compile(rf"\w|{dashes[0][0]}" if dashes else r"\w")
-    first = next((index for index in range(at, -1, -1) if boundary.match(lines[index])), 0)
-    last = next((index for index in range(at + 1, len(lines)) if boundary.match(lines[index])), len(lines))
-    return "\n".join(lines[:first] + [""] * (last - first) + lines[last:]), "\n".join(lines[first:last])
 
 
 def _place(text: str, index: int, file: str) -> Place:

@@ -13,11 +13,12 @@ from ruamel.yaml import events as yaml
 
 from engine import limits
 from engine.content.commas import rejoined
+from engine.content.findings import Findings
 from engine.content.masks import unmasked
-from engine.content.nodes import Fields, Items, Node, Scalar
-from engine.problems import Place, Problem, refusal, suggestion
+from engine.content.nodes import Fields, Items, Node, Scalar, words_in
+from engine.problems import Place, refusal
 
-_SWALLOWED = re.compile(r" +(#(?:[^\s#]| \d| of )[^\n]*)")
+_SWALLOWED = re.compile(r":? +(#(?:[^\s#]| \d| of )[^\n]*)")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 _OPENS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
 _CLOSES = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
@@ -37,9 +38,11 @@ class Tree:
 
     def __init__(self, text: str, file: str, masked: bool, most_nodes: int) -> None:
         self.text, self.file, self.masked, self.most_nodes = text, file, masked, most_nodes
-        self.problems: list[Problem] = []
+        self.findings = Findings()
         self.open: list[tuple[Any, list[Node], int]] = []
         """For each unfinished list or mapping: its event, its parent's children, and the count so far."""
+        self.long_quote = (0, -1)
+        """Where the last quoted scalar of several lines starts and ends."""
         self.count = 0
         self._anchors: dict[str, _Anchored] = {}
         self._unused: dict[str, Place] = {}
@@ -74,7 +77,7 @@ class Tree:
                 f"YAML took `&{name}` for an anchor, which nothing uses, and left it out of the text. "
                 "Quote the whole value, or remove the anchor."
             )
-            self.problems.append(Problem("needs-quotes", message, place, "warning"))
+            self.findings.warning("needs-quotes", message, place)
         return self._only_document(children)
 
     def _only_document(self, roots: list[Node]) -> Node | None:
@@ -115,6 +118,8 @@ class Tree:
         if (event.anchor or event.ctag) and (decoration := re.match(r"(?:[&!]\S*\s*)+", raw)):
             skip = decoration.end()
         if style in ("'", '"'):
+            if "\n" in raw:
+                self.long_quote = (start.index + skip, event.end_mark.index)
             skip, raw = skip + 1, raw[:-1]
         elif style and scalar.strip():
             skip = len(raw) - len(raw[raw.find("\n", skip) :].lstrip())
@@ -133,7 +138,7 @@ class Tree:
         else:
             pairs = list(zip(children[::2], children[1::2], strict=True))
             if event.flow_style and self._missing:
-                pairs = rejoined(pairs, self._missing, self.problems)
+                pairs = rejoined(pairs, self._missing, self.findings.problems)
             node = self._fields(pairs)
         node.place = self._place(event)
         if event.anchor or event.ctag:
@@ -143,16 +148,23 @@ class Tree:
     def _fields(self, pairs: list[tuple[Node, Node]]) -> Fields:
         fields = Fields()
         keys: dict[str, Scalar] = {}
-        for key, value in pairs:
+        for index, (key, value) in enumerate(pairs):
             if not isinstance(key, Scalar):
                 message = "YAML reads a key that starts with `[` or `{` as a list or mapping. Quote it."
-                self.problems.append(Problem("needs-quotes", message, key.place))
+                self.findings.error("needs-quotes", message, key.place)
+                self.findings.lost |= words_in(key) | words_in(value)
+            elif key == "id" and key in keys:
+                message = (
+                    f"`id` is written twice: here, and at {keys[key].place}. If a new entry starts here, "
+                    "put a dash before it."
+                )
+                self.findings.error("repeated-key", message, key.place)
+                self.findings.lost.update(*(words_in(each) for _, each in pairs[index:]))
+                break
             elif key in keys:
                 message = f"`{key}` is written twice: here, and at {keys[key].place}. Keep one, or join them."
-                self.problems.append(Problem("repeated-key", message, key.place))
-                if isinstance(first := fields[key], Items) and isinstance(value, Items):
-                    fields[key] = joined = Items(first + value)
-                    joined.place = first.place
+                self.findings.error("repeated-key", message, key.place)
+                self.findings.lost |= words_in(value)
             else:
                 keys[key], fields[key] = key, value
         if "<<" in keys and not keys["<<"].quoted:
@@ -167,7 +179,7 @@ class Tree:
                 merged.update({key: source[key] for key in source if key not in merged and key not in own})
             elif not (isinstance(source, Scalar) and source.mended):
                 message = "`<<` merges mappings. Give it an alias of one, such as `<<: *name`."
-                self.problems.append(Problem("yaml-syntax", message, source.place))
+                self.findings.error("yaml-syntax", message, source.place)
         merged.update(own)
         return merged
 
@@ -177,7 +189,7 @@ class Tree:
                 "YAML reads a value that starts with `!` as a tag, and the format has none. Quote the whole "
                 "value if it is text. In an expression, write `not`."
             )
-            self.problems.append(Problem("needs-quotes", message, self._place(event)))
+            self.findings.error("needs-quotes", message, self._place(event))
             if isinstance(node, Scalar):
                 node.mended = True
         if event.anchor:
@@ -188,9 +200,9 @@ class Tree:
         if name not in self._anchors:
             message = (
                 f"YAML reads `*{name}` as an alias, but no finished `&{name}` comes before it. "
-                f"Quote the whole value if it is text.{suggestion(name, self._anchors)}"
+                f"Quote the whole value if it is text.{self.findings.suggestion(name, self._anchors)}"
             )
-            self.problems.append(Problem("unknown-alias", message, place))
+            self.findings.error("unknown-alias", message, place)
             scalar = Scalar.at(f"*{name}", place)
             scalar.mended = True
             return scalar

@@ -1,7 +1,7 @@
 """An id, present or former, is an address, so it belongs to one entry."""
 
 from engine.content.entries import Entry, Example
-from engine.content.forms import Findings
+from engine.content.findings import Findings
 from engine.content.ids import folded
 from engine.content.nodes import Scalar, words_in
 from engine.content.revising import Span
@@ -47,7 +47,7 @@ def _duplicate(id: Scalar, first: Entry) -> Problem:
     if id == first.id:
         clash = f"The id `{id}` is used twice: here, and by the {first.kind} at {first.id.place}."
     else:
-        clash = f"The id `{id}` differs only in case from that of the {first.kind} `{first.id}` at {first.id.place}."
+        clash = f"The id `{id}` differs only in case from `{first.id}`, the {first.kind} at {first.id.place}."
     return Problem("duplicate-id", f"{clash} Give one of them another id.", id.place)
 
 
