@@ -41,6 +41,8 @@ _OPERATIONS = {
     "min": "op.least([{all}])",
     "max": "op.greatest([{all}])",
     "in": "op.isIn({all})",
+    "within": "op.inRange({all})",
+    "among": "op.among({all})",
     "len": "{0}.length",
     "field": "{0}[{1}]",
     "with_field": "op.withIndex({all})",

@@ -37,8 +37,9 @@ export function readBoard(reader, input, given, path) {
       ...Object.fromEntries(reader.fields(`A ${kind}`, fields, written, at, others)),
       ...derived,
     };
-    if (piece.id && pieces[kind].has(piece.id)) {
-      reader.complain(`${at}.id`, "duplicate-id", `Another ${kind} is already called \`${piece.id}\`.`);
+    if (piece.id?.trim() === "") reader.complain(`${at}.id`, "missing-input", `This ${kind} needs a name.`);
+    else if (piece.id && pieces[kind].has(piece.id)) {
+      reader.complain(`${at}.id`, "duplicate-piece", `Another ${kind} is already called \`${piece.id}\`.`);
     }
     pieces[kind].set(piece.id, piece);
     paths.set(`${kind} ${piece.id}`, at);
@@ -51,11 +52,17 @@ export function readBoard(reader, input, given, path) {
     for (const [model, modelAt] of under(written, "models", at)) {
       unit.models.push(add("model", model, modelAt, { unit: unit.id, side: unit.side }).id);
     }
+    if (unit.id && !unit.models.length)
+      reader.complain(at, "missing-input", `Unit \`${unit.id}\` has no models.`);
   }
+  // A model that is a unit by itself carries its unit's fields too.
+  const [ofModel, ofUnit] = ["model", "unit"].map((kind) => kinds[kind].fields.map(({ name }) => name));
+  const borrowed = ofUnit.filter((name) => !ofModel.includes(name));
   for (const [written, at] of under(given, "models", path)) {
-    const model = add("model", written, at, { unit: null, side: null }, ["side"]);
+    const model = add("model", written, at, {}, borrowed);
     if (!model.id) continue;
-    const unit = add("unit", { id: model.id, side: written.side }, at, { models: [model.id] });
+    const own = Object.fromEntries(Object.entries(written).filter(([key]) => borrowed.includes(key)));
+    const unit = add("unit", own, at, { id: model.id, models: [model.id] });
     Object.assign(model, { unit: unit.id, side: unit.side });
   }
   for (const [written, at] of under(given, "terrain", path)) add("terrain", written, at, {});

@@ -98,6 +98,8 @@ export class Reader {
     switch (input.type) {
       case "set": {
         const chosen = listed(input, given).map((each) => readOption(input, each));
+        if (new Set(chosen).size < chosen.length)
+          throw new Fault("bad-value", `${input.label} lists an option twice.`);
         return input.of.filter((option) => chosen.includes(option));
       }
       case "list": {

@@ -3,38 +3,13 @@
 /** @import { Run } from "./run.js" */
 /** @import { Data, Exact } from "./types.js" */
 
+import { integer } from "./guards.js";
 import { LIST_ITEMS, TEXT_LENGTH } from "./limits.js";
-import { isWhole, numerator, ratio, toFloat } from "./numbers.js";
+import { numerator, ratio } from "./numbers.js";
 import { compare, equal } from "./order.js";
 import { shown } from "./plain.js";
 import { Fault, grouped } from "./refusal.js";
 import { Opened } from "./run.js";
-
-/**
- * As a double, which is exact for any count or position that a list could have.
- * @param {Exact} number
- * @param {string} what
- */
-function integer(number, what) {
-  if (isWhole(number)) return toFloat(number);
-  throw new Fault("not-whole", `${what} is ${shown(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
-}
-
-/**
- * A number of dice or rounds.
- * @param {Exact} number
- * @param {string} what Starts the message: "The number of dice".
- * @param {number} most
- */
-export function counted(number, what, most) {
-  const count = integer(number, what);
-  if (count < 0) {
-    throw new Fault("negative-count", `${what} is ${number}. Use \`max(0, ...)\` if it should stop at none.`);
-  }
-  if (count > most)
-    throw new Fault("limit", `${what} is ${grouped(number)}, past the limit of ${grouped(most)}.`);
-  return count;
-}
 
 const tooLong = () => new Fault("limit", `A list grew past the limit of ${grouped(LIST_ITEMS)} items.`);
 

@@ -4,6 +4,7 @@ export { get, piece, pieces, put } from "./board.js";
 export { gap } from "./geometry/gaps.js";
 export { along, modelsMet, moved, terrainMet } from "./geometry/moves.js";
 export { inSight } from "./geometry/sight.js";
+export * from "./guards.js";
 export * from "./lists.js";
 export * from "./numbers.js";
 export { compare, equal, keyOf } from "./order.js";

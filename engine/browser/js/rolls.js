@@ -3,8 +3,9 @@
 /** @import { Player } from "./player.js" */
 /** @import { Data, Formula, Roll } from "./types.js" */
 
+import { counted } from "./guards.js";
 import { POOL_DICE } from "./limits.js";
-import { counted, least } from "./lists.js";
+import { least } from "./lists.js";
 import { total } from "./numbers.js";
 import { keyOf } from "./order.js";
 import { plain } from "./plain.js";

@@ -6,8 +6,8 @@
 
 import { cancelledBy, supposing } from "./cancels.js";
 import { decide } from "./decisions.js";
+import { counted } from "./guards.js";
 import { LOOP_ROUNDS } from "./limits.js";
-import { counted } from "./lists.js";
 import { plain, shown } from "./plain.js";
 import { shortName, STEP_UNITS } from "./player.js";
 import { at, Refusal } from "./refusal.js";

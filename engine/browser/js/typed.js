@@ -10,13 +10,14 @@ import { Fault, grouped } from "./refusal.js";
 import { suggestion } from "./suggestion.js";
 
 const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?(?:\s*\/\s*(0*[1-9]\d*))?\s*(.*)$/;
-const MM_IN_AN_INCH = ratio(254n, 10n);
 const YES = ["true", "yes", "on"];
 const NO = ["false", "no", "off"];
-const UNITS = new Map([
-  ["mm", "mm"],
-  ...['"', "”", "″", "''", "in", "inch", "inches"].map((sign) => /** @type {const} */ ([sign, "inches"])),
+const INCH = ratio(254n, 10n);
+const MILLIMETRES = new Map([
+  ["mm", 1],
+  ["cm", 10],
 ]);
+const INCH_SIGNS = ['"', "”", "″", "''", "in", "inch", "inches"];
 
 /** @param {Json} given */
 const quoted = (given) =>
@@ -29,7 +30,7 @@ export function mismatch({ label }, given, wanted) {
 }
 
 /**
- * A decimal is read as written, so that 0.1 is exactly a tenth.
+ * A decimal is read as written, so that 0.1 is exactly a tenth. With no `unit`, only inches are understood.
  * @param {Json} given
  * @param {string | null} unit
  * @returns {Exact | null}
@@ -46,9 +47,9 @@ function parsed(given, unit) {
   const power = BigInt(exponent) - BigInt(decimals.length);
   const [up, down] = power < 0n ? [1n, 10n ** -power] : [10n ** power, 1n];
   const number = held(BigInt(sign + whole + decimals) * up, BigInt(below) * down);
-  if (!suffix || UNITS.get(suffix) === unit) return number;
-  if (!unit || !UNITS.has(suffix)) return null;
-  return (unit === "mm" ? multiply : divide)(number, MM_IN_AN_INCH);
+  if (!suffix) return number;
+  const written = INCH_SIGNS.includes(suffix) ? INCH : unit && MILLIMETRES.get(suffix);
+  return written ? divide(multiply(number, written), MILLIMETRES.get(unit ?? "") ?? INCH) : null;
 }
 
 /**
@@ -94,7 +95,7 @@ export function readOption(input, given) {
   const option = readText(input, given);
   if (input.of.includes(option)) return option;
   throw new Fault(
-    "no-such-option",
+    "not-an-option",
     `${input.label} has no option ${quoted(option)}.${suggestion(option, input.of)}`,
   );
 }

@@ -1,0 +1,56 @@
+/** Values that must be of a certain kind for the run to go on. */
+
+/** @import { Exact } from "./types.js" */
+
+import { isWhole, toFloat } from "./numbers.js";
+import { compare } from "./order.js";
+import { shown } from "./plain.js";
+import { Fault, grouped } from "./refusal.js";
+
+/**
+ * As a double, which is exact for any count or position that a list could have.
+ * @param {Exact} number
+ * @param {string} what
+ */
+export function integer(number, what) {
+  if (isWhole(number)) return toFloat(number);
+  throw new Fault("not-whole", `${what} is ${shown(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
+}
+
+/**
+ * A number of dice or rounds.
+ * @param {Exact} number
+ * @param {string} what Starts the message: "The number of dice".
+ * @param {number} most
+ */
+export function counted(number, what, most) {
+  const count = integer(number, what);
+  if (count < 0) {
+    throw new Fault("negative-count", `${what} is ${number}. Use \`max(0, ...)\` if it should stop at none.`);
+  }
+  if (count > most)
+    throw new Fault("limit", `${what} is ${grouped(number)}, past the limit of ${grouped(most)}.`);
+  return count;
+}
+
+/**
+ * @param {Exact} number
+ * @param {Exact | null} least
+ * @param {Exact | null} most
+ * @param {boolean} mustBeWhole
+ * @param {string} what
+ */
+export function inRange(number, least, most, mustBeWhole, what) {
+  const outside = (/** @type {string} */ bound) =>
+    new Fault("out-of-range", `${what} would be ${shown(number)}, but must be ${bound}.`);
+  if (least !== null && compare(number, least) < 0) throw outside(`at least ${shown(least)}`);
+  if (most !== null && compare(number, most) > 0) throw outside(`at most ${shown(most)}`);
+  if (mustBeWhole) integer(number, what);
+  return number;
+}
+
+/** @param {string} option @param {string[]} options @param {string} what */
+export function among(option, options, what) {
+  if (options.includes(option)) return option;
+  throw new Fault("not-an-option", `${what} would be \`${option}\`, but must be one of ${shown(options)}.`);
+}
