@@ -20,7 +20,7 @@ _SAFE_INTEGER = 2**53 - 1
 _NO_NAMES: Names = MappingProxyType({})
 
 # `{all}` is every argument.
-_OPERATIONS = {
+OPERATIONS = {
     "int": "(+{0})",
     "not": "(!{0})",
     **{name: f"op.{name}({{all}})" for name in ("negate", "abs", "floor", "ceil", "least", "greatest")},
@@ -174,7 +174,7 @@ class Script:
         if op.name in _WALKS_ITS_LISTS:
             pairs = zip(args, op.args, strict=True)
             args = [f"op.bounded(run,{text})" if _holds_more(arg) else text for text, arg in pairs]
-        text = _OPERATIONS[op.name].format(*args, all=",".join(args))
+        text = OPERATIONS[op.name].format(*args, all=",".join(args))
         nests = op.name in ("list", "with_index", "with_field") and any(map(_holds_more, op.args))
         return f"op.bounded(run,{text})" if nests else text
 

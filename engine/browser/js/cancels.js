@@ -8,7 +8,7 @@ import { Refusal } from "./refusal.js";
 import { Opened } from "./run.js";
 
 /**
- * What a cancelled formula would have given: true if there is none, null if it gives nothing.
+ * What a cancelled or replaced formula would have given: true if there is none, null if it gives nothing.
  * @param {Run} run
  * @param {Formula | null} formula
  * @param {Evaluate} evaluate

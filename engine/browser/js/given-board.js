@@ -2,10 +2,11 @@
 
 /** @import { Piece } from "./board.js" */
 /** @import { Reader } from "./given.js" */
-/** @import { Input, Json, Type } from "./types.js" */
+/** @import { Input, Json } from "./types.js" */
 
 import { Board } from "./board.js";
 import { faults } from "./geometry/layout.js";
+import { fieldTypes } from "./plain.js";
 
 /**
  * Gives null if any piece could not be read, since then the rest cannot be judged.
@@ -74,13 +75,4 @@ export function readBoard(reader, input, given, path) {
     reader.complain(paths.get(`${kind} ${id}`) ?? path, code, message);
   }
   return board;
-}
-
-/** @param {Input[]} fields @returns {[string, Type][]} */
-const fieldTypes = (fields) => fields.map((field) => [field.name, typeOf(field)]);
-
-/** @param {Input} input @returns {Type} */
-function typeOf({ type, record, items, fields }) {
-  if (record) return { name: record, fields: fieldTypes(fields) };
-  return type === "list" || type === "set" ? { item: items && typeOf(items) } : null;
 }

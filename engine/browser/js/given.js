@@ -4,6 +4,7 @@
 
 import { readBoard } from "./given-board.js";
 import { LIST_ITEMS } from "./limits.js";
+import { fieldTypes, plain } from "./plain.js";
 import { Fault, grouped, Refusal } from "./refusal.js";
 import { suggestion } from "./suggestion.js";
 import { holdInRange, mismatch, readOption, readText, SINGLE } from "./typed.js";
@@ -30,6 +31,17 @@ export function readGiven(program, given) {
   const [first] = reader.complaints;
   if (first) throw new Refusal(first.code, first.message, null, first.path);
   return values;
+}
+
+/**
+ * What was given as the runtime writes it, with defaults filled in and lengths converted.
+ * @param {Program} program
+ * @param {Record<string, Json>} given
+ * @returns {Record<string, Json>}
+ */
+export function plainGiven(program, given) {
+  const values = [...readGiven(program, given).values()];
+  return plain(values, { name: "given", fields: fieldTypes(program.description.inputs) });
 }
 
 /** Each method notes what is wrong and goes on, so its result means nothing once there is a complaint. */

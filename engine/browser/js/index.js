@@ -1,10 +1,10 @@
-/** Runs emitted programs in a page or a worker. This is the only module that either should import. */
+/** Runs emitted programs in a page or a worker. Odds have an entry of their own, `odds/index.js`, to keep pages light. */
 
 /** @import { Program } from "./types.js" */
 
 import * as operations from "./operations.js";
 
-export { checkGiven } from "./given.js";
+export { checkGiven, plainGiven } from "./given.js";
 export { toFloat } from "./numbers.js";
 export { Refusal } from "./refusal.js";
 export { replay } from "./replay.js";

@@ -1,6 +1,6 @@
 /** Values as they leave the runtime: as JSON for programs, and as words for readers. */
 
-/** @import { Data, Json, Type } from "./types.js" */
+/** @import { Data, Input, Json, Type } from "./types.js" */
 
 import { Board } from "./board.js";
 import { Ratio } from "./numbers.js";
@@ -26,6 +26,15 @@ export function plain(value, type = null) {
     return Object.fromEntries(value.map(([key, cell]) => [shown(key), plain(cell, type.cell)]));
   const parts = type.fields.map(([key, of], at) => [key, plain(value[at], of)]);
   return type.name ? Object.fromEntries(parts) : parts.map(([, part]) => part);
+}
+
+/** @param {Input[]} fields @returns {[string, Type][]} */
+export const fieldTypes = (fields) => fields.map((field) => [field.name, typeOf(field)]);
+
+/** @param {Input} input @returns {Type} */
+function typeOf({ type, record, items, fields }) {
+  if (record) return { name: record, fields: fieldTypes(fields) };
+  return type === "list" || type === "set" ? { item: items && typeOf(items) } : null;
 }
 
 /** @param {Board} board */

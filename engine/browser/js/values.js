@@ -17,12 +17,15 @@ import { adjust, permit, replace, VERBS } from "./verbs.js";
  */
 export function read(run, value, ...given) {
   run.spend(value.units);
-  const base = value.base.of(run, ...given);
-  if (!value.changes.length && !run.applied) return base;
+  if (!value.changes.length && !run.applied) return value.base.of(run, ...given);
   /** @type {Evaluate} */
   const evaluate = (formula) => formula.of(run, ...given);
   const attempts = value.changes.map((change) => attempt(run, change, evaluate));
-  const result = combine(value, base, attempts.filter(isLive));
+  const live = attempts.filter(isLive);
+  // A definition that is replaced is not needed, so an unknown cell in it leaves nothing open.
+  const replaced = live[0]?.change.verb === "to";
+  const base = replaced ? run.applied && supposing(run, value.base, evaluate) : evaluate(value.base);
+  const result = combine(value, base, live);
   if (run.applied) {
     run.applied.add(value.rule);
     for (const each of attempts)
