@@ -9,7 +9,8 @@ SOFT_BREAK = re.compile("[\x85\u2028\u2029\ufeff]")
 """Word processors leave these in pasted text, and the two parsers count lines differently at them."""
 
 _SPACES = "\xa0\u2000-\u200b\u202f\u3000"
-ODD_INDENT = re.compile(f"^ *([{_SPACES}])[ {_SPACES}]*", re.MULTILINE)
+ODD_SPACE = re.compile(f"(?:^ *|(?<=[:-]))([{_SPACES}])[ {_SPACES}]*", re.MULTILINE)
+"""A space that is none to YAML, where it needs one."""
 LOOKALIKE = re.compile(f"[\t{_SPACES}“”‘’„：，–—]")
 
 _NAMES = {"\t": "a tab", "\xa0": "a no-break space"}

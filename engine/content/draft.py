@@ -6,6 +6,7 @@ from functools import cached_property
 from engine.content.editions import GameFolder
 from engine.content.entries import Entry
 from engine.content.findings import Findings
+from engine.content.ids import folded
 from engine.content.revising import Span, Timeline
 from engine.problems import suggestion
 
@@ -42,6 +43,6 @@ class Draft:
         for entry in entries:
             if vars(entry).get("number") == id:
                 return f" Numbers change, so write its id, `{entry.id}`."
-            if (vars(entry).get("title") or "").casefold() == id.casefold():
+            if folded(id) in (folded(entry.id), folded(vars(entry).get("title") or "")):
                 return f" Write its id, `{entry.id}`."
         return suggestion(id, [entry.id for entry in entries])

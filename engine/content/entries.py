@@ -174,6 +174,8 @@ class Example(Entry):
     """A condition that holds on no possible roll or legal decision."""
     open: Id | None = None
     """The rule at which the run must end, because the rules do not say."""
+    verdict: Prose | None = None
+    """The procedure's verdict, word for word."""
     events: tuple[Words, ...] = ()
     """Events that must happen in this order, with others allowed between."""
     no_events: tuple[Words, ...] = ()

@@ -50,9 +50,7 @@ def _in_order(problems: list[Problem]) -> list[Problem]:
     ordered = sorted(_distinct(problems), key=lambda problem: problem.place)
     if len(ordered) <= _MOST_PROBLEMS:
         return ordered
-    message = (
-        f"There are more problems than the limit of {_MOST_PROBLEMS:,}. Mend those above to see the rest."
-    )
+    message = f"This is past the limit of {_MOST_PROBLEMS:,} problems. Mend those above to see the rest."
     return [*ordered[:_MOST_PROBLEMS], Problem("limit", message, ordered[_MOST_PROBLEMS].place)]
 
 
@@ -87,7 +85,7 @@ def _topic(file: Path, findings: Findings) -> Topic | None:
     document = read_document(file)
     if document.root is None and not document.problems:
         message = "This file is empty. Give it a `title` and some entries, or delete it."
-        findings.problems.append(Problem("empty-file", message, Place(str(file))))
+        findings.error("empty-file", message, Place(str(file)))
     return read_as(Topic, document, findings)
 
 

@@ -22,7 +22,9 @@ from engine.content.model import Holds, Model
 from engine.content.nodes import Fields, Items, Node, Scalar, words_in
 from engine.content.reader import Document
 from engine.content.shapes import SHAPES
-from engine.problems import Problem, RuleproofError, refusal
+from engine.problems import RuleproofError, refusal
+
+PROSE_LENGTH = 200_000
 
 M = TypeVar("M", bound=Model)
 
@@ -62,12 +64,15 @@ def _attempt(reader: Reader, node: Node, key: Scalar, findings: Findings) -> Any
 
 def _prose(node: Node, key: Scalar, findings: Findings) -> Scalar:
     scalar = scalars.words(node, key)
+    if len(scalar) > PROSE_LENGTH:
+        message = f"This text is over the limit of {PROSE_LENGTH:,} characters. Split it between entries."
+        raise refusal("limit", message, scalar.place)
     if scalar.comment:
         message = (
             f"YAML read `{scalar.comment[:80]}` as a comment, so it is not a part of the text. If it should "
             f"be, quote it: {quoted(f'{scalar} {scalar.comment}')}. If not, put the comment on its own line."
         )
-        findings.problems.append(Problem("became-comment", message, scalar.place, "warning"))
+        findings.warning("became-comment", message, scalar.place)
     return scalar
 
 
@@ -218,7 +223,7 @@ def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> M
             continue
         if needed not in written:
             message = f"`{needed}` is missing: {noun(model)} needs it. Add a line that starts `{needed}:`."
-            findings.problems.append(Problem("missing-key", message, node.place))
+            findings.error("missing-key", message, node.place)
         values[form.fields[needed][0]] = stand_in
     if any(values[form.fields[needed][0]] is None for needed in form.required):
         return None

@@ -5,15 +5,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
+from engine import limits
 from engine.content.entries import FORMAT, EditionInfo, GameInfo, Source
 from engine.content.findings import Findings
 from engine.content.forms import read_as
 from engine.content.ids import folded
 from engine.content.nodes import Fields, Scalar
 from engine.content.reader import read_document
-from engine.problems import Place, Problem, RuleproofError, refusal
-
-EDITIONS = 200
+from engine.problems import Place, RuleproofError, refusal
 
 Listed = TypeVar("Listed", EditionInfo, Source)
 
@@ -27,14 +26,16 @@ def read_game_file(file: Path, findings: Findings) -> GameInfo:
         _check_format(document.root.get(Scalar("format")))
     if document.root is None and not document.problems:
         message = f"This file is empty. Write `format: {FORMAT}` and the game's `title` in it."
-        findings.problems.append(Problem("empty-file", message, Place(str(file))))
+        raise refusal("empty-file", message, Place(str(file)))
     info = read_as(GameInfo, document, findings)
     if info is None:
         return GameInfo.model_construct(format=FORMAT, title=Scalar(file.parent.name), place=Place(str(file)))
     editions = _distinct(info.editions, "edition", findings)
-    if len(editions) > EDITIONS:
-        message = f"This game has more than the limit of {EDITIONS} editions. Fold the oldest into one."
-        raise refusal("limit", message, editions[EDITIONS].place)
+    if len(editions) > limits.EDITIONS:
+        message = (
+            f"This game has more than the limit of {limits.EDITIONS} editions. Fold the oldest into one."
+        )
+        raise refusal("limit", message, editions[limits.EDITIONS].place)
     _check_dates(editions, findings)
     return info.model_copy(
         update={"editions": editions, "sources": _distinct(info.sources, "source", findings)}
@@ -59,7 +60,7 @@ def _distinct(listed: tuple[Listed, ...], noun: str, findings: Findings) -> tupl
     for each in listed:
         if (first := kept.setdefault(folded(each.id), each)) is not each:
             message = f"The {noun} `{each.id}` is listed twice: here, and at {first.id.place}. Rename one."
-            findings.problems.append(Problem("duplicate-id", message, each.id.place))
+            findings.error("duplicate-id", message, each.id.place)
             findings.lost.add(each.id)
     return tuple(kept.values())
 
@@ -73,4 +74,4 @@ def _check_dates(editions: tuple[EditionInfo, ...], findings: Findings) -> None:
                 f"`{edition.id}` is dated before `{above.id}`, but is listed after it. Editions go oldest "
                 "first, and the last is current. Reorder them, or correct the date."
             )
-            findings.problems.append(Problem("edition-order", message, edition.place, "warning"))
+            findings.warning("edition-order", message, edition.place)

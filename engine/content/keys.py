@@ -4,10 +4,10 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from engine.content import entries, logic
+from engine.content.characters import named
 from engine.content.findings import Findings
 from engine.content.model import Model
 from engine.content.nodes import Scalar
-from engine.content.syntax import named
 
 UNREVISED = frozenset({"id", "since", "removed", "formerly", "revisions"})
 """These describe an entry's whole life, so no revision replaces them."""

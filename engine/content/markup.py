@@ -1,6 +1,8 @@
 """What the format adds to Markdown: `[[links]]` and `{outputs}`."""
 
 import re
+from bisect import bisect
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -40,6 +42,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_TICKS = re.compile(r"`+")
 _MAY_HOLD_CODE_BLOCK = re.compile(r"    |\t|```|~~~")
 _FARTHEST_TRACED = 20_000
 """Tracing a character costs as much as the text before it, so those beyond this get the text's place."""
@@ -59,14 +62,15 @@ def marks(text: str) -> list[Link | Placeholder]:
 
 def _marks_between(text: str, position: int, end: int) -> list[Link | Placeholder]:
     found: list[Link | Placeholder] = []
-    unclosed: set[str] = set()
+    runs: defaultdict[str, list[int]] = defaultdict(list)
+    for run in _TICKS.finditer(text, position, end):
+        runs[run[0]].append(run.end())
     while match := _TOKEN.search(text, position, end):
         position = match.end()
-        if (ticks := match["ticks"]) and ticks not in unclosed:
-            if closing := re.compile(f"(?<!`)`{{{len(ticks)}}}(?!`)").search(text, position, end):
-                position = closing.end()
-            else:
-                unclosed.add(ticks)
+        if ticks := match["ticks"]:
+            # A code span runs to the next run of as many backticks, if there is one.
+            if (closing := bisect(runs[ticks], position)) < len(runs[ticks]):
+                position = runs[ticks][closing]
         elif match["id"] and match["id"].strip():
             found.append(Link(*match.span(), match["id"].strip(), (match["words"] or "").strip() or None))
         elif match["name"]:

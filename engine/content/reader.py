@@ -11,24 +11,22 @@ from typing import Any
 from ruamel.yaml import YAML, main
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from engine import limits
+from engine.content.characters import SOFT_BREAK, UNPRINTABLE, named
 from engine.content.cutting import without_entry
 from engine.content.decoding import read_text
 from engine.content.masks import mask_valid
 from engine.content.nodes import Node, words_in
-from engine.content.syntax import Fault, diagnosed, named
+from engine.content.syntax import Fault, diagnosed, place_at
 from engine.content.tree import Tree
-from engine.problems import Place, Problem, RuleproofError
+from engine.problems import Problem, RuleproofError
 
 C_PARSER: Any = getattr(main, "CParser", None)
 """None where ruamel's extension is not installed."""
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-# Word processors leave these in pasted text, and the two parsers count lines differently at them.
-_SOFT_BREAKS = re.compile("[\x85\u2028\u2029\ufeff]")
-FILE_NODES = 1_000_000
 _MOST_FAULTS = 100
-_PURE_COST = 8
-"""How many times slower the pure parser is. It gets that much less of the limit on nodes."""
+_PURE_COST = 4
+"""The pure parser is several times slower, so it gets this much less of the limit on nodes."""
 
 
 @dataclass
@@ -71,7 +69,8 @@ class _Reading:
         self.file = file
         self.result = Document()
         self.text = self.original = self._printable(text)
-        self.allowance = FILE_NODES
+        self.allowance = 2 * limits.FILE_NODES
+        """The work left for reading on past faults."""
 
     def document(self) -> Document:
         try:
@@ -84,20 +83,20 @@ class _Reading:
         return self.result
 
     def _printable(self, text: str) -> str:
-        text = _SOFT_BREAKS.sub(" ", text.lstrip("\ufeff"))
-        if found := _UNPRINTABLE.search(text):
-            start = found.start()
-            place = Place(self.file, text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+        text = SOFT_BREAK.sub(" ", text.lstrip("\ufeff"))
+        if found := UNPRINTABLE.search(text):
             message = f"YAML does not allow {named(found[0])}. Delete it, and any others like it."
-            self.result.problems.append(Problem("bad-character", message, place))
-            return _UNPRINTABLE.sub(" ", text)
+            self.result.problems.append(
+                Problem("bad-character", message, place_at(text, found.start(), self.file))
+            )
+            return UNPRINTABLE.sub(" ", text)
         return text
 
     def _read(self) -> None:
         outcome = self._parse(self.text)
         while isinstance(outcome, Fault):
             if self.allowance <= 0 or len(self.result.problems) >= _MOST_FAULTS:
-                self.result.problems.append(diagnosed(self.text, outcome, self.file)[-1].problem)
+                self.result.problems.append(diagnosed(self.text, outcome, self.file)[0].problem)
                 return
             if (onward := self._past(outcome)) is None:
                 return
@@ -130,17 +129,19 @@ class _Reading:
         """
         if C_PARSER is None:
             return self._build(text, _pure_events(text), _PURE_COST)
-        for attempt in (str, mask_valid):
-            readable = attempt(text)
-            outcome = self._build(readable, iter(C_PARSER(readable).get_event, None), 1)
-            if isinstance(outcome, Document) or outcome.flow is None or text[outcome.index :][:1] not in "?:":
-                return outcome
+        outcome = self._build(text, _quick_events(text), 1)
+        if isinstance(outcome, Fault) and outcome.may_be_valid(text) and (masked := mask_valid(text)) != text:
+            outcome = self._build(masked, _quick_events(masked), 1)
+        if isinstance(outcome, Document) or not outcome.may_be_valid(text):
+            return outcome
         with suppress(RuleproofError):
-            return self._build(text, _pure_events(text), _PURE_COST)
+            second = self._build(text, _pure_events(text), _PURE_COST)
+            if isinstance(second, Document) or second.index > outcome.index:
+                return second
         return outcome
 
     def _build(self, text: str, events: Iterable[Any], cost: int) -> Document | Fault:
-        tree = Tree(text, self.file, text != self.original, FILE_NODES // cost)
+        tree = Tree(text, self.file, text != self.original, limits.FILE_NODES // cost)
         try:
             with warnings.catch_warnings(action="ignore"):
                 return Document(tree.build(events), tree.findings.problems, tree.findings.lost)
@@ -152,6 +153,10 @@ class _Reading:
             return Fault(found.start() if found else 0, "an impossible directive or escape")
         finally:
             self.allowance -= (tree.count + len(text) // 100) * cost
+
+
+def _quick_events(text: str) -> Iterable[Any]:
+    return iter(C_PARSER(text).get_event, None)
 
 
 def _pure_events(text: str) -> Iterable[Any]:

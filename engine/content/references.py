@@ -62,9 +62,10 @@ def _rests_on(faq: Faq, draft: Draft) -> Iterator[Problem]:
     own = draft.life(faq.id)
     for rule in faq.rules:
         yield from _unknown(rule, "rules", (Rule,), draft)
-        if rule in draft.versions and (
-            (life := draft.life(rule)).start >= own.stop or life.stop <= own.start
-        ):
+        if rule not in draft.versions:
+            continue
+        life = draft.life(rule)
+        if life.start >= own.stop or life.stop <= own.start:
             message = f"No edition has both `{faq.id}` and `{rule}`. Check their `since` and `removed`."
             yield Problem("not-in-edition", message, rule.place)
 

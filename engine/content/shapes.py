@@ -30,16 +30,8 @@ _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 }
 _VERBS = ("to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most")
 _ASSERTIONS = (
-    "expect",
-    "applies",
-    "not_applies",
-    "odds",
-    "mean",
-    "always",
-    "never",
-    "open",
-    "events",
-    "no_events",
+    *("expect", "applies", "not_applies", "odds", "mean", "always", "never"),
+    *("open", "verdict", "events", "no_events"),
 )
 
 
@@ -112,12 +104,12 @@ def _rule(rule: Rule, _: Written) -> Iterator[Problem]:
 
 
 def _example(example: Example, _: Written) -> Iterator[Problem]:
-    if not asserts(example):
+    if not _asserts(example):
         message = f"This example has no assertion, so it proves nothing. Add {_either(_ASSERTIONS)}."
         yield Problem("no-assertion", message, example.place)
 
 
-def asserts(example: Example) -> bool:
+def _asserts(example: Example) -> bool:
     refuses = any(isinstance(choice, Refused) for choice in example.choices or ())
     return refuses or any(getattr(example, key) for key in _ASSERTIONS)
 

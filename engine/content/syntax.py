@@ -1,11 +1,11 @@
 """What an editor meant, where YAML gave up: a message in their terms, and a way to read on."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from engine.content.characters import LOOKALIKE, ODD_SPACE, named
 from engine.content.commas import quoted
 from engine.content.masks import mask, unmask
 from engine.content.tree import Tree
@@ -27,10 +27,8 @@ class Fault:
     @classmethod
     def of(cls, error: Any, tree: Tree) -> Self:
         index = error.problem_mark.index if error.problem_mark else 0
-        context, context_index = (
-            error.context or "",
-            error.context_mark.index if error.context_mark else index,
-        )
+        context = error.context or ""
+        context_index = error.context_mark.index if error.context_mark else index
         flow = max((event.start_mark.index for event, _, _ in tree.open if event.flow_style), default=None)
         quote = None
         if "quoted scalar" in context and "escape" not in error.problem and "hex" not in error.problem:
@@ -38,6 +36,16 @@ class Fault:
         elif (end := tree.long_quote[1]) >= 0 and "\n" not in tree.text[end:index]:
             quote = tree.long_quote[0]
         return cls(index, error.problem or "", context, context_index, flow, quote)
+
+    def may_be_valid(self, text: str) -> bool:
+        """Whether this is among the things that YAML allows, and only the C parser refuses."""
+        if "mapping values" in self.reason:
+            return False
+        return (
+            text.startswith(("?", ":", "\\/"), self.index)
+            or "anchor" in self.context
+            or "alias" in self.context
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,43 +58,37 @@ class Guess:
 
 
 _VALUE_START = re.compile(r"^ *(?:- +)+|: +")
-_ODD = re.compile("[\t\xa0\u2000-\u200d\u202f\u3000“”‘’„：，–—]")
-_ODD_INDENT = re.compile(
-    "^ *([\xa0\u2000-\u200b\u202f\u3000])[ \xa0\u2000-\u200b\u202f\u3000]*", re.MULTILINE
-)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7})", re.MULTILINE)
-_NAMES = {"\t": "a tab", "\xa0": "a no-break space"}
 _LONGEST_LINE = 20_000
-
-
-def named(character: str) -> str:
-    """Words for a character that an editor cannot see, or cannot tell from another."""
-    if character in _NAMES:
-        return _NAMES[character]
-    name = unicodedata.name(character, "control character").lower()
-    return f"the {name} (U+{ord(character):04X})"
 
 
 def diagnosed(text: str, fault: Fault, file: str) -> list[Guess]:
     """Explanations to try in turn. The last has no mend, and stands if none of the others holds."""
     start, end = _line_around(text, fault.index)
+    if fence := _FENCE.search(text, 0, end):
+        message = "This line of backticks is Markdown's, not YAML. Delete it, and the one that closes it."
+        problem = Problem("yaml-syntax", message, place_at(text, fence.start(), file))
+        return [Guess(problem, _FENCE.sub(_blank, text), end), Guess(problem)]
     if (quote := fault.quote) is not None:
         message = "This quote is never closed. Close it, or put the whole value in quotes of the other kind."
-        problem = Problem("yaml-syntax", message, _place(text, quote, file))
+        problem = Problem("yaml-syntax", message, place_at(text, quote, file))
         last = _line_around(text, quote)[1]
         return [Guess(problem, text[:quote] + mask(text[quote:last]) + text[last:], last + 1), Guess(problem)]
     if text[start : fault.index + 1].strip(" \t-") == "" and "\t" in text[start : fault.index + 1]:
         message = "This line is indented with a tab, which YAML does not allow. Indent with spaces."
-        return [Guess(Problem("tab", message, _place(text, text.index("\t", start), file)))]
+        return [Guess(Problem("tab", message, place_at(text, text.index("\t", start), file)))]
     guesses = list(_unquoted(text, fault, start, end, file)) if end - start < _LONGEST_LINE else []
-    if odd := _ODD_INDENT.search(text, _line_before(text, start), end):
-        message = (
-            f"This line is indented with {named(odd[1])}. Indent it, and any like it, with plain spaces."
-        )
-        problem = Problem("bad-character", message, _place(text, odd.start(1), file))
-        guesses.append(Guess(problem, _ODD_INDENT.sub(lambda each: " " * len(each[0]), text), end))
+    if odd := ODD_SPACE.search(text, _line_before(text, start), end):
+        message = f"YAML needs a plain space here, and this is {named(odd[1])}. Retype it, and any like it."
+        problem = Problem("bad-character", message, place_at(text, odd.start(1), file))
+        guesses.append(Guess(problem, ODD_SPACE.sub(_blank, text), end))
     index, message = _explained(unmask(text), fault, start, end)
-    return [*guesses, Guess(Problem("yaml-syntax", message, _place(text, index, file)))]
+    return [*guesses, Guess(Problem("yaml-syntax", message, place_at(text, index, file)))]
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " * len(match[0])
 
 
 def _line_around(text: str, index: int) -> tuple[int, int]:
@@ -114,7 +116,7 @@ def _unquoted(text: str, fault: Fault, start: int, end: int, file: str) -> Itera
             continue
         last = start + first + len(value)
         message = f"{cause} Quote it: {quoted(unmask(value))}"
-        problem = Problem("needs-quotes", message, _place(text, start + first, file))
+        problem = Problem("needs-quotes", message, place_at(text, start + first, file))
         yield Guess(problem, text[: start + first] + mask(value) + text[last:], last + 1)
 
 
@@ -186,7 +188,7 @@ def _explained(text: str, fault: Fault, start: int, end: int) -> tuple[int, str]
             "This line is neither a `key: value` pair nor a list item. Put a colon and a space after its "
             "key or, if it goes on with a text, indent it further than that text's key."
         )
-    if odd := _ODD.search(line[: fault.index - start + 1]):
+    if odd := LOOKALIKE.search(line[: fault.index - start + 1]):
         return start + odd.start(), f"YAML trips over {named(odd[0])} here. Retype it on a plain keyboard."
     if "mapping values" in fault.reason:
         return _stray_colon(text, fault, start)
@@ -213,6 +215,6 @@ def _stray_colon(text: str, fault: Fault, start: int) -> tuple[int, str]:
     )
 
 
-def _place(text: str, index: int, file: str) -> Place:
+def place_at(text: str, index: int, file: str) -> Place:
     index = min(index, len(text.rstrip("\n")))
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))

@@ -6,12 +6,12 @@ runaway aliases from ever reaching a recursive loader.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from ruamel.yaml import events as yaml
 
 from engine import limits
+from engine.content.characters import UNPRINTABLE, named
 from engine.content.commas import rejoined
 from engine.content.findings import Findings
 from engine.content.masks import unmasked
@@ -22,15 +22,6 @@ _SWALLOWED = re.compile(r":? +(#(?:[^\s#]| \d| of )[^\n]*)")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")}
 _OPENS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
 _CLOSES = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
-
-
-@dataclass(frozen=True, slots=True)
-class _Anchored:
-    """A node that aliases may repeat, with what each repeat would add."""
-
-    node: Node
-    size: int
-    depth: int
 
 
 class Tree:
@@ -44,7 +35,8 @@ class Tree:
         self.long_quote = (0, -1)
         """Where the last quoted scalar of several lines starts and ends."""
         self.count = 0
-        self._anchors: dict[str, _Anchored] = {}
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        """The nodes that aliases may repeat, each with its size."""
         self._unused: dict[str, Place] = {}
         self._repeated = 0
         self._missing: set[Place] = set()
@@ -128,6 +120,12 @@ class Tree:
         else:
             scalar.place = Place(self.file, start.line + 1, start.column + 1 + skip)
         scalar.quoted = bool(style)
+        if style == '"' and "\\" in raw and (found := UNPRINTABLE.search(scalar)):
+            message = (
+                f"A backslash in this text makes {named(found[0])}. Use single quotes, or write the "
+                "backslash twice."
+            )
+            raise refusal("bad-character", message, scalar.place)
         if (written := raw[skip:]) != scalar:
             scalar.written = written
 
@@ -193,7 +191,7 @@ class Tree:
             if isinstance(node, Scalar):
                 node.mended = True
         if event.anchor:
-            self._anchors[event.anchor] = _Anchored(node, size + _bulk(node), _depth(node))
+            self._anchors[event.anchor] = (node, size)
 
     def _alias(self, event: Any) -> Node:
         name, place = event.anchor, self._place(event)
@@ -206,18 +204,18 @@ class Tree:
             scalar = Scalar.at(f"*{name}", place)
             scalar.mended = True
             return scalar
-        anchored = self._anchors[name]
+        node, size = self._anchors[name]
         self._unused.pop(name, None)
-        self._check_depth(anchored.depth, event)
-        self._repeated += anchored.size
-        self.count += anchored.size
+        self.count += size
+        self._repeated += size + _bulk(node)
         if self._repeated > limits.ALIAS_NODES:
             message = (
                 f"Aliases in this file repeat more than the limit of {limits.ALIAS_NODES:,} values. "
                 "Use fewer aliases, or presets."
             )
             raise refusal("limit", message, place)
-        return anchored.node
+        self._check_depth(_depth(node), event)
+        return node
 
     def _check_depth(self, more: int, event: Any) -> None:
         if len(self.open) + more > limits.NESTING:

@@ -20,7 +20,7 @@ def check_unique(families: list[list[Span]], findings: Findings) -> list[Span]:
                     message = (
                         "`id` is missing: an example outside a FAQ needs it. Add a line that starts `id:`."
                     )
-                    findings.problems.append(Problem("missing-key", message, entry.place))
+                    findings.error("missing-key", message, entry.place)
                 continue
             owner, earlier = owners.setdefault(folded(entry.id), (family, []))
             if not earlier or (owner == family and _follows(span, earlier[-1])):
@@ -63,4 +63,4 @@ def _check_former(spans: list[Span], present: dict[str, Entry], findings: Findin
             else:
                 continue
             message = f"`{former}` {clash}. An old link can lead to only one entry, so remove it here."
-            findings.problems.append(Problem("duplicate-id", message, former.place))
+            findings.error("duplicate-id", message, former.place)
