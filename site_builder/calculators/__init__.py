@@ -1,0 +1,5 @@
+"""A calculator for each procedure. Python publishes its files; `js/` builds it in the reader's browser."""
+
+from site_builder.calculators.publishing import Calculators
+
+__all__ = ["Calculators"]

@@ -1,0 +1,150 @@
+/** The live board's shapes, in the classes of pictures.css. */
+
+import { h } from "../dom.js";
+import { same } from "../shape.js";
+import { inches, rounded } from "../words.js";
+import { WIDTH } from "./frame.js";
+import { Labeller, around } from "./labels.js";
+
+/** @import { Path, Point } from "../types.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Line, Model, Scene, Terrain } from "./scene.js" */
+/** @typedef {(path: Path, label: string) => Record<string, any>} Grip Gives what makes a piece selectable. */
+
+/** @param {Scene} scene @param {Frame} frame @param {Grip} grip @param {Path | null} selected */
+export function drawing(scene, frame, grip, selected) {
+  const grid = [
+    ...frame.grid(0).map((x) => `M${x} 0v${frame.height}`),
+    ...frame.grid(1).map((y) => `M0 ${y}h${WIDTH}`),
+  ];
+  const corners =
+    scene.terrain.find(({ path }) => same(path, selected))?.corners.map((corner) => frame.pixel(corner)) ??
+    [];
+  return [
+    h("path.board-grid", { d: grid.join("") }),
+    h(
+      "g",
+      null,
+      scene.terrain.map((piece) => outline(piece, frame, grip)),
+    ),
+    h(
+      "g",
+      null,
+      scene.models.map((model) => bases(model, frame, grip)),
+    ),
+    h(
+      "g",
+      null,
+      corners.map(([cx, cy]) => h("circle.board-corner", { cx, cy, r: 5 })),
+    ),
+    h(
+      "g.board-notes",
+      { "aria-hidden": true },
+      scene.lines.map((line) => measured(line, frame)),
+      labels(scene, frame),
+    ),
+  ];
+}
+
+/** @param {Point} point */
+const told = ([x, y]) => `${rounded(x, 3)}, ${rounded(y, 3)}`;
+
+/** @param {Terrain} piece @param {Frame} frame @param {Grip} grip */
+function outline({ path, id, corners, solid }, frame, grip) {
+  const points = corners.map((corner) => frame.pixel(corner)).join(" ");
+  const label = `${id}, terrain${corners[0] ? `, from ${told(corners[0])}` : ""}`;
+  return h("polygon.board-terrain", { class: solid && "board-terrain--solid", points, ...grip(path, label) });
+}
+
+/** @param {Model} model @param {Frame} frame @param {Grip} grip */
+function bases({ path, id, side, colour, radius, start, end, facing, mark }, frame, grip) {
+  const r = radius * frame.scale;
+  /** @param {Point} point @param {string} state @param {number | null} degrees */
+  const base = (point, state, degrees) =>
+    h(
+      "g.board-base",
+      { class: `board-base--${state}`, transform: `translate(${frame.pixel(point)})` },
+      h("circle", { r }),
+      state === "removed"
+        ? h("path.board-cross", { d: "M-.6-.6L.6.6M-.6.6L.6-.6", transform: `scale(${r})` })
+        : degrees !== null &&
+            h("path.board-facing", { d: "M.95 0L.5-.3V.3z", transform: `rotate(${-degrees}) scale(${r})` }),
+      state === "stands" &&
+        mark &&
+        r >= 5 &&
+        h("text", { "font-size": Math.min(r * 1.2, 12), "aria-hidden": true }, mark),
+    );
+  const moved = !same(start, end);
+  const [cx, cy] = frame.pixel(end ?? start);
+  const label = `${id}${side ? `, ${side}` : ""}, at ${told(start)}${!end ? ", removed" : moved ? `, now at ${told(end)}` : ""}`;
+  return h(
+    "g.board-model",
+    { class: `board-side-${colour}`, ...grip(path, label) },
+    h("circle.board-ring", { cx, cy, r: r + 3.5 }),
+    moved && base(start, end ? "left" : "removed", facing[0]),
+    end && base(end, "stands", facing[1]),
+  );
+}
+
+/** @param {Line} line */
+function styleOf({ kind, result }) {
+  return kind !== "sight" ? kind : result ? "clear" : "blocked";
+}
+
+/** @param {Line} line @param {Frame} frame */
+function measured(line, frame) {
+  const [start, end] = [frame.pixel(line.start), frame.pixel(line.end)];
+  const degrees = (Math.atan2(end[1] - start[1], end[0] - start[0]) * 180) / Math.PI;
+  const arrow =
+    line.kind === "move" &&
+    h("path.board-arrow", { d: "M0 0l-8-4v8z", transform: `translate(${end}) rotate(${degrees})` });
+  return h(
+    "g.board-line",
+    { class: `board-line--${styleOf(line)}` },
+    h("path", { d: `M${start}L${end}` }),
+    arrow,
+  );
+}
+
+/** @param {Scene} scene @param {Frame} frame */
+function labels({ models, terrain, lines, roleOf }, frame) {
+  /** @param {Model[]} some */
+  const boxOf = (some) =>
+    around(
+      some.map(({ start, end }) => frame.pixel(end ?? start)),
+      Math.max(...some.map(({ radius }) => radius)) * frame.scale,
+    );
+  const taken = models.flatMap((model) => [
+    boxOf([model]),
+    ...(same(model.start, model.end) ? [] : [boxOf([{ ...model, end: null }])]),
+  ]);
+  const labeller = new Labeller(
+    around([
+      [0, 0],
+      [WIDTH, frame.height],
+    ]),
+    taken,
+  );
+  for (const { start, end } of lines) labeller.avoidLine(frame.pixel(start), frame.pixel(end));
+
+  const lengths = lines.map((line) => {
+    const middle = { ...around([frame.pixel(line.start), frame.pixel(line.end)]), width: 4, height: 4 };
+    const words = line.kind !== "sight" ? inches(line.result) : line.result ? "in sight" : "no sight";
+    return labeller.place(middle, styleOf(line), words);
+  });
+  const names = [...new Set(models.map(({ unit }) => unit))].map((unit) => {
+    const members = models.filter((model) => model.unit === unit);
+    const [{ id }, alone] = [members[0], members.length === 1];
+    const roles = [roleOf("unit", unit), alone && roleOf("model", id)].filter(Boolean).join(", ");
+    const name = labeller.place(boxOf(members), "name", alone && !id.startsWith(unit) ? id : unit, roles);
+    return [
+      name,
+      !alone && members.map((model) => labeller.place(boxOf([model]), "role", roleOf("model", model.id))),
+    ];
+  });
+  const places = terrain.map(({ id, corners }) => {
+    const middle = { ...around(corners.map((corner) => frame.pixel(corner))), width: 0, height: 0 };
+    return labeller.place(middle, "terrain", id, roleOf("terrain", id));
+  });
+  return [lengths, names, places];
+}

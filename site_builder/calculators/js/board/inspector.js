@@ -1,0 +1,153 @@
+/** Below the board: the selected piece's fields, the pieces that can be added, and other layouts. */
+
+import { button, chip, chipRow, fold } from "../controls.js";
+import { h } from "../dom.js";
+import { field, fields, leadsTo } from "../fields.js";
+import { conform, inputAt, same, valueAt } from "../shape.js";
+import { addComrade, addTerrain, addUnit, castRoles, remove, rename } from "./edits.js";
+
+/** @import { Calculator, Input, Json, Path } from "../types.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** Dragging sets these, and few readers need to. */
+const SELDOM = ["x", "y", "on_board", "corners"];
+
+/** @param {Stage} stage */
+export function inspector(stage) {
+  const { calc } = stage;
+  const fault = calc.faults.find(({ path }) => path[0] === calc.description.board && path.length > 2);
+  if (
+    fault &&
+    !(stage.selected && leadsTo(fault.path.slice(0, 5), stage.selected)) &&
+    !leadsTo(stage.selected ?? [""], fault.path)
+  ) {
+    const [board, list, at, inner, model] = fault.path;
+    stage.selected =
+      list === "terrain"
+        ? [board, list, at]
+        : [board, list, at, "models", inner === "models" ? (model ?? 0) : 0];
+  }
+  if (fault) calc.switches.set("piece", true);
+  const { selected } = stage;
+  const piece = selected && valueAt(calc.state.given, selected);
+  return h(
+    "div.calc-inspector",
+    { tabindex: -1 },
+    selected && piece && fold(calc, "piece", `Edit ${piece.id}`, () => editor(stage, selected)),
+    fold(calc, "add", "Add pieces or change the layout", () => [additions(stage), layouts(stage)]),
+  );
+}
+
+/** @param {Stage} stage @param {Path} path */
+function editor(stage, path) {
+  const { calc } = stage;
+  /** @param {Path} gone */
+  const removing = (gone) => () => {
+    stage.selected = null;
+    remove(calc, gone);
+  };
+  if (path[1] === "terrain") {
+    return [
+      roles(calc, { terrain: path }),
+      pieceFields(calc, "terrain", path),
+      h("div.calc-buttons", null, button("Remove", removing(path))),
+    ];
+  }
+  const unit = path.slice(0, 3);
+  const several = valueAt(calc.state.given, unit).models.length > 1;
+  const buttons = [
+    button("Add one more to its unit", () => stage.select(addComrade(calc, path))),
+    button("Remove", removing(path)),
+    several && button("Remove its unit", removing(unit)),
+  ];
+  return [
+    roles(calc, { model: path, unit }),
+    h("div.calc-buttons", null, buttons),
+    pieceFields(calc, "model", path),
+    h(
+      "div.calc-record",
+      { role: "group", "aria-label": "Its unit" },
+      h("p.calc-subhead", null, "Its unit"),
+      pieceFields(calc, "unit", unit),
+    ),
+  ];
+}
+
+/** A chip for each input that could name this piece. @param {Calculator} calc @param {Record<string, Path>} paths By kind. */
+function roles(calc, paths) {
+  const chips = calc.shape.fields
+    .filter(({ type }) => type in paths)
+    .map(({ name, type, label }) => {
+      const { id } = valueAt(calc.state.given, paths[type]);
+      return chip(label, calc.state.given[name] === id, () => calc.give([name], id));
+    });
+  return chipRow("Its part", chips);
+}
+
+/** @param {Calculator} calc @param {string} kind @param {Path} path */
+function pieceFields(calc, kind, path) {
+  const all = /** @type {Input} */ (inputAt(calc.shape, path)).fields;
+  const others = all.filter(({ name }) => name !== "id" && !(kind === "unit" && name === "models"));
+  const id = [...path, "id"];
+  return [
+    field(calc, /** @type {Input} */ (inputAt(calc.shape, id)), id, "Name", (name) =>
+      rename(calc, kind, id, name),
+    ),
+    fields(
+      calc,
+      others.map((input) => (SELDOM.includes(input.name) ? { ...input, advanced: true } : input)),
+      path,
+    ),
+  ];
+}
+
+/** @param {Stage} stage */
+function additions(stage) {
+  const { calc } = stage;
+  const { model = [], unit = [], terrain = [] } = calc.sheet.parts;
+  const units = /** @type {Json[]} */ (calc.state.given[calc.description.board ?? ""].units);
+  const sideInput = inputAt(calc.shape, [calc.description.board ?? "", "units", 0, "side"]);
+  const known = sideInput?.of.length ? sideInput.of : [...new Set(units.map((each) => String(each.side)))];
+  const sides = known.length > 1 ? known : [...new Set([...known, "red", "blue"])].slice(0, 2);
+  const side = stage.side !== null && sides.includes(stage.side) ? stage.side : sides[sides.length - 1];
+  /** @param {string} title @param {() => Path} add */
+  const adding = (title, add) =>
+    button(`+ ${title}`, () => stage.select(add()), { "aria-label": `Add ${title}` });
+  const near = () => stage.frame?.centre ?? [0, 0];
+  const choose = (/** @type {string} */ each) => () => {
+    stage.side = each;
+    calc.draw();
+  };
+  return [
+    chipRow("Side to add to", [
+      h("span.calc-subhead", null, "Side"),
+      sides.map((each) => chip(each || "none", each === side, choose(each))),
+    ]),
+    h(
+      "div.calc-buttons",
+      null,
+      model.map(({ id, title, given }) =>
+        adding(title, () => addUnit(calc, id, { side, models: [{ ...given, id: "" }] }, near())),
+      ),
+      unit.map(({ id, title, given }) => adding(title, () => addUnit(calc, id, { ...given, side }, near()))),
+      terrain.map(({ id, title, given }) => adding(title, () => addTerrain(calc, id, given, near()))),
+      adding("Model", () => addUnit(calc, "model", { side }, near())),
+      adding("Terrain", () => addTerrain(calc, "terrain", {}, near())),
+    ),
+  ];
+}
+
+/** @param {Stage} stage */
+function layouts(stage) {
+  const { calc } = stage;
+  const name = calc.description.board ?? "";
+  const chips = (calc.sheet.parts.board ?? []).map(({ title, given }) => {
+    const board = conform(/** @type {Input} */ (inputAt(calc.shape, [name])), given);
+    return chip(title, same(board, calc.valid?.[name]), () => {
+      stage.forget();
+      calc.give([name], board);
+      castRoles(calc);
+    });
+  });
+  return chips.length > 0 && [h("p.calc-subhead", null, "Layouts"), chipRow("Layouts", chips)];
+}

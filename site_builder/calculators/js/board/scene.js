@@ -1,0 +1,106 @@
+/** The board that the reader has set up, and what the run has done on it so far, in inches. */
+
+import { PIECES } from "../shape.js";
+import { approximate } from "../words.js";
+
+/** @import { Calculator, Json, Path, Point, TraceStep } from "../types.js" */
+
+/**
+ * @typedef {object} Model
+ * @property {Path} path
+ * @property {string} id
+ * @property {string} unit
+ * @property {string} side
+ * @property {number} colour
+ * @property {number} radius
+ * @property {Point} start
+ * @property {Point | null} end Null if it is not on the board, or no longer.
+ * @property {[number | null, number | null]} facing At its start and its end.
+ * @property {string} mark What tells it from the others of its unit, if there are any.
+ *
+ * @typedef {{path: Path, id: string, corners: Point[], solid: boolean}} Terrain
+ * @typedef {TraceStep["measurements"][number]} Line
+ * @typedef {{models: Model[], terrain: Terrain[], lines: Line[], roleOf: (kind: string, id: string) => string}} Scene
+ */
+
+const MM_PER_INCH = 25.4;
+const COLOURS = ["red", "blue", "green", "yellow"];
+
+/** @param {Json} thing @returns {Point} */
+export const pointOf = ({ x, y }) => [approximate(x), approximate(y)];
+
+/** @param {Json} model */
+export const radiusOf = (model) => Math.abs(approximate(model.base)) / MM_PER_INCH / 2;
+
+/** @param {Json} model */
+const facingOf = (model) => (/^-?[\d./]+$/.test(model.facing) ? approximate(model.facing) : null);
+
+/** The board as the runtime reads it, unless a field is still wrong. @param {Calculator} calc */
+export function boardOf(calc) {
+  const given = (calc.faults.length === 0 && calc.valid) || calc.state.given;
+  return given[calc.description.board ?? ""];
+}
+
+/** @param {Calculator} calc @returns {Scene} */
+export function sceneOf(calc) {
+  const [name, board, { run }] = [calc.description.board ?? "", boardOf(calc), calc.attempt];
+  const standing = /** @type {Json[]} */ ((run?.board ?? board).units).flatMap((unit) => unit.models);
+  const final = new Map(standing.map((model) => [model.id, model]));
+  const units = /** @type {Json[]} */ (board.units);
+  const colours = coloursOf(units.map((unit) => unit.side));
+  const models = units.flatMap((unit, u) =>
+    /** @type {Json[]} */ (unit.models).map((model, m) => {
+      const last = run ? (final.get(model.id) ?? { on_board: false }) : model;
+      return /** @type {Model} */ ({
+        path: [name, "units", u, "models", m],
+        id: String(model.id),
+        unit: String(unit.id),
+        side: unit.side,
+        colour: colours.get(unit.side),
+        radius: radiusOf(model),
+        start: pointOf(model),
+        end: last.on_board === false ? null : pointOf(last),
+        facing: [facingOf(model), facingOf(last)],
+        mark: unit.models.length === 1 ? "" : (/\d{1,3}$/.exec(model.id)?.[0] ?? String(m + 1)),
+      });
+    }),
+  );
+  const terrain = /** @type {Json[]} */ (board.terrain).map((piece, at) => ({
+    path: [name, "terrain", at],
+    id: String(piece.id),
+    corners: piece.corners.map(pointOf),
+    solid: piece.blocks_sight === true,
+  }));
+  const roles = calc.shape.fields.filter(({ type }) => PIECES.includes(type));
+  /** @param {string} kind @param {string} id */
+  const roleOf = (kind, id) =>
+    roles
+      .filter((input) => input.type === kind && calc.state.given[input.name] === id)
+      .map(({ label }) => label)
+      .join(", ");
+  return { models, terrain, lines: deciding(run?.trace ?? []), roleOf };
+}
+
+/** A side that is named after a colour has it, and the others share out the rest. @param {string[]} sides */
+function coloursOf(sides) {
+  const others = [...new Set(sides)].filter((side) => !COLOURS.includes(side));
+  const spare = COLOURS.filter((colour) => !sides.includes(colour));
+  const colourOf = (/** @type {string} */ side) =>
+    COLOURS.includes(side) ? side : spare[others.indexOf(side) % spare.length];
+  return new Map(sides.map((side) => [side, Math.max(COLOURS.indexOf(colourOf(side)), 0)]));
+}
+
+/** Each line that the run spoke of, once, whichever end it was measured from. @param {TraceStep[]} trace */
+function deciding(trace) {
+  const lines = trace.flatMap((step) => step.measurements.filter((line) => line.shown));
+  const keyed = lines.map((line) => {
+    const ends = [String(line.start), String(line.end)];
+    return /** @type {const} */ ([
+      `${line.kind} ${(line.kind === "move" ? ends : ends.sort()).join(" ")}`,
+      line,
+    ]);
+  });
+  return [...new Map(keyed).values()].filter(
+    ({ kind, start, end }) => kind !== "move" || String(start) !== String(end),
+  );
+}

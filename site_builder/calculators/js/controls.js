@@ -1,0 +1,88 @@
+/** The small parts that every view is built from. */
+
+import { h } from "./dom.js";
+
+/** @import { Calculator, Child, Refused } from "./types.js" */
+
+/** @param {Child} words @param {() => void} onclick @param {Record<string, any>} [props] */
+export function button(words, onclick, props) {
+  return h("button.rp-button", { type: "button", onclick, ...props }, words);
+}
+
+/** A button that is on or off. @param {string} words @param {boolean} pressed @param {() => void} onclick */
+export function chip(words, pressed, onclick) {
+  return h("button.calc-chip", { type: "button", "aria-pressed": pressed, onclick }, words);
+}
+
+/** @param {string} label @param {Child[]} chips */
+export function chipRow(label, chips) {
+  return chips.length > 0 && h("div.calc-chips", { role: "group", "aria-label": label }, chips);
+}
+
+/**
+ * @param {[value: string, words: string][]} options
+ * @param {string} value
+ * @param {(value: string) => void} choose
+ * @param {Record<string, any>} props
+ */
+export function menu(options, value, choose, props) {
+  const onchange = (/** @type {Event} */ _, /** @type {HTMLSelectElement} */ select) => choose(select.value);
+  const items = options.map(([each, words]) => h("option", { value: each }, words));
+  return h("select.calc-select", { ...props, value, onchange }, items);
+}
+
+/**
+ * A fold whose contents cost nothing while it is shut.
+ * @param {Calculator} calc
+ * @param {string} name Under which the calculator remembers whether it is open.
+ * @param {Child} summary
+ * @param {() => Child} contents
+ */
+export function fold(calc, name, summary, contents, openAtFirst = false) {
+  const open = calc.switches.get(name) ?? openAtFirst;
+  const ontoggle = (/** @type {Event} */ _, /** @type {HTMLDetailsElement} */ details) => {
+    if (details.open !== open) calc.flip(name, details.open);
+  };
+  return h(
+    "details.rp-fold.calc-fold",
+    { key: name, open, ontoggle },
+    h("summary", null, summary),
+    open && h("div", null, contents()),
+  );
+}
+
+/** @param {string} label @param {Child[]} headings @param {Child} rows */
+export function table(label, headings, rows) {
+  const head = h(
+    "tr",
+    null,
+    headings.map((words) => words && h("th", { scope: "col" }, words)),
+  );
+  const whole = h("table.calc-table", null, h("thead", null, head), h("tbody", null, rows));
+  return h("div.calc-scroll", { tabindex: 0, role: "group", "aria-label": label }, whole);
+}
+
+/** A rule's title as a link, with its status unless it is official. @param {Calculator} calc @param {string} id */
+export function ruleLink(calc, id, className = "") {
+  if (!Object.hasOwn(calc.sheet.rules, id)) return id;
+  const { title, status, url } = calc.sheet.rules[id];
+  const link = h("a", { class: className, href: calc.addressOf(url), "data-preview": "" }, title);
+  return status === "official"
+    ? link
+    : [link, " ", h("span.rp-badge", { class: `rp-badge--${status}` }, status)];
+}
+
+/** @param {Calculator} calc @param {string[]} ids */
+export function ruleLinks(calc, ids) {
+  return ids.map((id, at) => [at > 0 && ", ", ruleLink(calc, id)]);
+}
+
+/** The engine's messages set names in backticks. @param {string} message */
+export function sentence(message) {
+  return message.split("`").map((part, at) => (at % 2 ? h("code", null, part) : part));
+}
+
+/** @param {Refused} refused */
+export function refusalWords({ message, place }) {
+  return [sentence(message), place && ` (${place.file}, line ${place.line})`];
+}

@@ -1,0 +1,100 @@
+/**
+ * Views describe the page, and `patch` changes only what differs, so focus and gestures survive.
+ * Text only ever becomes a text node or an attribute's value: nothing here parses markup.
+ *
+ * @typedef {{tag: string, props: Record<string, any>, children: (View | string)[]}} View
+ * @typedef {View | string | number | false | null | undefined | Child[]} Child
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {WeakMap<Node, View>} */
+const drawn = new WeakMap();
+
+/** The field being typed in, whose text must not be tidied under the reader's fingers. @type {EventTarget | null} */
+let typing = null;
+
+/**
+ * An absent child keeps its place, so that its later siblings stay the same elements.
+ * @param {string} selector A tag and its classes: `p.note`.
+ * @param {Record<string, any> | null} [props] Attributes, `on…` handlers, and a `key` that forces a new element.
+ * @param {...Child} children
+ * @returns {View}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [...classes, props?.class].filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: names || null }, children: flatten(children) };
+}
+
+/** @param {Child[]} children @returns {(View | string)[]} */
+function flatten(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flatten(child);
+    return typeof child === "number" ? String(child) : child || "";
+  });
+}
+
+/** @param {Element} parent @param {Child[]} children */
+export function patch(parent, children) {
+  const views = flatten(children);
+  const nodes = [...parent.childNodes];
+  views.forEach((view, at) => {
+    const node = fits(nodes[at], view) ? nodes[at] : create(parent, view);
+    if (typeof view !== "string") update(/** @type {HTMLElement} */ (node), view);
+    else if (node.nodeValue !== view) node.nodeValue = view;
+    if (!nodes[at]) parent.append(node);
+    else if (node !== nodes[at]) nodes[at].replaceWith(node);
+  });
+  for (const node of nodes.slice(views.length)) node.remove();
+}
+
+/** @param {Node | undefined} node @param {View | string} view */
+function fits(node, view) {
+  if (typeof view === "string") return node instanceof Text;
+  const old = node && drawn.get(node);
+  return old?.tag === view.tag && old.props.key === view.props.key;
+}
+
+/** @param {Element} parent @param {View | string} view */
+function create(parent, view) {
+  if (typeof view === "string") return new Text(view);
+  const graphic = view.tag === "svg" || parent.namespaceURI === SVG;
+  return graphic ? document.createElementNS(SVG, view.tag) : document.createElement(view.tag);
+}
+
+/** @param {HTMLElement} element @param {View} view */
+function update(element, view) {
+  const old = drawn.get(element)?.props ?? {};
+  drawn.set(element, view);
+  patch(element, view.children);
+  for (const name of Object.keys({ ...old, ...view.props })) {
+    const value = view.props[name];
+    if (name.startsWith("on")) {
+      if (!old[name]) element.addEventListener(name.slice(2), dispatch, { passive: false });
+    } else if (name === "checked" || (name === "value" && view.tag === "select")) {
+      Reflect.set(element, name, value);
+    } else if (value !== old[name] && name !== "key") {
+      assign(element, name, value);
+    }
+  }
+}
+
+/** @param {HTMLElement} element @param {string} name @param {any} value */
+function assign(element, name, value) {
+  if (name === "value") {
+    if (element !== typing) Reflect.set(element, name, value ?? "");
+  } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/** @param {Event} event */
+function dispatch(event) {
+  const element = /** @type {Element} */ (event.currentTarget);
+  typing = event.type === "input" ? element : null;
+  try {
+    drawn.get(element)?.props[`on${event.type}`]?.(event, element);
+  } finally {
+    typing = null;
+  }
+}

@@ -1,0 +1,128 @@
+/** The situation on screen as a YAML example that `ruleproof check` passes. */
+
+import { askable, outlook } from "./outlook.js";
+import { playOut } from "./play.js";
+import { fresh, same } from "./shape.js";
+import { isWhole, likeliest } from "./spread.js";
+import { decimal } from "./words.js";
+
+/** @import { Calculator, Input, Json, Replay } from "./types.js" */
+
+const WIDTH = 100;
+const LONGEST_FRACTION = 40;
+
+/** Empty if the run cannot be finished. @param {Calculator} calc Whose run has begun. */
+export function example(calc) {
+  const { run } = calc.attempt;
+  const given = calc.valid ?? {};
+  const claims =
+    (run?.waiting && run.dice.length === 0 && oddsClaims(calc)) ||
+    runClaims(calc, playOut(calc.program, calc.state).run);
+  if (!claims) return "";
+  // An example runs in every edition unless it is told otherwise, and this is known of one.
+  const { editions } = calc.sheet;
+  const at = editions.indexOf(calc.edition);
+  const body = {
+    ...(at > 0 && { since: calc.edition }),
+    ...(at < editions.length - 1 && { removed: editions[at + 1] }),
+    run: calc.description.id,
+    ...(calc.shape.fields.length > 0 && { given: written(calc.shape, given, true) }),
+    ...claims,
+  };
+  const id = `${calc.description.id}-${fingerprint(JSON.stringify(body))}`;
+  return `${block([{ id, ...body }], "  ")}\n`;
+}
+
+/** Null where the odds on screen are not ones that an example could state. @param {Calculator} calc */
+function oddsClaims(calc) {
+  if (calc.description.decisions || askable(calc).length === 0) return null;
+  const { output, spread, busy } = outlook(calc).lead;
+  if (busy || !spread || !isWhole(spread)) return null;
+  const { value, exact, p } = likeliest(spread);
+  if (spread.chances.length === 1) return { expect: { [output.name]: value } };
+  const stated = exact.length <= LONGEST_FRACTION ? exact : `${(p * 100).toFixed(4)}%`;
+  if (output.type === "bool") return { odds: { [value ? output.name : `not ${output.name}`]: stated } };
+  if (output.type === "int" || output.type === "number")
+    return { odds: { [`${output.name} == ${value}`]: stated } };
+  return /^[\w -]+$/.test(value) && typeof value === "string"
+    ? { odds: { [`${output.name} == '${value}'`]: stated } }
+    : null;
+}
+
+/** @param {Calculator} calc @param {Replay | undefined} run */
+function runClaims(calc, run) {
+  if (!run || run.waiting) return null;
+  const script = {
+    ...(run.dice.length > 0 && { dice: run.dice }),
+    ...(run.choices.length > 0 && { choices: run.choices }),
+  };
+  if (run.open) return { ...script, open: run.open };
+  const expect = Object.fromEntries(askable(calc).map(({ name }) => [name, run.outputs[name]]));
+  return askable(calc).length > 0
+    ? { ...script, expect }
+    : run.applied.length > 0
+      ? { ...script, applies: run.applied }
+      : null;
+}
+
+/** As an editor would write it, with no field of a record that only repeats its default. @param {Input} input @param {Json} value @returns {Json} */
+function written(input, value, whole = false) {
+  const { items } = input;
+  if (items) return value.map((/** @type {Json} */ item) => written(items, item));
+  if (input.type === "number") return decimal(value);
+  if (input.fields.length === 0) return whole ? {} : value;
+  const needed = input.fields.filter(
+    (field) => whole || field.default === null || !same(value[field.name], fresh(field)),
+  );
+  return Object.fromEntries(needed.map((field) => [field.name, written(field, value[field.name])]));
+}
+
+/** @param {string} text */
+function fingerprint(text) {
+  return [...text]
+    .reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 7)
+    .toString(36);
+}
+
+/** Quoted, unless YAML could not take it for anything but itself. @param {Json} value */
+function scalar(value) {
+  const text = String(value);
+  if (/^-?\w([\w ./%=-]*[\w%])?$/.test(text) && !/^null$/i.test(text)) return text;
+  return JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** @param {Json} value @returns {string} */
+function flow(value) {
+  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
+  if (typeof value !== "object") return scalar(value);
+  return `{${Object.entries(value)
+    .map(([key, part]) => `${scalar(key)}: ${flow(part)}`)
+    .join(", ")}}`;
+}
+
+/** @param {Json} value A list or a mapping. @param {string} indent @returns {string} */
+function block(value, indent) {
+  /** @param {Json} part */
+  const fits = (part) =>
+    typeof part !== "object" ||
+    Object.values(part).every((each) => typeof each !== "object") ||
+    indent.length + flow(part).length < WIDTH - 20;
+  const deeper = `${indent}  `;
+  if (Array.isArray(value)) {
+    return value
+      .map(
+        (item) =>
+          `${indent}- ${indent.length > 2 && fits(item) ? flow(item) : block(item, deeper).trimStart()}`,
+      )
+      .join("\n");
+  }
+  return Object.entries(value)
+    .map(
+      ([key, part]) =>
+        `${indent}${scalar(key)}:${fits(part) ? ` ${flow(part)}` : `\n${block(part, deeper)}`}`,
+    )
+    .join("\n");
+}

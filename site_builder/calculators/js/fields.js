@@ -1,0 +1,288 @@
+/** A control for each type of input, with its label, its help and what is wrong with it. */
+
+import { toFloat } from "../../../engine/browser/js/index.js";
+import { button, chip, chipRow, fold, menu, sentence } from "./controls.js";
+import { h } from "./dom.js";
+import { conform, fresh, same, valueAt } from "./shape.js";
+import { approximate, decimal, shown, unitOf } from "./words.js";
+
+/** @import { Calculator, Child, Input, Json, Path } from "./types.js" */
+
+/**
+ * @typedef {object} Field
+ * @property {Calculator} calc
+ * @property {Input} input
+ * @property {Path} path
+ * @property {Json} value
+ * @property {(value: Json) => void} give
+ * @property {Record<string, any>} aria Ties the control to its label, help and fault.
+ */
+
+/** The letters that fit side by side on a phone. */
+const SEGMENT_LETTERS = 30;
+
+/** The common fields, then the rest folded. @param {Calculator} calc @param {Input[]} inputs @param {Path} path Their record's. */
+export function fields(calc, inputs, path) {
+  const draw = (/** @type {Input[]} */ some) =>
+    some.map((input) => field(calc, input, [...path, input.name]));
+  const rest = inputs.filter((input) => input.advanced);
+  const changed = rest.filter(
+    (input) => !same(valueAt(calc.state.given, [...path, input.name]), fresh(input)),
+  );
+  const summary = [
+    "More options",
+    changed.length > 0 && h("span.calc-count", null, `${changed.length} changed`),
+  ];
+  const name = `more ${path.filter((key) => typeof key === "string")}`;
+  if (calc.faults.some((fault) => rest.some((input) => leadsTo([...path, input.name], fault.path))))
+    calc.switches.set(name, true);
+  return [
+    draw(inputs.filter((input) => !input.advanced)),
+    rest.length > 0 && fold(calc, name, summary, () => draw(rest)),
+  ];
+}
+
+/** @param {Path} start @param {Path} path */
+export function leadsTo(start, path) {
+  return start.every((key, at) => key === path[at]);
+}
+
+/** @param {Calculator} calc @param {Input} input @param {Path} path @returns {Child} */
+export function field(
+  calc,
+  input,
+  path,
+  label = input.label,
+  give = (/** @type {Json} */ value) => calc.give(path, value),
+) {
+  const id = `${calc.id}.${path.join(".")}`;
+  const whole = input.fields.length === 0 && !input.items;
+  const fault = calc.faults.find((each) => (whole ? leadsTo(path, each.path) : same(path, each.path)));
+  const described = [input.help && `${id}-help`, fault && `${id}-fault`].filter(Boolean).join(" ");
+  const aria = {
+    id,
+    "aria-labelledby": `${id}-label`,
+    "aria-describedby": described || null,
+    "aria-invalid": fault ? true : null,
+  };
+  const control = controlFor({ calc, input, path, value: valueAt(calc.state.given, path), give, aria });
+  const grouped = control.props.role !== undefined;
+  return h(
+    "div.calc-field",
+    { key: id, class: `calc-field--${input.type}${grouped ? " calc-field--group" : ""}` },
+    h(
+      "div.calc-field__words",
+      null,
+      h(grouped ? "span.calc-label" : "label.calc-label", { id: `${id}-label`, for: !grouped && id }, label),
+      input.help && h("small.calc-help", { id: `${id}-help` }, input.help),
+    ),
+    control,
+    fault && h("p.calc-fault", { id: `${id}-fault` }, sentence(fault.message)),
+  );
+}
+
+/** A choice's options, or the ids of the pieces that an input could name. @param {Calculator} calc @param {Input} input @returns {string[]} */
+export function optionsOf(calc, input) {
+  if (input.type === "choice") return input.of;
+  const { units, terrain } = calc.state.given[calc.description.board ?? ""];
+  const pieces =
+    input.type === "model"
+      ? units.flatMap((/** @type {Json} */ unit) => unit.models)
+      : input.type === "unit"
+        ? units
+        : terrain;
+  return pieces.map((/** @type {Json} */ piece) => String(piece.id));
+}
+
+/** @param {Field} parts */
+function controlFor(parts) {
+  const { input } = parts;
+  if (input.type === "int" || input.type === "number") return stepper(parts);
+  if (input.type === "bool") return toggle(parts);
+  if (input.type === "set") return severalOf(parts);
+  if (input.type === "text") return text(parts);
+  if (input.type === "record" || input.type === "point") return record(parts);
+  return input.items ? list(parts, input.items) : oneOf(parts);
+}
+
+/** @param {Field} parts */
+function stepper({ input, value, give, aria }) {
+  const [least, most] = [toFloat(input.min ?? -Infinity), toFloat(input.max ?? Infinity)];
+  const now = approximate(value);
+  const size =
+    input.type === "int" || input.unit === "mm" || (most - least > 200 && !input.unit)
+      ? 1
+      : most - least < 4
+        ? 0.1
+        : 0.5;
+  /** @param {number} sign */
+  function step(sign) {
+    const next = Number((now + sign * size).toFixed(input.type === "int" ? 0 : 6));
+    give(next < least ? input.min : next > most ? input.max : next);
+  }
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const sign = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!sign) return;
+    event.preventDefault();
+    step(sign);
+  }
+  /** A phone's keypad may offer a comma where the point should be. @param {Event} _ @param {HTMLInputElement} box */
+  function oninput(_, box) {
+    const typed = box.value
+      .trim()
+      .replace("−", "-")
+      .replace(/^(-?\d*),(\d{1,2})$/, "$1.$2");
+    give(/^-?\d{1,15}$/.test(typed) ? Number(typed) : typed);
+  }
+  /** @param {number} sign @param {string} mark @param {string} words @param {boolean} stopped */
+  const key = (sign, mark, words, stopped) =>
+    h(
+      "button",
+      {
+        type: "button",
+        tabindex: -1,
+        "aria-label": `${words}: ${input.label}`,
+        "aria-disabled": stopped,
+        onclick: () => step(sign),
+      },
+      mark,
+    );
+  // Keypads have no minus sign, so a number that can be negative gets the whole keyboard.
+  const inputmode = least < 0 ? "text" : input.type === "int" ? "numeric" : "decimal";
+  const onfocus = (/** @type {Event} */ _, /** @type {HTMLInputElement} */ box) => box.select();
+  const box = h("input", {
+    ...aria,
+    value: decimal(value),
+    inputmode,
+    autocomplete: "off",
+    oninput,
+    onkeydown,
+    onfocus,
+  });
+  const unit = input.unit && h("span.calc-unit", null, unitOf(input).trim());
+  return h(
+    "div.calc-stepper",
+    null,
+    key(-1, "−", "Less", now <= least),
+    box,
+    unit,
+    key(1, "+", "More", now >= most),
+  );
+}
+
+/** @param {Field} parts */
+function toggle({ value, give, aria }) {
+  return h("input.calc-switch", {
+    ...aria,
+    type: "checkbox",
+    checked: value === true,
+    onchange: () => give(value !== true),
+  });
+}
+
+/** @param {Field} parts */
+function text({ input, value, give, aria }) {
+  const onedit = (/** @type {Event} */ _, /** @type {HTMLInputElement} */ box) => give(box.value);
+  // Half-typed, one piece's id could be another's.
+  return h("input.calc-text", {
+    ...aria,
+    value,
+    autocomplete: "off",
+    [input.name === "id" ? "onchange" : "oninput"]: onedit,
+  });
+}
+
+/** @param {Field} parts */
+function oneOf({ calc, input, value, give, aria }) {
+  const options = optionsOf(calc, input).map(
+    (option) => /** @type {[string, string]} */ ([option, shown(option, input)]),
+  );
+  const letters = options.reduce((sum, [, words]) => sum + words.length + 3, 0);
+  if (input.type !== "choice" || letters > SEGMENT_LETTERS) {
+    const known = options.some(([option]) => option === String(value));
+    return menu(known ? options : [[String(value), "Choose…"], ...options], String(value), give, aria);
+  }
+  const radios = options.map(([option, words]) => {
+    const radio = {
+      type: "radio",
+      name: aria.id,
+      checked: option === String(value),
+      onchange: () => give(option),
+    };
+    return h("label", null, h("input", radio), h("span", null, words));
+  });
+  return h("div.calc-segments", { ...aria, role: "radiogroup" }, radios);
+}
+
+/** @param {Field} parts */
+function severalOf({ input, value, give, aria }) {
+  const chips = input.of.map((option) =>
+    chip(shown(option, input), value.includes(option), () =>
+      give(input.of.filter((each) => value.includes(each) !== (each === option))),
+    ),
+  );
+  return h("div.calc-chips", { ...aria, role: "group", "aria-invalid": null }, chips);
+}
+
+/** @param {Field} parts */
+function record({ calc, input, path, value, give, aria }) {
+  const presets = (
+    input.record && Object.hasOwn(calc.sheet.parts, input.record) ? calc.sheet.parts[input.record] : []
+  ).map((preset) => {
+    const filled = conform(input, preset.given);
+    return chip(preset.title, same(filled, value), () => give(filled));
+  });
+  return h(
+    "div.calc-record",
+    { ...aria, role: "group", "aria-invalid": null },
+    chipRow("Presets", presets),
+    fields(calc, input.fields, path),
+  );
+}
+
+/** @param {Field} parts @param {Input} item */
+function list({ calc, input, path, value, give, aria }, item) {
+  const rows = value.map((/** @type {Json} */ each, /** @type {number} */ at) => {
+    const [here, name] = [[...path, at], `${input.label} ${at + 1}`];
+    const drop = {
+      type: "button",
+      "aria-label": `Remove ${name}`,
+      onclick: () => give(value.toSpliced(at, 1)),
+    };
+    const remove = value.length > Number(input.min ?? 0) && h("button.calc-icon", drop, "×");
+    if (item.type !== "record") return h("div.calc-item", null, field(calc, item, here, name), remove);
+    if (calc.faults.some((fault) => leadsTo(here, fault.path))) calc.switches.set(`${here}`, true);
+    const summary = shown(Object.values(each)[0], item.fields[0]) || name;
+    return h(
+      "div.calc-item",
+      null,
+      fold(calc, `${here}`, summary, () => field(calc, item, here, name)),
+      remove,
+    );
+  });
+  function add() {
+    calc.switches.set(`${[...path, value.length]}`, true);
+    give([
+      ...value,
+      item.type === "point" && value.length > 1 ? halfway(value[0], value.at(-1)) : fresh(item),
+    ]);
+  }
+  const more =
+    value.length < Number(input.max ?? Infinity) &&
+    button("Add", add, { "aria-label": `Add to ${input.label}` });
+  return h(
+    "div.calc-list",
+    { ...aria, role: "group", "aria-invalid": null, tabindex: -1 },
+    h("div", null, rows),
+    more,
+  );
+}
+
+/** Where a new corner leaves an outline as it was. @param {Json} first @param {Json} last */
+function halfway(first, last) {
+  const [x, y] = ["x", "y"].map((axis) =>
+    Number(((approximate(first[axis]) + approximate(last[axis])) / 2).toFixed(3)),
+  );
+  return { x, y };
+}

@@ -1,0 +1,111 @@
+/** Arranges a calculator: the answer on top, where it stays in view, then the inputs and the detail. */
+
+import { answer } from "./answer.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { form } from "./form.js";
+import { oddsPanel } from "./odds-panel.js";
+import { askable } from "./outlook.js";
+import { playPanel } from "./play-panel.js";
+import { actions } from "./sharing.js";
+import { sweepPanel, sweepable } from "./sweep.js";
+
+/** @import { Calculator, Child } from "./types.js" */
+/** @typedef {{name: string, label: string, panel: (calc: Calculator) => Child}} Tab */
+
+/** The first is open to begin with. @param {Calculator} calc @returns {Tab[]} */
+export function tabsOf(calc) {
+  const { dice, decisions } = calc.description;
+  const asks = askable(calc).length > 0;
+  const play = { name: "play", label: decisions ? "Play" : dice ? "Roll" : "Why", panel: playPanel };
+  const odds = dice && asks ? [{ name: "odds", label: "Odds", panel: oddsPanel }] : [];
+  const across =
+    asks && sweepable(calc).length > 0 ? [{ name: "across", label: "What if", panel: sweepPanel }] : [];
+  return decisions ? [play, ...odds, ...across] : [...odds, play, ...across];
+}
+
+/** @param {Calculator} calc */
+export function layout(calc) {
+  const tabs = tabsOf(calc);
+  const tab = tabs.find(({ name }) => name === calc.state.view) ?? tabs[0];
+  const [inputs, results] = [form(calc), detail(calc, tabs, tab)];
+  const rest = calc.description.decisions ? [results, inputs] : [inputs, results];
+  const columns = calc.board ? [calc.board.view(), rest] : rest;
+  return h(
+    "section.calc-frame",
+    { "aria-label": `Calculator: ${calc.description.title}`, tabindex: -1 },
+    losses(calc),
+    answer(calc, tab.name),
+    h(
+      "div.calc-columns",
+      null,
+      columns.map((column) => h("div.calc-column", null, column)),
+    ),
+    actions(calc),
+  );
+}
+
+/** @param {Calculator} calc */
+function losses(calc) {
+  const dismiss = () => {
+    calc.lost = [];
+    calc.set({});
+  };
+  return (
+    calc.lost.length > 0 &&
+    h(
+      "div.calc-lost",
+      { role: "alert" },
+      h("b", null, "Some of this link could not be used"),
+      h(
+        "ul",
+        null,
+        calc.lost.map((what) => h("li", null, what)),
+      ),
+      button("Dismiss", dismiss),
+    )
+  );
+}
+
+/** @param {Calculator} calc @param {Tab[]} tabs @param {Tab} open */
+function detail(calc, tabs, open) {
+  const contents =
+    calc.faults.length > 0
+      ? h("p.calc-note", null, "There is no answer until the marked field is mended.")
+      : open.panel(calc);
+  if (tabs.length === 1) return h("div.calc-detail", { tabindex: -1 }, contents);
+
+  /** @param {KeyboardEvent} event @param {HTMLElement} list */
+  function onkeydown(event, list) {
+    const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    const next = /** @type {HTMLElement} */ (list.children[(tabs.indexOf(open) + step) % tabs.length]);
+    next.focus();
+    next.click();
+  }
+  const buttons = tabs.map(({ name, label }) => {
+    const selected = name === open.name;
+    const aria = {
+      role: "tab",
+      id: `${calc.id}-tab-${name}`,
+      "aria-selected": selected,
+      "aria-controls": `${calc.id}-panel`,
+    };
+    return h(
+      "button",
+      { type: "button", ...aria, tabindex: selected ? 0 : -1, onclick: () => calc.set({ view: name }) },
+      label,
+    );
+  });
+  const panel = {
+    role: "tabpanel",
+    id: `${calc.id}-panel`,
+    "aria-labelledby": `${calc.id}-tab-${open.name}`,
+  };
+  return h(
+    "div.calc-detail",
+    null,
+    h("div.calc-tabs", { role: "tablist", onkeydown }, buttons),
+    h("div", { ...panel, key: open.name, tabindex: -1 }, contents),
+  );
+}

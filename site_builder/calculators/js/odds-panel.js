@@ -1,0 +1,105 @@
+/** The exact odds of one output, as a chart and a table. */
+
+import { columns, meter } from "./chart.js";
+import { chip, chipRow, ruleLink, table } from "./controls.js";
+import { h } from "./dom.js";
+import { outlook } from "./outlook.js";
+import { isNumeric, isWhole, mean, tabulate } from "./spread.js";
+import { percent, rounded } from "./words.js";
+
+/** @import { Calculator, Output, Spread } from "./types.js" */
+/** @import { Row } from "./spread.js" */
+
+const LONGEST_FRACTION = 11;
+
+/** @param {Calculator} calc @param {Output[]} outputs @param {Output} shown */
+export function outputPicker(calc, outputs, shown) {
+  const chips = outputs.map((output) =>
+    chip(output.label, output === shown, () => calc.set({ show: output.name })),
+  );
+  return outputs.length > 1 && chipRow("Result to show", chips);
+}
+
+/** @param {Calculator} calc */
+export function oddsPanel(calc) {
+  const { lead, all, pinned } = outlook(calc);
+  const picker = outputPicker(
+    calc,
+    all.map((each) => each.output),
+    lead.output,
+  );
+  const spreads = [lead.spread, pinned?.spread].filter((spread) => spread !== undefined);
+  return [
+    picker,
+    lead.spread &&
+      h("div.calc-odds", { "aria-busy": Boolean(lead.busy) }, figures(calc, lead.output, spreads)),
+  ];
+}
+
+/** @param {Calculator} calc @param {Output} output @param {Spread[]} spreads */
+function figures(calc, output, spreads) {
+  const everything = calc.switches.get("every result") ?? false;
+  const { rows, folded } = tabulate(output, spreads, everything);
+  const numeric = isNumeric(output) && spreads.every(({ chances }) => chances.length > 0);
+  const means =
+    numeric &&
+    spreads.map((spread, at) => [at ? ", pinned " : "Mean ", h("b", null, rounded(mean(spread), 3))]);
+  return [
+    numeric && rows.length > 1 && columns(rows, true),
+    means && h("p.calc-mean", null, means, !spreads.every(isWhole) && ", over the rolls that have an answer"),
+    rows.length > 0 && chances(output, rows),
+    (folded || everything) &&
+      chipRow("Rare results", [
+        chip("Show every result", everything, () => calc.flip("every result", !everything)),
+      ]),
+    spreads.map((spread, at) => unanswered(calc, spread, at ? "Pinned: " : "")),
+  ];
+}
+
+/** @param {Output} output @param {Row[]} rows */
+function chances(output, rows) {
+  const [cumulative, compared] = [rows[0].atLeast !== null, rows[0].exactly.length > 1];
+  /** @param {number[]} figures @param {string | null} [exact] */
+  const cell = ([now, ...pinned], exact) =>
+    h(
+      "td",
+      null,
+      !compared && exact?.includes("/") && exact.length <= LONGEST_FRACTION && h("small", null, `${exact} `),
+      percent(now),
+      pinned.map((p) => h("span.calc-was", null, h("span.rp-sr", null, ", pinned"), ` ${percent(p)}`)),
+    );
+  const body = rows.map((row) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, row.label, !cumulative && meter(row.exactly, 1)),
+      cell(row.exactly, row.exact),
+      row.atLeast && cell(row.atLeast),
+    ),
+  );
+  return table(
+    `The odds of ${output.label}`,
+    [output.label, cumulative ? "Exactly" : "Chance", cumulative && "At least"],
+    body,
+  );
+}
+
+/** @param {Calculator} calc @param {Spread} spread @param {string} prefix */
+function unanswered(calc, { open, unresolved }, prefix) {
+  return [
+    open.map(([rule, p]) =>
+      h(
+        "p.calc-note",
+        null,
+        `${prefix}${percent(p)} of the time the rules do not say what happens: `,
+        ruleLink(calc, rule),
+      ),
+    ),
+    unresolved > 0 &&
+      h(
+        "p.calc-note",
+        null,
+        `${prefix}${percent(unresolved)} is unresolved: the dice were still being rolled when the count stopped.`,
+      ),
+  ];
+}

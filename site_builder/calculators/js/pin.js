@@ -1,0 +1,65 @@
+/** A result kept to compare with the next: "with cover, without". */
+
+import { h } from "./dom.js";
+import { askable } from "./outlook.js";
+import { attempt } from "./play.js";
+import { same } from "./shape.js";
+import { shortened, shown } from "./words.js";
+
+/** @import { Calculator, Situation } from "./types.js" */
+
+/** @type {WeakMap<Situation, string>} */
+const verdicts = new WeakMap();
+
+/** @param {Calculator} calc */
+export function pinThis(calc) {
+  const { dice, choices } = calc.state;
+  calc.set({ pin: { given: calc.valid ?? {}, dice, choices } });
+}
+
+/** @param {Calculator} calc @param {string | null} figure Of the pinned odds, or null to tell the pinned run. */
+export function pinLine(calc, figure) {
+  const { pin } = calc.state;
+  if (!pin) return null;
+  const unpin = h(
+    "button.calc-icon",
+    { type: "button", "aria-label": "Unpin", onclick: () => calc.set({ pin: null }) },
+    "×",
+  );
+  const words = h(
+    "span",
+    null,
+    "Pinned: ",
+    h("b", null, figure ?? verdictOf(calc, pin)),
+    ` ${differences(calc, pin)}`,
+  );
+  return h("p.calc-pin", null, words, unpin);
+}
+
+/** @param {Calculator} calc @param {Situation} pin */
+function verdictOf(calc, pin) {
+  if (!verdicts.has(pin)) {
+    const { run } = attempt(calc.program, pin);
+    const outputs = () =>
+      askable(calc)
+        .map(({ name, label }) => `${label} ${shown(run?.outputs[name])}`)
+        .join(", ");
+    verdicts.set(
+      pin,
+      !run ? "no answer" : run.waiting ? "not played out" : run.open ? "open" : (run.verdict ?? outputs()),
+    );
+  }
+  return shortened(verdicts.get(pin) ?? "", 120);
+}
+
+/** How the pinned inputs differ from the present ones. @param {Calculator} calc @param {Situation} pin */
+function differences(calc, pin) {
+  const changed = calc.shape.fields.filter(({ name }) => !same(pin.given[name], calc.valid?.[name]));
+  if (changed.length === 0) return "(now change something)";
+  const words = changed.map((input) =>
+    input.type === "board"
+      ? "on the board as it was"
+      : `${input.label}: ${shortened(shown(pin.given[input.name], input), 24)}`,
+  );
+  return `(${words.slice(0, 3).join("; ")}${words.length > 3 ? `; and ${words.length - 3} more` : ""})`;
+}

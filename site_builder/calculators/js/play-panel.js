@@ -1,0 +1,175 @@
+/** Rolling, with the calculator's dice or the reader's own, and choosing among what the rules allow. */
+
+import { button, chip, fold, refusalWords, ruleLink, ruleLinks } from "./controls.js";
+import { h } from "./dom.js";
+import { attempt, undone } from "./play.js";
+import { timeline } from "./timeline.js";
+import { dieName } from "./words.js";
+import { die, spoken, working } from "./working.js";
+
+/** @import { Calculator, Json, Refused, Replay } from "./types.js" */
+/** @typedef {NonNullable<Replay["waiting"]>} Waiting */
+/** @typedef {Extract<Waiting, {kind: "choice"}>["offers"][number]} Offer */
+
+const OWN_DICE = "own dice";
+const MOST_FACES = 20;
+const MOST_REASONS_OPEN = 4;
+
+/** @param {Calculator} calc */
+export function playPanel(calc) {
+  const { run } = calc.attempt;
+  if (!run) return null;
+  const { dice, decisions, board } = calc.description;
+  const story = timeline(calc, run.trace);
+  const steps = () => working(calc, run.trace);
+  const begun = run.trace.length > 0 && (!run.waiting || run.dice.length > 0 || run.choices.length > 0);
+  return [
+    run.waiting?.kind === "choice" && decision(calc, run, run.waiting.offers),
+    (dice || decisions) && controls(calc, run),
+    dice && calc.switches.get(OWN_DICE) && ownDice(calc, run),
+    calc.stumble &&
+      h("p.calc-fault", { id: `${calc.id}-stumble`, role: "alert" }, stumbleWords(calc.stumble)),
+    story,
+    board && !story && reasons(calc, run),
+    begun && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
+  ];
+}
+
+/** A slip in typing dice is the reader's, so it needs no place in the rules. @param {{refused: Refused, typed?: string}} stumble */
+function stumbleWords({ refused, typed }) {
+  return refusalWords(typed === undefined ? refused : { code: refused.code, message: refused.message });
+}
+
+/**
+ * Goes on from a script, rolling for the reader unless they have dice of their own.
+ * @param {Calculator} calc @param {Json[]} dice @param {string[]} choices
+ * @param {{rolling?: boolean, typed?: string}} [how]
+ */
+function advance(calc, dice, choices, { rolling = !calc.switches.get(OWN_DICE), typed } = {}) {
+  const { run, refused } = attempt(
+    calc.program,
+    { given: calc.state.given, dice, choices },
+    rolling ? Math.random : null,
+  );
+  if (run) return calc.set({ dice: run.dice, choices: run.choices });
+  calc.stumble = refused ? { refused, typed } : null;
+  calc.draw();
+}
+
+/** @param {Calculator} calc @param {Replay} run */
+function controls(calc, run) {
+  const { dice, decisions } = calc.description;
+  const own = calc.switches.get(OWN_DICE) ?? false;
+  const begun = run.dice.length > 0 || run.choices.length > 0;
+  const primary = { class: "rp-button--primary" };
+  const roll =
+    run.waiting?.kind === "dice"
+      ? button(
+          begun || decisions ? "Roll for me" : "Roll",
+          () => advance(calc, run.dice, run.choices, { rolling: true }),
+          primary,
+        )
+      : !decisions && begun && button("Roll again", () => advance(calc, [], [], { rolling: true }), primary);
+  return h(
+    "div.calc-buttons",
+    null,
+    roll,
+    begun && (decisions || own) && button("Undo", () => calc.set(undone(run, own))),
+    begun && (decisions || own) && button("Start again", () => calc.set({ dice: [], choices: [] })),
+    dice && chip("Use my own dice", own, () => calc.flip(OWN_DICE, !own)),
+  );
+}
+
+/** @param {Calculator} calc @param {Replay} run */
+function ownDice(calc, run) {
+  const wanted = run.waiting?.kind === "dice" ? run.waiting : null;
+  /** @param {Event} _ @param {HTMLInputElement} box */
+  const oninput = (_, box) =>
+    advance(calc, box.value.split(/[\s,;]+/).filter(Boolean), run.choices, { typed: box.value });
+  const wrong = calc.stumble?.typed !== undefined && {
+    "aria-invalid": true,
+    "aria-describedby": `${calc.id}-stumble`,
+  };
+  const value = calc.stumble?.typed ?? run.dice.join(" ");
+  const typed = h("input.calc-text", {
+    value,
+    autocomplete: "off",
+    autocapitalize: "off",
+    oninput,
+    ...wrong,
+  });
+  const faces = [...new Set(wanted?.faces)];
+  const keys = faces.map((face) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-label": `I rolled ${face}`,
+        onclick: () => advance(calc, [...run.dice, face], run.choices),
+      },
+      die(face, wanted?.die ?? ""),
+    ),
+  );
+  return h(
+    "div.calc-own",
+    { tabindex: -1 },
+    wanted &&
+      h(
+        "p",
+        null,
+        h("b", null, `Enter ${wanted.count} ${dieName(wanted.die)}`),
+        wanted.rule && [" for ", ruleLink(calc, wanted.rule)],
+      ),
+    wanted && faces.length <= MOST_FACES && h("div.calc-faces", null, keys),
+    h("label.calc-inline", null, "Your dice", typed),
+  );
+}
+
+/** @param {Calculator} calc @param {Replay} run @param {Offer[]} offers */
+function decision(calc, run, offers) {
+  const legal = offers.filter((offer) => offer.legal);
+  const buttons = legal.map(({ name, label }) =>
+    button(label, () => advance(calc, run.dice, [...run.choices, name]), {
+      key: `${run.choices.length} ${name}`,
+    }),
+  );
+
+  /** @type {Map<string, Offer[]>} */
+  const byReason = new Map();
+  for (const offer of offers.filter((each) => !each.legal)) {
+    const reason = offer.by.join(" ") || `${offer.unmet}`;
+    byReason.set(reason, [...(byReason.get(reason) ?? []), offer]);
+  }
+  const refusals = () =>
+    [...byReason.values()].map((alike) => {
+      const [{ by, unmet }] = alike;
+      const why = by.length > 0 ? ["Not allowed by ", ruleLinks(calc, by)] : `Only if ${spoken(unmet ?? "")}`;
+      return h(
+        "div.calc-refused",
+        null,
+        h("p", null, why),
+        h(
+          "ul",
+          null,
+          alike.map(({ label }) => h("li", null, label)),
+        ),
+      );
+    });
+  const others = offers.length - legal.length;
+  return [
+    h("div.calc-offers", { role: "group", "aria-label": "Legal choices" }, buttons),
+    others > 0 &&
+      fold(
+        calc,
+        "refusals",
+        ["Not allowed, and why", h("span.calc-count", null, others)],
+        refusals,
+        others <= MOST_REASONS_OPEN,
+      ),
+  ];
+}
+
+/** On a board most of the working is measuring, so the rules that bore on it come first. @param {Calculator} calc @param {Replay} run */
+function reasons(calc, run) {
+  return run.applied.length > 0 && h("p.calc-note", null, "Rules applied: ", ruleLinks(calc, run.applied));
+}

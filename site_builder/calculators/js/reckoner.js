@@ -1,0 +1,109 @@
+/**
+ * Gets exact odds from a worker. Views `ask` while they draw, and then `proceed` works on the first
+ * thing that they lacked, so nothing is worked out that nobody is looking at.
+ */
+
+/** @import { Given, Reckoning, Spread } from "./types.js" */
+
+/** Starting a worker costs more than letting a short job finish. */
+const PATIENCE_MS = 250;
+const REMEMBERED = 200;
+
+export class Reckoner {
+  /** @param {string} url The program's. @param {() => void} onanswer */
+  constructor(url, onanswer) {
+    this.url = url;
+    this.onanswer = onanswer;
+    /** @type {Map<string, Reckoning>} */
+    this.known = new Map();
+    /** The last odds shown in each place, which stay, dimmed, until the next arrive. @type {Map<string, Spread>} */
+    this.shown = new Map();
+    /** @type {Set<string>} */
+    this.asked = new Set();
+    /** @type {string[]} */
+    this.awaited = [];
+    /** @type {Worker | null} */
+    this.worker = null;
+    /** @type {string | null} */
+    this.running = null;
+    this.timer = 0;
+  }
+
+  /**
+   * @param {Given} given @param {string} output @param {string} [place] Where the answer is shown.
+   * @returns {Reckoning & {busy?: boolean}}
+   */
+  ask(given, output, place) {
+    const key = JSON.stringify({ given, output });
+    const answer = this.known.get(key);
+    const slot = `${place} ${output}`;
+    if (!answer) {
+      this.asked.add(key);
+      return { busy: true, spread: this.shown.get(slot) };
+    }
+    if (place && answer.spread) this.shown.set(slot, answer.spread);
+    else this.shown.delete(slot);
+    return answer;
+  }
+
+  proceed() {
+    this.awaited = [...this.asked];
+    this.asked.clear();
+    this.next();
+  }
+
+  next() {
+    if (this.running === null && this.awaited.length > 0) {
+      this.running = this.awaited[0];
+      this.worker ??= this.startWorker();
+      this.worker.postMessage({ url: this.url, ...JSON.parse(this.running) });
+    } else if (this.running !== null && !this.awaited.includes(this.running)) {
+      this.timer ||= setTimeout(() => this.abandon(), PATIENCE_MS);
+    }
+  }
+
+  abandon() {
+    this.timer = 0;
+    if (this.running === null || this.awaited.includes(this.running)) return;
+    this.stop();
+    this.next();
+  }
+
+  cancel() {
+    this.giveUp({ cancelled: true });
+  }
+
+  resume() {
+    for (const [key, answer] of this.known) if (!answer.spread) this.known.delete(key);
+    this.onanswer();
+  }
+
+  /** @param {Reckoning} why */
+  giveUp(why) {
+    this.stop();
+    for (const key of this.awaited) this.known.set(key, why);
+    this.onanswer();
+  }
+
+  stop() {
+    this.worker?.terminate();
+    this.worker = this.running = null;
+  }
+
+  startWorker() {
+    const worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => {
+      if (worker !== this.worker || this.running === null) return;
+      this.known.set(this.running, data);
+      for (const key of [...this.known.keys()].slice(0, -REMEMBERED)) this.known.delete(key);
+      clearTimeout(this.timer);
+      [this.running, this.timer] = [null, 0];
+      this.onanswer();
+    };
+    worker.onerror = () => {
+      const message = "The odds could not be worked out. Check your signal and reload the page.";
+      this.giveUp({ refused: { code: "unavailable", message } });
+    };
+    return worker;
+  }
+}

@@ -1,0 +1,92 @@
+/** Takes from a link all that today's procedure still accepts, and names the rest. */
+
+import { checkGiven } from "../../../engine/browser/js/index.js";
+import { VERSION, readFragment } from "./address.js";
+import { attempt } from "./play.js";
+import { conform, fresh, inputAt, nameAt, parsePath, same, valueAt, withValue } from "./shape.js";
+import { sweepable } from "./sweep.js";
+import { tabsOf } from "./layout.js";
+import { shortened, shown } from "./words.js";
+
+/** @import { Calculator, Given, Json, Situation, State } from "./types.js" */
+/** @import { Written } from "./address.js" */
+
+/** @param {Json} value */
+const quoted = (value) => `“${shortened(typeof value === "string" ? value : JSON.stringify(value))}”`;
+
+/** @param {Calculator} calc @param {URLSearchParams} fragment @returns {Promise<{state: State, lost: string[]}>} */
+export async function restore(calc, fragment) {
+  const state = calc.startingState();
+  if (fragment.get("calc") !== VERSION) {
+    return {
+      state,
+      lost: ["Everything: it was made by a newer version of this site. Reload the page when you are online."],
+    };
+  }
+  const link = await readFragment(fragment).catch(() => null);
+  if (!link) return { state, lost: ["Everything: it is damaged, or was cut short when it was sent."] };
+
+  const lost = link.unknown.map((key) => `${quoted(key)} means nothing here.`);
+  if (link.edition !== null && link.edition !== calc.edition) {
+    lost.push(
+      `Its edition, ${quoted(link.edition)}, is not on this site. These are the rules of ${quoted(calc.edition)}.`,
+    );
+  }
+  Object.assign(
+    state,
+    restoreSituation(calc, link.situation, (what) => lost.push(what)),
+  );
+  state.pin =
+    link.pin && restoreSituation(calc, link.pin, (what) => lost.push(`In the pinned result: ${what}`));
+  if (state.dice.length > 0) state.view = "play";
+
+  const known = { view: tabsOf(calc), show: calc.description.outputs, across: sweepable(calc) };
+  for (const key of /** @type {const} */ (["view", "show", "across"])) {
+    const name = link.viewpoint[key];
+    if (known[key].some((each) => each.name === name)) state[key] = name;
+    else if (name !== undefined) lost.push(`It showed ${quoted(name)}, which this calculator no longer has.`);
+  }
+  return { state, lost: [...new Set(lost)] };
+}
+
+/** @param {Calculator} calc @param {Written} written @param {(what: string) => void} lose @returns {Situation} */
+function restoreSituation(calc, written, lose) {
+  const given = restoreGiven(calc, written.given, lose);
+  const { dice = [], choices = [] } = written;
+  if (same([dice, choices], [[], []])) return { given, dice, choices };
+  const readable = [dice, choices].every(
+    (script) => Array.isArray(script) && script.every((each) => typeof each !== "object"),
+  );
+  const situation = readable ? { given, dice, choices: choices.map(String) } : null;
+  if (situation && attempt(calc.program, situation).run) return situation;
+  if (!same(dice, [])) lose(`Its dice, ${quoted(dice)}, no longer fit the rules.`);
+  if (!same(choices, [])) lose(`Its choices, ${quoted(choices)}, no longer fit the rules.`);
+  return { given, dice: [], choices: [] };
+}
+
+/** @param {Calculator} calc @param {Given} written @param {(what: string) => void} lose @returns {Given} */
+function restoreGiven(calc, written, lose) {
+  const { shape } = calc;
+  const start = calc.startingState().given;
+  let given = conform(shape, { ...start, ...written }, (kind, path, value) => {
+    const [name, input] = [nameAt(shape, written, path), inputAt(shape, path)];
+    if (kind === "unknown") lose(`${quoted(path.at(-1))} is no longer asked for. It was ${quoted(value)}.`);
+    else if (kind === "invalid") lose(`${name} cannot be ${quoted(value)}.`);
+    else lose(`It does not give ${input?.label}, which has its usual value.`);
+  });
+  for (const input of shape.fields.filter(({ name }) => !Object.hasOwn(written, name))) {
+    lose(`It does not give ${input.label}, which has its usual value.`);
+  }
+  // A fault that no default mends, such as two bases that overlap, is left to show beside its field.
+  for (const fault of checkGiven(calc.program, given)) {
+    const path = parsePath(fault.path);
+    const input = inputAt(shape, path);
+    if (!input || (path.length > 1 && input.default == null) || input.type === "board") continue;
+    const usual = path.length === 1 ? start[input.name] : fresh(input);
+    lose(
+      `${nameAt(shape, given, path)} cannot be ${quoted(valueAt(given, path))}, and is now ${quoted(shown(usual, input))}.`,
+    );
+    given = withValue(given, path, usual);
+  }
+  return given;
+}

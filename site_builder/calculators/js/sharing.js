@@ -1,0 +1,62 @@
+/** What a reader can do with a result: pin it, send it as a link, or send it to the editor as an example. */
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { pinThis } from "./pin.js";
+
+/** @import { Calculator } from "./types.js" */
+
+/** @param {Calculator} calc */
+export function actions(calc) {
+  const { copied } = calc;
+  const disabled = !calc.attempt.run;
+  const select = (/** @type {Event} */ _, /** @type {HTMLTextAreaElement} */ box) => box.select();
+  return h(
+    "div.calc-actions",
+    null,
+    h(
+      "div.calc-buttons",
+      null,
+      calc.shape.fields.length > 0 && button("Pin to compare", () => pinThis(calc), { disabled }),
+      button("Copy link", () => copyLink(calc), { disabled: calc.faults.length > 0 }),
+      button("Copy as example", () => copyExample(calc), { disabled }),
+      button("Reset", () => calc.reset()),
+    ),
+    h("p.calc-note", { role: "status" }, copied?.words),
+    copied?.text &&
+      h("textarea.calc-copied", {
+        readonly: "",
+        "aria-label": "What was copied",
+        value: copied.text,
+        onfocus: select,
+      }),
+  );
+}
+
+/** By way of the permalink, which outlives a move to another topic. @param {Calculator} calc */
+async function copyLink(calc) {
+  const link = calc.addressOf(calc.sheet.url) + (await calc.fragment());
+  const done = await copy(link);
+  calc.copied = done ? { words: "Link copied.", text: "" } : { words: "Copy this link:", text: link };
+  calc.draw();
+}
+
+/** @param {Calculator} calc */
+async function copyExample(calc) {
+  const text = (await import("./example.js")).example(calc);
+  const words = !text
+    ? "This run is refused before its end, so it cannot be an example."
+    : `${(await copy(text)) ? "Copied" : "Copy this"}. An editor can paste it under “examples:” in any topic.`;
+  calc.copied = { words, text };
+  calc.draw();
+}
+
+/** A browser may keep its clipboard from a page. The text is then shown for the reader to copy. @param {string} text */
+function copy(text) {
+  return Promise.resolve(
+    navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ),
+  );
+}

@@ -1,0 +1,157 @@
+/** What a player wants to know of some odds: the mean, the chance of at least so many, and no long tails. */
+
+import { toFloat } from "../../../engine/browser/js/index.js";
+import { percent, rounded, shown } from "./words.js";
+
+/** @import { Json, Output, Spread } from "./types.js" */
+
+/**
+ * @typedef {object} Row One result or several, with a figure for each of the odds being compared.
+ * @property {string} label
+ * @property {number[]} exactly
+ * @property {number[] | null} atLeast
+ * @property {string | null} exact The first odds' fraction.
+ */
+
+const ALMOST = 1 - Number.EPSILON;
+/** A tail is folded into one row while it would all round to 0%. */
+const TAIL = 0.0005;
+const USUAL_ROWS = 24;
+const MOST_ROWS = 1000;
+
+/** @param {Output} output */
+export function isNumeric(output) {
+  return output.type === "int" || output.type === "number";
+}
+
+/** @param {Spread} spread */
+export function isWhole(spread) {
+  return spread.unresolved === 0 && spread.open.length === 0;
+}
+
+/** @param {Spread} spread */
+export function varies(spread) {
+  return spread.chances.length !== 1 || !isWhole(spread);
+}
+
+/** Over the rolls that have an answer. @param {Spread} spread */
+export function mean({ chances }) {
+  return total(chances.map(({ value, p }) => toFloat(value) * p)) / total(chances.map(({ p }) => p));
+}
+
+/** @param {Spread} spread */
+export function likeliest({ chances }) {
+  return chances.reduce((best, chance) => (chance.p > best.p ? chance : best));
+}
+
+/**
+ * The odds in one figure. `size` is for drawing it, and `full` is the most that it could be.
+ * @param {Output} output @param {Spread} spread
+ * @returns {{figure: string, note: string, size: number, full?: number}}
+ */
+export function gist(output, spread) {
+  if (spread.chances.length === 0)
+    return { figure: spread.open.length ? "Open" : "Unresolved", note: "", size: 0 };
+  if (output.type === "bool") {
+    const p = spread.chances.find(({ value }) => value)?.p ?? 0;
+    return { figure: percent(p), note: "", size: p, full: 1 };
+  }
+  const { value, p } = likeliest(spread);
+  if (!varies(spread))
+    return { figure: shown(value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
+  if (isNumeric(output)) return { figure: rounded(mean(spread)), note: "on average", size: mean(spread) };
+  return { figure: shown(value), note: `most likely, ${percent(p)}`, size: p, full: 1 };
+}
+
+/** @param {number[]} numbers */
+function total(numbers) {
+  return numbers.reduce((sum, each) => sum + each, 0);
+}
+
+/**
+ * @param {Output} output @param {Spread[]} spreads @param {boolean} everything Whether to leave the tails unfolded.
+ * @returns {{rows: Row[], folded: boolean}}
+ */
+export function tabulate(output, spreads, everything) {
+  const rows = separateRows(output, spreads);
+  const kept = isNumeric(output)
+    ? foldTails(rows, everything)
+    : foldRare(rows, everything ? MOST_ROWS : USUAL_ROWS);
+  return { rows: kept, folded: kept.length < rows.length };
+}
+
+/** @param {Output} output @param {Spread[]} spreads @returns {Row[]} */
+function separateRows(output, spreads) {
+  /** @type {Map<string, Row & {value: Json}>} */
+  const byValue = new Map();
+  spreads.forEach(({ chances }, at) => {
+    for (const { value, p, exact } of chances) {
+      const key = JSON.stringify(value);
+      const row = byValue.get(key) ?? {
+        value,
+        label: shown(value),
+        exactly: spreads.map(() => 0),
+        atLeast: null,
+        exact: at ? null : exact,
+      };
+      row.exactly[at] = p;
+      byValue.set(key, row);
+    }
+  });
+  const rows = [...byValue.values()];
+  if (output.type === "bool") return rows.sort((a, b) => b.value - a.value);
+  if (!isNumeric(output)) return rows;
+  rows.sort((a, b) => toFloat(a.value) - toFloat(b.value));
+  const least = spreads.map((spread, at) =>
+    isWhole(spread) ? rows.findIndex((row) => row.exactly[at] > 0) : -1,
+  );
+  let above = spreads.map(() => 0);
+  for (const [index, row] of [...rows.entries()].reverse()) {
+    row.atLeast = above = above.map((p, at) =>
+      index <= least[at] ? 1 : Math.min(p + row.exactly[at], ALMOST),
+    );
+  }
+  return rows;
+}
+
+/** @param {Row[]} rows @param {string} label @returns {Row} */
+export function merged(rows, label) {
+  const exactly = rows[0].exactly.map((_, at) => Math.min(total(rows.map((row) => row.exactly[at])), ALMOST));
+  return rows.length === 1 ? rows[0] : { label, exactly, atLeast: rows[0].atLeast, exact: null };
+}
+
+/** Neighbouring rows joined until there are no more than `most`. @param {Row[]} rows @param {number} most */
+export function binned(rows, most) {
+  const size = Math.ceil(rows.length / most);
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => {
+    const bin = rows.slice(at * size, (at + 1) * size);
+    return merged(bin, `${bin[0].label} to ${bin[bin.length - 1].label}`);
+  });
+}
+
+/** @param {Row[]} rows @param {boolean} everything */
+function foldTails(rows, everything) {
+  if (rows.length <= USUAL_ROWS / 2) return rows;
+  if (everything) return binned(rows, MOST_ROWS);
+  /** @param {Row[]} ordered */
+  const tail = (ordered) => {
+    let sum = 0;
+    return Math.max(
+      ordered.findIndex((row) => (sum += Math.max(...row.exactly)) >= TAIL),
+      1,
+    );
+  };
+  const [low, high] = [tail(rows), rows.length - tail(rows.toReversed())];
+  return [
+    merged(rows.slice(0, low), `≤${rows[low - 1].label}`),
+    ...(high > low ? binned(rows.slice(low, high), MOST_ROWS / 4) : []),
+    merged(rows.slice(high), `≥${rows[high].label}`),
+  ];
+}
+
+/** @param {Row[]} rows @param {number} most */
+function foldRare(rows, most) {
+  if (rows.length <= most) return rows;
+  const common = rows.toSorted((a, b) => Math.max(...b.exactly) - Math.max(...a.exactly));
+  return [...common.slice(0, most - 1), merged(common.slice(most - 1), `${rows.length - most + 1} others`)];
+}

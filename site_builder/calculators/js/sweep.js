@@ -1,0 +1,105 @@
+/** How the answer moves as one input runs over its values and the rest stay as they are. */
+
+import { toFloat } from "../../../engine/browser/js/index.js";
+import { meter } from "./chart.js";
+import { menu, refusalWords, table } from "./controls.js";
+import { h } from "./dom.js";
+import { optionsOf } from "./fields.js";
+import { outputPicker } from "./odds-panel.js";
+import { outlook } from "./outlook.js";
+import { PIECES } from "./shape.js";
+import { gist, isWhole, varies } from "./spread.js";
+import { percent, shown } from "./words.js";
+
+/** @import { Calculator, Input, Json, Output, Reckoning } from "./types.js" */
+
+const MOST_NUMBERS = 12;
+const MOST_OPTIONS = 60;
+
+/** The common inputs come first. @param {Calculator} calc */
+export function sweepable(calc) {
+  const inputs = calc.shape.fields.filter(({ type }) =>
+    ["int", "number", "bool", "choice", ...PIECES].includes(type),
+  );
+  return inputs.toSorted((a, b) => Number(a.advanced) - Number(b.advanced));
+}
+
+/** @param {Calculator} calc @param {Input} input @param {Json} now @returns {Json[]} */
+function valuesOf(calc, input, now) {
+  if (input.type === "bool") return [false, true];
+  if (input.type !== "int" && input.type !== "number") return optionsOf(calc, input).slice(0, MOST_OPTIONS);
+  const [least, most] = [toFloat(input.min ?? -Infinity), toFloat(input.max ?? Infinity)];
+  const step = input.type === "number" && most - least < 4 ? 0.25 : 1;
+  const middle = toFloat(now);
+  const around = Array.from({ length: 2 * MOST_NUMBERS + 1 }, (_, at) =>
+    Number((middle + (at - MOST_NUMBERS) * step).toFixed(6)),
+  );
+  const allowed = around.filter((value) => value >= least && value <= most);
+  const nearest = allowed
+    .toSorted((a, b) => Math.abs(a - middle) - Math.abs(b - middle))
+    .slice(0, MOST_NUMBERS);
+  return nearest.sort((a, b) => a - b).map((value) => (Math.abs(value - middle) < 1e-6 ? now : value));
+}
+
+/** @param {Calculator} calc */
+export function sweepPanel(calc) {
+  const given = calc.valid ?? {};
+  const inputs = sweepable(calc);
+  const input = inputs.find(({ name }) => name === calc.state.across) ?? inputs[0];
+  const { lead, all } = outlook(calc);
+  const output = calc.state.show || calc.description.dice ? lead.output : all[0].output;
+  const cases = valuesOf(calc, input, given[input.name]).map((value) => ({
+    value,
+    ...calc.reckoner.ask({ ...given, [input.name]: value }, output.name),
+  }));
+  const gists = cases.map(({ spread }) => spread && gist(output, spread));
+  const full = Math.max(...gists.map((each) => each?.full ?? each?.size ?? 0));
+  const rows = cases.map((each, at) => {
+    const current = each.value === given[input.name];
+    const use = {
+      type: "button",
+      "aria-pressed": current,
+      onclick: () => calc.give([input.name], each.value),
+    };
+    const cells = [
+      h("td.calc-wide", null, meter([gists[at]?.size ?? 0], full)),
+      h("td", null, figure(calc, output, each)),
+    ];
+    return h(
+      "tr",
+      { class: current && "calc-current" },
+      h("th", { scope: "row" }, h("button", use, shown(each.value, input))),
+      cells,
+    );
+  });
+  const choices = inputs.map(({ name, label }) => /** @type {[string, string]} */ ([name, label]));
+  const heading = output.label + (gists.some((each) => each?.note === "on average") ? ", on average" : "");
+  return [
+    h(
+      "label.calc-inline",
+      null,
+      "Vary",
+      menu(choices, input.name, (across) => calc.set({ across }), {}),
+    ),
+    outputPicker(
+      calc,
+      all.map((each) => each.output),
+      output,
+    ),
+    table(
+      `${output.label} across ${input.label}`,
+      [input.label, h("span.rp-sr", null, "Bar"), heading],
+      rows,
+    ),
+  ];
+}
+
+/** @param {Calculator} calc @param {Output} output @param {Reckoning} reckoning */
+function figure(calc, output, { spread, refused, cancelled }) {
+  if (refused) return h("small", null, refusalWords(refused));
+  if (!spread) return cancelled ? "cancelled" : "…";
+  if (!calc.description.dice && !varies(spread)) return shown(spread.chances[0].value);
+  const unanswered = spread.open.reduce((sum, [, p]) => sum + p, spread.unresolved);
+  const partly = !isWhole(spread) && spread.chances.length > 0 && unanswered >= 0.0005;
+  return [gist(output, spread).figure, partly && h("small", null, ` (${percent(unanswered)} has no answer)`)];
+}

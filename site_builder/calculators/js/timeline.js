@@ -1,0 +1,71 @@
+/** The live twin of the timeline that pictures/moments.py draws for an example. A test holds the two alike. */
+
+import { ruleLink } from "./controls.js";
+import { h } from "./dom.js";
+import { dieName } from "./words.js";
+
+/** @import { Calculator, TraceStep } from "./types.js" */
+
+/** @param {Calculator} calc @param {TraceStep[]} trace */
+export function timeline(calc, trace) {
+  /** @type {{step: TraceStep, level: number}[]} */
+  const found = [];
+  /** @type {number[]} */
+  let fired = [];
+  let window = null;
+  for (const step of trace) {
+    fired = fired.filter((depth) => depth < step.depth);
+    const moment = { step, level: fired.length };
+    if (step.kind === "window") window = moment;
+    else if (step.kind === "trigger" && step.held) {
+      found.push(...(window ? [window] : []), moment);
+      window = null;
+      fired.push(step.depth);
+    } else if (isTold(step)) found.push(moment);
+  }
+  const count = (/** @type {string} */ kind) => found.filter(({ step }) => step.kind === kind).length;
+  if (count("event") + count("choose") === 0 && count("trigger") <= 1) return null;
+  const items = found.map(({ step, level }) =>
+    h("li", { class: `timeline__${step.kind}`, style: `--level:${level}` }, told(calc, step)),
+  );
+  return h("ol.timeline", { "aria-label": "What happens, in order" }, items);
+}
+
+/** @param {TraceStep} step */
+function isTold({ kind, dice, name }) {
+  return (
+    kind === "event" ||
+    kind === "open" ||
+    (kind === "roll" && dice.length > 0) ||
+    (kind === "choose" && name !== null)
+  );
+}
+
+/** @param {Calculator} calc @param {TraceStep} step */
+function told(calc, step) {
+  const rule = step.rule && ruleLink(calc, step.rule);
+  const cited = rule && [" ", h("span.timeline__rule", null, rule)];
+  switch (step.kind) {
+    case "trigger":
+      return [rule, " triggers"];
+    case "window":
+      return step.title;
+    case "choose":
+      return [
+        h("span.timeline__asked", null, step.title),
+        " ",
+        h("b", null, step.offers.find(({ name }) => name === step.name)?.label),
+        cited,
+      ];
+    case "roll":
+      return [
+        `Roll ${step.dice.length} ${dieName(step.title)}: `,
+        h("b", null, step.dice.map(({ face }) => face).join(", ")),
+        cited,
+      ];
+    case "open":
+      return ["The rules give no answer from here.", cited];
+    default:
+      return [step.title || step.name, cited];
+  }
+}

@@ -1,0 +1,61 @@
+/**
+ * @typedef {import("../../../engine/browser/js/types.js").Program} Program
+ * @typedef {import("../../../engine/browser/js/types.js").Replay} Replay
+ * @typedef {import("../../../engine/browser/js/types.js").TraceStep} TraceStep
+ * @typedef {import("../../../engine/browser/js/types.js").Input} Input
+ * @typedef {Program["description"]["outputs"][number]} Output
+ * @typedef {import("./calculator.js").Calculator} Calculator
+ * @typedef {import("./dom.js").Child} Child
+ *
+ * @typedef {any} Json
+ * @typedef {Record<string, Json>} Given
+ * @typedef {(string | number)[]} Path Leads from the inputs to one part of one of them.
+ * @typedef {[number, number]} Point
+ *
+ * @typedef {object} Preset
+ * @property {string} id
+ * @property {string} title
+ * @property {Given} given
+ *
+ * @typedef {object} Sheet What sheet.py publishes. Addresses start from the site's root.
+ * @property {string} url The procedure's permalink.
+ * @property {string[]} editions Oldest first.
+ * @property {Record<string, {title: string, status: string, url: string}>} rules
+ * @property {Given} start Stands in for the inputs that have no default.
+ * @property {Preset[]} presets
+ * @property {Record<string, Preset[]>} parts Presets for records, pieces and boards.
+ *
+ * @typedef {object} Situation Enough to replay a run, as far as it has gone.
+ * @property {Given} given
+ * @property {Json[]} dice
+ * @property {string[]} choices
+ *
+ * @typedef {object} Viewpoint Null leaves the choice to the calculator.
+ * @property {string | null} view The open tab.
+ * @property {string | null} show The output whose odds are shown.
+ * @property {string | null} across The input that the odds are shown across.
+ * @property {Situation | null} pin
+ *
+ * @typedef {Situation & Viewpoint} State Everything that an address holds.
+ *
+ * @typedef {object} Refused
+ * @property {string} code
+ * @property {string} message
+ * @property {{file: string, line: number} | null} [place]
+ *
+ * @typedef {object} Chance
+ * @property {Json} value
+ * @property {string} exact A fraction.
+ * @property {number} p Only 1 if it is certain, and never 0.
+ *
+ * @typedef {object} Spread The odds of one output.
+ * @property {Chance[]} chances In order of value.
+ * @property {number} unresolved
+ * @property {[string, number][]} open The share that ends at each open rule.
+ *
+ * @typedef {object} Reckoning What is known of one question. With none of its keys, it is awaited.
+ * @property {Spread} [spread]
+ * @property {Refused} [refused]
+ * @property {boolean} [cancelled]
+ */
+export {};

@@ -1,0 +1,63 @@
+"""The markup that places a calculator on a page, and the files that it then needs."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+
+from jinja2 import Template
+from markupsafe import Markup
+
+from engine import Game
+from site_builder.calculators import links
+from site_builder.calculators.scripts import FOLDER, content_hash, scripts
+from site_builder.calculators.sheet import sheet
+
+_EMBED = Template((Path(__file__).parent / "templates/embed.html").read_text("utf-8"), autoescape=True)
+
+
+class Calculators:
+    """Collects, over one build, what its pages' calculators need.
+
+    Every file is named by its content, so a page never runs with another publication's logic, and
+    editions that agree share one file and one piece of markup.
+    """
+
+    def __init__(self) -> None:
+        self._scripts = scripts()
+        self._games: dict[str, dict[str, bytes]] = defaultdict(dict)
+        self._published: dict[tuple[str, str, str], tuple[str, str]] = {}
+
+    @property
+    def loader(self) -> str:
+        """The one script that a page names. It fetches the rest when a calculator comes into view."""
+        return self._scripts.loader
+
+    def embed(self, game: Game, procedure: str, root: str) -> Markup:
+        """`root` leads from the page to the site's root."""
+        key = game.id, game.edition, procedure
+        if key not in self._published:
+            facts = json.dumps(sheet(game, procedure), ensure_ascii=False, separators=(",", ":"))
+            self._published[key] = (
+                self._publish(game, game.javascript(procedure), "js"),
+                self._publish(game, facts, "json"),
+            )
+        program, facts = self._published[key]
+        html = _EMBED.render(run=f"{game.id}/{procedure}", program=root + program, sheet=root + facts)
+        return Markup(" ".join(html.split("\n")))
+
+    try_fragment = staticmethod(links.try_fragment)
+
+    def files(self) -> dict[str, bytes]:
+        """By path from the site's root."""
+        own = {path: data for files in self._games.values() for path, data in files.items()}
+        return {**self._scripts.files, **own}
+
+    def files_of(self, game: str) -> list[str]:
+        """What one game's calculators need to work offline."""
+        return [*self._scripts.files, *self._games[game]] if self._games.get(game) else [self.loader]
+
+    def _publish(self, game: Game, text: str, ending: str) -> str:
+        data = text.encode()
+        path = f"{FOLDER}/programs/{content_hash(data)}.{ending}"
+        self._games[game.id][path] = data
+        return path

@@ -1,0 +1,58 @@
+"""What a calculator knows beside its program: presets, the titles of rules, and the editions."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from engine import Game, entries
+from site_builder import addresses
+
+
+def sheet(game: Game, procedure: str) -> dict[str, object]:
+    """`js/types.js` describes the result, as `Sheet`."""
+    description = game.describe(procedure)
+    kinds = dict.fromkeys(_preset_kinds(description["inputs"]))
+    return {
+        "url": addresses.entry(game.id, procedure),
+        "editions": list(game.editions),
+        "rules": {rule: _rule(game, rule) for rule in sorted(description["rules"]) if rule in game.entries},
+        "start": _start(game, procedure, description["inputs"]),
+        "presets": _presets(game, procedure),
+        "parts": {kind: found for kind in kinds if (found := _presets(game, kind))},
+    }
+
+
+def _start(game: Game, procedure: str, inputs: Sequence[Mapping[str, Any]]) -> Mapping[str, object]:
+    """An input with no default starts as the first example has it, and pieces follow their board."""
+    wanted = [each for each in inputs if each["default"] is None]
+    if any(each["type"] == "board" for each in wanted):
+        wanted += [each for each in inputs if each["type"] in ("model", "unit", "terrain")]
+    for entry in game.entries.values() if wanted else ():
+        examples = [entry] if isinstance(entry, entries.Example) else getattr(entry, "examples", ())
+        if any(example.run == procedure for example in examples):
+            given = next(proof.given for proof in game.proofs(entry.id) if proof.example.run == procedure)
+            return {each["name"]: given[each["name"]] for each in wanted}
+    return {}
+
+
+def _rule(game: Game, id_: str) -> dict[str, object]:
+    entry = game.entries[id_]
+    title = getattr(entry, "title", None) or getattr(entry, "number", None) or getattr(entry, "question", id_)
+    status = entry.status if isinstance(entry, entries.Ruling) else "official"
+    return {"title": title, "status": status, "url": addresses.entry(game.id, id_)}
+
+
+def _presets(game: Game, for_: str) -> list[dict[str, object]]:
+    return [
+        {"title": preset.title, "id": id_, "given": given}
+        for id_, given in game.presets(for_).items()
+        if isinstance(preset := game.entries[id_], entries.Preset)
+    ]
+
+
+def _preset_kinds(inputs: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    for each in inputs:
+        if each["type"] == "board":
+            yield from ("board", "model", "unit", "terrain")
+        elif each["type"] == "record" and each["record"]:
+            yield each["record"]
+        yield from _preset_kinds([*each["fields"], *filter(None, [each["items"]])])

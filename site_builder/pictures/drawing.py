@@ -1,0 +1,148 @@
+"""Lays a scene out in pixels. x runs to the right and y runs up, as on graph paper."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine import trace
+from site_builder.pictures.labels import Box, Label, Labeller
+from site_builder.pictures.scene import Model, Scene, inches
+
+WIDTH = 340
+TALLEST = 340
+MARGIN = 36
+LARGEST_SCALE = 40
+"""Pixels to the inch, so that one model alone does not fill the picture."""
+GRID_INCHES = (1, 2, 3, 6, 12, 60, 600, 6000)
+
+
+@dataclass(frozen=True)
+class Base:
+    """`state` is `stands`, `left` for where a model stood before it moved, or `removed`."""
+
+    model: Model
+    centre: trace.Point
+    radius: float
+    state: str
+    facing: float | None
+    mark: str
+
+
+@dataclass(frozen=True)
+class Line:
+    style: str
+    start: trace.Point
+    end: trace.Point
+    words: str
+
+    @property
+    def degrees(self) -> float:
+        return math.degrees(math.atan2(self.end[1] - self.start[1], self.end[0] - self.start[0]))
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The part of the board in view. `origin` is the pixel of the board's own (0, 0)."""
+
+    width: int
+    height: int
+    scale: float
+    origin: trace.Point
+
+    def __call__(self, point: trace.Point) -> trace.Point:
+        return self.origin[0] + point[0] * self.scale, self.origin[1] - point[1] * self.scale
+
+    @property
+    def square(self) -> int:
+        return next((size for size in GRID_INCHES if size * self.scale >= 14), GRID_INCHES[-1])
+
+    def grid(self, axis: int) -> list[float]:
+        step, length = self.square * self.scale, (self.width, self.height)[axis]
+        first = self.origin[axis] % step
+        return [first + at * step for at in range(int((length - first) // step) + 1)]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    frame: Frame
+    bases: tuple[Base, ...]
+    lines: tuple[Line, ...]
+    labels: tuple[Label, ...]
+
+
+def draw(scene: Scene) -> Drawing:
+    frame = _frame(scene)
+    units: dict[str, list[Model]] = defaultdict(list)
+    for model in scene.models:
+        units[model.unit].append(model)
+    bases = [base for models in units.values() for base in _bases(models, frame)]
+    lines = [_line(each, frame) for each in scene.lines if each.kind != "move" or each.start != each.end]
+    return Drawing(frame, tuple(bases), tuple(lines), tuple(_labels(scene, frame, bases, lines)))
+
+
+def _frame(scene: Scene) -> Frame:
+    points = [corner for piece in scene.terrain for corner in piece.corners]
+    points += [end for line in scene.lines for end in (line.start, line.end)]
+    for model in scene.models:
+        for x, y in (model.start, model.end or model.start):
+            points += [(x - model.radius, y - model.radius), (x + model.radius, y + model.radius)]
+    (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
+    across, down = max(right - left, 1), max(top - bottom, 1)
+    scale = min((WIDTH - 2 * MARGIN) / across, (TALLEST - 2 * MARGIN) / down, LARGEST_SCALE)
+    height = round(down * scale) + 2 * MARGIN
+    origin = (WIDTH - (left + right) * scale) / 2, (height + (bottom + top) * scale) / 2
+    return Frame(WIDTH, height, scale, origin)
+
+
+def _bases(unit: Sequence[Model], frame: Frame) -> Iterator[Base]:
+    """The models of a larger unit share its label, and each bears the number that ends its id."""
+    for at, model in enumerate(unit, 1):
+        number = re.search(r"\d{1,3}$", model.id)
+        mark = "" if len(unit) == 1 else number[0] if number else str(at)
+        radius = model.radius * frame.scale
+        if model.end != model.start:
+            state = "left" if model.end else "removed"
+            yield Base(model, frame(model.start), radius, state, model.facing, "")
+        if model.end:
+            yield Base(model, frame(model.end), radius, "stands", model.end_facing, mark)
+
+
+def _line(line: trace.Measurement, frame: Frame) -> Line:
+    if line.kind == "sight":
+        style, words = ("clear", "in sight") if line.result else ("blocked", "no sight")
+    else:
+        style, words = line.kind, f"{inches(line.result).lstrip('-')}″"
+    return Line(style, frame(line.start), frame(line.end), words)
+
+
+def _around(points: Sequence[trace.Point], margin: float = 0) -> Box:
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
+    return Box((left + right) / 2, (top + bottom) / 2, right - left + 2 * margin, bottom - top + 2 * margin)
+
+
+def _labels(scene: Scene, frame: Frame, bases: Sequence[Base], lines: Sequence[Line]) -> Iterator[Label]:
+    labeller = Labeller(frame.width, frame.height)
+    units: dict[str, list[Base]] = defaultdict(list)
+    for base in bases:
+        labeller.avoid(_around([base.centre], base.radius))
+        if base.state != "left":
+            units[base.model.unit].append(base)
+    for line in lines:
+        labeller.avoid_line(line.start, line.end)
+    for line in lines:
+        middle = _around([line.start, line.end])._replace(width=4, height=4)
+        yield labeller.place(middle, line.style, line.words)
+    for unit, members in units.items():
+        model, alone = members[0].model, len(members) == 1
+        roles = [scene.role_of("unit", unit), scene.role_of("model", model.id) if alone else ""]
+        box = _around([base.centre for base in members], max(base.radius for base in members))
+        name = model.id if alone and not model.id.startswith(unit) else unit
+        yield labeller.place(box, "name", name, ", ".join(filter(None, roles)))
+        for base in () if alone else members:
+            if role := scene.role_of("model", base.model.id):
+                yield labeller.place(_around([base.centre], base.radius), "role", role)
+    for piece in scene.terrain:
+        middle = _around([frame(corner) for corner in piece.corners])._replace(width=0, height=0)
+        yield labeller.place(middle, "terrain", piece.id, scene.role_of("terrain", piece.id))
