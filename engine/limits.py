@@ -1,13 +1,22 @@
 """Bounds on content and on work, well above real use, because content arrives from strangers."""
 
 FILE_BYTES = 8_000_000
+FILE_NODES = 500_000
+"""Keys, values and lists in one file; a quarter of it without ruamel's C extension."""
+EDITIONS = 200
+PROSE_LENGTH = 200_000
+PROBLEMS = 5_000
 NESTING = 60
 ALIAS_NODES = 100_000
 
 EXPRESSION_LENGTH = 4_000
 EXPRESSION_DEPTH = 40
+TYPE_PARTS = 500
+"""Fields of one record or row, counting those of the records in it."""
 READ_DEPTH = 30
 """Values that read values, procedures that call procedures, and cancels of cancels."""
+WINDOW_TRIGGERS = 500
+STEP_DEPTH = 100
 PROGRAM_STEPS = 20_000
 """Steps in one procedure, counting those of every call and trigger."""
 
@@ -20,6 +29,12 @@ LOOP_ROUNDS = 10_000
 BOARD_MODELS = 500
 BOARD_CORNERS = 500
 BOARD_INCHES = 10_000
+
+IMPORT_ENTRIES = 20_000
+IMPORT_LINES = 200_000
+WORKBOOK_BYTES = 32_000_000
+"""An xlsx file, unpacked."""
+WORKBOOK_CELLS = 400_000
 
 FOR_ALL_CASES = 10_000
 REPLAY_STEPS = 50_000

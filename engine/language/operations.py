@@ -4,6 +4,9 @@ Arguments arrive with the right types: a yes/no has gone through `int` before an
 operation is *total* if it cannot refuse or end the run as open, so that a pass may drop or move it.
 """
 
+from engine.language.terms import Term
+from engine.language.types import ListOf, Record, Table
+
 TOTAL = {
     "int": "(yes/no) -> 0 or 1",
     "not": "(yes/no)",
@@ -47,6 +50,8 @@ PARTIAL = {
     "greatest": "(list) or (list, what an empty one gives)",
     "cell": "(table, key, the table's rule) -> the cell; ends the run as open at that rule if unknown",
     "text": "(value, ...) -> the values as a reader sees them, joined",
+    "within": "(number, least or None, most or None, must be whole, what it is) -> the number",
+    "among": "(text, options, what it is) -> the text",
     "piece": "(board, kind, id) -> the id; refused if the board has no such piece",
     "get": "(board, kind, id, field); a unit's `models` are those on the board",
     "put": "(board, kind, id, field, value) -> a changed copy of the board",
@@ -57,3 +62,10 @@ PARTIAL = {
     "along": "(board, model, point, inches) -> where its centre would be; negative inches lead away",
     "moved": "(board, model, point, inches) -> the board with the model there",
 }
+
+WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
+WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "with_index"}
+
+
+def holds_more(term: Term) -> bool:
+    return isinstance(term.type, ListOf | Record | Table)

@@ -30,7 +30,7 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
             return {shown(key): None if each is None else plain(each, cell, exact) for key, each in value}
     if isinstance(value, Fraction) or (isinstance(value, int) and abs(value) > _SAFE_INTEGER):
         return value if exact else str(value)
-    return value
+    return str(value) if isinstance(value, str) else value
 
 
 def _board(board: Board, exact: bool) -> dict[str, Any]:

@@ -130,23 +130,32 @@ class Value:
     changes: tuple[Change, ...]
     type: Type
 
-    def formulas(self) -> Iterator[Formula]:
-        yield self.base
+    def formulas_by_rule(self) -> Iterator[tuple[str, Formula]]:
+        yield self.rule, self.base
         for change in self.changes:
-            yield change.operand
-            yield from conditions(change.when, change.cancels)
+            yield change.rule, change.operand
+            yield from conditions_by_rule(change.rule, change.when, change.cancels)
+
+    def formulas(self) -> Iterator[Formula]:
+        return (formula for _, formula in self.formulas_by_rule())
 
     @cached_property
     def reads(self) -> tuple[str, ...]:
         return tuple(sorted({name for formula in self.formulas() for name in formula.reads}))
 
 
+def conditions_by_rule(
+    rule: str, when: Formula | None, cancels: tuple[Cancel, ...]
+) -> Iterator[tuple[str, Formula]]:
+    if when:
+        yield rule, when
+    for cancel in cancels:
+        yield from conditions_by_rule(cancel.rule, cancel.when, cancel.cancels)
+
+
 def conditions(when: Formula | None, cancels: tuple[Cancel, ...]) -> Iterator[Formula]:
     """Every condition that decides whether a change or trigger is in play."""
-    if when:
-        yield when
-    for cancel in cancels:
-        yield from conditions(cancel.when, cancel.cancels)
+    return (formula for _, formula in conditions_by_rule("", when, cancels))
 
 
 def parts(term: Term) -> tuple[Term, ...]:
@@ -173,3 +182,10 @@ def cost(term: Term) -> int:
     """Roughly the eighths of a unit of work that a term takes, leaving out its loops and readings."""
     slow = isinstance(term, Op) and term.type == NUMBER
     return (16 if slow else 1) + sum(map(cost, parts(term)))
+
+
+def values_in(term: Term) -> Iterator[Value]:
+    if isinstance(term, Read):
+        yield term.value
+    for part in parts(term):
+        yield from values_in(part)

@@ -17,9 +17,10 @@ class Basic:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Text that is one of a few options. Quoted text is a choice of one."""
+    """Text that is one of a few options. Quoted text is a choice of one, and is not `declared`."""
 
     options: tuple[str, ...]
+    declared: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +89,7 @@ def join(a: Type, b: Type) -> Type | None:
         return max(a, b, key=_WIDTH.__getitem__)
     match a, b:
         case Choice(), Choice():
-            return Choice(tuple(dict.fromkeys(a.options + b.options)))
+            return Choice(tuple(dict.fromkeys(a.options + b.options)), a.declared or b.declared)
         case Piece(), Piece():
             return None
         case (Piece() as piece, Choice()) | (Choice(), Piece() as piece):
@@ -122,3 +123,21 @@ def describe(type_: Type) -> str:
             return f"a `{name}` record" if name else f"a row of {len(fields)}"
         case Table():
             return "a table"
+
+
+def size(type_: Type) -> int:
+    match type_:
+        case ListOf(item):
+            return 1 + size(item)
+        case Record(_, fields):
+            return 1 + sum(size(each) for _, each in fields)
+    return 1
+
+
+def mentions_pieces(type_: Type) -> bool:
+    match type_:
+        case ListOf(item):
+            return mentions_pieces(item)
+        case Record(_, fields):
+            return any(mentions_pieces(each) for _, each in fields)
+    return isinstance(type_, Piece)

@@ -156,6 +156,20 @@ def text(*values: Data) -> str:
     return joined
 
 
+def within(number: Number, least: Number | None, most: Number | None, is_whole: bool, what: str) -> Number:
+    if least is not None and number < least:
+        raise Fault("out-of-range", f"{what} would be {shown(number)}, but must be at least {shown(least)}.")
+    if most is not None and number > most:
+        raise Fault("out-of-range", f"{what} would be {shown(number)}, but must be at most {shown(most)}.")
+    return integer(number, what) if is_whole else number
+
+
+def among(option: str, options: Row, what: str) -> str:
+    if option in options:
+        return option
+    raise Fault("not-an-option", f"{what} would be `{option}`, but must be one of {shown(options)}.")
+
+
 def piece(board: Board, kind: str, id_: str) -> str:
     if id_ in board.pieces[kind]:
         return id_

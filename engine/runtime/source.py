@@ -10,8 +10,9 @@ from functools import lru_cache
 from types import CodeType
 from typing import TypeAlias
 
+from engine.language.operations import WALKS_ITS_LISTS, holds_more
 from engine.language.terms import Const, Data, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
-from engine.language.types import INT, ListOf, Record, Table
+from engine.language.types import INT
 from engine.runtime import geometry, operations
 from engine.runtime.run import Fault, Run
 from engine.runtime.values import resolve
@@ -27,7 +28,7 @@ _OPERATIONS = {
     "not": "(not {0})",
     "negate": "(-{0})",
     **{name: name + "({all})" for name in ("abs", "floor", "ceil", "min", "max", "len")},
-    **{name: name + "({all})" for name in ("index", "with_index", "text", "piece", "get")},
+    **{name: name + "({all})" for name in ("index", "with_index", "text", "within", "among", "piece", "get")},
     **{name: name + "(run, {all})" for name in ("cell", "put", "pieces")},
     **{name: f"geometry.{name}(run, {{all}})" for name in _MEASURES},
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
@@ -48,12 +49,6 @@ _OPERATIONS = {
     "least": "min(filled({all}))",
     "greatest": "max(filled({all}))",
 }
-_WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
-_WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "with_index"}
-
-
-def _holds_more(term: Term) -> bool:
-    return isinstance(term.type, ListOf | Record | Table)
 
 
 class Source:
@@ -99,14 +94,14 @@ class Source:
 
     def _operation(self, op: Op, variable: Callable[[str], str]) -> str:
         args = [self.term(arg, variable) for arg in op.args]
-        if op.name in _WALKS_ITS_LISTS:
+        if op.name in WALKS_ITS_LISTS:
             pairs = zip(args, op.args, strict=True)
-            args = [f"bounded(run, {text})" if _holds_more(arg) else text for text, arg in pairs]
+            args = [f"bounded(run, {text})" if holds_more(arg) else text for text, arg in pairs]
         template = _OPERATIONS[op.name]
         if op.type == INT:
             template = template.replace("exact(", "whole(")
         text = template.format(*args, all="".join(f"{arg}, " for arg in args))
-        nests = op.name in ("list", "with_index", "with_field") and any(map(_holds_more, op.args))
+        nests = op.name in ("list", "with_index", "with_field") and any(map(holds_more, op.args))
         return f"bounded(run, {text})" if nests else text
 
     def _each(self, each: Each, variable: Callable[[str], str]) -> str:
@@ -116,7 +111,7 @@ class Source:
         loop = f"{self.term(each.item, variable)} for l_{each.local} in each(run, {source}, {eighths}){where}"
         match each.fold:
             case "list":
-                return f"bounded(run, tuple([{loop}]))" if _holds_more(each.item) else f"tuple([{loop}])"
+                return f"bounded(run, tuple([{loop}]))" if holds_more(each.item) else f"tuple([{loop}])"
             case "concat":
                 return f"concat(run, ({loop}))"
             case "sum":

@@ -37,7 +37,7 @@ def _unnoted(run: Run) -> Iterator[None]:
 
 
 def supposing(run: Run, formula: Formula | None, evaluate: Evaluate) -> Data:
-    """What a cancelled formula would have given: true if there is none, None if it gives nothing."""
+    """What a cancelled or replaced formula would have given: true if there is none, None if it gives nothing."""
     if formula is None:
         return True
     with _unnoted(run):
@@ -67,7 +67,6 @@ def cancelled_by(
 
 def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate) -> Data:
     """`given` is the value's arguments, then the variables that it reads."""
-    base = result = evaluate(value.base)
     attempts = []
     verbs: dict[str, list[_Attempt]] = {}
     for change in value.changes:
@@ -78,7 +77,10 @@ def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate)
             attempt.outcome, attempt.operand = "no-effect", evaluate(change.operand)
             verbs.setdefault(change.verb, []).append(attempt)
     if "to" in verbs:
+        base = None if run.applied is None else supposing(run, value.base, evaluate)
         result = _replace(value, base, verbs.pop("to"))
+    else:
+        base = result = evaluate(value.base)
     if "allow" in verbs or "forbid" in verbs:
         result = _permit(result, verbs.get("allow", []), verbs.get("forbid", []))
     else:

@@ -1,0 +1,95 @@
+"""Checks a content folder: reads it, types it, and runs every example in every edition."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from engine.content.folder import read_folder
+from engine.problems import Problem
+from engine.rulebook import Rulebook
+from engine.runtime.trace import Json, TraceStep
+from engine.verify.prover import Prover, in_editions
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how many parts are done, and how many there are."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """One example in one edition. `id` is `game/id`, of the example or else of its FAQ."""
+
+    id: str
+    edition: str
+    passed: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    """`traces` has the run that shows a problem, where there is one."""
+
+    problems: tuple[Problem, ...]
+    checks: tuple[Check, ...]
+    rulebook: Rulebook = field(repr=False)
+    traces: dict[Problem, tuple[TraceStep, ...]] = field(default_factory=dict, repr=False)
+    stamps: dict[str, object] = field(default_factory=dict, repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return all(each.severity != "error" for each in self.problems) and all(c.passed for c in self.checks)
+
+    def as_json(self) -> dict[str, Json]:
+        problems = [each.as_json() for each in self.problems]
+        for written, problem in zip(problems, self.problems, strict=True):
+            if problem in self.traces:
+                written["trace"] = [asdict(step) for step in self.traces[problem]]
+        return {"ok": self.ok, "problems": problems, "checks": [asdict(each) for each in self.checks]}
+
+
+def check(
+    path: str | os.PathLike[str] = "content", progress: Progress | None = None, earlier: Report | None = None
+) -> Report:
+    """Reports every problem and raises none. Games whose files are as in `earlier` are not proved again."""
+    before = earlier.rulebook.provers if earlier else {}
+    stamps = _stamps(Path(path))
+    unchanged = {id_ for id_ in before if earlier and earlier.stamps.get(id_, ()) == stamps.get(id_)}
+    folders, problems = read_folder(Path(path))
+    provers = [before[each.id] if each.id in unchanged else Prover(each) for each in folders]
+    total = sum(len(each.exercises(edition)) for each in provers for edition in each.folder.editions)
+    checks: list[Check] = []
+    traces = {}
+    for prover in provers:
+        game, editions = prover.folder.id, list(prover.folder.editions)
+        problems += prover.faults
+        failed: dict[Problem, tuple[list[str], tuple[TraceStep, ...]]] = {}
+        for edition in editions:
+            for exercise in prover.exercises(edition):
+                if progress:
+                    progress(f"{game}/{exercise.id}", len(checks), total)
+                proof = prover.proof(edition, exercise)
+                checks.append(Check(f"{game}/{exercise.id}", str(edition), proof.passed))
+                for problem in proof.problems:
+                    failed.setdefault(problem, ([], proof.trace if problem is proof.problems[-1] else ()))[
+                        0
+                    ].append(edition)
+        for problem, (those, trace) in failed.items():
+            problems.append(in_editions(problem, those) if len(editions) > 1 else problem)
+            if trace:
+                traces[problems[-1]] = trace
+        if not any(each.severity == "error" for each in prover.faults):
+            problems += prover.by_edition({edition: prover.chart_faults(edition) for edition in editions})
+    in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
+    return Report(tuple(in_order), tuple(checks), Rulebook(Path(path), provers), traces, stamps)
+
+
+def _stamps(path: Path) -> dict[str, object]:
+    """For each game, something that differs once any of its files has been saved."""
+    stamps: dict[str, object] = {}
+    with suppress(OSError):  # Reading the folder says what is wrong with it.
+        for game in path.iterdir():
+            files = [Path(root, name) for root, _, names in os.walk(game) for name in names]
+            stamps[game.name] = {
+                file: (stat.st_mtime_ns, stat.st_size) for file in files if (stat := file.stat())
+            }
+    return stamps

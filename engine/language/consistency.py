@@ -1,0 +1,132 @@
+"""Checks an edition's logic as a whole, including what no procedure reaches."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from engine.content.entries import Preset, Procedure, Rule
+from engine.content.nodes import Scalar
+from engine.language.compiler import Compiler
+from engine.language.context import Notes
+from engine.language.index import defined_name
+from engine.language.presets import plain_preset
+from engine.language.rolls import read_die
+from engine.language.syntax import parse, signature
+from engine.language.tables import read_table
+from engine.language.values import verb_of
+from engine.problems import Problem, refusal, suggestion
+
+
+class Consistency:
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._index = compiler.index
+        self._notes = Notes()
+        self._defined: dict[str, tuple[Rule, Scalar]] = {}
+
+    def faults(self) -> list[Problem]:
+        compiler, notes = self._compiler, self._notes
+        info = compiler.edition.info
+        for name in info.records:
+            with notes.collecting():
+                compiler.declarations.check_record(name)
+        for name in info.dice:
+            with notes.collecting():
+                read_die(name, info.dice)
+        for entry in compiler.edition.entries.values():
+            if type(entry) is Procedure:
+                self._include(compiler.called(entry.id).notes)
+            elif type(entry) is Preset:
+                with notes.collecting():
+                    plain_preset(compiler, entry)
+        for rule in self._index.logic:
+            self._rule(rule)
+        self._cancel_cycles()
+        unmet = [problem for place, problem in notes.options_unmet.items() if place not in notes.options_met]
+        return notes.problems + unmet
+
+    def _include(self, theirs: Notes) -> None:
+        ours = self._notes
+        ours.problems += theirs.problems
+        ours.broken |= theirs.broken
+        ours.values |= theirs.values
+        ours.windows |= theirs.windows
+        ours.options_met |= theirs.options_met
+        ours.options_unmet |= theirs.options_unmet
+
+    def _rule(self, rule: Rule) -> None:
+        index, notes = self._index, self._notes
+        for key in (*rule.defines, *rule.tables):
+            with notes.collecting():
+                self._definition(rule, key)
+        for change in rule.changes:
+            with notes.collecting():
+                if not index.rules_that("defines", change.value):
+                    hint = suggestion(change.value, index.names("defines"))
+                    message = f"No rule defines a value `{change.value}`.{hint}"
+                    raise index.unknown("unknown-name", change.value, message, change.value.place)
+                if change.beats and verb_of(change) not in ("to", "allow", "forbid"):
+                    message = "`beats` only settles `to`, `allow` and `forbid`. Use `cancels` to stop a rule."
+                    raise refusal("idle-beats", message, change.beats[0].place)
+        named = [each for change in rule.changes for each in change.beats]
+        named += [each for trigger in rule.triggers for each in trigger.after]
+        for id_ in (*named, *(cancel.rule for cancel in rule.cancels)):
+            with notes.collecting():
+                if id_ not in self._compiler.rules_ever:
+                    raise index.missing(id_, Rule)
+                if id_ == rule.id:
+                    raise refusal("cycle", f"Rule `{id_}` names itself here. Name the other rule.", id_.place)
+        for cancel in rule.cancels:
+            target = index.find(cancel.rule, Rule)
+            if target and not (target.changes or target.cancels or target.triggers or index.edition.lost):
+                message = (
+                    f"Rule `{target.id}` has no changes, cancels or triggers to switch off. "
+                    "To alter a value that it defines, use `changes`."
+                )
+                notes.report(Problem("nothing-to-cancel", message, cancel.rule.place))
+
+    def _definition(self, rule: Rule, key: Scalar) -> None:
+        name, _ = signature(key)
+        first, where = self._defined.setdefault(name, (rule, key))
+        if where is not key:
+            message = (
+                f"Rule `{first.id}` already defines `{name}`, at {where.place}. Use `changes` to alter it."
+            )
+            raise refusal("name-clash", message, key.place)
+        if name not in self._notes.values:
+            if key in rule.defines:
+                parse(rule.defines[key])
+            else:
+                read_table(key, rule.tables[key], rule.id)
+
+    def _cancel_cycles(self) -> None:
+        graph = {
+            rule.id: [each.rule for each in rule.cancels if each.rule != rule.id]
+            for rule in self._index.logic
+            if rule.cancels
+        }
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as error:
+            loop = error.args[1][::-1]
+            message = (
+                f"Cancels go round in a cycle: {' cancels '.join(f'`{id_}`' for id_ in loop)}. Take one out."
+            )
+            self._notes.report(
+                Problem("cycle", message, next(id_ for id_ in graph[loop[0]] if id_ == loop[1]).place)
+            )
+
+    def idle(self) -> Iterator[Problem]:
+        """Logic that nothing reaches, and so nothing checks. Ask once the examples have been typed."""
+        if self._notes.broken or self._index.edition.lost:
+            return
+        values, windows = self._notes.values | self._compiler.values_asked_for, self._notes.windows
+        for rule in self._index.logic:
+            unread = [key for key in rule.defines if defined_name(key) not in values]
+            for name in (*unread, *(each.value for each in rule.changes if each.value not in values)):
+                message = f"No procedure or example reads `{name}`, so this is never checked. Use it, or take it out."
+                yield Problem("unused-logic", message, name.place, "warning")
+            for name in (trigger.at for trigger in rule.triggers if trigger.at not in windows):
+                message = (
+                    f"No procedure has a window `{name}`, so this never runs.{suggestion(name, windows)}"
+                )
+                yield Problem("unknown-window", message, name.place)

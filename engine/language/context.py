@@ -1,0 +1,53 @@
+"""Where an expression stands, and what is noted while a procedure is typed."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from engine.language import types as t
+from engine.language.terms import Term
+from engine.problems import Place, Problem, RuleproofError
+
+Assigned: TypeAlias = frozenset[str] | None
+"""The variables that are sure to be set. None where no run gets to, or where it is checked later."""
+
+
+def both(a: Assigned, b: Assigned) -> Assigned:
+    """What is sure to be set where two paths meet."""
+    return b if a is None else a if b is None else a & b
+
+
+@dataclass(frozen=True)
+class Context:
+    """Where an expression stands. `rule` is set inside a rule's own logic."""
+
+    assigned: Assigned
+    rule: str | None = None
+    locals: Mapping[str, Term] = field(default_factory=dict)
+    is_question: bool = False
+
+
+@dataclass
+class Notes:
+    """What a pass found. It can be `broken` with no problem of its own, if the fault is elsewhere."""
+
+    problems: list[Problem] = field(default_factory=list)
+    broken: bool = False
+    rules: set[str] = field(default_factory=set)
+    values: set[str] = field(default_factory=set)
+    windows: set[str] = field(default_factory=set)
+    events: dict[str, set[tuple[t.Type, ...]]] = field(default_factory=dict)
+    options_met: set[Place] = field(default_factory=set)
+    options_unmet: dict[Place, Problem] = field(default_factory=dict)
+
+    def report(self, *problems: Problem) -> None:
+        self.problems += problems
+        self.broken = True
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except RuleproofError as error:
+            self.report(*error.problems)

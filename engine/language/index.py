@@ -1,0 +1,139 @@
+"""Finds an edition's entries by what they do, and remembers work that another edition can reuse."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from typing import Any, TypeAlias, TypeVar
+
+from engine.content.editions import Edition
+from engine.content.entries import Entry, Rule
+from engine.content.nodes import Scalar
+from engine.problems import Place, RuleproofError, refusal, suggestion
+
+Result = TypeVar("Result")
+Kind = TypeVar("Kind", bound=Entry)
+
+_Uses: TypeAlias = dict[tuple[str, str], tuple[object, ...]]
+Memory: TypeAlias = dict[Hashable, list[tuple[_Uses, Any]]]
+"""Results, each with what was looked up to get it. One game's editions share one."""
+
+
+class Same:
+    """Lets a key of a `Memory` stand for one very object."""
+
+    __slots__ = ("held",)
+
+    def __init__(self, held: object) -> None:
+        self.held = held
+
+    def __hash__(self) -> int:
+        return id(self.held)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.held is self.held
+
+
+def defined_name(key: str) -> str:
+    return key.partition("(")[0].strip()
+
+
+class Index:
+    """Rules that are withdrawn or superseded have no logic here."""
+
+    def __init__(self, edition: Edition, memory: Memory) -> None:
+        self.edition = edition
+        self._memory = memory
+        self._using: list[_Uses] = []
+        self.logic = sorted(
+            (
+                entry
+                for entry in edition.entries.values()
+                if type(entry) is Rule
+                and (entry.defines or entry.changes or entry.tables or entry.cancels or entry.triggers)
+                and entry.in_force
+            ),
+            key=lambda rule: rule.id,
+        )
+        found: dict[tuple[str, str], dict[str, Rule]] = defaultdict(dict)
+        for rule in self.logic:
+            for key in (*rule.defines, *rule.tables):
+                found["defines", defined_name(key)][rule.id] = rule
+            for change in rule.changes:
+                found["changes", change.value][rule.id] = rule
+            for cancel in rule.cancels:
+                found["cancels", cancel.rule][rule.id] = rule
+            for trigger in rule.triggers:
+                found["triggers", trigger.at][rule.id] = rule
+        self._rules = {key: tuple(rules.values()) for key, rules in found.items()}
+
+    def _look_up(self, key: tuple[str, str]) -> tuple[Any, ...]:
+        if key[0] == "entry":
+            return (self.edition.entries.get(key[1]),)
+        if key[0] == "rule":
+            entry = self.edition.entries.get(key[1])
+            return (isinstance(entry, Rule) and entry.in_force,)
+        return self._rules.get(key, ())
+
+    def _use(self, how: str, name: str) -> tuple[Any, ...]:
+        found = self._look_up((how, name))
+        if self._using:
+            self._using[-1][how, name] = found
+        return found
+
+    def rules_that(self, how: str, name: str) -> tuple[Rule, ...]:
+        """By id, the rules whose `defines`, `changes`, `cancels` or `triggers` name this."""
+        return self._use(how, name)
+
+    def names(self, how: str) -> list[str]:
+        return [name for verb, name in self._rules if verb == how]
+
+    def unknown(self, code: str, name: str, message: str, place: Place) -> RuleproofError:
+        """Has no problem in it if the name may be in a part that could not be read."""
+        return RuleproofError() if name in self.edition.lost else refusal(code, message, place)
+
+    def find(self, id_: str, kind: type[Kind]) -> Kind | None:
+        (entry,) = self._use("entry", id_)
+        return entry if isinstance(entry, kind) else None
+
+    def entry(self, id_: Scalar, kind: type[Kind]) -> Kind:
+        entry = self.find(id_, kind)
+        if entry is None:
+            raise self.missing(id_, kind)
+        return entry
+
+    def rule_id(self, id_: Scalar) -> str:
+        if not self._use("rule", id_)[0]:
+            raise self.missing(id_, Rule)
+        return str(id_)
+
+    def missing(self, id_: Scalar, kind: type[Entry]) -> RuleproofError:
+        others = [key for key, entry in self.edition.entries.items() if isinstance(entry, kind)]
+        where = f" in edition `{self.edition.id}`" if self.edition.info.editions else ""
+        if id_ in others:
+            message = f"Rule `{id_}` is no longer in force{where}. Name the rule that replaced it."
+        else:
+            message = f"There is no {kind.kind} `{id_}`{where}.{suggestion(id_, others)}"
+        return self.unknown(f"unknown-{kind.kind}", id_, message, id_.place)
+
+    def remember(self, key: Hashable, make: Callable[[], Result]) -> Result:
+        """What `make` gives, reused from any edition in which all that it looked up is the same."""
+        result: Result
+        for uses, result in reversed(self._memory.get(key, ())):  # noqa: B007 - both are used below
+            if all(_identical(self._look_up(used), found) for used, found in uses.items()):
+                break
+        else:
+            uses = {}
+            self._using.append(uses)
+            try:
+                result = make()
+            finally:
+                self._using.pop()
+                if self._using:
+                    self._using[-1].update(uses)
+            self._memory.setdefault(key, []).append((uses, result))
+        if self._using:
+            self._using[-1].update(uses)
+        return result
+
+
+def _identical(a: tuple[object, ...], b: tuple[object, ...]) -> bool:
+    return len(a) == len(b) and all(x is y for x, y in zip(a, b, strict=True))

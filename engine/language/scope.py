@@ -1,0 +1,174 @@
+"""What names mean inside one procedure, on one pass over it.
+
+A variable's type is the join of all that is assigned to it, so a procedure is gone over again until
+no type grows. Only the last pass's problems count.
+"""
+
+import ast
+from collections.abc import Callable, Iterator, Mapping
+
+from engine import limits
+from engine.content.nodes import Scalar
+from engine.language import types as t
+from engine.language.context import Context, Notes
+from engine.language.conversions import Mismatch, fit, in_words, text, widen
+from engine.language.declarations import Declarations
+from engine.language.expressions import Typer, check_size
+from engine.language.index import Index
+from engine.language.inputs import Input
+from engine.language.program import before
+from engine.language.syntax import check_name, parse, pieces_of_text, place_of, text_of
+from engine.language.terms import BOARD_VARIABLE, Const, Formula, Op, Read, Term, Value, Var, values_in
+from engine.language.values import Values
+from engine.problems import Place, RuleproofError, refusal, suggestion
+
+
+class Scope:
+    """`types` is kept from pass to pass."""
+
+    def __init__(
+        self,
+        id_: str,
+        inputs: Mapping[str, Input],
+        types: dict[str, t.Type],
+        index: Index,
+        declarations: Declarations,
+    ) -> None:
+        self.id = id_
+        self.inputs = inputs
+        self.types = types
+        self.index = index
+        self.declarations = declarations
+        self.board_name = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
+        self.notes = Notes()
+        self.values = Values(self)
+        self.settled = True
+        self._looked_for: set[str] = set()
+
+    def variable(self, name: str) -> str:
+        return BOARD_VARIABLE if name == self.board_name else f"{self.id}.{name}"
+
+    def hides(self, name: str) -> bool:
+        self._looked_for.add(name)
+        return name in self.types
+
+    def whereabouts(self, context: Context) -> str:
+        return f" (In rule `{context.rule}`, as procedure `{self.id}` reads it.)" if context.rule else ""
+
+    def unknown(self, typer: Typer, node: ast.expr, name: str, message: str) -> RuleproofError:
+        place = place_of(typer.source, node)
+        return self.index.unknown("unknown-name", name, message + self.whereabouts(typer.context), place)
+
+    def name(self, typer: Typer, node: ast.Name) -> Term:
+        name = node.id
+        if self.hides(name):
+            variable = Var(self.variable(name), self.types[name])
+            if typer.context.assigned is not None and variable.name not in typer.context.assigned:
+                raise typer.error(node, _unset(name), "unset")
+            return variable
+        if self.index.rules_that("defines", name):
+            return self.read(typer, node, name, ())
+        raise self.unknown(typer, node, name, f"Unknown name `{name}`.{self._advice(typer, name)}")
+
+    def _advice(self, typer: Typer, name: str) -> str:
+        for type_ in (*self.types.values(), *(each.type for each in typer.locals.values())):
+            choice = type_.item if isinstance(type_, t.ListOf) else type_
+            if isinstance(choice, t.Choice) and name in choice.options:
+                within = ", inside YAML's own double quotes" if typer.source.strip() == name else ""
+                return f" Text needs quotes: write `'{name}'`{within}."
+        if name == "die":
+            return " Only a roll's `reroll` and `tally` have it; a value takes it as a parameter."
+        return suggestion(name, [*self.types, *typer.locals, *self.index.names("defines"), "true", "false"])
+
+    def as_given(self, typer: Typer, node: ast.expr, name: str) -> Term:
+        if not typer.context.is_question:
+            raise Mismatch("Only an example's assertions can use `before`. Keep the input in a variable.")
+        if name not in self.inputs:
+            raise Mismatch(f"`{name}` is not an input.{suggestion(name, self.inputs)}", "unknown-name")
+        return Var(before(self.variable(name)), self.inputs[name].type)
+
+    def read(self, typer: Typer, node: ast.expr, name: str, args: tuple[Term, ...]) -> Term:
+        value = self.values.value(name, tuple(arg.type for arg in args))
+        self.check_assigned(
+            value.formulas_by_rule(), value.reads, typer.context, place_of(typer.source, node)
+        )
+        return Read(value, args, value.type)
+
+    def check_assigned(
+        self, formulas: Iterator[tuple[str, Formula]], reads: tuple[str, ...], context: Context, place: Place
+    ) -> None:
+        """A rule's logic is typed once, but must find its variables set at each place that reads it."""
+        if context.assigned is None:
+            return
+        for variable in reads:
+            if variable not in context.assigned:
+                rule, formula = _reader_of(variable, formulas)
+                message = _unset(variable.rpartition(".")[2])
+                where = f" (In rule `{rule}`, as procedure `{self.id}` reads it at line {place.line}.)"
+                raise refusal("unset", message + where, formula.place)
+
+    def declare(self, name: Scalar, value: Term) -> Term:
+        """Notes that a variable takes this value, and gives the value as the variable holds it."""
+        check_name(name)
+        if rules := self.index.rules_that("defines", name):
+            message = f"`{name}` is a value of rule `{rules[0].id}`. Use `changes`, or another name."
+            raise refusal("name-clash", message, name.place)
+        old = self.types.get(name)
+        try:
+            if t.BOARD in (value.type, old):
+                raise Mismatch("A board cannot be assigned. Set a piece's field, or use a `move` step.")
+            if name in self.inputs and not (old in (t.INT, t.NUMBER) and t.is_numeric(value.type)):
+                return fit(value, self.inputs[name].type, f"`{name}`")
+            new = t.join(old or t.NOTHING, value.type)
+            if new is None:
+                raise Mismatch(
+                    f"`{name}` is {t.describe(old or t.NOTHING)} elsewhere, but {t.describe(value.type)} here."
+                )
+            if t.size(new) > limits.TYPE_PARTS:
+                raise Mismatch(f"`{name}` is past the limit of {limits.TYPE_PARTS} parts.", "limit")
+        except Mismatch as mismatch:
+            raise refusal(mismatch.code, mismatch.message, name.place) from None
+        if new != old:
+            self.types[str(name)] = new
+            self.settled &= name not in self._looked_for and old is None
+        return widen(value, new)
+
+    def formula(
+        self,
+        source: Scalar,
+        context: Context,
+        then: Callable[[Term], Term] | None = None,
+        node: ast.expr | None = None,
+    ) -> Formula:
+        """The expression, or the part `node` of it. After a problem, a stand-in that fits anywhere."""
+        with self.notes.collecting():
+            tree = node or parse(source)
+            typer = Typer(self, source, context)
+            term = typer.term(tree, then)
+            with typer.at(tree):
+                check_size(term)
+            if node:
+                return Formula(term, text_of(source, node), place_of(source, node))
+            return Formula(term, " ".join(source.split()), source.place)
+        return Formula(Const(None, t.NOTHING), source, source.place)
+
+    def words(self, source: Scalar, context: Context) -> Formula:
+        """Text with `{expression}` in it."""
+        parts: list[Term] = []
+        with self.notes.collecting():
+            parts = [
+                self.formula(piece, context, in_words).term if isinstance(piece, Scalar) else text(piece)
+                for piece in pieces_of_text(source)
+            ]
+        single = len(parts) == 1 and isinstance(parts[0], Const) and isinstance(parts[0].value, str)
+        return Formula(parts[0] if single else Op("text", tuple(parts), t.TEXT), str(source), source.place)
+
+
+def _unset(name: str) -> str:
+    return f"`{name}` may be unset here. Give it a starting value in an earlier `set` that always runs."
+
+
+def _reader_of(variable: str, formulas: Iterator[tuple[str, Formula]]) -> tuple[str, Formula]:
+    rule, formula = next(pair for pair in formulas if variable in pair[1].reads)
+    inner: Value | None = next((each for each in values_in(formula.term) if variable in each.reads), None)
+    return _reader_of(variable, inner.formulas_by_rule()) if inner else (rule, formula)

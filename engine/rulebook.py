@@ -1,0 +1,165 @@
+"""A content folder, loaded: the way in for programs."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from engine.browser import emit
+from engine.content.entries import Entry, GameInfo, Preset, Procedure, Topic
+from engine.content.folder import read_folder
+from engine.content.nodes import Fields, Scalar
+from engine.content.review import Doubt, needs_review
+from engine.language.compiler import Compiled
+from engine.language.literals import as_node
+from engine.language.plain import plain
+from engine.language.presets import plain_preset
+from engine.language.terms import Data
+from engine.problems import RuleproofError, refusal, suggestion
+from engine.runtime.odds import Odds, odds
+from engine.runtime.replay import replay
+from engine.runtime.script import Script
+from engine.runtime.trace import Json, Replay
+from engine.verify.charts import Grid, grids
+from engine.verify.examples import Exercise
+from engine.verify.proof import Proof
+from engine.verify.prover import Prover
+
+
+class Game:
+    """One game in one edition."""
+
+    def __init__(self, prover: Prover, edition: str) -> None:
+        self._prover = prover
+        self._compiler = prover.compiler(edition)
+        folder = prover.folder
+        self.id: str = str(folder.id)
+        self.edition: str = str(edition)
+        self.editions: tuple[str, ...] = tuple(map(str, folder.editions))
+        self.info: GameInfo = folder.info
+        self.topics: Mapping[str, Topic] = folder.topics
+        self.entries: Mapping[str, Entry] = folder.editions[edition].entries
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}, edition {self.edition}>"
+
+    def _situation(self, procedure: str, given: Mapping[str, Any] | None) -> tuple[Compiled, dict[str, Data]]:
+        compiled = self._compiler.compiled(procedure)
+        written = as_node({} if given is None else given)
+        if not isinstance(written, Fields):
+            raise refusal("bad-value", "What is given must be a mapping of input to value.", written.place)
+        return compiled, self._compiler.given(compiled.program, written)
+
+    def run(
+        self,
+        procedure: str,
+        given: Mapping[str, Any] | None = None,
+        dice: Iterable[Any] | None = None,
+        *,
+        choices: Sequence[str] | None = None,
+        seed: int | None = None,
+    ) -> Replay:
+        """Runs once, on exactly these dice and choices. Dice left out are random; choices, the first legal."""
+        compiled, values = self._situation(procedure, given)
+        return replay(compiled.program, values, Script(None if dice is None else tuple(dice), choices, seed))
+
+    def odds(self, procedure: str, given: Mapping[str, Any] | None = None, of: str | None = None) -> Odds:
+        """The exact chance of each value of the expression `of`, which is by default the last output."""
+        compiled, values = self._situation(procedure, given)
+        if of is None and not compiled.program.outputs:
+            raise refusal(
+                "unknown-output", f"Procedure `{procedure}` has no outputs. Say what the odds are of."
+            )
+        question = self._compiler.question(compiled, compiled.program.outputs[-1].name if of is None else of)
+        return odds(compiled.program, values, question)
+
+    # The rest serves the site, and is not part of the promise to programs.
+
+    def plain_odds(self, procedure: str, of: str, found: Odds) -> list[tuple[Json, str]]:
+        type_ = self._compiler.question(self._compiler.compiled(procedure), of).term.type
+        return [(plain(value, type_), str(chance)) for value, chance in found.items()]
+
+    def javascript(self, procedure: str) -> str:
+        """An ES module for the browser's runtime, in which each output is a question."""
+        compiler = self._compiler
+        compiled = compiler.compiled(procedure)
+
+        def written() -> str:
+            questions = {
+                each.name: compiler.question(compiled, each.name) for each in compiled.program.outputs
+            }
+            return emit.module(compiled.program, questions)
+
+        return compiler.index.remember(("javascript", compiled), written)
+
+    def describe(self, procedure: str) -> Json:
+        """What a calculator is generated from."""
+        program = self._compiler.compiled(procedure).program
+        return {**emit.describe(program), "rules": sorted(program.rules)}
+
+    def presets(self, for_: str) -> dict[str, Json]:
+        """By id, what each preset for this procedure, record, piece or `board` gives, as plain JSON."""
+        return {str(each.id): plain_preset(self._compiler, each) for each in self._presets.get(for_, ())}
+
+    @cached_property
+    def _presets(self) -> dict[str, list[Preset]]:
+        found: dict[str, list[Preset]] = {}
+        for entry in self.entries.values():
+            if type(entry) is Preset:
+                found.setdefault(entry.for_, []).append(entry)
+        return found
+
+    def charts(self, procedure: str) -> tuple[Grid, ...]:
+        return grids(self._compiler, self._compiler.index.entry(Scalar(procedure), Procedure))
+
+    @cached_property
+    def _exercises(self) -> dict[str, list[Exercise]]:
+        found: dict[str, list[Exercise]] = {}
+        for each in self._prover.exercises(self.edition):
+            for id_ in {each.id, each.faq.id if each.faq else each.id}:
+                found.setdefault(id_, []).append(each)
+        return found
+
+    def proofs(self, id_: str) -> tuple[Proof, ...]:
+        """One for each example of this FAQ, or for this example. Editions that agree share the objects."""
+        return tuple(self._prover.proof(self.edition, each) for each in self._exercises.get(id_, ()))
+
+    def doubts(self, faq: str) -> tuple[Doubt, ...]:
+        """What has happened to the rules under an unproved FAQ since it was last reviewed."""
+        return needs_review(self._prover.folder, faq, self.edition)
+
+
+class Rulebook:
+    """Every game of a content folder. `games` has their ids."""
+
+    def __init__(self, path: Path, provers: Iterable[Prover]) -> None:
+        self.path = path
+        self.provers = {str(each.folder.id): each for each in provers}
+        self.games = tuple(self.provers)
+
+    def game(self, id: str, edition: str | None = None) -> Game:
+        """The game as it stands in an edition: by default, the current one."""
+        if id not in self.provers:
+            raise refusal(
+                "unknown-game", f"There is no game `{id}` in {self.path}.{suggestion(id, self.games)}"
+            )
+        prover = self.provers[id]
+        editions = list(prover.folder.editions)
+        edition = editions[-1] if edition is None else edition
+        if edition not in editions:
+            raise refusal(
+                "unknown-edition", f"`{id}` has no edition `{edition}`.{suggestion(edition, editions)}"
+            )
+        game: Game = prover.compiler(edition).index.remember(("game", edition), lambda: Game(prover, edition))
+        return game
+
+
+def load(path: str | os.PathLike[str] = "content") -> Rulebook:
+    """Reads and type-checks a content folder, without running its examples. Raises if it is wrong."""
+    folders, problems = read_folder(Path(path))
+    rulebook = Rulebook(Path(path), map(Prover, folders))
+    problems += [problem for prover in rulebook.provers.values() for problem in prover.faults]
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise RuleproofError(*errors)
+    return rulebook

@@ -1,0 +1,245 @@
+"""Takes each step from every distinct state at once."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeAlias, TypeVar
+
+from engine.language import program as p
+from engine.language.terms import Data
+from engine.problems import RuleproofError
+from engine.runtime.exploring.needs import needed_before, read_in
+from engine.runtime.exploring.pools import Handful, Pool, scripted
+from engine.runtime.player import Player
+from engine.runtime.replay import opening_state
+from engine.runtime.run import Fault, Opened, Run
+from engine.runtime.script import Script
+
+Result = TypeVar("Result")
+Needed: TypeAlias = frozenset[str]
+
+_STATE_UNITS = 8
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What to tell runs apart by, beside their variables. `heard` folds the log into anything hashable."""
+
+    rules: frozenset[str] = frozenset()
+    heard: Callable[[Data, tuple[str, ...]], Hashable] = lambda so_far, _: so_far
+    unheard: Hashable = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """One run so far. It `failed` if it was refused or met a loop's limit; its replay says which."""
+
+    state: Mapping[str, Data]
+    log: Data
+    applied: frozenset[str] = frozenset()
+    handfuls: tuple[Handful, ...] = ()
+    choices: tuple[str, ...] = ()
+    effort: int = 0
+    open: str | None = None
+    failed: bool = False
+
+    @property
+    def dice(self) -> list[Data]:
+        return [face for handful in self.handfuls for face in scripted(handful)]
+
+
+@dataclass
+class _Exits:
+    """Where a `stop` leaves its runs, and the variables that are needed there."""
+
+    needed: Needed
+    procedure: list[Ending]
+    loop: list[Ending] = field(default_factory=list)
+
+
+class Explorer:
+    """After `endings`, `applied` has every rule that any run applied."""
+
+    def __init__(self, run: Run, watch: Watch | None = None) -> None:
+        self._run = run
+        self._watch = watch or Watch()
+        self._ended: dict[Hashable, Ending] = {}
+        self.applied: set[str] = set()
+
+    def endings(
+        self, program: p.Program, given: Mapping[str, Data], needed: Iterable[str] = ()
+    ) -> list[Ending]:
+        """Shortest first. Finished runs keep the `needed` variables."""
+        start = Ending(opening_state(program, given), self._watch.unheard)
+        try:
+            finished = self._procedure(program, [start], frozenset(needed))
+        except Fault as fault:
+            raise fault.at(program.place) from None
+        finally:
+            self._run.applied = None
+        return sorted([*finished, *self._ended.values()], key=lambda each: each.effort)
+
+    def _end(self, ending: Ending) -> None:
+        self._ended.setdefault((ending.open, ending.failed, ending.applied, ending.log), ending)
+
+    def _noted(self, run: Ending, rules: Iterable[str | None]) -> Ending:
+        self.applied.update(filter(None, rules := tuple(rules)))
+        gained = self._watch.rules.intersection(rules) - run.applied
+        return replace(run, applied=run.applied | gained) if gained else run
+
+    def _play(
+        self, runs: Iterable[Ending], act: Callable[[Player], Result], dice: Iterable[Data] = ()
+    ) -> Iterator[tuple[Ending, Result]]:
+        """Does one thing in each run, and gives those that go on, with what it gave."""
+        for run in runs:
+            self._run.spend(_STATE_UNITS)
+            player = Player(self._run, dict(run.state), Script(tuple(dice)))
+            try:
+                result = act(player)
+            except Opened as opened:
+                self._end(replace(self._noted(run, [*player.applied, opened.rule]), open=opened.rule))
+            except (RuleproofError, Fault):
+                self._run.spend(0)  # Running out of work is no ending.
+                self._end(replace(run, failed=True))
+            else:
+                log = run.log
+                for event in player.events:
+                    log = self._watch.heard(log, event)
+                yield replace(self._noted(run, player.applied), state=player.state, log=log), result
+
+    def _merged(self, runs: Iterable[Ending], needed: Needed) -> list[Ending]:
+        names, distinct = tuple(needed), dict[Hashable, Ending]()
+        for run in runs:
+            self._run.spend(2)
+            key = tuple(map(run.state.get, names)), run.applied, run.log
+            if key not in distinct or run.effort < distinct[key].effort:
+                distinct[key] = run
+        return list(distinct.values())
+
+    def _procedure(self, program: p.Program, runs: list[Ending], after: Needed) -> list[Ending]:
+        exits = _Exits(needed_before((program.finish,), after), [])
+        runs = self._block(program.body, runs, exits.needed, exits)
+        return self._block((program.finish,), runs + exits.procedure, after, _Exits(after, []))
+
+    def _block(self, steps: p.Steps, runs: list[Ending], after: Needed, exits: _Exits) -> list[Ending]:
+        needs = [after]
+        for step in reversed(steps[1:]):
+            needs.append(needed_before((step,), needs[-1]))
+        for step in steps:
+            needed = needs.pop() | exits.needed
+            if not isinstance(step, p.Branch):
+                runs = [self._noted(run, [step.rule]) for run in runs]
+            runs = self._merged(self._step(step, runs, needed, exits), needed) if runs else []
+        return runs
+
+    def _step(self, step: p.Step, runs: list[Ending], after: Needed, exits: _Exits) -> Iterable[Ending]:
+        match step:
+            case p.Roll():
+                return (rolled for run in runs for rolled in self._roll(step, run))
+            case p.Branch():
+                sides = list(self._play(runs, lambda player: player.side(step)))
+                taken = {id(side): side for _, side in sides}.values()
+                return [
+                    each
+                    for side in taken
+                    for each in self._block(side, [run for run, took in sides if took is side], after, exits)
+                ]
+            case p.Repeat() | p.While() | p.For():
+                return self._loop(step, runs, after, exits)
+            case p.Call(procedure, enter, leave):
+                entered = [run for run, _ in self._play(runs, lambda player: player.assign(enter))]
+                taken_back = after.union(*(each.formula.reads for each in leave))
+                done = self._procedure(procedure, entered, taken_back)
+                return (run for run, _ in self._play(done, lambda player: player.assign(leave)))
+            case p.Window():
+                return self._window(step, runs, after | read_in(step), exits)
+            case p.Choose():
+                return self._choose(step, runs, after, exits)
+            case p.Stop(what):
+                (exits.loop if what == "loop" else exits.procedure).extend(runs)
+                return ()
+        return (run for run, _ in self._play(runs, lambda player: player.steps((step,))))
+
+    def _roll(self, roll: p.Roll, start: Ending) -> Iterator[Ending]:
+        def rolled(run: Ending, handful: Handful) -> Ending:
+            dice = sum(len(throw) * times for throw, times in handful)
+            return replace(run, handfuls=(*run.handfuls, handful), effort=run.effort + dice)
+
+        for run, (count, again, keep) in self._play([start], lambda player: player.sizes(roll)):
+            pool = Pool(roll, Player(self._run, dict(run.state), Script(())), self._watch.rules)
+            try:
+                sums = list(pool.sums(count)) if again == keep == count and not roll.listed else None
+            except (Opened, RuleproofError):
+                self._run.spend(0)
+                sums = None  # Some faces end the run, so each handful has to be played.
+            if sums is None:
+                for handful in pool.handfuls(count, again, keep):
+                    played = self._play(
+                        [rolled(run, handful)], lambda player: player.steps((roll,)), scripted(handful)
+                    )
+                    yield from (each for each, _ in played)
+                continue
+            self.applied |= pool.player.applied
+            for handful, tallies, rules in sums:
+                self._run.spend(_STATE_UNITS)
+                stored = {each.variable: tally for each, tally in zip(roll.tallies, tallies, strict=True)}
+                yield replace(
+                    rolled(run, handful), state={**run.state, **stored}, applied=run.applied | rules
+                )
+
+    def _loop(
+        self, loop: p.Repeat | p.While | p.For, runs: list[Ending], after: Needed, outer: _Exits
+    ) -> list[Ending]:
+        """What is left of a counted loop is held in the state, under a name that no editor can write."""
+        left = f"left:{id(loop)}"
+        exits = _Exits(after, outer.procedure)
+        needed = after | read_in(loop) | {left}
+
+        def begin(player: Player) -> None:
+            if not isinstance(loop, p.While):
+                counted = isinstance(loop, p.Repeat)
+                player.state[left] = range(player.rounds(loop)) if counted else player.value(loop.items)  # type: ignore[arg-type,union-attr]
+
+        def goes_on(player: Player) -> bool:
+            if isinstance(loop, p.While):
+                return bool(player.value(loop.test))
+            items = player.state[left]
+            if items and isinstance(loop, p.For):
+                player.state[loop.variable] = items[0]
+            player.state[left] = items[1:]
+            return bool(items)
+
+        runs, rounds = [run for run, _ in self._play(runs, begin)], 0
+        while runs:
+            tested = list(self._play(runs, goes_on))
+            exits.loop[:] = self._merged([*exits.loop, *(run for run, held in tested if not held)], after)
+            runs, rounds = [run for run, held in tested if held], rounds + 1
+            if runs and isinstance(loop, p.While) and rounds > loop.limit:
+                self._end(replace(runs[0], failed=True))
+                break
+            runs = self._block(loop.body, runs, needed, exits)
+        return exits.loop
+
+    def _window(self, window: p.Window, runs: list[Ending], needed: Needed, exits: _Exits) -> list[Ending]:
+        for trigger in window.triggers:
+            tested = list(self._play(runs, partial(Player.fires, trigger=trigger)))
+            fired = self._block(trigger.body, [run for run, held in tested if held], needed, exits)
+            runs = [run for run, held in tested if not held] + fired
+        return runs
+
+    def _choose(
+        self, decision: p.Choose, runs: list[Ending], after: Needed, exits: _Exits
+    ) -> Iterator[Ending]:
+        chosen: dict[p.Option, list[Ending]] = {option: [] for option in decision.options}
+        for run, offers in self._play(runs, lambda player: player.offers(decision)):
+            for offer, option, items in offers:
+                if offer.legal:
+                    made = replace(
+                        run,
+                        state={**run.state, **items},
+                        choices=(*run.choices, offer.name),
+                        effort=run.effort + 1,
+                    )
+                    chosen[option].append(self._noted(made, [option.rule]))
+        for option, those in chosen.items():
+            yield from self._block(option.body, those, after, exits)

@@ -1,0 +1,112 @@
+"""Handfuls of dice that between them give every result of a roll, without trying every roll."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from operator import add
+from typing import TypeAlias
+
+from engine.language.program import Roll
+from engine.language.terms import Data
+from engine.runtime.operations import exact
+from engine.runtime.player import Player
+
+Throw: TypeAlias = tuple[Data, ...]
+"""One die's face, and its second face if it is rolled again."""
+Handful: TypeAlias = tuple[tuple[Throw, int], ...]
+
+
+def scripted(handful: Handful) -> list[Data]:
+    """As at the table: the whole pool, then the dice that are rolled again."""
+    throws = [throw for throw, times in handful for _ in range(times)]
+    return [throw[0] for throw in throws] + [throw[1] for throw in throws if len(throw) > 1]
+
+
+@dataclass(frozen=True)
+class Pool:
+    """One roll from one state. `player.applied` gains every rule that some die could apply."""
+
+    roll: Roll
+    player: Player
+    watched: frozenset[str]
+
+    def _noting(self, formula: Data, face: Data) -> tuple[Data, frozenset[str]]:
+        run = self.player.run
+        applied = run.applied = set()
+        try:
+            return self.player.of_face(formula, face), frozenset(applied & self.watched)
+        finally:
+            self.player.applied |= applied
+            run.applied = self.player.applied
+
+    def _faces(self) -> list[Data]:
+        return list(reversed(self.roll.ranking))
+
+    def _first_faces(self) -> tuple[dict[Data, frozenset[str]], dict[Data, frozenset[str]]]:
+        """The faces that stand and those that are rolled again, with the watched rules that each applies."""
+        stand, again = {}, {}
+        for face in self._faces():
+            rerolled, rules = (
+                self._noting(self.roll.reroll, face) if self.roll.reroll else (False, frozenset())
+            )
+            (again if rerolled else stand)[face] = rules
+        return stand, again
+
+    def sums(self, count: int) -> Iterator[tuple[Handful, tuple[Data, ...], frozenset[str]]]:
+        """For a roll that only adds up: each set of tallies, with the watched rules applied on the way."""
+        stand, again = self._first_faces() if count else ({}, {})
+        throws = {(face,): rules for face, rules in stand.items()}
+        for rules, face in {rules: face for face, rules in again.items()}.items():
+            throws |= {(face, second): rules for second in self._faces()}  # type: ignore[misc]
+        kinds: dict[tuple[tuple[Data, ...], frozenset[str]], Throw] = {}
+        for throw, rules in throws.items():
+            scores = [self._noting(each.formula, throw[-1]) for each in self.roll.tallies]
+            kinds.setdefault(
+                (tuple(score for score, _ in scores), rules.union(*(r for _, r in scores))), throw
+            )
+        if not kinds:
+            yield (), (0,) * len(self.roll.tallies), frozenset()
+            return
+        # A watched rule is counted like a tally. Starting from a pool that is all of the first kind,
+        # each result is reached by changing as few dice as possible.
+        rules_met = sorted({rule for _, rules in kinds for rule in rules})
+        vectors = [(*scores, *(int(rule in rules) for rule in rules_met)) for scores, rules in kinds]
+        changes = [tuple(a - b for a, b in zip(vector, vectors[0], strict=True)) for vector in vectors]
+        frontier = {tuple(count * part for part in vectors[0]): (count,) + (0,) * (len(kinds) - 1)}
+        seen, width = set(frontier), len(self.roll.tallies)
+        while frontier:
+            self.player.run.spend(2 * len(frontier) * len(kinds))
+            later = {}
+            for vector, times in frontier.items():
+                applied = frozenset(rule for rule, n in zip(rules_met, vector[width:], strict=True) if n)
+                yield (
+                    tuple(zip(kinds.values(), times, strict=True)),
+                    tuple(map(exact, vector[:width])),
+                    applied,
+                )
+                for at in range(1, len(kinds) if times[0] else 0):
+                    if (reached := tuple(map(add, vector, changes[at]))) not in seen:
+                        seen.add(reached)
+                        later[reached] = (times[0] - 1, *times[1:at], times[at] + 1, *times[at + 1 :])
+            frontier = later
+
+    def handfuls(self, count: int, reroll_limit: int, keep: int) -> Iterator[Handful]:
+        """For any roll: every handful that could differ in what it keeps or applies."""
+        if not count:
+            yield ()
+            return
+        stand, again = self._first_faces()
+        if not again and len(set(stand.values())) == 1:
+            worst = self.roll.ranking[0 if self.roll.keep_lowest else -1]
+            for kept in combinations_with_replacement([(face,) for face in stand], keep):
+                yield *Counter(kept).items(), ((worst,), count - keep)
+            return
+        firsts = {rules: face for face, rules in again.items()}.values()
+        twice = [(first, second) for first in firsts for second in self._faces()]
+        for rerolled in range(reroll_limit + 1):
+            once = [(face,) for face in (self._faces() if rerolled == reroll_limit else stand)]
+            for a in combinations_with_replacement(twice, rerolled):
+                self.player.run.spend(1 + rerolled)
+                for b in combinations_with_replacement(once, count - rerolled):
+                    yield tuple(Counter(a + b).items())

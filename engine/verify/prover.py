@@ -1,0 +1,95 @@
+"""Checks one game in all of its editions, doing only once what they share."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from engine.content.editions import GameFolder
+from engine.content.entries import Procedure, Rule
+from engine.language.compiler import Compiler
+from engine.language.consistency import Consistency
+from engine.language.context import Notes
+from engine.language.index import Memory
+from engine.problems import Problem, RuleproofError
+from engine.verify.charts import grids
+from engine.verify.examples import Exercise, Prepared, exercises, prepare, prove
+from engine.verify.proof import Proof
+
+
+class Prover:
+    def __init__(self, folder: GameFolder) -> None:
+        self.folder = folder
+        self.memory: Memory = {}
+        self._compilers: dict[str, Compiler] = {}
+        self._exercises: dict[str, list[Exercise]] = {}
+        self._proofs: dict[Prepared, Proof] = {}
+
+    @cached_property
+    def rules_ever(self) -> frozenset[str]:
+        editions = self.folder.editions.values()
+        return frozenset(
+            id_ for each in editions for id_, entry in each.entries.items() if type(entry) is Rule
+        )
+
+    def compiler(self, edition: str) -> Compiler:
+        if edition not in self._compilers:
+            self._compilers[edition] = Compiler(self.folder.editions[edition], self.memory, self.rules_ever)
+        return self._compilers[edition]
+
+    def exercises(self, edition: str) -> list[Exercise]:
+        if edition not in self._exercises:
+            self._exercises[edition] = exercises(self.folder.editions[edition])
+        return self._exercises[edition]
+
+    @cached_property
+    def faults(self) -> list[Problem]:
+        """All that is wrong with the logic and examples before anything is run."""
+        found: dict[str, list[Problem]] = {}
+        idle = []
+        for edition in self.folder.editions:
+            compiler, notes = self.compiler(edition), Notes()
+            consistency = Consistency(compiler)
+            notes.problems += consistency.faults()
+            for exercise in self.exercises(edition):
+                with notes.collecting():
+                    prepare(compiler, exercise)
+            idle.append([] if notes.broken else list(consistency.idle()))
+            found[edition] = notes.problems + [each for each in idle[-1] if each.severity == "error"]
+        # A value is often defined for one edition and first read in a later one.
+        return [*self.by_edition(found), *(each for each in idle[-1] if each.severity == "warning")]
+
+    def proof(self, edition: str, exercise: Exercise) -> Proof:
+        """One that has not passed, yet has no problems, could not be run for a fault that is in `faults`."""
+        try:
+            prepared = prepare(self.compiler(edition), exercise)
+        except RuleproofError:
+            return Proof(exercise.example)
+        if self.folder.editions[edition].lost:
+            return Proof(exercise.example)
+        if prepared not in self._proofs:
+            self._proofs[prepared] = prove(prepared)
+        return self._proofs[prepared]
+
+    def chart_faults(self, edition: str) -> list[Problem]:
+        compiler, notes = self.compiler(edition), Notes()
+        for entry in compiler.edition.entries.values():
+            if type(entry) is Procedure and entry.charts and not compiler.edition.lost:
+                with notes.collecting():
+                    grids(compiler, entry)
+        return notes.problems
+
+    def by_edition(self, found: dict[str, list[Problem]]) -> Iterator[Problem]:
+        """Each problem once, naming its editions unless it is in all of them."""
+        editions: dict[Problem, dict[str, None]] = {}
+        for edition, problems in found.items():
+            for problem in problems:
+                editions.setdefault(problem, {})[edition] = None
+        for problem, those in editions.items():
+            yield problem if len(those) == len(self.folder.editions) else in_editions(problem, list(those))
+
+
+def in_editions(problem: Problem, editions: list[str]) -> Problem:
+    if any(f"edition `{each}`" in problem.message for each in editions):
+        return problem
+    named = ", ".join(f"`{each}`" for each in editions)
+    return replace(problem, message=f"{problem.message} (Edition{'s' * (len(editions) > 1)} {named}.)")

@@ -1,0 +1,40 @@
+"""`ruleproof run`."""
+
+import re
+from typing import Any
+
+import click
+
+from engine import telling
+from site_builder.cli import situation, terminal
+
+
+@click.command("run")
+@situation.arguments
+@click.option("--dice", metavar="1,2,3", help="The dice as they fell: each pool, then its re-rolls.")
+@click.option("--seed", type=int, help="Roll at random, the same way each time.")
+@click.option("--choose", multiple=True, metavar="CHOICE", help="A decision, in order. Repeat it.")
+def command(dice: str | None, seed: int | None, choose: tuple[str, ...], as_json: bool, **which: Any) -> None:
+    """Run a procedure once, and explain each step."""
+    if dice is not None and seed is not None:
+        raise click.UsageError("Give --dice or --seed, not both.")
+    game, procedure, given = situation.situation(**which)
+    faces = (
+        None
+        if dice is None
+        else [face.strip() for face in re.split("," if "," in dice else " ", dice) if face]
+    )
+    replay = game.run(procedure, given, faces, choices=choose or None, seed=seed)
+    if as_json:
+        terminal.print_json(replay.as_json())
+        return
+    terminal.print_trace(replay.trace)
+    terminal.say()
+    if replay.open:
+        terminal.say(f"Open: the rules do not say. See `{replay.open}`.", fg="yellow", bold=True)
+    if replay.verdict:
+        terminal.say(replay.verdict, bold=True)
+    for name, value in replay.plain_outputs.items():
+        terminal.say(f"{name}: {telling.told(value)}", bold=True)
+    if dice is None and replay.dice:
+        terminal.say(f"To repeat it: --dice {','.join(map(str, replay.dice))}", dim=True)
