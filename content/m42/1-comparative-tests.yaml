@@ -210,12 +210,14 @@ faqs:
         presets: [even-match]
         dice: [4]
         expect: {needed: 4, passed: true}
+        verdict: "passed: it needed 4+"
         not_applies: [linear-chart]
       - title: A 3 misses
         run: comparative-test
         presets: [even-match]
         dice: [3]
         expect: {passed: false}
+        verdict: "failed: it needed 4+"
       - title: Half of all shots hit
         run: comparative-test
         presets: [even-match]
@@ -257,6 +259,7 @@ faqs:
         presets: [sure-thing]
         dice: []
         expect: {passed: true}
+        verdict: "passed: automatic, with no roll"
         applies: [automatic-cells]
       - title: So does any higher stat, for every die in the pool
         run: comparative-test
@@ -282,12 +285,14 @@ faqs:
         presets: [long-odds]
         dice: [6, 6]
         expect: {passed: true}
+        verdict: "passed against the odds: a 6, and then another"
         applies: [impossible-rolls, impossible-cells]
       - title: A 6 and then a 5 fails
         run: comparative-test
         presets: [long-odds]
         dice: [6, 5]
         expect: {passed: false}
+        verdict: "failed: it needed a 6, and then another"
       - title: One chance in 36, however wide the gap
         run: comparative-test
         given: {stat: 3}
@@ -299,6 +304,7 @@ faqs:
         given: {tests: 5}
         dice: [6, 2, 5, 6, 1, 6, 3]
         expect: {passes: 1}
+        verdict: "1 of 5 passed"
       - title: 36 dice average one pass
         run: comparative-test
         presets: [long-odds]

@@ -153,6 +153,7 @@ examples:
     given: {attacks: 4, ballistic_skill: 4, evasion: 3, armor: 3, penetration: 4, attacker_ws: 1, defender_ws: 9}
     dice: [2, 3, 5, 6, 1, 4, 5]
     expect: {to_hit: 3, hits: 3, to_save: 5, saved: 1, unsaved: 2}
+    verdict: "3 hit, 1 saved, 2 through the armor"
     not_applies: [melee-rolls]
 
 faqs:

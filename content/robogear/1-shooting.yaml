@@ -168,6 +168,7 @@ examples:
     given: {armour: 10, ammunition: 6}
     dice: [5]
     expect: {needed: 5, hit: true, damage_dealt: 7, armour_left: 3, ammunition_left: 5}
+    verdict: "hit for 7 damage, leaving 3 armour"
 
 faqs:
   - id: number-to-hit
@@ -188,6 +189,7 @@ faqs:
         presets: [point-blank]
         dice: [3]
         expect: {hit: false, damage_dealt: 0}
+        verdict: "miss: the die had to show 4 or more"
       - title: One shot in three hits at medium range
         run: shot
         given: {range: medium}
@@ -245,6 +247,7 @@ faqs:
         run: shot
         given: {range: long, in_cover: true}
         expect: {needed: 7}
+        verdict: "miss: it needs a 7, which only a sniper can reach"
         never: hit
       - title: A sniper hits with a 6
         run: shot

@@ -108,6 +108,7 @@ faqs:
         given: {distance: 9.9, short_reach: 10, medium_reach: 20}
         dice: [4]
         expect: {band: short, hit: true, damage: 7}
+        verdict: "short range: hit for 7 damage"
       - title: Medium range runs from there to its own mark
         run: measured-shot
         given: {short_reach: 10, medium_reach: 20}
@@ -124,6 +125,7 @@ faqs:
         presets: [too-far]
         dice: []
         expect: {band: beyond, hit: false, damage: 0}
+        verdict: "no shot: long range ends at 40"
 
   - id: end-of-the-ruler
     question: The target is exactly at the end of the ruler. Is it in range?

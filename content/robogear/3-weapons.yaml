@@ -212,6 +212,7 @@ faqs:
         given: {ammunition: 0}
         dice: []
         expect: {fired: false, hit: false, damage_dealt: 0, ammunition_left: 0}
+        verdict: "no shot: the weapon is out of ammunition"
       - title: The last shot is as good as any other
         run: shot
         given: {range: short, ammunition: 1}

@@ -257,5 +257,6 @@ examples:
     presets: [fire-team]
     dice: [1, 2, 3, 4, 5, 6]
     expect: {dice_rolled: 6, locks: 4, criticals: 1, locks_to_damage: 4, target_limit: 4}
+    verdict: "4 Target Locks (1 critical), for a Target Limit of 4"
     applies: [lock-dice, shoot-with-resolve, roll-low, critical-roll, on-to-damage]
     not_applies: [cover-removal, which-locks-go]

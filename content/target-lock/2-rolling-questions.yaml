@@ -75,6 +75,7 @@ faqs:
         given: {models: 1, rate_of_fire: 2, resolve: 4, modifier: -1}
         dice: [3, 4]
         expect: {success_value: 3, locks: 1, target_limit: 1}
+        verdict: "1 Target Lock (0 critical), for a Target Limit of 1"
         applies: [targeting-modifiers]
       - title: At +1, the 5 locks and the 6 fails
         run: ranged-attack

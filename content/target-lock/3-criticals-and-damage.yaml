@@ -126,6 +126,7 @@ faqs:
         given: {models: 1, rate_of_fire: 1, resolve: 2, modifier: -2}
         dice: [1]
         expect: {locks: 0, criticals: 0}
+        verdict: "no Target Locks"
         applies: [critical-needs-a-lock]
 
   - id: after-a-lock

@@ -185,7 +185,7 @@ rules:
   - id: shooting-only
     title: No protection in melee
     under: character-protection
-    source: august-faq
+    source: ruleshammer
     text: The rule restricts ranged weapons alone. It does nothing against melee attacks.
     changes:
       - {value: protected, forbid: weapon == 'melee'}

@@ -18,6 +18,7 @@ faqs:
         given:
           board: {like: behind-a-squad, change: {captain: {wounds: 10}}}
         expect: {can_target: true, protected: false}
+        verdict: "can be targeted: it has no Character with 9 Wounds or fewer"
       - title: With 9, he cannot
         run: look-out-sir
         given:
@@ -40,6 +41,7 @@ faqs:
         run: look-out-sir
         given: {board: open-ground}
         expect: {can_target: false, closest: false}
+        verdict: 'cannot be targeted: not the closest, with scouts 4" from the shooter'
     revisions:
       - edition: 9th-launch
         status: official
@@ -53,6 +55,7 @@ faqs:
             run: look-out-sir
             given: {board: open-ground}
             expect: {can_target: true, closest: false}
+            verdict: "can be targeted: no friendly unit is able to screen it"
             applies: [screen-needed]
 
   - id: squad-of-three
@@ -68,6 +71,7 @@ faqs:
         run: look-out-sir
         given: {board: behind-a-squad}
         expect: {can_target: false, nearest_screen: squad}
+        verdict: 'cannot be targeted: 2.4" from squad, and not the closest'
       - title: Two do not
         run: look-out-sir
         given:
@@ -129,6 +133,7 @@ faqs:
         given:
           board: {like: behind-a-squad, change: {captain: {x: 14.601}}}
         expect: {can_target: true, "gap(target, nearest_screen)": 3.001}
+        verdict: 'can be targeted: 3.001" from squad, too far to be screened'
 
   - id: vehicle-or-monster-screens
     question: Can a single Vehicle or Monster screen a Character?
@@ -261,7 +266,7 @@ faqs:
       Yes. The rule covers any unit that includes a small Character. Measure to and from whichever of
       its models is nearest, Character or not.
     rules: [small-characters, measuring]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: Only the aide is within 3" of the squad, and the whole unit is safe
         run: look-out-sir

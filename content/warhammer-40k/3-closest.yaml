@@ -8,17 +8,19 @@ faqs:
     question: Can I shoot a protected Character if he is the closest enemy?
     answer: Yes, if the shooter can also see him. You need both, and then no screen helps him.
     rules: [exposed-characters, character-protection]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: Closest and visible
         run: look-out-sir
         given: {board: out-in-front}
         expect: {can_target: true, protected: true, closest: true, visible: true}
+        verdict: 'can be targeted: at 11", it is the closest enemy that counts'
         not_applies: [tie-for-closest]
       - title: Closest, but behind a wall
         run: look-out-sir
         given: {board: behind-a-wall}
         expect: {can_target: false, closest: true, visible: false, exposed: false}
+        verdict: "cannot be targeted: out of sight"
       - title: Visible, but not the closest
         run: look-out-sir
         given: {board: behind-a-squad}
@@ -30,7 +32,7 @@ faqs:
       Not if it has 9 Wounds or fewer. Skip every unit with such a Character when you look for the
       closest. A Character with 10 Wounds or more does count.
     rules: [exposed-characters, small-characters]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: A nearer Character with 9 Wounds is skipped
         run: look-out-sir
@@ -74,7 +76,7 @@ faqs:
     question: Does a closer unit count if I cannot see it?
     answer: Yes. Only the Character has to be visible. Every enemy unit counts for distance, seen or not.
     rules: [exposed-characters]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: A sentry behind a wall is nearer than the captain
         run: look-out-sir
@@ -89,7 +91,7 @@ faqs:
     question: Can one model in my unit shoot the Character when another cannot?
     answer: Yes. Closest and visible are both judged from each model that fires.
     rules: [exposed-characters]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: The flanker has the captain as its closest enemy
         run: look-out-sir
@@ -106,12 +108,13 @@ faqs:
       No. It restricts only ranged weapons. The usual rules for who can fight still apply, and the
       calculator does not check those.
     rules: [shooting-only]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: A captain who is safe from a shot can be struck in melee
         run: look-out-sir
         given: {board: in-the-fray, weapon: melee}
         expect: {can_target: true, closest: false}
+        verdict: "can be targeted: Look Out, Sir does not apply in melee"
         applies: [shooting-only]
       - title: The same models, with a ranged weapon
         run: look-out-sir
@@ -153,7 +156,7 @@ faqs:
       No. Only enemy units count when you look for the closest. On this flat board, models do not
       block sight either.
     rules: [exposed-characters, judging-sight]
-    source: august-faq
+    source: ruleshammer
     examples:
       - title: A friendly trooper stands right in front of the marksman
         run: look-out-sir

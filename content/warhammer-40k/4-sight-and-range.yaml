@@ -108,6 +108,7 @@ faqs:
         run: look-out-sir
         given: {board: behind-a-wall, ignores_line_of_sight: true}
         expect: {can_target: true, protected: true, visible: false}
+        verdict: 'can be targeted: at 11", it is the closest enemy that counts'
         applies: [unseen-characters, unseen-targets]
       - title: With a sentry nearer, he is safe
         run: look-out-sir
@@ -148,6 +149,7 @@ faqs:
         run: look-out-sir
         given: {board: out-in-front, weapon_range: 10.9}
         expect: {can_target: false}
+        verdict: 'cannot be targeted: no model that the weapon can aim at is within 10.9"'
 
   - id: true-line-of-sight
     question: What if I can see him on my table, but the calculator says that I cannot?
@@ -178,3 +180,4 @@ faqs:
         run: look-out-sir
         given: {board: skirmish, target: spotter}
         expect: {can_target: false, visible: true}
+        verdict: "cannot be targeted: it is on the shooter's own side"
