@@ -1,0 +1,68 @@
+"""Where everything stands on the site, from its root. Readers keep these, so they never change.
+
+Content names only what is inside one of the site's own folders, so no id can collide with them.
+"""
+
+import re
+from urllib.parse import quote, unquote
+
+NEWS = "new/"
+FEED = "feed.xml"
+
+ENTRY_TO_ROOT = "../../../"
+"""Entries, topics and printed rulebooks stand equally deep, so one rendering serves all three."""
+
+
+def game(game_id: str) -> str:
+    return f"games/{_segment(game_id)}/"
+
+
+def entry(game_id: str, entry_id: str) -> str:
+    return f"{game(game_id)}{_segment(entry_id)}/"
+
+
+def topic(game_id: str, name: str) -> str:
+    return f"topics/{_segment(game_id)}/{_segment(name)}/"
+
+
+def news(game_id: str) -> str:
+    return f"{NEWS}{_segment(game_id)}/"
+
+
+def standing(game_id: str) -> str:
+    return f"proof/{_segment(game_id)}/"
+
+
+def printed(game_id: str) -> str:
+    return f"print/{_segment(game_id)}/rulebook/"
+
+
+def feed(game_id: str) -> str:
+    return f"feeds/{_segment(game_id)}.xml"
+
+
+def api(game_id: str) -> str:
+    return f"api/{quote(game_id)}.json"
+
+
+def attachment(digest: str, name: str, ending: str) -> str:
+    return f"images/{digest}/{_segment(slug(name) or 'file')}{ending}"
+
+
+def slug(words: str) -> str:
+    return re.sub(r"[\W_]+", "-", words.lower())[:60].strip("-")
+
+
+def to_root(address: str) -> str:
+    """The way back from a page, which keeps the site working under any sub-path."""
+    return "../" * address.count("/") or "./"
+
+
+def file(address: str) -> str:
+    """The file of the built site that answers an address."""
+    return unquote(address) + ("index.html" if address.endswith("/") or not address else "")
+
+
+def _segment(name: str) -> str:
+    """An id may be `index.html`, which means something to a server, but no id has a tilde."""
+    return quote(name.replace(".", "~"))

@@ -1,0 +1,75 @@
+/** What every page does with JavaScript. It runs before any calculator, which so finds its edition in place. */
+
+import { idOf, showEdition } from "./editions.js";
+import { offerPreviews } from "./previews.js";
+
+const root = document.documentElement;
+
+/** @param {string} words */
+function announce(words) {
+  const toast = document.querySelector(".rp-toast") ?? document.body.appendChild(document.createElement("p"));
+  toast.className = "rp-toast";
+  toast.setAttribute("role", "status");
+  toast.textContent = words;
+  toast.getAnimations().forEach((animation) => animation.cancel());
+  toast.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, 2200);
+}
+
+/**
+ * Where the clipboard is refused, the link is followed, and the address bar has it.
+ * @param {HTMLAnchorElement} link
+ */
+async function copyLink(link) {
+  try {
+    await navigator.clipboard.writeText(link.href);
+    announce("Link copied");
+  } catch {
+    location.assign(link.href);
+  }
+}
+
+function switchColours() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const wanted = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
+  root.style.colorScheme = wanted === system ? "" : wanted;
+  try {
+    localStorage.setItem("ruleproof-colours", root.style.colorScheme);
+  } catch {
+    // Without storage the choice lasts for this page.
+  }
+}
+
+/** In the whole rulebook, a link leads to its place on the page, and so within the PDF. */
+function linkWithinBook() {
+  for (const link of document.querySelectorAll(".rp-book a[data-preview]")) {
+    if (!(link instanceof HTMLAnchorElement)) continue;
+    const [game, id] = link.pathname.split("/").slice(-3, -1).map(idOf);
+    if (game !== root.dataset.game || !document.getElementById(id)) continue;
+    link.href = `#${id}`;
+    delete link.dataset.preview;
+  }
+}
+
+/** Paper cannot be unfolded, so a single entry prints with its proof. */
+function unfoldForPrint() {
+  const folded = [...document.querySelectorAll(".rp-entry--alone details.rp-fold:not([open])")];
+  folded.forEach((fold) => fold.toggleAttribute("open", true));
+  addEventListener("afterprint", () => folded.forEach((fold) => fold.removeAttribute("open")), { once: true });
+}
+
+document.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const permalink = event.target.closest("a[data-copy]");
+  if (permalink instanceof HTMLAnchorElement) {
+    event.preventDefault();
+    copyLink(permalink);
+  }
+  if (event.target.closest("[data-colours]")) switchColours();
+  if (event.target.closest("[data-print]")) print();
+  if (!event.target.closest(".rp-editions")) document.querySelector(".rp-editions")?.removeAttribute("open");
+});
+addEventListener("beforeprint", unfoldForPrint);
+
+showEdition();
+linkWithinBook();
+offerPreviews();

@@ -1,0 +1,23 @@
+"""From a checked rulebook to a published site."""
+
+import tempfile
+from pathlib import Path
+
+from engine import refusal
+from site_builder.docs_folder import DocsFolder, Progress
+from site_builder.mkdocs_run import run_mkdocs
+from site_builder.output import publish
+
+
+def build_site(docs: DocsFolder, out: Path, progress: Progress) -> None:
+    """Nothing touches `out` until the whole site is ready."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
+            docs.write(Path(folder))
+            progress("MkDocs", 1, 3)
+            site = run_mkdocs(Path(folder), docs.settings.place)
+            progress("finishing", 2, 3)
+            publish(site, out)
+    except OSError as error:
+        message = f"The site could not be written, so {out} is as it was: {error}"
+        raise refusal("output-folder", message) from None

@@ -1,0 +1,61 @@
+"""`ruleproof build`."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+import engine
+from site_builder.cli import options, terminal
+from site_builder.output import check_output
+
+
+@click.command("build")
+@options.content
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="site",
+    metavar="DIR",
+    show_default=True,
+    help="Where to write the site: a new folder, an empty one, or an earlier build.",
+)
+@options.strict
+@options.as_json
+def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
+    """Check the content, then write the site."""
+    from site_builder.build import build_site  # Late, so that `--help` need not load MkDocs.
+    from site_builder.docs_folder import docs_folder
+    from site_builder.settings import read_settings
+
+    check_output(out, content)
+    settings = read_settings(content)
+    with terminal.progress("Checking") as progress:
+        report = engine.check(content, progress)
+    if terminal.passes(report, strict):
+        with terminal.progress("Building") as progress, ended_cleanly():
+            docs = docs_folder(report.rulebook, settings, progress)
+            report = replace(report, problems=(*report.problems, *docs.problems))
+            if terminal.passes(report, strict):
+                build_site(docs, out, progress)
+    ok = terminal.passes(report, strict)
+    if as_json:
+        terminal.print_json({**report.as_json(), "ok": ok})
+    else:
+        terminal.print_report(report, strict)
+        terminal.say(f"The site is in {out}." if ok else f"Nothing was published, and {out} is as it was.")
+    raise SystemExit(0 if ok else 1)
+
+
+@contextmanager
+def ended_cleanly() -> Iterator[None]:
+    """Lets a request to stop unwind as Ctrl+C does, so that no half-written folder is left."""
+    earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, earlier)

@@ -1,0 +1,83 @@
+"""Putting a finished site in place, without ever losing the last one or anybody's files."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from engine import refusal
+
+MANIFEST = ".ruleproof-site"
+"""Lists the files that a build wrote. No others are ever deleted."""
+
+
+def check_output(out: Path, content: Path) -> None:
+    """Refuses a folder that a build may not replace."""
+    real, source = out.resolve(), content.resolve()
+    if real.is_relative_to(source) or source.is_relative_to(real):
+        reason = "overlaps the content folder"
+    elif real.exists() and not real.is_dir():
+        reason = "is a file"
+    elif Path.cwd().is_relative_to(real):
+        reason = "is the folder that you are working in"
+    elif real.exists() and any(real.iterdir()) and _manifest(real) is None:
+        reason = "holds files that Ruleproof did not write"
+    else:
+        return
+    raise refusal(
+        "output-folder", f"{out} {reason}, so it is left alone. Give `--out` a new or empty folder."
+    )
+
+
+def publish(site: Path, out: Path) -> None:
+    """Moves `site` to `out`. Files that others put there, such as CNAME or .git, stay."""
+    out = out.resolve()
+    (site / MANIFEST).write_text(json.dumps(_files(site), indent=0), encoding="utf-8")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    # Beside `out`, so that the swap is two renames within one file system.
+    with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as staging:
+        new, old = Path(shutil.move(site, Path(staging, "new"))), Path(staging, "old")
+        if out.exists():
+            written = {MANIFEST, *(_manifest(out) or ())}
+            _keep_others(out, new, written | {folder for path in written for folder in _folders(path)})
+        try:
+            if out.exists():
+                out.rename(old)
+            new.rename(out)
+        finally:
+            if old.exists() and not out.exists():
+                old.rename(out)
+
+
+def _files(folder: Path) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def _folders(path: str) -> list[str]:
+    parts = path.split("/")
+    return ["/".join(parts[:end]) for end in range(1, len(parts))]
+
+
+def _manifest(out: Path) -> list[str] | None:
+    try:
+        listed = json.loads((out / MANIFEST).read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        return None
+    return [str(path) for path in listed] if isinstance(listed, list) else None
+
+
+def _keep_others(out: Path, new: Path, written: set[str], within: str = "") -> None:
+    for path in (out / within).iterdir():
+        name = within + path.name
+        folder = path.is_dir() and not path.is_symlink()
+        if folder and (name in written or (new / name).is_dir()):
+            _keep_others(out, new, written, f"{name}/")
+        elif name not in written:
+            if (new / name).exists():
+                message = f"The site needs the name {path}, which Ruleproof did not write. Move that away."
+                raise refusal("output-folder", message)
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            if folder:
+                shutil.copytree(path, new / name, symlinks=True)
+            else:
+                shutil.copy2(path, new / name, follow_symlinks=False)

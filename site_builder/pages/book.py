@@ -1,0 +1,130 @@
+"""One game across all of its editions, and the facts about an entry in one of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from engine import Game, Grid, Place, Proof, Rulebook, entries
+from site_builder import addresses
+from site_builder.calculators import Calculators
+from site_builder.pages import prose
+from site_builder.pages.attachments import Attachments
+from site_builder.pages.connections import Connection, connections, written_connections
+from site_builder.pages.mentions import Mention, heading, mention
+from site_builder.pages.outline import chapters
+
+T = TypeVar("T")
+
+
+def _once_an_entry(work: Callable[[entries.Entry], T]) -> Callable[[entries.Entry], T]:
+    """Editions share an unchanged entry as one object, and so share the work on it."""
+    done: dict[int, T] = {}
+
+    def cached(entry: entries.Entry) -> T:
+        if id(entry) not in done:
+            done[id(entry)] = work(entry)
+        return done[id(entry)]
+
+    return cached
+
+
+class Book:
+    def __init__(self, rulebook: Rulebook, game_id: str) -> None:
+        game = rulebook.game(game_id)
+        self.id = game_id
+        self.info = game.info
+        self.views = [View(self, rulebook.game(game_id, edition)) for edition in game.editions]
+        self.current = self.views[-1]
+        self.last_seen = {id_: view for view in self.views for id_ in view.game.entries}
+        """Each entry of any edition, and the last edition that has it."""
+        self.latest = {id_: view.game.entries[id_] for id_, view in self.last_seen.items()}
+        self.title = heading(game.info.title, self.latest)
+        self.chapters = chapters(game_id, game.topics, self.latest)
+        self.sources = {source.id: source for source in game.info.sources}
+        self.attachments = Attachments(rulebook.path)
+        self.calculators = Calculators()
+        self.games_read = {game_id: game}
+        """Its pages hold for as long as none of these changes."""
+        self.mention = _once_an_entry(lambda entry: mention(game_id, entry, self.latest))
+        self.written_connections = _once_an_entry(written_connections)
+        self._rulebook = rulebook
+        self._parse = cache(lambda text, place, root: prose.parse(text, place, self.attachments, root))
+
+    def having(self, id_: str) -> list["View"]:
+        return [view for view in self.views if id_ in view.game.entries]
+
+    def has_had_number(self, id_: str, number: str) -> bool:
+        return any(getattr(view.game.entries.get(id_), "number", None) == number for view in self.views)
+
+    def parse(self, text: str, root: str) -> prose.Prose:
+        place: Place = getattr(text, "place", self.info.place)
+        return self._parse(text, place, root)
+
+    def mention_elsewhere(self, game_id: str, entry_id: str) -> Mention:
+        game = self.games_read[game_id] = self._rulebook.game(game_id)
+        editions = [self._rulebook.game(game_id, edition) for edition in reversed(game.editions)]
+        return mention(
+            game_id, next(filter(None, (_named(each, entry_id) for each in editions))), game.entries
+        )
+
+
+class View:
+    """One edition. Each question is about one id, and has an answer that can be compared."""
+
+    def __init__(self, book: Book, game: Game) -> None:
+        self.book = book
+        self.game = game
+        self.id = game.edition
+        self.info = next((each for each in game.info.editions if each.id == self.id), None)
+        self.title = (self.info and self.info.title) or self.id
+        self.date = self.info and self.info.date
+
+    def entry(self, id_: str) -> entries.Entry:
+        """An entry that this edition lacks is given as it last stood."""
+        return self.game.entries.get(id_) or self.book.latest.get(id_) or self._renamed[id_]
+
+    def mention(self, id_: str) -> Mention:
+        game, _, id_ = id_.rpartition("/")
+        if game and game != self.book.id:
+            return self.book.mention_elsewhere(game, id_)
+        return self.book.mention(self.entry(id_))
+
+    def proofs(self, id_: str) -> tuple[Proof, ...]:
+        provable = isinstance(self.game.entries.get(id_), entries.Faq | entries.Example)
+        return self.game.proofs(id_) if provable else ()
+
+    def outputs(self, id_: str) -> Mapping[str, str]:
+        """What `{name}` prints in an entry's text."""
+        proofs = self.proofs(id_)
+        return proofs[0].outputs if proofs else {}
+
+    def connections(self, id_: str) -> Sequence[Connection]:
+        return self._connections.get(id_, ())
+
+    def unreviewed(self, id_: str) -> tuple[str, ...]:
+        return tuple(doubt.rule for doubt in self.game.doubts(id_))
+
+    def description(self, id_: str) -> Mapping[str, Any]:
+        return self.game.describe(id_)
+
+    def charts(self, id_: str) -> tuple[Grid, ...]:
+        return self.game.charts(id_)
+
+    def calculator(self, id_: str) -> Markup:
+        return self.book.calculators.embed(self.game, id_, addresses.ENTRY_TO_ROOT)
+
+    @cached_property
+    def _connections(self) -> Mapping[str, Sequence[Connection]]:
+        return connections(self.game, self.book.written_connections)
+
+    @cached_property
+    def _renamed(self) -> Mapping[str, entries.Entry]:
+        return {old: self.entry(id_) for id_, entry in self.book.latest.items() for old in entry.formerly}
+
+
+def _named(game: Game, id_: str) -> entries.Entry | None:
+    return game.entries.get(id_) or next(
+        (each for each in game.entries.values() if id_ in each.formerly), None
+    )

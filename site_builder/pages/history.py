@@ -1,0 +1,66 @@
+"""What each edition did to an entry."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from engine import entries
+from site_builder.pages.book import Book, View
+from site_builder.pages.mentions import STATUSES
+from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.writer import Writer
+from site_builder.word_diff import Span, word_diff
+
+
+@dataclass(frozen=True)
+class Amendment:
+    id: str
+    kind: Literal["added", "revised", "removed"]
+    view: View
+    note: str | None = None
+    source: str | None = None
+    diffs: tuple[tuple[str, tuple[Span, ...]], ...] = ()
+    """For each part that reads differently, its name and the words that changed."""
+
+
+def history(book: Book, id_: str) -> list[Amendment]:
+    """The latest first."""
+    found = (_amendment(id_, before, after) for before, after in pairwise(book.views))
+    return [amendment for amendment in found if amendment][::-1]
+
+
+def _amendment(id_: str, before: View, after: View) -> Amendment | None:
+    old, new = before.game.entries.get(id_), after.game.entries.get(id_)
+    if old is None or new is None:
+        return None if old is new else Amendment(id_, "added" if new else "removed", after)
+    if old is new and before.outputs(id_) == after.outputs(id_):
+        return None
+    was, now = dict(_parts(id_, before)), dict(_parts(id_, after))
+    diffs = tuple(
+        (name, word_diff(was.get(name, ""), now.get(name, "")))
+        for name in now | was
+        if was.get(name, "") != now.get(name, "")
+    )
+    revision = next((each for each in new.revisions if each.edition == after.id), None)
+    if not diffs and not revision:
+        return None
+    return Amendment(id_, "revised", after, revision and revision.note, new.source, diffs)
+
+
+def _parts(id_: str, view: View) -> Iterator[tuple[str, str]]:
+    writer = Writer(view)
+    entry, mention = writer.entry(id_), writer.mention(id_)
+    yield "Heading", mention.heading
+    yield "Answer" if isinstance(entry, entries.Faq) else "Text", writer.plain_text(id_)
+    if isinstance(entry, entries.Ruling):
+        ended = "Superseded" if entry.superseded_by else "Withdrawn"
+        yield "Status", STATUSES[entry.status][0] if entry.in_force else ended
+    if isinstance(entry, entries.Term):
+        yield "Also called", ", ".join(entry.aliases)
+    if isinstance(entry, entries.Preset):
+        yield "Values", value_words(entry.given)
+    tables: Mapping[str, object] = getattr(entry, "tables", {})
+    for name, data in tables.items():
+        yield f"Table: {spoken(name)}", value_words(data)
+    yield "Logic", " ".join(line.words for line in writer.logic(id_))

@@ -1,0 +1,83 @@
+"""What one page needs to know of an entry that stands on another."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine import entries, markup
+from site_builder import addresses
+from site_builder.pages.phrases import spoken
+
+KINDS = {
+    "rule": "Rule",
+    "faq": "Question",
+    "term": "Term",
+    "example": "Worked example",
+    "procedure": "Procedure",
+    "preset": "Preset",
+}
+STATUSES = {
+    "official": ("Official", "Stated in the game’s own rules."),
+    "ruling": ("Ruling", "An official judge’s answer."),
+    "interpretation": ("Interpretation", "A commentator’s reading of the rules."),
+    "inferred": ("Inferred", "Worked out from the source, but not stated there."),
+    "house": ("House rule", "Not part of the published game."),
+    "open": ("Open", "Nobody has answered this."),
+}
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Only a numbered rule can lack a `title`, and only rules and FAQs have a `status`."""
+
+    id: str
+    kind: str
+    number: str | None
+    title: str | None
+    status: str | None
+    in_force: bool
+    url: str
+
+    @property
+    def name(self) -> str:
+        """What a sentence calls it."""
+        return self.title or self.number or self.id
+
+    @property
+    def heading(self) -> str:
+        return " ".join(filter(None, (self.number, self.title)))
+
+
+def mention(game: str, entry: entries.Entry, others: Mapping[str, entries.Entry]) -> Mention:
+    number = entry.number if isinstance(entry, entries.Rule) else None
+    title = _title_of(entry)
+    ruling = entry if isinstance(entry, entries.Ruling) else None
+    return Mention(
+        id=entry.id,
+        kind=entry.kind,
+        number=number,
+        title=heading(title, others) if title else None if number else spoken(entry.id).capitalize(),
+        status=ruling and ruling.status,
+        in_force=ruling is None or ruling.in_force,
+        url=addresses.entry(game, entry.id),
+    )
+
+
+def heading(title: str, others: Mapping[str, entries.Entry]) -> str:
+    """A title is plain text, since it also stands in tabs, feeds and links. A `[[link]]` gives its words."""
+    for mark in reversed(markup.marks(title)):
+        if isinstance(mark, markup.Link):
+            target = others.get(mark.id)
+            named = target and (heading(_title_of(target) or "", {}) or getattr(target, "number", None))
+            title = title[: mark.start] + (mark.words or named or spoken(mark.id)) + title[mark.end :]
+    return " ".join(_ESCAPE.sub(r"\1", title).split())
+
+
+def _title_of(entry: entries.Entry) -> str | None:
+    return entry.question if isinstance(entry, entries.Faq) else getattr(entry, "title", None)
+
+
+def text_of(entry: entries.Entry) -> str | None:
+    """An entry's own words, as Markdown."""
+    return entry.answer if isinstance(entry, entries.Faq) else getattr(entry, "text", None)

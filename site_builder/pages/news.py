@@ -1,0 +1,109 @@
+"""What is new: the changes that editions made, and dated rulings."""
+
+import datetime
+import uuid
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from engine import entries
+from site_builder.pages.book import Book, View
+from site_builder.pages.history import Amendment
+from site_builder.pages.mentions import Mention
+from site_builder.pages.prose import plain
+from site_builder.pages.rendering import render, shortened
+from site_builder.pages.writer import Writer
+from site_builder.word_diff import Span
+
+FEED_ITEMS = 200
+_NAMESPACE = uuid.UUID("6d5d0b0e-5a0b-4f0c-9d57-2f6c1f1f8b42")
+_UNDATED = datetime.date(1970, 1, 1)
+
+
+@dataclass(frozen=True)
+class Item:
+    """`what` is Added, Revised, Removed, Superseded or Withdrawn."""
+
+    uid: str
+    game: str
+    game_title: str
+    about: Mention
+    what: str
+    date: datetime.date | None
+    edition: str | None
+    summary: str
+    diff: tuple[Span, ...]
+    order: tuple[datetime.date, int]
+    """An undated edition comes after the last dated one before it."""
+
+
+def uid(*names: str) -> str:
+    """An id for a feed or its item that owes nothing to the site's address, or to any wording."""
+    return uuid.uuid5(_NAMESPACE, "\n".join(names)).urn
+
+
+def newest_first(items: Iterable[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: item.order, reverse=True)
+
+
+def game_news(book: Book, histories: Mapping[str, Sequence[Amendment]]) -> list[Item]:
+    return newest_first(item for id_, history in histories.items() for item in _items(book, id_, history))
+
+
+def feed(items: Sequence[Item], **context: object) -> bytes:
+    updated = items[0].order[0] if items else _UNDATED
+    return render("feed.xml", items=items[:FEED_ITEMS], updated=updated, **context).encode()
+
+
+def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]:
+    last = book.last_seen[id_]
+    if isinstance(last.entry(id_), entries.Preset) or any(way == "holds" for way, _ in last.connections(id_)):
+        return
+    ended = next((view for view in book.views if _ending(view.game.entries.get(id_))), None)
+    if ended:
+        revised = next((each for each in history if each.view is ended and each.kind == "revised"), None)
+        yield _item(id_, _ending(ended.entry(id_)) or "", ended, _ended_on(id_, ended, revised), revised)
+    for each in history:
+        if each.view is not ended or each.kind != "revised":
+            own = each.view.entry(id_).date if each.kind == "added" else None
+            yield _item(id_, each.kind.capitalize(), each.view, own or each.view.date, each)
+    first = book.views[0].game.entries.get(id_)
+    if first and first.date:
+        yield _item(id_, "Added", book.views[0], first.date, None)
+
+
+def _ending(entry: entries.Entry | None) -> str | None:
+    if not isinstance(entry, entries.Ruling) or entry.in_force:
+        return None
+    return "Superseded" if entry.superseded_by else "Withdrawn"
+
+
+def _ended_on(id_: str, view: View, revision: Amendment | None) -> datetime.date | None:
+    entry = view.entry(id_)
+    successor = view.book.latest.get(getattr(entry, "superseded_by", None) or "")
+    return (successor and successor.date) or (revision and view.date) or entry.date
+
+
+def _item(id_: str, what: str, view: View, date: datetime.date | None, amendment: Amendment | None) -> Item:
+    book = view.book
+    writer = Writer(view if id_ in view.game.entries else book.last_seen[id_])
+    entry = writer.entry(id_)
+    reason = getattr(entry, "withdrawn", None) if what == "Withdrawn" else amendment and amendment.note
+    summary = plain(writer.prose(reason)) or writer.plain_text(id_)
+    if isinstance(entry, entries.Ruling) and entry.superseded_by and what == "Superseded":
+        summary = f"Replaced by: {writer.mention(entry.superseded_by).heading}"
+    position = book.views.index(view)
+    known = [each.date for each in book.views[: position + 1] if each.date]
+    first_id = next(iter(book.latest[id_].formerly), id_)
+    diffs = dict(amendment.diffs) if amendment else {}
+    return Item(
+        uid=uid(book.id, first_id, what, view.id if what == "Revised" else ""),
+        game=book.id,
+        game_title=book.title,
+        about=writer.mention(id_),
+        what=what,
+        date=date,
+        edition=view.title if amendment else None,
+        summary=shortened(summary, 400),
+        diff=diffs.get("Text") or diffs.get("Answer") or (),
+        order=(date or max(known, default=_UNDATED), position),
+    )

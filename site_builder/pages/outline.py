@@ -1,0 +1,91 @@
+"""The order of a game: its topics, and the entries on each with sub-rules under their rules."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine import entries
+from site_builder import addresses
+from site_builder.pages.mentions import heading
+from site_builder.pages.phrases import spoken
+
+
+class Placed(NamedTuple):
+    id: str
+    depth: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    """A topic as its page shows it. `sections` has the entries of each kind that it holds."""
+
+    title: str
+    intro: str | None
+    group: str
+    """The folder that its file is in, as words."""
+    url: str
+    sections: Mapping[str, Sequence[Placed]]
+
+    @property
+    def placed(self) -> list[Placed]:
+        return [each for section in self.sections.values() for each in section]
+
+    @property
+    def explains(self) -> bool:
+        """Whether a printed rulebook has a chapter for it, apart from its FAQ and its glossary."""
+        return bool(self.sections.keys() & {"rule", "procedure", "example"}) or "faq" not in self.sections
+
+    def kinds(self, present: Container[str]) -> Mapping[str, int]:
+        return Counter(
+            kind for kind, section in self.sections.items() for each in section if each.id in present
+        )
+
+
+def chapters(
+    game: str, topics: Mapping[str, entries.Topic], latest: Mapping[str, entries.Entry]
+) -> list[Chapter]:
+    """`latest` has each entry of any edition, as it last stood."""
+    found = []
+    taken: set[str] = set()
+    for path in sorted(topics, key=_natural):
+        topic = topics[path]
+        kinds = (topic.rules, topic.procedures, topic.faqs, topic.examples, topic.terms, topic.presets)
+        kept = ([latest[entry.id] for entry in written if entry.id in latest] for written in kinds)
+        *folders, name = (re.sub(r"^\d+[-_. ]+(?=.)", "", part) for part in path.split("/"))
+        slug = addresses.slug(" ".join([*folders, name])) or "topic"
+        while slug in taken:
+            slug = f"{slug}-{len(found) + 1}"
+        taken.add(slug)
+        group = " / ".join(spoken(folder).capitalize() for folder in folders)
+        sections = {section[0].kind: list(_nested(section)) for section in kept if section}
+        found.append(
+            Chapter(heading(topic.title, latest), topic.intro, group, addresses.topic(game, slug), sections)
+        )
+    return found
+
+
+def parent(entry: entries.Entry) -> str | None:
+    return entry.under if isinstance(entry, entries.Rule) else None
+
+
+def _natural(path: str) -> tuple[list[str], str]:
+    """Sorts `2-moving` before `10-fighting`."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), path.lower()).split("/"), path
+
+
+def _nested(section: Sequence[entries.Entry]) -> Iterator[Placed]:
+    here = {entry.id for entry in section}
+    children: defaultdict[str | None, list[str]] = defaultdict(list)
+    for entry in section:
+        children[parent(entry) if parent(entry) in here else None].append(entry.id)
+    # Rules that swap places between editions can end up under each other, and so under no top rule.
+    for top in (*children[None], *(entry.id for entry in section)):
+        waiting = [Placed(top)]
+        while waiting:
+            placed = waiting.pop()
+            if placed.id in here:
+                here.remove(placed.id)
+                yield placed
+                waiting += (Placed(child, placed.depth + 1) for child in reversed(children[placed.id]))

@@ -1,0 +1,39 @@
+"""A rule's tables, which are any plain data, laid out in rows and columns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from site_builder.pages.phrases import spoken, value_words
+
+
+@dataclass(frozen=True)
+class Table:
+    """If `headed`, each row starts with its own heading."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    headed: bool
+
+
+def table(name: str, data: object) -> Table:
+    title = spoken(name).capitalize()
+    if isinstance(data, list) and not any(isinstance(row, list | Mapping) for row in data):
+        return Table(title, (), (tuple(map(value_words, data)),), headed=False)
+    if not isinstance(data, list | Mapping):
+        return Table(title, (), ((value_words(data),),), headed=False)
+    headed = isinstance(data, Mapping)
+    rows = list(data.values() if isinstance(data, Mapping) else data)
+    columns: list[str] = []
+    if all(isinstance(row, Mapping) for row in rows):
+        columns = list(dict.fromkeys(key for row in rows for key in row))
+        cells = [[row.get(key, "") for key in columns] for row in rows]
+    else:
+        cells = [row if isinstance(row, list) else [row] for row in rows]
+    heads = [[key] for key in data] if headed else [[] for _ in rows]
+    return Table(
+        title,
+        tuple(map(spoken, columns)),
+        tuple((*head, *map(value_words, row)) for head, row in zip(heads, cells, strict=True)),
+        headed,
+    )

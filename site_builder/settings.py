@@ -1,0 +1,128 @@
+"""The owner's mkdocs.yml, and what Ruleproof must add to it."""
+
+import copy
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mkdocs.exceptions import MkDocsException
+from mkdocs.utils.yaml import yaml_load
+
+from engine import Place, Problem, read_text, refusal
+
+_BUILT_IN = {"site_name": "Rules reference"}
+_DESCRIPTION = "The rule, the answer and the reason, in the middle of a game."
+
+_OURS: Mapping[str, object] = {
+    "docs_dir": "docs",
+    "site_dir": "site",
+    # Each page carries its own short navigation. MkDocs's would repeat every page on every page.
+    "nav": ["index.md"],
+    "use_directory_urls": True,
+    "exclude_docs": "/assets/javascripts/\n/assets/stylesheets/*.map\n",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    place: Place
+    written: Mapping[str, Any]
+    """With `theme` always a mapping, and the lists that Ruleproof adds to always lists."""
+    problems: Sequence[Problem]
+
+    @property
+    def name(self) -> str:
+        return str(self.written["site_name"])
+
+    @property
+    def description(self) -> str:
+        return str(self.written.get("site_description") or _DESCRIPTION)
+
+    @property
+    def url(self) -> str:
+        """Where the site is published, with a closing slash; or nothing, if that is not said."""
+        url = self.written.get("site_url")
+        return f"{str(url).rstrip('/')}/" if url else ""
+
+    @property
+    def overrides(self) -> Path | None:
+        """The owner's folder of theme files."""
+        folder = self.written["theme"].get("custom_dir")
+        return Path(self.place.file).parent / str(folder) if folder else None
+
+    @property
+    def named_files(self) -> list[str]:
+        """The owner's logo, styles and scripts, by path in the content folder."""
+        theme = self.written["theme"]
+        scripts = [
+            each.get("path") if isinstance(each, dict) else each for each in self.written["extra_javascript"]
+        ]
+        names = [theme.get("logo"), theme.get("favicon"), *self.written["extra_css"], *scripts]
+        return [str(name) for name in names if name and "//" not in str(name)]
+
+    def config(self, styles: Sequence[str], modules: Sequence[str], icon: str) -> dict[str, Any]:
+        """The whole configuration for a generated folder."""
+        config = copy.deepcopy({**self.written, **_OURS})
+        config["theme"] = {
+            "favicon": icon,
+            **config["theme"],
+            "name": "material",
+            "custom_dir": "theme",
+            "font": False,
+        }
+        config["extra_css"][:0] = styles
+        config["extra_javascript"][:0] = [{"path": path, "type": "module"} for path in modules]
+        config["plugins"] = [plugin for plugin in config["plugins"] if not _is_search(plugin)]
+        config["hooks"] = [str(Path(self.place.file).resolve().parent / hook) for hook in config["hooks"]]
+        config["validation"] = {"anchors": "warn", "omitted_files": "ignore"}
+        config.setdefault("markdown_extensions", [])
+        return config
+
+
+def settings_files(content: Path) -> list[Path]:
+    """Where the settings may be."""
+    beside = content.parent if content.name not in ("", "..") else content.resolve().parent
+    return [beside / "mkdocs.yml", beside / "mkdocs.yaml"]
+
+
+def read_settings(content: Path) -> Settings:
+    """From the mkdocs.yml beside the content folder, if there is one."""
+    file = next(filter(Path.is_file, settings_files(content)), None)
+    place = Place(str(file or settings_files(content)[0]))
+    written = _BUILT_IN | {
+        key: value for key, value in (_load(file) if file else {}).items() if value is not None
+    }
+    theme = written.get("theme", {})
+    written["theme"] = theme if isinstance(theme, dict) else {"name": theme}
+    if isinstance(written.get("plugins"), dict):
+        written["plugins"] = [{name: options} for name, options in written["plugins"].items()]
+    for key in ("extra_css", "extra_javascript", "plugins", "hooks"):
+        if not isinstance(written.setdefault(key, []), list):
+            raise refusal("site-settings", f"`{key}` must be a list. Write `{key}: [{written[key]}]`.", place)
+    passed_over = [key for key, ours in _OURS.items() if written.get(key, ours) != ours]
+    passed_over += ["theme.name"] * (written["theme"].get("name", "material") != "material")
+    message = "Ruleproof sets `{}` itself, so this file's is passed over. Remove it."
+    problems = [Problem("site-settings", message.format(key), place, "warning") for key in passed_over]
+    return Settings(place, written, problems)
+
+
+def _load(file: Path) -> dict[str, Any]:
+    stream = io.StringIO(read_text(file))
+    stream.name = str(file)  # `INHERIT` starts from here.
+    try:
+        written = yaml_load(stream)
+    except (MkDocsException, TypeError, AttributeError) as error:
+        mark = getattr(error.__context__, "problem_mark", None)
+        place = Place(str(file), mark.line + 1, mark.column + 1) if mark else Place(str(file))
+        raise refusal("site-settings", " ".join(str(error).split()), place) from None
+    if not isinstance(written, dict):
+        raise refusal("site-settings", "Write settings such as `site_name: My rules`.", Place(str(file)))
+    return written
+
+
+def _is_search(plugin: object) -> bool:
+    """Whether this is the search that Ruleproof's own replaces."""
+    name = next(iter(plugin), "") if isinstance(plugin, dict) else plugin
+    return name in ("search", "material/search")

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+  <id>{{ uid }}</id>
+  <title>What’s new: {{ title }}</title>
+  <updated>{{ updated }}T00:00:00Z</updated>
+  <author><name>{{ author }}</name></author>
+  <link rel="self" type="application/atom+xml" href="{{ base }}{{ url }}"/>
+  <link rel="alternate" type="text/html" href="{{ base }}{{ home }}"/>
+{% for item in items %}
+  <entry>
+    <id>{{ item.uid }}</id>
+    <title>{{ item.what }}: {{ item.about.heading }} ({{ item.game_title }}{% if item.edition %}, {{ item.edition }}{% endif %})</title>
+    <updated>{{ item.order[0] }}T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="{{ base }}{{ item.about.url }}"/>
+    <category term="{{ item.game }}" label="{{ item.game_title }}"/>
+    <summary>{{ item.summary }}</summary>
+  </entry>
+{% endfor %}
+</feed>

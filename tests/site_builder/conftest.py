@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from site_builder.cli import main
+
+ROOT = Path(__file__).parents[2]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def build():
+    """Runs `ruleproof build`, which must succeed, and gives the site's folder."""
+
+    def run(content, out=None):
+        out = out or content.parent / "site"
+        result = CliRunner().invoke(main, ["build", "--content", str(content), "--out", str(out)])
+        assert result.exit_code == 0, result.output or result.exception
+        return out
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def built_site(build, tmp_path_factory):
+    """The site of content/, built once for every test that reads it."""
+    return build(ROOT / "content", tmp_path_factory.mktemp("served") / "rules")
+
+
+@pytest.fixture(scope="session")
+def site_url(built_site, serve_folder):
+    """Where `built_site` is served. It is under a sub-path, so every test holds that too."""
+    return f"{serve_folder(built_site.parent)}rules/"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address, on a phone unless `phone=False`; other options go to the browser context.
+
+    The test fails if the page logs an error, or asks for anything from another host.
+    """
+    contexts, faults = [], []
+
+    def open_page(url, phone=True, **options):
+        context = browser.new_context(**(PHONE if phone else {}) | options)
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        own = ("/".join(url.split("/")[:3]) + "/", "data:", "blob:")
+        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and faults.append(f"{line.text} {line.location}"))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Gives a page's serious and critical accessibility findings."""
+    script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        pytest.skip("axe-core is missing: run `npm install`")
+    source = script.read_text(encoding="utf-8")
+
+    def findings(page):
+        page.evaluate(f"() => {{ {source} }}")
+        found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+        serious = (each for each in found if each["impact"] in ("serious", "critical"))
+        return [(each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious]
+
+    return findings

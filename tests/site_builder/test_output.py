@@ -1,0 +1,69 @@
+from pathlib import Path
+
+import pytest
+
+from engine import RuleproofError
+from site_builder.output import check_output, publish
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def read(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".ruleproof-site")
+    return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
+
+
+@pytest.fixture
+def out(tmp_path):
+    publish(write(tmp_path / "first", {"index.html": "old", "games/a/index.html": "a"}), tmp_path / "site")
+    return tmp_path / "site"
+
+
+def test_a_new_site_replaces_the_old_one_whole(out, tmp_path):
+    check_output(out, tmp_path / "content")
+    publish(write(tmp_path / "second", {"index.html": "new"}), out)
+    assert read(out) == {"index.html": "new"}
+    assert not (out / "games").exists()
+    assert [path.name for path in tmp_path.iterdir()] == ["site"]
+
+
+def test_what_others_put_in_the_site_stays(out, tmp_path):
+    theirs = {"CNAME": "rules.example.org", ".git/HEAD": "main", "games/a/notes/mine.txt": "mine"}
+    write(out, theirs)
+    for _ in range(2):
+        publish(write(tmp_path / "next", {"index.html": "new"}), out)
+    assert read(out) == {"index.html": "new", **theirs}
+
+
+def test_somebodys_file_is_not_overwritten(out, tmp_path):
+    before = read(write(out, {"feed.xml": "mine"}))
+    with pytest.raises(RuleproofError, match="did not write"):
+        publish(write(tmp_path / "second", {"feed.xml": "ours"}), out)
+    assert read(out) == before
+
+
+def test_an_interruption_in_the_middle_of_the_swap_puts_the_old_site_back(out, tmp_path, monkeypatch):
+    before, rename = read(out), Path.rename
+
+    def interrupted(path, target):
+        if path.name == "new":
+            raise KeyboardInterrupt
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        publish(write(tmp_path / "second", {"index.html": "new"}), out)
+    assert read(out) == before
+
+
+@pytest.mark.parametrize("name", ["photos", "photos/cat.jpg", "content", "content/site", ".", "link"])
+def test_a_folder_that_no_build_made_is_refused(tmp_path, name):
+    write(tmp_path, {"photos/cat.jpg": "cat", "content/game/game.yaml": ""})
+    (tmp_path / "link").symlink_to(tmp_path / "photos")
+    with pytest.raises(RuleproofError, match="left alone"):
+        check_output(tmp_path / name, tmp_path / "content")
