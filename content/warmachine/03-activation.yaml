@@ -1,0 +1,265 @@
+title: An activation
+intro: |
+  In Warmachine you act with one model at a time. In its [[term-activation|activation]] a model moves
+  and then fights, with either its guns or its melee weapons. It first makes its
+  [[initial-attack|initial attacks]], and may then pay [[focus]] for more.
+
+  [[drag]] and [[catch]] bend this pattern, because they put a melee attack in the middle of a round of
+  shooting. Step through an activation below to see what is allowed at each moment, and why. The
+  [[base-sizes|models]] in it are made up: change their numbers to match your cards.
+
+terms:
+  - id: term-activation
+    title: Activation
+    aliases: [activate, combat action]
+    text: One model's go, in which it moves and then attacks.
+  - id: initial-attack
+    title: Initial attack
+    aliases: [initials, initial attacks]
+    text: An attack that a model gets with one of its weapons without paying for it.
+  - id: additional-attack
+    title: Additional attack
+    aliases: [bought attack, buying attacks, additionals, purchased attack]
+    text: An attack bought with [[focus]], after the [[initial-attack|initial attacks]].
+  - id: focus
+    title: Focus
+    aliases: [fury, focus points]
+    text: Points that some models spend on more attacks. Fury does the same job here.
+  - id: reload
+    title: Reload
+    text: A gun's special rule that lets its owner buy more shots with it.
+
+rules:
+  - id: activating
+    title: Move, then attack
+    status: inferred
+    text: |
+      A model stays put, [[advancing|advances]] or [[charging|charges]]. It then attacks until its
+      player ends the activation, or it is destroyed. Each attack is finished, with any attack that it
+      grants, before the next is chosen.
+    defines:
+      enemies_of(who): '[each for each in board.models if each.side != who.side]'
+      guns_of(who): "[each for each in who.weapons if each.kind == 'ranged']"
+      melee_weapons_of(who): "[each for each in who.weapons if each.kind == 'melee']"
+      may_go_on: true
+
+  - id: ranged-or-melee
+    title: Ranged or melee, not both
+    source: wiki
+    text: |
+      Before it attacks, a model picks initial ranged attacks or initial melee attacks. Unless another
+      rule says otherwise, every attack of that activation is of the kind that it picked.
+    defines:
+      may_attack_with(kind, reason): kind == picked
+
+  - id: one-initial-each
+    title: One initial attack a weapon
+    status: inferred
+    text: Each weapon makes one [[initial-attack|initial attack]]. Guns with a higher rate of fire are not covered.
+    defines:
+      has_initial_attack(arm): arm not in used
+
+  - id: buying-attacks
+    title: Buying attacks
+    source: wiki
+    text: |
+      [[additional-attack|Additional attacks]] come after the initial ones, so a model that buys one
+      gives up any initial attacks that it has left (*Prime*, page 36). Buying takes [[focus]] or fury,
+      and a shot can be bought only for a gun with [[reload]].
+    defines:
+      may_buy(arm): active.focus > 0 and (arm.kind == 'melee' or arm.reload)
+    changes:
+      - {value: has_initial_attack, forbid: stage == 'buying'}
+
+  - id: price-of-an-attack
+    title: What an attack costs
+    status: inferred
+    text: |
+      A bought attack costs 1 [[focus]]. If your card limits the shots that [[reload]] allows, keep that
+      count yourself.
+    triggers:
+      - at: attack-chosen
+        when: origin == 'bought'
+        steps:
+          - set: {active.focus: active.focus - 1}
+          - {event: bought, about: [active], say: '{active} spends 1 focus and has {active.focus} left'}
+
+  - id: shooting-in-melee
+    title: No shooting in melee
+    source: wiki
+    text: Most models cannot shoot while they are [[in-melee|in melee]].
+    defines:
+      may_shoot: not any(in_melee(active, each) for each in enemies_of(active))
+
+  - id: colossals-shoot-in-melee
+    title: Colossals shoot in melee
+    source: wiki
+    text: A [[colossal]] can shoot while it is in melee, even with a model that it has just dragged in.
+    changes:
+      - value: may_shoot
+        allow: "'shoots-in-melee' in active.traits"
+
+  - id: objectives
+    title: Never in melee
+    source: wiki
+    text: Some models, such as scenario objectives, are never in melee. Standing next to one stops nobody from shooting.
+    changes:
+      - value: in_melee
+        forbid: "'objective' in other.traits"
+
+procedures:
+  - id: activation
+    title: Play through an activation
+    text: |
+      Set up the board, then make each decision as you would at the table. The odds are for a model that
+      always takes the first legal choice: it stays put, shoots if it has a gun, drags whenever it can,
+      takes every free attack and spends all its focus.
+    inputs:
+      board: {type: board, default: skirmish, label: The table, help: 'Move the models, and change their numbers to match your cards.'}
+      active: {type: model, default: whaler, label: Who activates}
+    steps:
+      - rule: activating
+        set:
+          opponents: enemies_of(active)
+          boxes_before: sum(each.boxes for each in opponents)
+          attacks_made: 0
+          stage: "'moving'"
+          picked: "'melee'"
+          used: '[]'
+          waiting: '[]'
+          charge_result: "'none'"
+          charge_targets: '[]'
+          long_charge: false
+          has_dragged: false
+          made_drag_attack: false
+
+      - rule: activating
+        choose: movement
+        label: How does {active} move?
+        options:
+          - {id: stay, label: Stay put}
+          - id: advance
+            for: {foe: enemies_of(active)}
+            label: Advance towards {foe}
+            steps:
+              - {call: move, with: {mover: active, landmark: foe, inches: active.speed, how: "'advance'"}}
+          - id: withdraw
+            for: {foe: enemies_of(active)}
+            label: Advance away from {foe}
+            steps:
+              - {call: move, with: {mover: active, landmark: foe, away: true, inches: active.speed, how: "'advance'"}}
+          - id: charge
+            for: {foe: enemies_of(active)}
+            label: Charge {foe}
+            steps:
+              - set: {target: foe}
+              - {call: make-a-charge, take: {charge_result: charge_result, long_charge: long_charge}}
+              - {window: after-a-charge, label: The charge has been decided}
+
+      - rule: ranged-or-melee
+        when: active.on_board and charge_result == 'none'
+        choose: kind
+        label: Which initial attacks does {active} make?
+        options:
+          - {id: ranged, label: Ranged attacks, when: 'guns_of(active) != []', steps: [{set: {picked: "'ranged'"}}]}
+          - {id: melee, label: Melee attacks}
+
+      - rule: activating
+        while: active.on_board
+        steps:
+          - when: waiting == []
+            choose: action
+            label: What does {active} do next?
+            options:
+              - id: shoot
+                for: {gun: guns_of(active), foe: enemies_of(active)}
+                label: Shoot {foe} with the {gun.name}
+                when: may_go_on and may_attack_with('ranged', 'initial') and has_initial_attack(gun) and may_shoot and may_target(active, gun, foe)
+                steps:
+                  - set:
+                      waiting: "[attack(weapon=gun, target=foe, origin='initial')]"
+                      used: used + [gun]
+                      stage: "'initials'"
+              - id: strike
+                for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
+                label: Strike {foe} with the {blade.name}
+                when: may_go_on and may_attack_with('melee', 'initial') and has_initial_attack(blade) and may_target(active, blade, foe) and may_strike(foe)
+                steps:
+                  - set:
+                      waiting: "[attack(weapon=blade, target=foe, origin='initial')]"
+                      used: used + [blade]
+                      stage: "'initials'"
+              - id: buy-shot
+                for: {gun: guns_of(active), foe: enemies_of(active)}
+                label: Buy a shot at {foe} with the {gun.name}
+                when: may_go_on and may_attack_with('ranged', 'bought') and may_buy(gun) and may_shoot and may_target(active, gun, foe)
+                steps:
+                  - set:
+                      waiting: "[attack(weapon=gun, target=foe, origin='bought')]"
+                      stage: "'buying'"
+              - id: buy-strike
+                for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
+                label: Buy a {blade.name} attack on {foe}
+                when: may_go_on and may_attack_with('melee', 'bought') and may_buy(blade) and may_target(active, blade, foe) and may_strike(foe)
+                steps:
+                  - set:
+                      waiting: "[attack(weapon=blade, target=foe, origin='bought')]"
+                      stage: "'buying'"
+              - {id: end, label: End the activation, steps: [{stop: loop}]}
+
+          - set:
+              weapon: waiting[0].weapon
+              target: waiting[0].target
+              origin: waiting[0].origin
+              waiting: '[]'
+              charge_attack: false
+              attacks_made: attacks_made + 1
+          - {window: attack-chosen, label: The attack is chosen, order: any}
+          - rule: attack-sequence
+            steps:
+              - {call: make-an-attack, with: {attacker: active}, take: {hit: hit, damage: damage, destroyed: destroyed}}
+              - {window: step-13, label: "Step 13: the enemy's effects"}
+              - {window: step-14, label: 'Step 14: effects that grant an attack', order: any}
+
+      - rule: activating
+        set:
+          enemies_destroyed: len(opponents) - len(enemies_of(active))
+          damage_dealt: boxes_before - sum(each.boxes for each in opponents)
+          focus_left: active.focus
+    outputs: [enemies_destroyed, damage_dealt, attacks_made, focus_left, charge_result]
+    labels:
+      enemies_destroyed: Enemies destroyed
+      damage_dealt: Boxes that the enemy loses
+      attacks_made: Attacks made
+      focus_left: Focus left
+      charge_result: Charge
+    verdict:
+      - when: not active.on_board
+        say: '{active} is destroyed during its own activation'
+      - when: attacks_made == 0
+        say: '{active} makes no attack'
+      - say: >-
+          {active} makes {attacks_made} {'attack' if attacks_made == 1 else 'attacks'}, deals {damage_dealt} damage
+          and destroys {enemies_destroyed} {'enemy' if enemies_destroyed == 1 else 'enemies'}
+
+presets:
+  - {id: simple-drag, title: A simple Drag, for: activation, given: {board: open-ground, active: whaler}}
+  - {id: colossal-shooting, title: A colossal with two guns, for: activation, given: {board: colossal-and-raider, active: colossal}}
+  - {id: black-spot-chain, title: Black Spot chain, for: activation, given: {board: marked-unit, active: whaler}}
+  - {id: escaping-a-hook, title: Walking away from Pull, for: activation, given: {board: on-the-hook, active: raider}}
+  - {id: charging-past-a-hook, title: Charging past Pull, for: activation, given: {board: past-the-gaffer, active: lancer}}
+  - id: assault-drag
+    title: Assault from just too far
+    for: activation
+    given:
+      active: whaler
+      board: {like: open-ground, change: {whaler: {traits: [assault]}, raider: {x: 12.575}}}
+  - id: dual-attack-drag
+    title: Dual Attack and two targets
+    for: activation
+    given:
+      active: colossal
+      board:
+        like: colossal-and-raider
+        change: {colossal: {traits: [shoots-in-melee, dual-attack]}}
+        models: [{id: lancer, like: lancer, side: blue, x: 6, y: 7, facing: 270}]

@@ -1,0 +1,370 @@
+title: Pushes
+intro: |
+  A [[push]] moves a model whether it likes it or not. [[drag]], [[pull]] and [[catch]] are all pushes, and
+  so are many other effects. A pushed model slides along a straight line, stops at the first thing that it
+  touches, and suffers whatever it crosses. It has not [[advance|advanced]], so rules that speak of advancing
+  take no notice of it.
+
+terms:
+  - id: push
+    title: Push
+    aliases: [pushed, involuntary movement]
+    text: Movement that is forced on a model.
+  - id: term-rough-terrain
+    title: Rough terrain
+    aliases: [difficult terrain]
+    text: Ground that slows a model down.
+  - id: hazard
+    title: Hazard
+    aliases: [Scather, acid cloud]
+    text: An area, such as a Scather or a cloud of acid, that harms models that move into or through it.
+  - id: obstacle
+    title: Obstacles and obstructions
+    aliases: [obstruction, wall, building]
+    text: Solid terrain, such as a wall or a building.
+
+rules:
+  - id: pushing
+    title: A push is not an advance
+    source: wiki
+    text: |
+      A [[push]] is involuntary movement, and does not count as an [[advance]]. It draws no
+      [[free-strikes|free strikes]] and sets off nothing that waits for an advance, such as [[countercharge]].
+    defines:
+      is_push: how in ['push', 'haul']
+    changes:
+      - {value: is_advance, forbid: is_push}
+
+  - id: immovable
+    title: Models that cannot be pushed
+    source: wiki
+    text: A model that cannot be pushed stays where it is.
+    defines:
+      resists_pushes: "'cannot-be-pushed' in mover.traits"
+
+  - id: contact
+    title: Stopping on contact
+    source: wiki
+    text: A pushed model stops as soon as it touches a model of any size, an [[obstacle]] or an obstruction.
+    defines:
+      passes_through(other): false
+      things_in_the_way: >-
+        [(each.enters, each.model.id) for each in models_ahead if not passes_through(each.model)]
+        + [(each.enters, each.terrain.id) for each in terrain_ahead if each.terrain.kind in ['obstacle', 'obstruction']]
+    changes:
+      - value: clear_distance
+        when: things_in_the_way != []
+        at_most: min(things_in_the_way)[0]
+    triggers:
+      - at: moved
+        when: things_in_the_way != [] and min(things_in_the_way)[0] == distance
+        steps:
+          - event: stopped
+            about: [mover, 'min(things_in_the_way)[1]']
+            say: '{mover} stops against {min(things_in_the_way)[1]}'
+
+  - id: half-rate
+    title: Half rate in rough terrain
+    source: wiki
+    text: A pushed model moves at half rate through [[term-rough-terrain|rough terrain]]. Each inch there uses up two.
+    defines:
+      is_slowed: true
+    triggers:
+      - at: measuring
+        when: is_slowed
+        steps:
+          - set: {measured_to: 0}
+          - for: patch
+            in: "[each for each in terrain_ahead if each.terrain.kind == 'rough']"
+            steps:
+              - set:
+                  rough_from: max(patch.enters, measured_to)
+                  in_the_rough: max(0, min(patch.leaves - rough_from, distance - rough_from, (inches - wasted - rough_from) / 2))
+                  measured_to: rough_from + in_the_rough
+                  wasted: wasted + in_the_rough
+                  distance: min(distance, inches - wasted)
+
+  - id: hauls-have-no-length
+    title: Rough terrain does not shorten a Drag
+    status: inferred
+    text: |
+      [[hauling|Drag, Pull and Catch]] go on until the model meets something. They have no set length to use
+      up, so moving at [[half-rate|half rate]] does not change where it ends.
+    cancels:
+      - {rule: half-rate, when: how == 'haul'}
+
+  - id: pathfinding
+    title: Pathfinder
+    source: wiki
+    text: Pathfinder spares a model the cost of rough terrain when it advances, but not when it is pushed.
+    changes:
+      - value: is_slowed
+        when: is_advance
+        forbid: "'pathfinder' in mover.traits"
+
+  - id: crossing-hazards
+    title: Crossing a hazard
+    source: wiki
+    text: A pushed model suffers the effect of every [[hazard]] that it is moved into or through.
+    triggers:
+      - at: moved
+        steps:
+          - for: danger
+            in: "[each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]"
+            steps:
+              - when: mover.on_board
+                steps:
+                  - {event: hazard, about: [mover, danger], say: '{mover} is caught in {danger}'}
+                  - {rule: hazard-damage, call: take-damage, with: {victim: mover, points: danger.damage}}
+
+  - id: hazard-damage
+    title: How much a hazard hurts
+    status: inferred
+    text: |
+      The source gives no figures, so you supply each hazard's damage as a number of points. It is dealt
+      when the model stops, even if that is only to take a free strike.
+
+  - id: keeping-facing
+    title: Facing after a push
+    source: wiki
+    text: A pushed model goes on facing the way that it faced before.
+    defines:
+      facing_after_a_push: mover.facing
+    triggers:
+      - at: moved
+        when: is_push
+        steps:
+          - set: {mover.facing: facing_after_a_push}
+
+procedures:
+  - id: push-a-model
+    title: Where does a push end?
+    text: Move the models and terrain to match your table, and see where the pushed model stops.
+    inputs:
+      board: {type: board, default: skirmish, label: The table}
+      pusher: {type: model, default: whaler, label: Who pushes}
+      mover: {type: model, default: raider, label: Who is pushed}
+      effect:
+        type: choice
+        of: [haul, towards, away]
+        default: haul
+        label: Kind of push
+        labels: {haul: 'Drag, Pull or Catch', towards: A set distance towards the pusher, away: A set distance away}
+      length:
+        type: number
+        min: 0
+        max: 30
+        default: 4
+        unit: inches
+        label: The set distance
+        help: Drag, Pull and Catch ignore this, and go on until the model meets something.
+    steps:
+      - set: {distance: 0, boxes_before: mover.boxes}
+      - when: effect == 'haul'
+        steps:
+          - rule: hauling
+            when: may_haul(pusher, mover)
+            call: move-in-a-line
+            with: {landmark: pusher, inches: 'gap(pusher, mover)', how: "'haul'"}
+            take: {distance: distance}
+        otherwise:
+          - rule: pushing
+            call: move-in-a-line
+            with: {landmark: pusher, away: effect == 'away', inches: length, how: "'push'"}
+            take: {distance: distance}
+      - set:
+          gap_left: gap(pusher, mover)
+          boxes_lost: boxes_before - mover.boxes
+    outputs: [distance, gap_left, boxes_lost]
+    labels: {distance: Inches moved, gap_left: Inches from the pusher, boxes_lost: Boxes lost to hazards}
+    verdict:
+      - when: effect == 'haul' and not may_haul(pusher, mover)
+        say: '{mover} does not move: its base is too large for {pusher}'
+      - when: not mover.on_board
+        say: '{mover} is destroyed by a hazard on the way'
+      - when: reaches(pusher, mover)
+        say: '{mover} moves {distance}" and ends in the melee range of {pusher}'
+      - say: '{mover} moves {distance}" and ends {gap(pusher, mover)}" from {pusher}, outside its melee range'
+
+presets:
+  - {id: dragged-into-a-wall, title: Dragged into a wall, for: push-a-model, given: {board: behind-a-wall}}
+  - id: pushed-into-a-bog
+    title: Pushed into rough terrain
+    for: push-a-model
+    given:
+      effect: towards
+      length: 4
+      board: {like: open-ground, change: {raider: {x: 7.591}}, terrain: [{id: bog, like: bog}]}
+
+faqs:
+  - id: stops-on-contact
+    question: What stops a pushed model?
+    answer: Any model, obstacle or obstruction that it touches. Size does not matter, so the smallest trooper stops a big model.
+    source: wiki
+    rules: [contact]
+    examples:
+      - title: A small model stops a large one
+        run: activation
+        given:
+          board:
+            like: open-ground
+            change: {raider: {base: 50}}
+            models: [{id: lancer, like: lancer, side: red, x: 3, y: 0}]
+        choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
+        dice: [3, 4, 3, 4]
+        events: [pushed raider 3, stopped raider lancer]
+        expect: {model('raider').x: 4.575}
+      - title: An obstacle, with a model beyond it
+        run: push-a-model
+        given: {board: {like: behind-a-wall, models: [{id: lancer, like: lancer, side: red, x: 2, y: 0}]}}
+        events: [stopped raider wall]
+        expect: {distance: 3.484}
+      - title: An obstruction
+        run: push-a-model
+        given: {board: {like: open-ground, terrain: [{id: hut, like: hut}]}}
+        events: [stopped raider hut]
+        expect: {distance: 1.984}
+      - title: With nothing behind it, a push away goes its full length
+        run: push-a-model
+        given: {board: behind-a-wall, effect: away, length: 4}
+        no_events: [stopped]
+        expect: {distance: 4, gap_left: 10}
+      - title: A base that is too large is not hauled at all
+        run: push-a-model
+        given: {board: {like: open-ground, change: {raider: {base: 120}}}}
+        expect: {distance: 0, mover.x: 7.575}
+
+  - id: facing-kept
+    question: Does a dragged model turn to face me?
+    answer: No. A push never changes a model's facing, so one that had its back to you arrives that way.
+    source: wiki
+    rules: [keeping-facing]
+    examples:
+      - title: The raider arrives side on
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {facing: 90}}}}
+        choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
+        dice: [3, 4, 3, 4]
+        expect: {model('raider').x: 1.575, model('raider').facing: 90}
+        applies: [keeping-facing]
+
+  - id: rough-terrain
+    question: Does rough terrain slow a pushed model?
+    answer: |
+      Yes, to half rate. A 4" push that reaches rough terrain after 1" has 3" left, which carries the model
+      1.5" further.
+    source: wiki
+    rules: [half-rate]
+    examples:
+      - title: An inch of open ground, then a bog
+        run: push-a-model
+        presets: [pushed-into-a-bog]
+        expect: {distance: 2.5}
+      - title: Two patches that overlap slow it only once
+        text: The raider's base is in one patch or both for 2" of its way, so a 6" push carries it 4".
+        run: push-a-model
+        given:
+          effect: away
+          length: 6
+          board:
+            like: open-ground
+            terrain:
+              - {id: mud, like: bog, corners: [[9, -2], [9.5, -2], [9.5, 2], [9, 2]]}
+              - {id: reeds, like: bog, corners: [[9.25, -1], [9.818, -1], [9.818, 1], [9.25, 1]]}
+        expect: {distance: 4}
+      - title: Rough terrain that it never reaches costs nothing
+        run: push-a-model
+        given:
+          effect: towards
+          length: 6
+          board:
+            like: open-ground
+            change: {raider: {x: 7.591}}
+            terrain:
+              - {id: mud, like: bog, corners: [[4, -2], [8, -2], [8, 2], [4, 2]]}
+              - {id: reeds, like: bog, corners: [[1.5, -1], [2, -1], [2, 1], [1.5, 1]]}
+        expect: {distance: 3}
+
+  - id: drag-through-rough-terrain
+    question: Can rough terrain keep a dragged model out of my reach?
+    answer: No. Drag has no set length for the half rate to shorten, so the model comes on until it touches something.
+    status: inferred
+    rules: [hauls-have-no-length, half-rate]
+    examples:
+      - run: push-a-model
+        given: {board: {like: open-ground, terrain: [{id: bog, like: bog}]}}
+        expect: {distance: 6, gap_left: 0}
+        applies: [hauls-have-no-length]
+
+  - id: pathfinder
+    question: Does Pathfinder help a model that is pushed through rough terrain?
+    answer: No. It moves at half rate like anyone else, because Pathfinder does nothing during a push.
+    source: wiki
+    rules: [pathfinding, half-rate]
+    examples:
+      - title: Pushed 4", it moves 2.5"
+        run: push-a-model
+        given:
+          effect: towards
+          length: 4
+          board: {like: open-ground, change: {raider: {x: 7.591, traits: [pathfinder]}}, terrain: [{id: bog, like: bog}]}
+        expect: {distance: 2.5}
+      - title: Advancing 5" over the same ground, it moves all 5"
+        run: activation
+        given:
+          active: raider
+          board: {like: open-ground, change: {raider: {x: 7.591, traits: [pathfinder]}}, terrain: [{id: bog, like: bog}]}
+        choices: [advance whaler, melee, end]
+        dice: []
+        events: [advanced raider 5]
+        applies: [pathfinding]
+      - title: Without Pathfinder that advance is 3"
+        run: activation
+        given:
+          active: raider
+          board: {like: open-ground, change: {raider: {x: 7.591}}, terrain: [{id: bog, like: bog}]}
+        choices: [advance whaler, melee, end]
+        dice: []
+        expect: {active.x: 4.591}
+
+  - id: hazards
+    question: Does a model take damage if I drag it through a Scather or an acid cloud?
+    answer: Yes. It suffers every hazard that it is pushed into or through, though it did not choose to go there.
+    source: wiki
+    rules: [crossing-hazards, hazard-damage]
+    examples:
+      - title: 1 point from the Harpoon and 2 from the acid
+        run: activation
+        given: {board: {like: open-ground, terrain: [{id: acid, like: acid}]}}
+        choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
+        dice: [3, 4, 3, 4]
+        events: [pushed raider 6, hazard raider acid]
+        expect: {damage_dealt: 3}
+      - title: Stopped by a wall at the very edge of the acid, it is unharmed
+        run: push-a-model
+        given:
+          board:
+            like: open-ground
+            terrain:
+              - {id: wall, like: low-wall, corners: [[4.5, -2], [5, -2], [5, 2], [4.5, 2]], damage: 1}
+              - {id: acid, like: acid}
+        no_events: [hazard]
+        expect: {boxes_lost: 0}
+      - title: Pushed into the acid and left there
+        run: push-a-model
+        given: {effect: towards, length: 3, board: {like: open-ground, terrain: [{id: acid, like: acid}]}}
+        expect: {distance: 3, boxes_lost: 2}
+      - title: A model that dies on the way leaves nothing to strike
+        run: activation
+        given:
+          board:
+            like: open-ground
+            change: {raider: {boxes: 3}}
+            terrain:
+              - {id: acid, like: acid}
+              - {id: fire, like: acid, corners: [[2, -1], [2.5, -1], [2.5, 1], [2, 1]]}
+        choices: [stay, ranged, shoot Harpoon raider, drag, end]
+        dice: [3, 4, 3, 4]
+        events: [hazard raider acid, destroyed raider]
+        no_events: [hazard raider fire]
+        expect: {attacks_made: 1}

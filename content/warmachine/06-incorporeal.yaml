@@ -1,0 +1,207 @@
+title: Moving through models
+intro: |
+  A [[push]] normally [[contact|stops at the first model]] in its way. Some rules let one model pass through
+  another, and their wording decides whether that helps a pushed model: [[incorporeal]] lets any movement
+  through, but Curse of Shadows lets through only an [[advance]].
+
+terms:
+  - id: incorporeal
+    title: Incorporeal
+    aliases: [ghost, ghostly]
+    text: A model with no solid body. Others can move through it, and it cannot be pushed.
+
+rules:
+  - id: passing-incorporeal
+    title: Passing through an Incorporeal model
+    source: wiki
+    text: A model can be moved through an [[incorporeal]] one, even by a push, if there is [[room-to-stand|room]] beyond it.
+    defines:
+      is_incorporeal(who): "'incorporeal' in who.traits"
+    changes:
+      - {value: passes_through, allow: is_incorporeal(other)}
+
+  - id: room-to-stand
+    title: Room to stand
+    source: wiki
+    text: A model that has no room to get right through another stops against it, on the side from which it came.
+    defines:
+      has_room(spot): not any(each.enters < spot < each.leaves for each in models_ahead)
+      places_to_stop: '[distance] + [each.enters for each in models_ahead if each.enters < distance]'
+    triggers:
+      - at: finding-room
+        when: not has_room(distance)
+        steps:
+          - set: {distance: max(spot for spot in places_to_stop if has_room(spot))}
+          - {event: no-room, about: [mover], say: '{mover} has no room to pass right through'}
+
+  - id: incorporeal-is-not-pushed
+    title: An Incorporeal model cannot be pushed
+    source: other-pages
+    text: No push moves a model while it is [[incorporeal]]. Which attacks can harm it is not covered here.
+    changes:
+      - {value: resists_pushes, allow: is_incorporeal(mover)}
+
+  - id: advancing-through
+    title: Curse of Shadows
+    source: wiki
+    text: |
+      Curse of Shadows, and rules worded like it, let models *advance* through the affected model. A push
+      [[pushing|is not an advance]], so it stops there as usual.
+    changes:
+      - value: passes_through
+        when: is_advance
+        allow: "'curse-of-shadows' in other.traits"
+
+  - id: exorcist
+    title: Exorcist
+    status: inferred
+    source: wiki
+    text: |
+      The source implies that a model is not [[incorporeal]] while it is in range of an Exorcist. We assume
+      that this affects the Exorcist's enemies. You supply the range.
+    changes:
+      - value: is_incorporeal
+        forbid: any('exorcist' in each.traits and gap(each, who) <= each.ability_range for each in enemies_of(who))
+
+  - id: incorporeal-again
+    title: Pushed to where it is Incorporeal again
+    status: open
+    source: wiki
+    text: |
+      A push can carry a model out of an [[exorcist]]'s range, so that it becomes [[incorporeal]] again. The
+      [[infernal|Infernals]] were still checking what happens then.
+    triggers:
+      - at: moved
+        when: is_push and is_incorporeal(mover)
+        steps:
+          - open: incorporeal-again
+
+presets:
+  - id: ghost-in-the-way
+    title: A ghost between a whaler and a raider
+    for: board
+    given:
+      like: open-ground
+      models: [{id: ghost, like: ghost, side: blue, x: 4, y: 0}]
+  - id: exorcised-ghost
+    title: An Incorporeal raider near an Exorcist
+    for: board
+    given:
+      like: open-ground
+      change: {raider: {traits: [incorporeal]}}
+      models: [{id: exorcist, side: red, base: 30, x: 7.575, y: 4.181, traits: [exorcist], ability_range: 3}]
+  - {id: dragged-through-a-ghost, title: Dragged through a ghost, for: push-a-model, given: {board: ghost-in-the-way}}
+
+faqs:
+  - id: through-incorporeal
+    question: Can I drag a model through an Incorporeal one?
+    answer: Yes, if its whole base fits on the other side. The rule for Incorporeal allows this in so many words.
+    source: wiki
+    rules: [passing-incorporeal, room-to-stand]
+    examples:
+      - title: The raider passes through the ghost and is struck
+        run: activation
+        given: {board: ghost-in-the-way}
+        choices: [stay, ranged, shoot Harpoon raider, drag, free-attack Cleaver, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2]
+        events: [pushed raider 6, attack whaler Cleaver raider]
+        no_events: [no-room]
+        applies: [passing-incorporeal]
+      - title: There is exactly room for it
+        run: push-a-model
+        given: {board: {like: ghost-in-the-way, change: {ghost: {x: 2.756}}}}
+        expect: {distance: 6}
+
+  - id: incorporeal-no-room
+    question: What if there is no room between me and the Incorporeal model?
+    answer: The dragged model stops against the Incorporeal one, on the side that it came from. It cannot end on top of it.
+    source: wiki
+    rules: [room-to-stand]
+    examples:
+      - title: The ghost is too close to the whaler
+        run: activation
+        given: {board: {like: ghost-in-the-way, change: {ghost: {x: 2.7}}}}
+        choices: [stay, ranged, shoot Harpoon raider, drag, {refused: free-attack Cleaver, by: targeting}, pass, end]
+        dice: [3, 4, 3, 4]
+        events: [no-room raider]
+        expect: {model('raider').x: 3.881}
+      - title: With no room between two ghosts either, it passes only the third
+        run: push-a-model
+        given:
+          board:
+            like: ghost-in-the-way
+            change: {raider: {x: 9}, ghost: {x: 2}}
+            models:
+              - {id: shade, like: ghost, side: blue, x: 3.5, y: 0}
+              - {id: wraith, like: ghost, side: blue, x: 7, y: 0}
+        expect: {mover.x: 4.681}
+      - title: A short push that would end on a ghost
+        run: push-a-model
+        given:
+          effect: towards
+          length: 5
+          board:
+            like: ghost-in-the-way
+            change: {raider: {x: 9}, ghost: {x: 6}}
+            models: [{id: shade, like: ghost, side: blue, x: 2, y: 0}]
+            terrain: [{id: wall, like: low-wall, corners: [[4.5, -2], [5, -2], [5, 2], [4.5, 2]]}]
+        expect: {mover.x: 7.181}
+
+  - id: curse-of-shadows
+    question: Can I drag a model through one that is under Curse of Shadows?
+    answer: No. The curse lets models advance through its victim, and a push is not an advance.
+    source: wiki
+    rules: [advancing-through, pushing]
+    examples:
+      - title: The dragged raider stops at the cursed model
+        run: activation
+        given: {board: {like: open-ground, models: [{id: cursed, side: blue, base: 30, x: 4, y: 0, traits: [curse-of-shadows]}]}}
+        choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
+        dice: [3, 4, 3, 4]
+        events: [stopped raider cursed]
+        expect: {model('raider').x: 5.181}
+      - title: Advancing along the same line, it walks through
+        run: activation
+        given:
+          active: raider
+          board: {like: open-ground, models: [{id: cursed, side: red, base: 30, x: 4, y: 0, traits: [curse-of-shadows]}]}
+        choices: [advance whaler, melee, end]
+        dice: []
+        expect: {active.x: 2.575}
+        applies: [advancing-through]
+
+  - id: dragging-incorporeal
+    question: Can I drag an Incorporeal model?
+    answer: No, it cannot be pushed. It can be while something, such as an Exorcist, is taking Incorporeal away from it.
+    source: other-pages
+    rules: [incorporeal-is-not-pushed, exorcist]
+    examples:
+      - title: Just outside the Exorcist's range
+        run: push-a-model
+        given: {board: {like: exorcised-ghost, change: {exorcist: {y: 4.19}}}}
+        events: [stands-firm raider]
+        expect: {distance: 0}
+      - title: In range all the way
+        run: push-a-model
+        given: {board: {like: exorcised-ghost, change: {exorcist: {x: 4.575, y: 2}}}}
+        expect: {distance: 6}
+      - title: It can always move by itself
+        run: activation
+        given: {active: raider, board: exorcised-ghost}
+        choices: [advance whaler, melee, end]
+        dice: []
+        expect: {active.x: 2.575}
+
+  - id: regaining-incorporeal
+    question: What happens if I push a model out of an Exorcist's range, so that it is Incorporeal again?
+    answer: Nobody has said. The Infernals were still checking this, so agree on it with your opponent or ask your judge.
+    status: open
+    source: wiki
+    rules: [incorporeal-again, exorcist]
+    examples:
+      - title: The drag takes the raider away from the Exorcist
+        run: activation
+        given: {board: exorcised-ghost}
+        choices: [stay, ranged, shoot Harpoon raider, drag]
+        dice: [3, 4, 3, 4]
+        open: incorporeal-again

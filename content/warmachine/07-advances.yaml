@@ -1,0 +1,230 @@
+title: Advances and free strikes
+intro: |
+  A model that moves of its own accord [[advance|advances]]. Walking out of an enemy's reach is risky,
+  because that enemy gets a [[term-free-strike|free strike]] as it goes. A pushed model is spared this. But a free
+  strike made with [[pull]] hauls the leaver back, and then it has to try again.
+
+terms:
+  - id: advance
+    title: Advance
+    aliases: [walk, voluntary movement]
+    text: Movement that a model makes by choice. A charge is one kind.
+  - id: term-free-strike
+    title: Free strike
+    aliases: [freestrike, disengage, leaving melee]
+    text: A melee attack on an enemy that is advancing out of the striker's [[melee-range|melee range]].
+
+rules:
+  - id: advancing
+    title: Advancing
+    status: inferred
+    text: |
+      In this rulebook a model advances in a straight line, towards or away from another, as far as it can.
+      You supply its longest advance. We assume that models, solid terrain, rough terrain and hazards affect it
+      as they do a pushed model. For any other path, put the model where it ends and choose to stay put.
+    defines:
+      is_advance: true
+      keeps_moving: mover.on_board and left > 0
+      route: -inches if away else inches
+      clear_distance: inches if away else min(inches, gap(mover, landmark))
+
+  - id: free-strikes
+    title: Free strikes
+    status: inferred
+    source: wiki
+    text: |
+      When a model is about to [[advance]] out of an enemy's [[melee-range|melee range]], that enemy may
+      strike it with a weapon that reaches that far. The model then goes on its way. The source takes this
+      rule for granted and names no bonus for the strike, so none is added here.
+    defines:
+      draws_free_strikes: is_advance
+      gets_away: true
+      watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
+      way_out_of(other): >-
+        min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other)) if each.model == other),
+        default=0 if reaches(other, mover) else inches)
+    changes:
+      - value: clear_distance
+        when: draws_free_strikes
+        at_most: min((way_out_of(each) for each in watchers), default=inches)
+    triggers:
+      - at: finding-strikers
+        when: draws_free_strikes
+        steps:
+          - set: {strikers: '[each for each in watchers if way_out_of(each) == distance]'}
+      - at: leaving-melee
+        steps:
+          - choose: free-strike
+            label: '{mover} is leaving the melee range of {striker}. Does {striker} strike?'
+            options:
+              - id: free-strike
+                for: {blade: '[each for each in melee_weapons_of(striker) if each.rng == melee_range(striker)]'}
+                label: Free strike with the {blade.name}
+                when: open_to_melee(mover)
+                steps:
+                  - {event: free-strike, about: [striker, mover], say: '{striker} takes a free strike at {mover}'}
+                  - {call: make-an-attack, with: {attacker: striker, weapon: blade, target: mover}, take: {pulled: pulled}}
+              - {id: hold, label: Let it go}
+          - {when: gets_away, set: {escaped: 'escaped + [striker]'}}
+
+  - id: pulled-back-in
+    title: Pull on a free strike
+    status: ruling
+    source: wiki
+    text: |
+      A model that is hauled back by a free strike has not left the striker's melee range. When it advances
+      out again it takes another free strike, and so on until it has no movement left or a strike fails.
+    changes:
+      - {value: gets_away, forbid: pulled > 0}
+
+procedures:
+  - id: move
+    title: Move, taking any free strikes
+    calculator: false
+    inputs:
+      board: {type: board, label: The table}
+      mover: {type: model, label: Who moves}
+      landmark: {type: model, label: Towards or away from}
+      away: {type: bool, default: false, label: It moves away}
+      inches: {type: number, min: 0, max: 30000, label: Movement}
+      how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
+    steps:
+      - rule: advancing
+        set: {left: inches, travelled: 0, pulled: 0, escaped: '[]'}
+      - while: keeps_moving
+        steps:
+          - call: move-in-a-line
+            with: {inches: left}
+            take: {distance: distance, left: left, strikers: strikers}
+          - set: {travelled: travelled + distance}
+          - {when: 'strikers == [] or not keeps_moving', stop: loop}
+          - set: {striker: 'strikers[0]', pulled: 0}
+          - {window: leaving-melee, label: About to leave melee range}
+      - {window: move-ended, label: The move has ended}
+    outputs: [travelled, pulled]
+
+  - id: move-in-a-line
+    title: Move in a straight line
+    calculator: false
+    inputs:
+      board: {type: board, label: The table}
+      mover: {type: model, label: Who moves}
+      landmark: {type: model, label: Towards or away from}
+      away: {type: bool, default: false, label: It moves away}
+      inches: {type: number, min: 0, max: 30000, label: Movement}
+      how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
+      escaped: {type: list, items: {type: model}, default: [], label: Enemies that it has already got away from}
+    steps:
+      - set: {distance: 0, wasted: 0, left: inches, strikers: '[]'}
+      - rule: immovable
+        when: is_push and resists_pushes
+        steps:
+          - {event: stands-firm, about: [mover], say: '{mover} cannot be pushed'}
+          - stop: procedure
+      - set:
+          models_ahead: models_met(mover, landmark, route)
+          terrain_ahead: terrain_met(mover, landmark, route)
+          distance: clear_distance
+      - {window: measuring, label: Measure the ground}
+      - {window: finding-strikers, label: Look for free strikes}
+      - {window: finding-room, label: Check that there is room}
+      - when: away
+        steps: [{move: mover, away_from: landmark, distance: distance}]
+        otherwise: [{move: mover, towards: landmark, distance: distance}]
+      - when: is_push
+        steps: [{event: pushed, about: [mover, distance], say: '{mover} is pushed {distance}"'}]
+        otherwise: [{event: advanced, about: [mover, distance], say: '{mover} advances {distance}"'}]
+      - set: {left: inches - distance - wasted}
+      - {window: moved, label: What it met on the way, order: any}
+    outputs: [distance, left, strikers]
+
+faqs:
+  - id: no-free-strikes
+    question: Do my other models get free strikes when I drag an enemy out of their melee range?
+    answer: No. A push is involuntary movement, and only an advance draws free strikes.
+    source: wiki
+    rules: [pushing, free-strikes]
+    examples:
+      - title: The raider is dragged away from a lancer
+        run: activation
+        given: {board: {like: open-ground, models: [{id: lancer, like: lancer, side: red, x: 9.756, y: 0, facing: 180}]}}
+        choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
+        dice: [3, 4, 3, 4]
+        events: [pushed raider 6]
+        no_events: [free-strike]
+        applies: [pushing]
+      - title: Walking the same way, it is struck after 1"
+        run: activation
+        given:
+          active: raider
+          board: {like: open-ground, models: [{id: lancer, like: lancer, side: red, x: 9.756, y: 0, facing: 180}]}
+        choices: [advance whaler, free-strike Lance, melee, end]
+        dice: [3, 3, 3, 3]
+        events: [advanced raider 1, free-strike lancer raider, advanced raider 4]
+        expect: {active.boxes: 6, active.x: 2.575}
+
+  - id: pull-on-a-free-strike
+    question: What happens if my free strike pulls the model back?
+    answer: |
+      It stays in your melee range, and takes another free strike each time that it tries to leave. This goes
+      on until it runs out of movement or one of your strikes misses. The same is true of Drag or Catch, should
+      a free strike ever trigger them.
+    status: ruling
+    source: wiki
+    rules: [pulled-back-in, pull, free-strikes]
+    examples:
+      - title: Two hits use up all 5" of the raider's movement
+        run: activation
+        presets: [escaping-a-hook]
+        choices: [withdraw gaffer, free-strike Hook, pull, free-strike Hook, pull, melee, end]
+        dice: [3, 3, 3, 4, 3, 3, 3, 4]
+        events: [advanced raider 1, free-strike, pushed raider 2, advanced raider 2, free-strike, pushed raider 2, advanced raider 2]
+        expect: {"gap(active, model('gaffer'))": 2, active.boxes: 6}
+        applies: [pulled-back-in]
+      - title: The second strike misses, and it gets away
+        run: activation
+        presets: [escaping-a-hook]
+        choices: [withdraw gaffer, free-strike Hook, pull, free-strike Hook, melee, end]
+        dice: [3, 3, 3, 4, 2, 3]
+        events: [pushed raider 2, miss raider, advanced raider 2]
+        expect: {"gap(active, model('gaffer'))": 4}
+      - title: Even a short pull counts
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, change: {gaffer: {weapons: [{like: hook, rng: 0.5}]}, raider: {x: 1.575}}}}
+        choices: [withdraw gaffer, free-strike Hook, pull, hold, melee, end]
+        dice: [3, 3, 3, 4]
+        expect: {"gap(active, model('gaffer'))": 4.5}
+
+  - id: when-a-free-strike-comes
+    question: Exactly when does a model take a free strike?
+    answer: At the edge of the enemy's melee range, as it is about to cross it. A model that stops on that edge has not left.
+    status: inferred
+    rules: [free-strikes]
+    examples:
+      - title: It starts on the edge, and the strike destroys it
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, change: {gaffer: {weapons: [sword, hook]}, raider: {x: 3.575, boxes: 1}}}}
+        choices: [withdraw gaffer, free-strike Hook]
+        dice: [3, 3, 3, 4]
+        no_events: [pushed]
+        expect: {active.on_board: false, active.x: 3.575}
+      - title: It stops on the edge
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, change: {raider: {speed: 1}}}}
+        choices: [withdraw gaffer, {refused: ranged, by: ranged-or-melee}, melee, end]
+        dice: []
+        no_events: [free-strike]
+        expect: {active.x: 3.575}
+      - title: It wades out through a bog, at half rate before and after the strike
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, terrain: [{id: bog, like: bog}]}}
+        choices: [withdraw gaffer, hold, melee, end]
+        dice: []
+        events: [advanced raider 1, advanced raider]
+        expect: {active.x: 5.075}
+      - title: A model that melee attacks cannot target walks away safely
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, change: {raider: {traits: [no-melee-targeting]}}}}
+        choices: [withdraw gaffer, {refused: free-strike Hook, by: safe-from-melee}, hold, melee, end]
+        dice: []
+        expect: {active.x: 7.575}

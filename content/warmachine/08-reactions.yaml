@@ -1,0 +1,188 @@
+title: Enemy reactions
+intro: |
+  Some models act in the middle of their enemy's activation. The source names three such rules, but says
+  only when they act and what does not set them off. The rest of each is an assumption, made so that the
+  order of events can be played out. Your card overrules it.
+
+rules:
+  - id: retaliatory-strike
+    title: Retaliatory Strike
+    status: inferred
+    source: wiki
+    text: |
+      Retaliatory Strike acts at step 13 of the [[attack-sequence|attack]]. We assume that a model that is hit
+      by a melee attack, and survives, may strike back once if the attacker is in range.
+    triggers:
+      - at: step-13
+        when: target.retaliatory_strike and hit and weapon.kind == 'melee' and target.on_board
+        steps:
+          - choose: retaliate
+            label: Does {target} use Retaliatory Strike?
+            options:
+              - id: retaliate
+                for: {blade: melee_weapons_of(target)}
+                label: Strike back with the {blade.name}
+                when: may_target(target, blade, active)
+                steps:
+                  - set: {target.retaliatory_strike: false}
+                  - call: make-an-attack
+                    with: {attacker: target, weapon: blade, target: active, charge_attack: false}
+              - {id: hold, label: Do not strike back}
+
+  - id: enliven
+    title: Enliven
+    status: inferred
+    source: wiki
+    text: |
+      Enliven acts at step 13 of the [[attack-sequence|attack]]. We assume that a model that is damaged, and
+      survives, may advance once. Here it goes straight away from the attacker, after any [[retaliatory-strike]].
+    triggers:
+      - at: step-13
+        after: [retaliatory-strike]
+        when: target.enliven and damage > 0 and target.on_board
+        steps:
+          - choose: enliven
+            label: Does {target} use Enliven?
+            options:
+              - id: enliven
+                label: Advance away from {active}
+                steps:
+                  - set: {target.enliven: false}
+                  - call: move
+                    with: {mover: target, landmark: active, away: true, inches: target.speed, how: "'reaction'"}
+              - {id: hold, label: Stay put}
+
+  - id: countercharge
+    title: Countercharge
+    status: inferred
+    source: wiki
+    text: |
+      Countercharge answers an enemy's [[advance]]. We assume that it can be used once, to [[charging|charge]]
+      an enemy that ends an advance within range and make one attack on it. You supply the range.
+    triggers:
+      - at: move-ended
+        when: is_advance
+        steps:
+          - for: guard
+            in: '[each for each in enemies_of(mover) if each.countercharge]'
+            steps:
+              - when: mover.on_board and gap(guard, mover) <= guard.ability_range
+                choose: countercharge
+                label: Does {guard} countercharge {mover}?
+                options:
+                  - id: countercharge
+                    for: {blade: melee_weapons_of(guard)}
+                    label: Countercharge with the {blade.name}
+                    steps:
+                      - set: {guard.countercharge: false}
+                      - {event: countercharge, about: [guard, mover], say: '{guard} countercharges {mover}'}
+                      - call: move-in-a-line
+                        with: {mover: guard, landmark: mover, away: false, inches: guard.charge_range, how: "'reaction'"}
+                        take: {run_up: distance}
+                      - when: guard.on_board and may_target(guard, blade, mover)
+                        call: make-an-attack
+                        with: {attacker: guard, weapon: blade, target: mover, charge_attack: earns_charge_attack(run_up)}
+                  - {id: hold, label: Stay put}
+
+  - id: reactions-end-there
+    title: Reactions to reactions
+    status: inferred
+    text: |
+      To keep an activation simple, the move from [[enliven]] or [[countercharge]] draws no free strikes here.
+      An attack made out of turn, whether a reaction or a free strike, is followed only as far as step 12. It
+      can [[pull]], but anything at steps 13 and 14 is left for you to resolve.
+    changes:
+      - {value: draws_free_strikes, forbid: how == 'reaction'}
+
+presets:
+  - id: guarded-whaler
+    title: A lancer with Countercharge stands near the whaler
+    for: board
+    given:
+      like: open-ground
+      models: [{id: lancer, like: lancer, side: red, x: 2.575, y: 7.181, facing: 270, countercharge: true, ability_range: 7}]
+
+faqs:
+  - id: no-countercharge
+    question: If I drag an enemy near my model with Countercharge, can it charge?
+    answer: No. Countercharge answers an advance, and a dragged model has been pushed.
+    source: wiki
+    rules: [pushing, countercharge]
+    examples:
+      - title: The raider is dragged into the lancer's range
+        run: activation
+        given: {board: guarded-whaler}
+        choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
+        dice: [3, 4, 3, 4]
+        no_events: [countercharge]
+        expect: {"gap(model('lancer'), model('raider')) < 7": true, model('lancer').y: 7.181}
+      - title: When the raider walks there, the lancer charges
+        run: activation
+        given: {active: raider, board: {like: guarded-whaler, change: {lancer: {ability_range: 6}}}}
+        choices: [advance whaler, countercharge Lance, melee, end]
+        dice: [3, 3, 2, 2, 2]
+        events: [advanced raider 5, countercharge lancer raider, advanced lancer 6, attack lancer Lance raider]
+        expect: {active.boxes: 6, model('lancer').countercharge: false}
+      - title: But not from beyond its range
+        run: activation
+        given: {active: raider, board: {like: guarded-whaler, change: {lancer: {ability_range: 5.99}}}}
+        choices: [advance whaler, melee, end]
+        dice: []
+        no_events: [countercharge]
+
+  - id: what-sets-off-a-reaction
+    question: Which attacks set off Retaliatory Strike and Enliven?
+    answer: |
+      Check your card, since the source gives only their timing. Here a melee hit sets off Retaliatory Strike,
+      any damage sets off Enliven, and a destroyed model does neither.
+    status: inferred
+    rules: [retaliatory-strike, enliven, reactions-end-there]
+    examples:
+      - title: After a miss, a hit that wounds sets off both
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {x: 2.075, retaliatory_strike: true, enliven: true}}}}
+        choices: [stay, melee, strike Cleaver raider, buy-strike Cleaver raider, retaliate Sword, enliven, end]
+        dice: [2, 3, 3, 3, 1, 2, 1, 1]
+        events: [miss raider, hit raider, attack raider Sword whaler, advanced raider 5]
+        no_events: [free-strike]
+      - title: A shot that does no damage sets off neither
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {retaliatory_strike: true, enliven: true}}}}
+        choices: [stay, ranged, shoot Harpoon raider, leave, end]
+        dice: [3, 4, 3, 3]
+        expect: {model('raider').x: 7.575}
+      - title: Nor does a killing blow
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {x: 2.075, retaliatory_strike: true, enliven: true}}}}
+        choices: [stay, melee, strike Cleaver raider, end]
+        dice: [3, 3, 5, 5]
+        expect: {enemies_destroyed: 1}
+      - title: Left unpulled, the raider cannot reach to strike back
+        run: activation
+        given: {active: gaffer, board: {like: on-the-hook, change: {raider: {x: 3.575, retaliatory_strike: true}}}}
+        choices: [stay, melee, strike Hook raider, leave, {refused: retaliate Sword, by: targeting}, hold, end]
+        dice: [3, 3, 3, 4]
+        expect: {active.boxes: 20}
+
+examples:
+  - id: countercharge-falls-short
+    title: A Countercharge that falls short makes no attack
+    run: activation
+    given: {active: raider, board: {like: guarded-whaler, change: {lancer: {charge_range: 3.5}}}}
+    choices: [advance whaler, countercharge Lance, melee, end]
+    dice: []
+    no_events: [attack]
+    expect: {model('lancer').y: 3.681}
+  - id: countercharge-through-a-hazard
+    title: Nor does one that dies in a hazard on the way
+    run: activation
+    given:
+      active: raider
+      board:
+        like: guarded-whaler
+        change: {lancer: {boxes: 2}}
+        terrain: [{id: acid, like: acid, corners: [[1.5, 3], [3.5, 3], [3.5, 5], [1.5, 5]]}]
+    choices: [advance whaler, countercharge Lance, melee, end]
+    dice: []
+    events: [destroyed lancer]
+    no_events: [attack]

@@ -1,0 +1,229 @@
+title: Charges
+intro: |
+  A [[charge]] is a rush straight at one enemy. If it ends with that enemy in reach it succeeds, and after a
+  long enough run-up the first blow is a [[term-charge-attack|charge attack]], which hits harder. If it falls
+  short, the activation is over. A push along the way, usually [[pull]] on a free strike, complicates both tests.
+
+terms:
+  - id: charge
+    title: Charge
+    aliases: [charge target, failed charge, successful charge]
+    text: An [[advance]] straight at one enemy, the charge target, so as to attack it in melee.
+  - id: term-charge-attack
+    title: Charge attack
+    text: The first melee attack after a successful charge of enough length.
+
+rules:
+  - id: charging
+    title: Charging
+    status: inferred
+    text: |
+      A charging model runs straight at its target, here as far as it can. You supply its longest charge. The
+      charge succeeds if the target is then in its [[melee-range|melee range]], and a model that charges takes
+      melee as its [[ranged-or-melee|kind of attack]].
+    defines:
+      target_reached: active.on_board and reaches(active, target)
+      charge_succeeds: target_reached
+      charge_length: gap(starting_point, active.position)
+
+  - id: failed-charge
+    title: A failed charge
+    source: wiki
+    text: A charge that fails ends the model's activation.
+    changes:
+      - {value: may_go_on, forbid: charge_result == 'failed'}
+
+  - id: three-inch-test
+    title: The 3" test
+    status: inferred
+    source: other-pages
+    text: |
+      A charge of more than 3" earns a [[term-charge-attack|charge attack]], and one of less does not. The
+      sources disagree about exactly 3", so that is left unanswered.
+    tables:
+      charge_attack_after: {under 3 inches: false, exactly 3 inches: unknown, over 3 inches: true}
+    defines:
+      earns_charge_attack(length): >-
+        charge_attack_after['under 3 inches' if length < 3 else 'over 3 inches' if length > 3 else 'exactly 3 inches']
+
+  - id: charge-damage
+    title: A charge attack's damage
+    status: inferred
+    source: other-pages
+    text: The damage roll of a [[term-charge-attack|charge attack]] is [[boost|boosted]].
+    changes:
+      - {value: damage_dice, when: charge_attack, add: 1}
+
+  - id: charge-target-first
+    title: The charge target comes first
+    status: ruling
+    source: wiki
+    text: |
+      After a successful charge, the model's first melee attack must be on its charge target. That attack is the
+      charge attack, if [[three-inch-test|one was earned]], even when [[drag]] granted it. A Drag attack on
+      anyone else cannot be saved for later, and is lost.
+    defines:
+      may_strike(other): all(each == other for each in charge_targets)
+      is_first_blow: weapon.kind == 'melee' and target in charge_targets
+    triggers:
+      - at: after-a-charge
+        when: charge_result == 'successful'
+        steps:
+          - set: {charge_targets: '[target]'}
+      - at: attack-chosen
+        when: is_first_blow
+        steps:
+          - set: {charge_attack: long_charge, charge_targets: '[]'}
+          - {when: charge_attack, event: charge-attack, about: [weapon.name], say: This is the charge attack}
+
+  - id: charge-target-gone
+    title: If the charge target is destroyed first
+    status: inferred
+    text: A model whose charge target is destroyed before it can strike may attack others, with no charge attack.
+    changes:
+      - {value: may_strike, allow: not any(each.on_board for each in charge_targets)}
+
+  - id: push-stops-a-charge
+    title: A push stops a charge
+    source: wiki
+    text: A charging model that is pushed, by a free strike for instance, moves no further, and its charge is cut short.
+    changes:
+      - {value: keeps_moving, when: how == 'charge', forbid: pulled > 0}
+      - {value: charge_succeeds, forbid: pulled > 0}
+
+  - id: in-range-after-a-push
+    title: In range after the push
+    status: ruling
+    source: wiki
+    text: If a push leaves the charging model with its target in melee range, the charge succeeds after all.
+    changes:
+      - {value: charge_succeeds, allow: target_reached, beats: [push-stops-a-charge]}
+
+  - id: push-is-not-charge-distance
+    title: The push does not count towards 3"
+    status: ruling
+    source: wiki
+    text: For [[three-inch-test|the 3" test]], count only how far the model charged before it was pushed.
+    changes:
+      - {value: charge_length, when: pulled > 0, to: travelled}
+
+procedures:
+  - id: make-a-charge
+    title: Make a charge
+    calculator: false
+    inputs:
+      board: {type: board, label: The table}
+      active: {type: model, label: Who charges}
+      target: {type: model, label: Charge target}
+    steps:
+      - rule: charging
+        steps:
+          - set: {starting_point: active.position}
+          - call: move
+            with: {mover: active, landmark: target, inches: active.charge_range, how: "'charge'"}
+            take: {travelled: travelled, pulled: pulled}
+          - when: charge_succeeds
+            steps:
+              - event: charge-succeeds
+                say: 'The charge succeeds after {charge_length}"'
+              - set: {charge_result: "'successful'", long_charge: earns_charge_attack(charge_length)}
+            otherwise:
+              - event: charge-fails
+                say: 'The charge fails, {gap(active, target)}" from {target}'
+              - set: {charge_result: "'failed'", long_charge: false}
+    outputs: [charge_result, long_charge]
+
+faqs:
+  - id: push-ends-a-charge
+    question: My charging model was pushed by a free strike. Can it carry on?
+    answer: No. The push ends the charge's movement, however much was left. If the target is out of reach, the charge has failed.
+    source: wiki
+    rules: [push-stops-a-charge, failed-charge]
+    examples:
+      - title: The Hook stops the lancer short
+        run: activation
+        given: {active: lancer, board: {like: past-the-gaffer, change: {raider: {x: 8}}}}
+        choices: [charge raider, free-strike Hook, pull, {refused: strike Lance gaffer, by: failed-charge}, end]
+        dice: [3, 3, 3, 4]
+        events: [advanced lancer, free-strike gaffer lancer, pushed lancer, charge-fails]
+        expect: {charge_result: failed, "gap(active, model('gaffer')) < 0.01": true}
+        applies: [push-stops-a-charge]
+      - title: If the Hook misses, the charge goes on
+        run: activation
+        given: {active: lancer, board: {like: past-the-gaffer, change: {raider: {x: 8}}}}
+        choices: [charge raider, free-strike Hook, end]
+        dice: [2, 3]
+        expect: {charge_result: successful, active.x: 6.819}
+      - title: A charger that the free strike destroys gets nowhere
+        run: activation
+        given: {active: lancer, board: {like: past-the-gaffer, change: {lancer: {boxes: 1}}}}
+        choices: [charge raider, free-strike Hook]
+        dice: [3, 3, 3, 4]
+        expect: {charge_result: failed, attacks_made: 0}
+
+  - id: pushed-into-charge-range
+    question: The push left my charge target in melee range. Did the charge succeed?
+    answer: Yes. The movement stops, but the charge is successful as long as the target is in your melee range after the push.
+    status: ruling
+    source: wiki
+    rules: [in-range-after-a-push, push-stops-a-charge]
+    examples:
+      - title: Pulled aside, the lancer can still reach the raider
+        run: activation
+        presets: [charging-past-a-hook]
+        choices: [charge raider, free-strike Hook, pull, strike Lance raider, end]
+        dice: [3, 3, 3, 4, 3, 3, 2, 2, 2]
+        events: [pushed lancer, charge-succeeds, attack lancer Lance raider]
+        expect: {charge_result: successful}
+        applies: [in-range-after-a-push]
+
+  - id: charge-distance-excludes-push
+    question: Does the distance I was pushed count towards the 3" for a charge attack?
+    answer: No. Measure only what the model moved under its own power. The push neither adds to that nor takes from it.
+    status: ruling
+    source: wiki
+    rules: [push-is-not-charge-distance, three-inch-test]
+    examples:
+      - title: 2.5" of charge and a 2" push earn no charge attack
+        run: activation
+        given: {active: lancer, board: {like: past-the-gaffer, change: {lancer: {x: 0.7}}}}
+        choices: [charge raider, free-strike Hook, pull, strike Lance raider, end]
+        dice: [3, 3, 3, 4, 3, 3, 3, 3]
+        no_events: [charge-attack]
+        expect: {charge_result: successful, damage_dealt: 2}
+      - title: 3.2" of charge earns one, though the push leaves it under 3" from where it began
+        run: activation
+        presets: [charging-past-a-hook]
+        choices: [charge raider, free-strike Hook, pull, strike Lance raider, end]
+        dice: [3, 3, 3, 4, 3, 3, 3, 3, 3]
+        events: [charge-attack Lance]
+        expect: {damage_dealt: 5}
+        applies: [push-is-not-charge-distance]
+
+  - id: exactly-three-inches
+    question: Does a charge of exactly 3" earn a charge attack?
+    answer: The sources disagree, so settle it with your opponent. Anything longer earns one, and anything shorter does not.
+    status: open
+    source: other-pages
+    rules: [three-inch-test, charge-damage]
+    examples:
+      - title: Exactly 3"
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {x: 4.575}}}}
+        choices: [charge raider]
+        dice: []
+        open: three-inch-test
+      - title: A hair more boosts the first attack, and only the first
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {x: 4.585}}}}
+        choices: [charge raider, strike Cleaver raider, buy-strike Cleaver raider, end]
+        dice: [3, 3, 2, 2, 2, 3, 3, 2, 2]
+        events: [charge-attack Cleaver]
+        expect: {damage_dealt: 6}
+      - title: A hair less boosts nothing
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {x: 4.565}}}}
+        choices: [charge raider, strike Cleaver raider, end]
+        dice: [3, 3, 2, 2]
+        no_events: [charge-attack]
+        expect: {damage_dealt: 2}

@@ -1,0 +1,214 @@
+title: Assault and Dual Attack
+intro: |
+  A model that [[charging|charges]] does not normally shoot. Two rules let it: [[assault]] gives it one shot at
+  the end of its run, and [[dual-attack]] lets it use guns and melee weapons together. With a [[drag]] weapon
+  the two give opposite answers, because the Assault shot belongs to the movement and a Dual Attack shot
+  belongs to the attacks that follow.
+
+rules:
+  - id: assault
+    title: Assault
+    source: other-pages
+    text: |
+      After moving in a charge, a model with Assault may take one shot at its charge target, even if the
+      charge failed. Whether it failed is decided before the shot.
+    triggers:
+      - at: after-a-charge
+        when: "'assault' in active.traits and active.on_board"
+        steps:
+          - choose: assault
+            label: Does {active} take its Assault shot?
+            options:
+              - id: assault
+                for: {gun: guns_of(active)}
+                label: Shoot {target} with the {gun.name}
+                when: may_target(active, gun, target)
+                steps:
+                  - set: {waiting: "[attack(weapon=gun, target=target, origin='assault')]"}
+              - {id: pass, label: Do not shoot}
+
+  - id: assault-and-drag
+    title: Drag on an Assault shot
+    status: ruling
+    source: wiki
+    text: |
+      The [[free-melee-attack|free attack]] is made as part of the Assault shot. It is never a charge attack,
+      and dragging the target into reach does not rescue a [[failed-charge|failed charge]].
+    changes:
+      - {value: is_first_blow, forbid: stage == 'moving'}
+
+  - id: assault-is-shooting
+    title: Attacks that an Assault shot earns
+    status: inferred
+    text: |
+      The source does not say what [[black-spot]] grants after an Assault shot. We treat it like any other
+      shot, so the extra attack is ranged unless a Drag or Dual Attack allows melee.
+    changes:
+      - value: may_attack_with
+        when: stage == 'moving' and reason == 'black-spot'
+        to: kind == 'ranged'
+
+  - id: dual-attack
+    title: Dual Attack
+    source: wiki
+    text: |
+      A model with Dual Attack may make both melee and ranged attacks in one activation. Few have it together
+      with [[drag]]: the Prime Axiom led by Syntherion, and the Swabber, Galleon or Prime Axiom led by Aurora2.
+    changes:
+      - value: may_attack_with
+        allow: "'dual-attack' in active.traits"
+
+faqs:
+  - id: assault-charge-still-fails
+    question: My charge fell short, but my Assault shot dragged the target in. Is the charge successful now?
+    answer: No. Success is decided before the Assault shot, so the charge has failed and the activation ends once that shot is resolved.
+    status: ruling
+    source: wiki
+    rules: [assault, assault-and-drag, failed-charge]
+    examples:
+      - title: The whaler stops 3" short, and drags the raider the rest
+        run: activation
+        presets: [assault-drag]
+        choices: [charge raider, assault Harpoon, drag, pass, {refused: strike Cleaver raider, by: failed-charge}, end]
+        dice: [3, 4, 3, 4]
+        events: [advanced whaler 8, charge-fails, attack whaler Harpoon raider, pushed raider 3]
+        expect: {charge_result: failed, "gap(active, model('raider'))": 0}
+      - title: The shot still has to be in range
+        run: activation
+        given: {board: {like: open-ground, change: {whaler: {traits: [assault]}, raider: {x: 20}}}}
+        choices: [charge raider, {refused: assault Harpoon, by: targeting}, pass, end]
+        dice: []
+        expect: {attacks_made: 0}
+
+  - id: assault-free-attack
+    question: Do I get the free melee attack from Drag after a failed charge with Assault?
+    answer: Yes. It is part of resolving the Assault shot, so it comes before the activation ends.
+    status: ruling
+    source: wiki
+    rules: [assault-and-drag, free-melee-attack]
+    examples:
+      - run: activation
+        presets: [assault-drag]
+        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2]
+        events: [charge-fails, pushed raider, attack whaler Cleaver raider]
+        expect: {attacks_made: 2, damage_dealt: 3}
+
+  - id: assault-not-a-charge-attack
+    question: Is the free attack from an Assault Drag a charge attack?
+    answer: No, whether or not the charge succeeded. Its damage roll is not boosted by the charge.
+    status: ruling
+    source: wiki
+    rules: [assault-and-drag]
+    examples:
+      - title: After a successful 6" charge, it rolls two damage dice
+        text: The source does not say so, but we take the initial attack that follows to be the charge attack.
+        run: activation
+        given: {board: {like: open-ground, change: {whaler: {traits: [assault]}}}}
+        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, strike Cleaver raider, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 3, 2, 2, 2]
+        events: [charge-succeeds, attack whaler Harpoon, attack whaler Cleaver, charge-attack, attack whaler Cleaver]
+        expect: {damage_dealt: 7}
+        applies: [assault-and-drag]
+      - title: After a failed charge, likewise
+        run: activation
+        presets: [assault-drag]
+        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2]
+        no_events: [charge-attack]
+
+  - id: assault-no-buying
+    question: After a failed charge and an Assault Drag, can I buy more attacks?
+    answer: No. The failed charge ends your activation as soon as the free attack is over, however much focus you have.
+    source: wiki
+    rules: [failed-charge, assault-and-drag]
+    examples:
+      - run: activation
+        presets: [assault-drag]
+        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, {refused: buy-strike Cleaver raider, by: failed-charge}, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2]
+        expect: {attacks_made: 2, focus_left: 1}
+      - title: Dual Attack does not help
+        run: activation
+        given: {board: {like: open-ground, change: {whaler: {traits: [dual-attack], weapons: [cannon, cleaver]}, raider: {x: 12.575}}}}
+        choices:
+          - charge raider
+          - {refused: shoot Cannon raider, by: failed-charge}
+          - {refused: buy-shot Cannon raider, by: failed-charge}
+          - end
+        dice: []
+        expect: {attacks_made: 0}
+
+  - id: dual-attack-same-target
+    question: I charged, then used Dual Attack to harpoon my charge target. Do I get the free attack?
+    answer: Yes, and it is your charge attack, being your first melee attack on that model.
+    status: ruling
+    source: wiki
+    rules: [dual-attack, charge-target-first]
+    examples:
+      - title: The free attack rolls three damage dice
+        run: activation
+        presets: [dual-attack-drag]
+        choices: [charge raider, shoot Harpoon raider, drag, free-attack Cleaver, strike Cleaver raider, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2, 2, 3, 3, 2, 2]
+        events: [charge-succeeds, attack colossal Harpoon, charge-attack Cleaver, attack colossal Cleaver, attack colossal Cleaver]
+        expect: {damage_dealt: 7}
+        applies: [dual-attack, charge-damage]
+
+  - id: dual-attack-other-target
+    question: I charged one model, then used Dual Attack to harpoon another. Do I get the free attack?
+    answer: No, you lose it. Your first melee attack has to be on the charge target, and the free attack cannot wait until later.
+    status: ruling
+    source: wiki
+    rules: [dual-attack, charge-target-first]
+    examples:
+      - title: The lancer is dragged in, but the raider must be struck first
+        run: activation
+        presets: [dual-attack-drag]
+        choices:
+          - charge raider
+          - shoot Harpoon lancer
+          - drag
+          - {refused: free-attack Cleaver, by: charge-target-first}
+          - pass
+          - {refused: strike Cleaver lancer, by: charge-target-first}
+          - {refused: buy-strike Cleaver lancer, by: charge-target-first}
+          - strike Cleaver raider
+          - end
+        dice: [3, 4, 3, 4, 3, 3, 2, 2, 2]
+        events: [pushed lancer, charge-attack, attack colossal Cleaver raider]
+        no_events: [attack colossal Cleaver lancer]
+      - title: Strike the charge target before you shoot, and you keep it
+        run: activation
+        presets: [dual-attack-drag]
+        choices: [charge raider, strike Cleaver raider, shoot Harpoon lancer, drag, free-attack Cleaver, end]
+        dice: [3, 3, 2, 2, 2, 3, 4, 3, 4, 3, 3, 2, 2]
+        expect: {model('raider').boxes: 4, model('lancer').boxes: 5}
+
+  - id: charge-target-shot-dead
+    question: I shot my charge target dead before striking it. Can I make melee attacks on others?
+    answer: We think so, though the source does not say. None of them is a charge attack.
+    status: inferred
+    rules: [charge-target-gone]
+    examples:
+      - run: activation
+        presets: [dual-attack-drag]
+        choices: [charge raider, shoot Cannon raider, shoot Harpoon lancer, drag, free-attack Cleaver, end]
+        dice: [3, 4, 6, 6, 3, 4, 3, 4, 3, 3, 2, 2]
+        events: [destroyed raider, attack colossal Cleaver lancer]
+        no_events: [charge-attack]
+
+  - id: dual-attack-no-charge
+    question: Does anything limit Drag with Dual Attack if I did not charge?
+    answer: No, as far as the wiki's writer knows. Mix your shots, drags and melee attacks in any order and on any targets.
+    status: interpretation
+    source: wiki
+    rules: [dual-attack]
+    examples:
+      - title: Drag the lancer and strike it, then shoot the raider, then strike again
+        run: activation
+        presets: [dual-attack-drag]
+        choices: [stay, melee, shoot Harpoon lancer, drag, free-attack Cleaver, shoot Cannon raider, strike Cleaver lancer, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 4, 3, 3, 3, 3, 2, 2]
+        events: [attack colossal Harpoon lancer, attack colossal Cleaver lancer, attack colossal Cannon raider, attack colossal Cleaver lancer]
+        expect: {attacks_made: 4, damage_dealt: 7, focus_left: 2}
