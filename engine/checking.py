@@ -77,8 +77,7 @@ def check(
             problems.append(in_editions(problem, those) if len(editions) > 1 else problem)
             if trace:
                 traces[problems[-1]] = trace
-        if not any(each.severity == "error" for each in prover.faults):
-            problems += prover.by_edition({edition: prover.chart_faults(edition) for edition in editions})
+        problems += prover.wider_faults
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
     return Report(tuple(in_order), tuple(checks), Rulebook(Path(path), provers), traces, stamps)
 

@@ -60,7 +60,7 @@ class Game:
         choices: Sequence[str] | None = None,
         seed: int | None = None,
     ) -> Replay:
-        """Runs once, on exactly these dice and choices. Dice left out are random; choices, the first legal."""
+        """Runs once on exactly these dice and choices. Left out, dice are random and choices default."""
         compiled, values = self._situation(procedure, given)
         return replay(compiled.program, values, Script(None if dice is None else tuple(dice), choices, seed))
 

@@ -123,7 +123,7 @@ class Consistency:
         for rule in self._index.logic:
             unread = [key for key in rule.defines if defined_name(key) not in values]
             for name in (*unread, *(each.value for each in rule.changes if each.value not in values)):
-                message = f"No procedure or example reads `{name}`, so this is never checked. Use it, or take it out."
+                message = f"Nothing reads `{name}`, so this is never checked. Use it, or take it out."
                 yield Problem("unused-logic", message, name.place, "warning")
             for name in (trigger.at for trigger in rule.triggers if trigger.at not in windows):
                 message = (

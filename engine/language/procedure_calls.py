@@ -43,11 +43,11 @@ def call(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
             with scope.notes.collecting():
                 raise scope.index.unknown("unknown-input", name, message, name.place)
     enter = []
-    for name, wanted in program.inputs.items():
+    for wanted in program.inputs.values():
         with scope.notes.collecting():
             formula = _argument(steps, step, wanted, program.id)
             if wanted.type != t.BOARD:
-                enter.append(p.Assignment(program.variables[name], formula, name))
+                enter.append(p.Assignment(program.variables[wanted.name], formula, wanted.name))
 
     outputs = {output.name: output for output in program.outputs}
     leave = []

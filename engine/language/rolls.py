@@ -55,7 +55,7 @@ def roll(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
         faces, face_type = read_die(step.roll, steps.scope.index.edition.info.dice)
     words = isinstance(face_type, t.Choice)
     die = Local(p.DIE, face_type)
-    kept = step.keep and (step.keep.highest or step.keep.lowest)
+    kept = (step.keep.highest or step.keep.lowest) if step.keep else None
     count, reroll_limit, keep = (
         None if source is None else steps.formula(source, number)
         for source in (step.count, step.reroll_limit, kept)

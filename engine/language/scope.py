@@ -122,7 +122,7 @@ class Scope:
             new = t.join(old or t.NOTHING, value.type)
             if new is None:
                 raise Mismatch(
-                    f"`{name}` is {t.describe(old or t.NOTHING)} elsewhere, but {t.describe(value.type)} here."
+                    f"`{name}` is {t.describe(value.type)} here, but was {t.describe(old or t.NOTHING)}."
                 )
             if t.size(new) > limits.TYPE_PARTS:
                 raise Mismatch(f"`{name}` is past the limit of {limits.TYPE_PARTS} parts.", "limit")

@@ -42,9 +42,9 @@ def window(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
         for (a, (first, ours)), (b, (second, theirs)) in combinations(made.items(), 2):
             if a not in earlier[b] and (shared := ours.spoils(theirs) | theirs.spoils(ours)):
                 message = (
-                    f"Rules `{first.rule}` ({first.place}) and `{second.rule}` both trigger at `{name}`, and one "
-                    f"alters `{min(shared).rpartition('.')[2]}`, which the other uses. Say which goes first, as in "
-                    f"`after: [{first.rule}]`, or give the window `order: any`."
+                    f"Rules `{first.rule}` ({first.place}) and `{second.rule}` both trigger at `{name}`, "
+                    f"and one alters `{min(shared).rpartition('.')[2]}`, which the other uses. Say which "
+                    f"goes first, as in `after: [{first.rule}]`, or give the window `order: any`."
                 )
                 raise refusal("trigger-order", message, second.place)
     triggers = tuple(trigger for trigger, _ in made.values())

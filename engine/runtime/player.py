@@ -1,6 +1,7 @@
 """Takes a program's steps one at a time, as a player would, and writes down what happens."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -86,10 +87,8 @@ class Player:
             self.depth -= 1
 
     def procedure(self, program: p.Program) -> None:
-        try:
+        with suppress(Stopped):  # Loading makes sure that `stop: loop` is inside a loop.
             self.steps(program.body)
-        except Stopped:
-            pass  # Loading makes sure that `stop: loop` is inside a loop.
         self.steps((program.finish,))
 
     def assign(self, assignments: tuple[p.Assignment, ...]) -> dict[str, Json]:

@@ -37,7 +37,7 @@ def _unnoted(run: Run) -> Iterator[None]:
 
 
 def supposing(run: Run, formula: Formula | None, evaluate: Evaluate) -> Data:
-    """What a cancelled or replaced formula would have given: true if there is none, None if it gives nothing."""
+    """What a cancelled or replaced formula would have given: true if it is absent, None if it fails."""
     if formula is None:
         return True
     with _unnoted(run):
@@ -222,7 +222,7 @@ def _reading(
                 each.change.verb,
                 each.outcome,
                 None if each.operand is None else plain(each.operand, each.change.operand.term.type),
-                each.change.when and each.change.when.text,
+                each.change.when.text if each.change.when else None,
                 each.by,
             )
             for each in attempts

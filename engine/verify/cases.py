@@ -115,7 +115,7 @@ def _values(
             "`all` needs a yes/no, choice, set, piece, or whole number with `min` and `max`."
         )
         raise refusal("bad-for-all", message, node.place)
-    nodes = []
+    nodes: list[Node] = []
     for value in values:
         if len(nodes) == limits.FOR_ALL_CASES:
             raise _too_many(node.place)

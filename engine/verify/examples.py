@@ -141,7 +141,7 @@ def _proof(prepared: Prepared, case: Case, trial: Trial | None, findings: list[F
         example,
         cases=len(prepared.cases),
         given={name: plain(case.given[name], each.type) for name, each in prepared.program.inputs.items()},
-        replay=trial and trial.replay,
+        replay=trial.replay if trial else None,
         claims=(*(each.claim for each in findings), *refusals),
     )
 
@@ -177,7 +177,8 @@ def _trace_of(prepared: Prepared, case: Case, breach: Ending) -> tuple[TraceStep
 def _failure(
     prepared: Prepared, case: Case, trial: Trial, findings: list[Finding], explain: bool
 ) -> tuple[list[Problem], tuple[TraceStep, ...]]:
-    problems, traces = [], []
+    problems: list[Problem] = []
+    traces: list[tuple[TraceStep, ...]] = []
     for assertion, finding in zip(prepared.assertions, findings, strict=True):
         if not (claim := finding.claim).held:
             breach = finding.breach() if explain and not traces else None

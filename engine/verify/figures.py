@@ -40,7 +40,7 @@ class Figure:
 
 
 def _rounded(number: Fraction, decimals: int) -> int:
-    return math.floor(number * 10**decimals + Fraction(1, 2))
+    return math.floor(number * Fraction(10) ** decimals + Fraction(1, 2))
 
 
 def _decimal(number: Fraction, decimals: int, percent: bool) -> str:

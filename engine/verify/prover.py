@@ -70,7 +70,16 @@ class Prover:
             self._proofs[prepared] = prove(prepared)
         return self._proofs[prepared]
 
-    def chart_faults(self, edition: str) -> list[Problem]:
+    @cached_property
+    def wider_faults(self) -> list[Problem]:
+        """What shows only on running situations that no example has. It waits until `faults` are mended."""
+        if any(each.severity == "error" for each in self.faults):
+            return []
+        return list(
+            self.by_edition({edition: self._chart_faults(edition) for edition in self.folder.editions})
+        )
+
+    def _chart_faults(self, edition: str) -> list[Problem]:
         compiler, notes = self.compiler(edition), Notes()
         for entry in compiler.edition.entries.values():
             if type(entry) is Procedure and entry.charts and not compiler.edition.lost:

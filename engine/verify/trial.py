@@ -141,7 +141,7 @@ class Trial:
             watch = Watch(frozenset([wanted.subject]), heard, 0)
             endings = Explorer(self._run, watch).endings(self._program, self._given)
             breach = next((each for each in endings if _fault(wanted, each)), None)
-            fault = breach and _fault(wanted, breach)
+            fault = _fault(wanted, breach) if breach else None
         expected = _EXPECTED[wanted.kind]
         return Finding(
             Claim(wanted.kind, wanted.subject, expected, fault or expected, not fault), lambda: breach

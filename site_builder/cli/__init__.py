@@ -54,7 +54,7 @@ class _Commands(click.Group):
             terminal.print_json({"ok": False, "problems": [each.as_json() for each in problems]})
         else:
             terminal.print_problems(problems, {problems[-1]: trace} if problems else {})
-        ctx.exit(1)
+        raise SystemExit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -101,7 +101,8 @@ def print_report(report: "Report", strict: bool = False) -> None:
     errors = sum(each.severity == "error" for each in report.problems)
     passed = sum(each.passed for each in report.checks)
     summary = (
-        f"{passed:,} of {count(len(report.checks), 'check')} passed in {count(len(report.rulebook.games), 'game')}; "
+        f"{passed:,} of {count(len(report.checks), 'check')} passed "
+        f"in {count(len(report.rulebook.games), 'game')}; "
         f"{count(errors, 'error')}, {count(len(report.problems) - errors, 'warning')}."
     )
     say(summary, fg="green" if passes(report, strict) else "red", bold=True)

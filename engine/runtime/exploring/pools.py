@@ -45,7 +45,8 @@ class Pool:
 
     def _first_faces(self) -> tuple[dict[Data, frozenset[str]], dict[Data, frozenset[str]]]:
         """The faces that stand and those that are rolled again, with the watched rules that each applies."""
-        stand, again = {}, {}
+        stand: dict[Data, frozenset[str]] = {}
+        again: dict[Data, frozenset[str]] = {}
         for face in self._faces():
             rerolled, rules = (
                 self._noting(self.roll.reroll, face) if self.roll.reroll else (False, frozenset())
@@ -58,7 +59,7 @@ class Pool:
         stand, again = self._first_faces() if count else ({}, {})
         throws = {(face,): rules for face, rules in stand.items()}
         for rules, face in {rules: face for face, rules in again.items()}.items():
-            throws |= {(face, second): rules for second in self._faces()}  # type: ignore[misc]
+            throws |= {(face, second): rules for second in self._faces()}
         kinds: dict[tuple[tuple[Data, ...], frozenset[str]], Throw] = {}
         for throw, rules in throws.items():
             scores = [self._noting(each.formula, throw[-1]) for each in self.roll.tallies]
