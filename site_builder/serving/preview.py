@@ -11,6 +11,7 @@ import engine
 from engine import Problem, Report, RuleproofError
 from site_builder.docs_folder import DocsFolder, Progress, docs_folder
 from site_builder.mkdocs_run import run_mkdocs
+from site_builder.published import built_file
 from site_builder.settings import read_settings, settings_files
 
 
@@ -86,5 +87,4 @@ class Preview:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 path.replace(target)
         for gone in old.keys() - new.keys():
-            path = self.site / gone
-            (path.with_suffix(".html") if path.suffix == ".md" else path).unlink(missing_ok=True)
+            (self.site / built_file(gone)).unlink(missing_ok=True)
