@@ -1,0 +1,48 @@
+"""`ruleproof init`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from site_builder import starter
+from site_builder.cli import options, terminal
+
+
+def _source(_context: click.Context, _option: click.Parameter, address: str | None) -> str:
+    try:
+        return "" if address is None else starter.pip_source(address)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command("init")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--install-from",
+    "source",
+    metavar="GIT-ADDRESS",
+    callback=_source,
+    help="Where the GitHub workflow gets Ruleproof.",
+)
+@options.content
+@options.as_json
+def command(folder: Path, source: str, content: Path, as_json: bool) -> None:
+    """Start a rulebook: a small game to edit, the site's settings, completion and a GitHub workflow."""
+    if content != Path("content"):
+        raise click.BadParameter("A new rulebook keeps its games in DIR/content.", param_hint="--content")
+    written, kept = starter.start(folder, source)
+    if as_json:
+        terminal.print_json({"ok": True, "written": written, "kept": kept})
+        return
+    for name in written:
+        terminal.say(f"wrote {folder / name}")
+    for name in kept:
+        terminal.say(f"kept your own {folder / name}", fg="yellow")
+    if not source:
+        terminal.say(
+            "\nThe GitHub workflow needs Ruleproof's git address. Set the repository variable "
+            "RULEPROOF_SOURCE to git+ADDRESS, or give --install-from next time.",
+            fg="yellow",
+        )
+    terminal.say(f"\nNext:\n  cd {shlex.quote(str(folder))}\n  ruleproof serve", bold=True)
