@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 
+from engine import limits
 from engine.content.draft import Draft
 from engine.content.editions import Edition, GameFolder
 from engine.content.entries import Entry, GameInfo, Topic
@@ -21,8 +22,6 @@ from engine.content.revising import Span, Timeline
 from engine.content.unique import check_unique
 from engine.problems import Place, Problem, RuleproofError
 
-_MOST_PROBLEMS = 5_000
-
 
 def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
     """Every game in a content folder, as far as it can be read, and every problem, in file order."""
@@ -32,7 +31,7 @@ def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
         drafts = [draft for draft in found.values() if draft]
         for draft in drafts:
             later = chain(dead_links(draft, found), broken_references(draft), review_problems(draft.game))
-            problems += islice(_distinct(later), _MOST_PROBLEMS + 1)
+            problems += islice(_distinct(later), limits.PROBLEMS + 1)
             problems += draft.findings.problems
     return tuple(draft.game for draft in drafts), _in_order(problems)
 
@@ -48,10 +47,10 @@ def _distinct(problems: Iterable[Problem]) -> Iterator[Problem]:
 
 def _in_order(problems: list[Problem]) -> list[Problem]:
     ordered = sorted(_distinct(problems), key=lambda problem: problem.place)
-    if len(ordered) <= _MOST_PROBLEMS:
+    if len(ordered) <= limits.PROBLEMS:
         return ordered
-    message = f"This is past the limit of {_MOST_PROBLEMS:,} problems. Mend those above to see the rest."
-    return [*ordered[:_MOST_PROBLEMS], Problem("limit", message, ordered[_MOST_PROBLEMS].place)]
+    message = f"This is past the limit of {limits.PROBLEMS:,} problems. Mend those above, and run again."
+    return [*ordered[: limits.PROBLEMS], Problem("limit", message, ordered[limits.PROBLEMS].place)]
 
 
 @contextmanager

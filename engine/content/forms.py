@@ -12,6 +12,7 @@ from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from engine import limits
 from engine.content import scalars
 from engine.content.commas import is_unclosed, joined, quoted
 from engine.content.dates import parse_date
@@ -23,8 +24,6 @@ from engine.content.nodes import Fields, Items, Node, Scalar, words_in
 from engine.content.reader import Document
 from engine.content.shapes import SHAPES
 from engine.problems import RuleproofError, refusal
-
-PROSE_LENGTH = 200_000
 
 M = TypeVar("M", bound=Model)
 
@@ -64,8 +63,8 @@ def _attempt(reader: Reader, node: Node, key: Scalar, findings: Findings) -> Any
 
 def _prose(node: Node, key: Scalar, findings: Findings) -> Scalar:
     scalar = scalars.words(node, key)
-    if len(scalar) > PROSE_LENGTH:
-        message = f"This text is over the limit of {PROSE_LENGTH:,} characters. Split it between entries."
+    if len(scalar) > limits.PROSE_LENGTH:
+        message = f"This text is over the limit of {limits.PROSE_LENGTH:,} characters. Split it up."
         raise refusal("limit", message, scalar.place)
     if scalar.comment:
         message = (

@@ -46,18 +46,22 @@ def _step(step: Step, written: Written) -> Iterator[Problem]:
         yield Problem("no-action", f"This step does nothing. Give it {_either(_STEP_KEYS)}.", step.place)
         return
     needed, optional = _STEP_KEYS[kind]
-    for key in written:
-        if key not in (kind, "when", "rule", *needed, *optional):
-            yield Problem("misplaced-key", _misplaced(key, kind), key.place)
+    misplaced = [key for key in written if key not in (kind, "when", "rule", *needed, *optional)]
+    if second := next((key for key in misplaced if key in _STEP_KEYS and key != "steps"), None):
+        message = f"A step does one thing, and this has both `{kind}` and `{second}`. Make two steps."
+        yield Problem("misplaced-key", message, second.place)
+        return
+    for key in misplaced:
+        yield Problem("misplaced-key", _misplaced(key, kind), key.place)
     for missing in (key for key in needed if key not in written):
         yield Problem("missing-key", f"`{missing}` is missing: a `{kind}` step needs it.", step.place)
     yield from _step_parts(step)
 
 
 def _misplaced(key: str, kind: str) -> str:
-    if key in _STEP_KEYS and key != "steps":
-        return f"A step does one thing, and this has both `{kind}` and `{key}`. Start a new step with a dash."
-    homes = [each for each, (needed, optional) in _STEP_KEYS.items() if key in (each, *needed, *optional)]
+    if key in ("steps", "otherwise"):
+        return f"`{key}` does not belong in a `{kind}` step. A branch is a step of `when`, `steps` and `otherwise`."
+    homes = [each for each, (needed, optional) in _STEP_KEYS.items() if key in (*needed, *optional)]
     return f"`{key}` does not belong in a `{kind}` step. Remove it, or put it in a {_either(homes)} step."
 
 

@@ -40,6 +40,7 @@ class Tree:
         self._unused: dict[str, Place] = {}
         self._repeated = 0
         self._missing: set[Place] = set()
+        """The places of empty values that no colon leads to."""
 
     def build(self, events: Iterable[Any]) -> Node | None:
         children: list[Node] = []
@@ -94,7 +95,7 @@ class Tree:
         if not event.style:
             if comment := _SWALLOWED.match(self.text, end.index):
                 scalar.comment = comment[1]
-            if not value and self.text[start.index - 1 : start.index] != ":":
+            if not value and not self.text[max(start.index - 80, 0) : start.index].rstrip().endswith(":"):
                 self._missing.add(scalar.place)
         if event.anchor or event.ctag:
             self._decorate(scalar, event, 1)
