@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.language.plan import steps as s
-from engine.language.plan.use import NO_NAMES, Names
+from engine.language.plan.use import Names
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,6 @@ class Wanted:
                 return Wanted(head, {**self.exits, "loop": after})
             case s.Procedure():
                 return Wanted(after, {"procedure": after})
-            case s.Memo():
-                return Wanted(frozenset(step.gives))
         return Wanted(after, self.exits)
 
 
@@ -53,26 +51,15 @@ def _forgetting(block: s.Block, held: Names, wanted: Wanted) -> Iterator[s.Step]
     if block and (dead := held - lives[0]):
         yield s.Forget(block[0].place, dead)
     for step, before, after in zip(block, lives, lives[1:], strict=False):
-        dead = (before | step.use.writes) - after
+        # A block forgets what it sets itself.
+        dead = (before | (step.binds if step.blocks() else step.use.writes)) - after
         if step.blocks():
             inner = wanted.inside(step, after)
-            start = step.use.reads if isinstance(step, s.Memo) else before | _bound(step)
+            start = before | step.binds
             step = s.with_blocks(step, lambda body: forgetting(body, start, inner))  # noqa: B023 - called at once
         if isinstance(step, s.Pool | s.Memo):
             yield replace(step, drops=dead) if dead else step
             continue
         yield step
         if dead and step.use.goes_on:
-            yield s.Forget(step.place, dead if isinstance(step, s.Assign) else _left_by(step, before, after))
-
-
-def _bound(step: s.Step) -> Names:
-    """The variables that a step sets for its blocks."""
-    if isinstance(step, s.Decide):
-        return NO_NAMES.union(*(option.variables for option in step.options))
-    return frozenset((step.variable,)) if isinstance(step, s.For) else NO_NAMES
-
-
-def _left_by(step: s.Step, before: Names, after: Names) -> Names:
-    """Blocks forget what they set themselves, so only what was there before can be left over."""
-    return (before | _bound(step)) - after
+            yield s.Forget(step.place, dead)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 
+from engine import limits
 from engine.language import program as p
 from engine.language.plan import steps as s
-from engine.language.terms import Change, Const, Formula, Local, Op, Read, Value
+from engine.language.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
 from engine.language.types import BOOL, ListOf
 
 
@@ -28,7 +29,7 @@ class _Lowering:
         self.stops = False
 
     def block(self, steps: p.Steps) -> s.Block:
-        return tuple(lowered for step in steps for lowered in self.step(step))
+        return tuple(_trusting(lowered for step in steps for lowered in self.step(step)))
 
     def step(self, step: p.Step) -> Iterator[s.Step]:
         place = step.place
@@ -62,7 +63,7 @@ class _Lowering:
                 yield s.Stop(place, step.what)
             case p.Choose():
                 options = (s.Option(each.over, each.needs, self.block(each.body)) for each in step.options)
-                yield s.Decide(place, step.name, tuple(options))
+                yield s.Decide(place, step, tuple(options))
 
     def _roll(self, roll: p.Roll) -> Iterator[s.Step]:
         asked: dict[s.Counted, Formula | None]
@@ -87,6 +88,33 @@ class _Lowering:
             roll.reroll,
             tuple(tallies),
         )
+
+
+def _trusting(steps: Iterable[s.Step]) -> Iterator[s.Step]:
+    """Leaves out the check on a count that is sure to pass it, which would keep an unwanted roll alive."""
+    counts: set[str] = set()
+    for step in steps:
+        match step:
+            case s.Assign(formula=Formula(term)) if _is_count(term, counts):
+                counts.add(step.variable)
+                yield s.Assign(step.place, step.variable, step.formula) if step.counts else step
+                continue
+            case s.Pool():
+                counts -= step.use.writes
+                counts |= {each.variable for each in step.tallies if _is_yes_or_no(each.formula.term)}
+            case _ if counts:
+                counts -= step.use.writes
+        yield step
+
+
+def _is_count(term: Term, counts: set[str]) -> bool:
+    if isinstance(term, Const):
+        return type(term.value) is int and 0 <= term.value <= min(limits.POOL_DICE, limits.LOOP_ROUNDS)
+    return isinstance(term, Var) and term.name in counts
+
+
+def _is_yes_or_no(term: Term) -> bool:
+    return isinstance(term, Op) and term.name == "int"
 
 
 def _assigns(step: p.Step, assignments: Iterable[p.Assignment]) -> Iterator[s.Step]:

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect, own_effect
+from engine.language.plan.terms import with_term
 from engine.language.plan.use import NO_NAMES, Names
 from engine.language.terms import Formula, Op, Term
 
 _UNUSED = "#unused"
 
 
-def prune(block: s.Block) -> s.Block:
-    return _Pruning().block(block, frozenset((s.ANSWER,)), {})[0]
+def prune(block: s.Block, wanted: Names) -> s.Block:
+    return _Pruning().block(block, wanted, {})[0]
 
 
 def _risks(term: Term) -> Iterator[Term]:
@@ -27,7 +28,7 @@ def _risks(term: Term) -> Iterator[Term]:
 class _Pruning:
     def __init__(self) -> None:
         self.heads: dict[s.Loop, Names] = {}
-        """Starting each loop from what it needed last time keeps nested loops from taking exponential time."""
+        """Each loop starts from what it needed last time, or nested ones would take exponential time."""
 
     def block(self, block: s.Block, live: Names, exits: Mapping[str, Names]) -> tuple[s.Block, Names]:
         """What is left of a block after which `live` is wanted, and what is wanted before it."""
@@ -60,7 +61,7 @@ class _Pruning:
                     body, before = self.block(option.body, live, exits)
                     options.append(s.Option(option.over, option.needs, body))
                     wanted |= before - option.variables
-                return (s.Decide(step.place, step.name, tuple(options)),), wanted
+                return (s.Decide(step.place, step.written, tuple(options)),), wanted
             case s.Stop():
                 return (step,), exits[step.what]
             case s.Open():
@@ -68,9 +69,7 @@ class _Pruning:
         return (step,), (live - step.use.sets) | step.use.reads
 
     def _check(self, step: s.Step, formula: Formula, live: Names) -> tuple[s.Block, Names]:
-        risks = [
-            formula if term is formula.term else replace(formula, term=term) for term in _risks(formula.term)
-        ]
+        risks = [with_term(formula, term) for term in _risks(formula.term)]
         return tuple(s.Assign(step.place, _UNUSED, each) for each in risks), live | s.reads_of(risks)
 
     def _pool(self, pool: s.Pool, live: Names) -> tuple[s.Block, Names]:

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 
 from engine.language.plan.effects import Effect, effect
 from engine.language.plan.use import NO_NAMES, Names, Use, in_turn, one_of, setting
+from engine.language.program import Choose
 from engine.language.terms import Data, Formula
 from engine.problems import Place
 
@@ -30,6 +31,11 @@ class Step:
 
     def blocks(self) -> tuple["Block", ...]:
         return ()
+
+    @property
+    def binds(self) -> Names:
+        """The variables that it sets for its blocks."""
+        return NO_NAMES
 
     def _use(self) -> Use:
         return Use()
@@ -64,11 +70,15 @@ def use_of(block: Iterable[Step]) -> Use:
 
 @dataclass(frozen=True, eq=False)
 class Assign(Step):
-    """If it `counts` something, a fraction, a negative or too many is refused."""
+    """If it `counts` something, a fraction, a negative or too many is refused.
+
+    In a `Memo` with a count, `most` is what its value may come to when summed over that count.
+    """
 
     variable: str
     formula: Formula
     counts: Counted | None = None
+    most: int | None = None
 
     def formulas(self) -> Iterable[Formula]:
         return (self.formula,)
@@ -200,6 +210,10 @@ class For(Loop):
     def head(self) -> Names:
         return frozenset((self.items,))
 
+    @property
+    def binds(self) -> Names:
+        return frozenset((self.variable,))
+
     def _round(self) -> Use:
         return in_turn([setting((self.variable,)), use_of(self.body)])
 
@@ -216,11 +230,13 @@ class Procedure(Nest):
 class Memo(Nest):
     """Works out what its body `gives` once for each distinct thing that it reads.
 
-    If it has a `count`, the outcome for n is the sum of n outcomes for 1. `drops` are as in a `Pool`.
+    If it has a `count`, the outcome for n is the sum of n outcomes for 1. If it `waits`, it
+    remembers nothing until states start to come round again. `drops` are as in a `Pool`.
     """
 
     gives: tuple[str, ...]
     count: str | None = None
+    waits: bool = False
     drops: Names = NO_NAMES
 
     def _use(self) -> Use:
@@ -271,7 +287,7 @@ class Option:
 
 @dataclass(frozen=True, eq=False)
 class Decide(Step):
-    name: str
+    written: Choose
     options: tuple[Option, ...]
 
     def formulas(self) -> Iterable[Formula]:
@@ -281,6 +297,10 @@ class Decide(Step):
 
     def blocks(self) -> tuple[Block, ...]:
         return tuple(option.body for option in self.options)
+
+    @property
+    def binds(self) -> Names:
+        return NO_NAMES.union(*(option.variables for option in self.options))
 
     @cached_property
     def tests(self) -> Names:

@@ -1,12 +1,68 @@
 """Questions about terms, and ways to rebuild them, that several passes share."""
 
-from engine.language.terms import Each, Op, Read, Term, parts
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.language.terms import Const, Each, Formula, If, Local, Op, Read, Term, cost, parts
+from engine.language.types import BOOL
 
 _MEASURES = frozenset(("gap", "in_sight", "models_met", "terrain_met", "along"))
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
-def is_costly(term: Term) -> bool:
-    """Whether remembering a term's value is cheaper than working it out again."""
+def price(term: Term) -> tuple[bool, int]:
+    """Whether remembering a term's values pays, and the eighths of a unit that its function leaves unpaid."""
+    return _is_costly(term), 1 + cost(term) % 8
+
+
+def _is_costly(term: Term) -> bool:
     if isinstance(term, Each | Read) or (isinstance(term, Op) and term.name in _MEASURES):
         return True
-    return any(map(is_costly, parts(term)))
+    return any(map(_is_costly, parts(term)))
+
+
+def rebuilt(term: Term, new: Sequence[Term]) -> Term:
+    """The term with these in place of its `parts`."""
+    if all(a is b for a, b in zip(parts(term), new, strict=True)):
+        return term
+    match term:
+        case Op() | Read():
+            return replace(term, args=tuple(new))
+        case If():
+            return If(new[0], new[1], new[2], term.type)
+        case Each():
+            return Each(term.fold, term.local, new[0], new[1] if term.where else None, new[-1], term.type)
+    return term
+
+
+def free_locals(term: Term) -> set[str]:
+    if isinstance(term, Local):
+        return {term.name}
+    found = [free_locals(part) for part in parts(term)]
+    if isinstance(term, Each):
+        return found[0] | (set().union(*found[1:]) - {term.local})
+    return set().union(*found)
+
+
+def depth(term: Term) -> int:
+    return 1 + max(map(depth, parts(term)), default=0)
+
+
+def with_term(formula: Formula, term: Term) -> Formula:
+    """A refusal still names the editor's own words and their place."""
+    return formula if term is formula.term else Formula(term, formula.text, formula.place)
+
+
+def conjuncts(term: Term, holds: bool = True) -> Iterator[Term]:
+    """Tests that all hold exactly when this one does, or when it does not."""
+    match term:
+        case Op("not", (inner,)):
+            yield from conjuncts(inner, not holds)
+        case If(first, second, Const(False)) if holds:
+            yield from (*conjuncts(first), *conjuncts(second))
+        case If(first, Const(True), second) if not holds:
+            yield from (*conjuncts(first, False), *conjuncts(second, False))
+        case Op(name, args) if name in _OPPOSITES and not holds:
+            yield Op(_OPPOSITES[name], args, BOOL)
+        case _:
+            yield term if holds else Op("not", (term,), BOOL)

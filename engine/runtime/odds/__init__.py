@@ -9,7 +9,8 @@ from engine.language.plan import plan
 from engine.language.plan.steps import ANSWER
 from engine.language.program import Program
 from engine.language.terms import Data, Formula
-from engine.runtime.odds.runner import Runner
+from engine.runtime.odds.actions import ACTIONS
+from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import products
 from engine.runtime.replay import opening_state
@@ -48,15 +49,15 @@ def odds(
     every_choice: bool = False,
     work: int = limits.WORK,
 ) -> Odds:
-    """`given` is complete and valid. With `every_choice`, a decision splits evenly among its legal choices."""
+    """`given` is complete and valid. With `every_choice`, all legal choices are equally likely."""
     run = Run(work)
-    runner = Runner(run, every_choice)
-    states = runner.block(plan(program, of), States(opening_state(program, given), {}, (1,)))
+    context = Context(run, ACTIONS, every_choice)
+    states = context.follow(plan(program, of), States(opening_state(program, given), {}, (1,)))
     try:
         chances = _chances(run, states) if states else {}
     except Fault as fault:
         raise fault.at(program.place) from None
-    lost = runner.formulas.lost
+    lost = context.lost
     open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}
     return Odds(chances, lost.get(None, Fraction()), open_at)
 

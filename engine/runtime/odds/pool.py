@@ -33,11 +33,11 @@ def _sums(run: Run, walk: Walk) -> Sums:
     """A power is quicker unless the sums are so spread out that few rolls share one."""
     if walk.keep == walk.count and not walk.folds:
         die = {face.score + face.mark: weight for face, weight in walk.faces}
+        if walk.count == 1:
+            return {(): die}
         most = (max(die) - min(die)) * walk.count + 1
         if len(die) <= walk.count or most < comb(walk.count + len(die) - 1, walk.count):
             return {(): power(run, die, walk.count)}
-        if walk.count == 1:
-            return {(): die}
     return walk.sums(run)
 
 

@@ -71,7 +71,7 @@ class Rerolls:
     def _factor(self, opening: int, qualifying: int) -> tuple[int, int]:
         """The orders in which plain dice can end like this, and the ways in which these dice can."""
         ways = 0
-        for first in {*range(self.limit), *range(max(qualifying, self.limit), qualifying + self.limit + 1)}:
+        for first in range(qualifying, qualifying + self.limit + 1):
             again = min(first, self.limit)
             if opening <= again:
                 orders = comb(again, opening) * comb(again - opening, qualifying - (first - again))

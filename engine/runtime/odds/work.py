@@ -6,6 +6,8 @@ from fractions import Fraction
 from engine.language.board import Board
 from engine.language.terms import Data
 
+STEP_UNITS = 5
+
 
 def products(count: int, bits: int, other_bits: int = 0) -> int:
     """The units that it takes to multiply so many pairs of weights, and to add up and hold the results."""

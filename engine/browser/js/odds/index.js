@@ -1,0 +1,37 @@
+/** Exact odds: follows the plan that Python made, with BigInt weights. */
+
+/** @import { Json, Program } from "../types.js" */
+/** @import { Odds } from "./types.js" */
+
+import { readGiven } from "../given.js";
+import { WORK } from "../limits.js";
+import { at, Refusal } from "../refusal.js";
+import { Run } from "../run.js";
+import { ACTIONS } from "./actions.js";
+import { chances } from "./chances.js";
+import { Context } from "./context.js";
+import { States } from "./states.js";
+
+/**
+ * @param {Program} program
+ * @param {Record<string, Json>} given
+ * @param {string} question The name of an output.
+ * @param {{everyChoice?: boolean, work?: number}} [options] With `everyChoice`, all legal choices are equally likely.
+ * @returns {Odds}
+ */
+export function odds(program, given, question, { everyChoice = false, work = WORK } = {}) {
+  const asked = program.questions.get(question);
+  if (!asked) throw new Refusal("unknown-name", `There is no output \`${question}\`.`, program.place);
+  const inputs = readGiven(program, given);
+  const state = new Map();
+  for (const [name, variable] of program.variables) {
+    state.set(variable, inputs.get(name)).set(`before:${variable}`, inputs.get(name));
+  }
+  const context = new Context(new Run(work), ACTIONS, everyChoice);
+  const states = context.follow(asked.plan, new States(state, [1n]));
+  try {
+    return chances(context.run, states, context.lost, asked.type);
+  } catch (thrown) {
+    throw at(thrown, program.place);
+  }
+}

@@ -1,0 +1,68 @@
+/** Runs a block apart from the rest of the state, once for each distinct thing that it reads. */
+
+/** @import { Data } from "../types.js" */
+/** @import { Context } from "./context.js" */
+/** @import { Memo, State } from "./types.js" */
+
+import { gcd } from "../numbers.js";
+import { Refusal } from "../refusal.js";
+import { repeated } from "./pool.js";
+import { rowKey, Rows } from "./rows.js";
+import { keysOf, outcomesOf, spread } from "./spread.js";
+import { States } from "./states.js";
+
+const FEW = 16;
+const SHARING = 4;
+
+/** @param {Context} context @param {Memo} memo @param {States} states */
+export function remember(context, memo, states) {
+  const keys = keysOf(context, states, memo.reads);
+  if (!memo.count && sharesLittle(context, memo, keys)) return context.follow(memo.body, states);
+  const outcomes = outcomesOf(context, memo, keys, (state) => outcome(context, memo, state));
+  return spread(context, states, outcomes, memo.gives, memo.drops);
+}
+
+/**
+ * Whether so many states read something new that a run apiece would cost more than one for all.
+ * @param {Context} context
+ * @param {Memo} memo
+ * @param {Data[][]} keys
+ */
+function sharesLittle(context, memo, keys) {
+  const met = context.met.get(memo) ?? new Set();
+  context.met.set(memo, met);
+  const known = met.size;
+  for (const key of keys) met.add(rowKey(key));
+  const fresh = met.size - known;
+  return fresh > (memo.waits ? 0 : FEW) && fresh * SHARING > keys.length;
+}
+
+/** @param {Context} context @param {Memo} memo @param {State} state */
+function outcome(context, memo, state) {
+  const count = memo.count && state.get(memo.count);
+  if (memo.count && count > 1) {
+    // If one opens or is refused, only the steps in their written order can say what comes of them all.
+    try {
+      const one = alone(context, memo, new Map(state).set(memo.count, 1));
+      if (!one.lost.size && count <= one.room) return repeated(context.run, one, count);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+    }
+  }
+  return alone(context, memo, state);
+}
+
+/** @param {Context} context @param {Memo} memo @param {State} state */
+function alone(context, memo, state) {
+  const outer = { lost: context.lost, room: context.room };
+  Object.assign(context, { lost: new Map(), room: Infinity });
+  try {
+    const states = context.follow(memo.body, new States(state, [1n]));
+    const rows = Rows.of(states.size ? states.rows(context.run, memo.gives) : [], states.weights);
+    const common = rows.weights.reduce(gcd, states.total);
+    rows.weights = rows.weights.map((weight) => weight / common);
+    return { rows, total: states.total / common, lost: context.lost, room: context.room };
+  } finally {
+    Object.assign(context, outer);
+  }
+}

@@ -1,0 +1,168 @@
+"""Turns what is asked of a rolled list into tallies, so that its rolls are never listed.
+
+A roll is put off until what its tallies read is known. So with opposed pools, one side's best die is
+found first, and the other side's dice are only counted against it.
+"""
+
+from dataclasses import replace
+from functools import reduce
+
+from engine.language.plan import steps as s
+from engine.language.plan.effects import Effect, effect
+from engine.language.plan.prune import prune
+from engine.language.plan.site import Rewrite, Site, can_overtake
+from engine.language.plan.terms import conjuncts, depth, free_locals, rebuilt, with_term
+from engine.language.terms import Const, Each, Formula, If, Local, Op, Term, Var, parts, variables
+from engine.language.types import BOOL, INT, ListOf, Type
+
+_DEEPEST = 24
+_ZERO = Const(0, INT)
+_EXTREME: dict[str, s.Fold] = {">": "greatest", ">=": "greatest", "<": "least", "<=": "least"}
+_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+def fold(site: Site) -> Rewrite | None:
+    pool = site.steps[0]
+    if not isinstance(pool, s.Pool) or not (listed := next(filter(_is_listed, pool.tallies), None)):
+        return None
+    folding = _Folding(pool, listed)
+    before: list[s.Step] = []
+    seen = 1
+    for step in site.steps[1:]:
+        if site.lives[seen].isdisjoint(folding.lists) or not isinstance(step, s.Assign | s.Pool | s.Memo):
+            break
+        seen += 1
+        if can_overtake(step, [folding.pool, *folding.after]):
+            before.append(step)
+        else:
+            folding.follow(step)
+    if folding.pool is pool:
+        return None
+    steps = prune((folding.pool, *folding.after), site.lives[seen])
+    if steps and isinstance(steps[0], s.Pool) and listed in steps[0].tallies:
+        return None
+    return Rewrite((*before, *steps), seen)
+
+
+def _is_listed(tally: s.Tally) -> bool:
+    return tally.fold == "join" and not tally.variable.startswith("#")
+
+
+class _Folding:
+    """`lists` gives, for each variable that joins something from every die, what one die adds to it."""
+
+    def __init__(self, pool: s.Pool, listed: s.Tally) -> None:
+        self.pool = pool
+        self.each_die = listed.formula.term
+        self.lists = {listed.variable: self.each_die}
+        self.after: list[s.Step] = []
+        self.formula = listed.formula
+
+    def follow(self, step: s.Step) -> None:
+        copied = None
+        if isinstance(step, s.Assign):
+            self.formula = step.formula
+            ends = max(each.effect for each in (self.pool, *self.after, step)) is Effect.ENDS
+            term = self._folded(step.formula.term, Effect.NONE if ends else Effect.REFUSES)
+            copied = self._per_die(term)
+            step = replace(step, formula=with_term(step.formula, term))
+        self.lists = {name: term for name, term in self.lists.items() if name not in step.use.writes}
+        if copied and isinstance(step, s.Assign):
+            self.lists[step.variable] = copied
+        self.after.append(step)
+
+    def _per_die(self, term: Term) -> Term | None:
+        return self.lists.get(term.name) if isinstance(term, Var) else None
+
+    def _is_known(self, term: Term, *locals_: str) -> bool:
+        """Whether a term can be worked out before the roll."""
+        reads = variables(term)
+        later = (step.use.writes for step in (self.pool, *self.after))
+        return free_locals(term) <= {*locals_} and all(map(reads.isdisjoint, later))
+
+    def _tally(self, per_die: Term, how: s.Fold, type_: Type, tolerated: Effect) -> Var | None:
+        if effect(per_die) > tolerated or depth(per_die) > _DEEPEST:
+            return None
+        for tally in self.pool.tallies:
+            if tally.variable.startswith("#") and (tally.fold, tally.formula.term) == (how, per_die):
+                return Var(tally.variable, type_)
+        name = f"{self.pool.count}.fold{len(self.pool.tallies)}"
+        tally = s.Tally(name, Formula(per_die, self.formula.text, self.formula.place), how)
+        self.pool = replace(self.pool, tallies=(*self.pool.tallies, tally))
+        if how == "join":
+            self.lists[name] = per_die
+        return Var(name, type_)
+
+    def _folded(self, term: Term, tolerated: Effect) -> Term:
+        """A tally is worked out for every die, so it may refuse only if the term was sure to be as well."""
+        lazy = isinstance(term, If | Each)
+        inner = [
+            self._folded(part, Effect.NONE if lazy and at else tolerated)
+            for at, part in enumerate(parts(term))
+        ]
+        term = rebuilt(term, inner)
+        if isinstance(term, Each):
+            return self._each(term, tolerated) or term
+        return (self._operation(term) if isinstance(term, Op) else None) or term
+
+    def _each(self, each: Each, tolerated: Effect) -> Term | None:
+        if not (items := self._per_die(each.source)):
+            return None
+        if not all(self._is_known(part, each.local) for part in parts(each)[1:]):
+            return self._compared(each, items)
+        per_die = replace(each, source=items)
+        if each.fold in ("any", "all"):
+            return self._some(per_die, each.fold == "any")
+        return self._tally(per_die, "sum" if each.fold == "sum" else "join", each.type, tolerated)
+
+    def _some(self, test: Term, holds: bool) -> Term | None:
+        """Whether a test holds of any die, or else of all."""
+        counted = Op("int", (test if holds else Op("not", (test,), BOOL),), INT)
+        count = self._tally(counted, "sum", INT, Effect.NONE)
+        return count and Op(">" if holds else "==", (count, _ZERO), BOOL)
+
+    def _compared(self, each: Each, items: Term) -> Term | None:
+        """Some die beats a number exactly if the best die does, whenever that number becomes known."""
+        if each.fold not in ("any", "all") or effect(each):
+            return None
+        tests = [*(conjuncts(each.where) if each.where else ()), *conjuncts(each.item, each.fold == "any")]
+        filters = [test for test in tests if self._is_known(test, each.local)]
+        match [test for test in tests if test not in filters]:
+            case [Op("<" | "<=" | ">" | ">=" as sign, (score, rival))]:
+                if each.local in free_locals(rival):
+                    sign, score, rival = _MIRRORED[sign], rival, score
+            case _:
+                return None
+        if each.local in free_locals(rival) or not self._is_known(score, each.local):
+            return None
+        where = reduce(lambda a, b: If(a, b, Const(False, BOOL), BOOL), filters) if filters else None
+        scores = Each("list", each.local, items, where, score, ListOf(score.type))
+        if not (best := self._tally(scores, _EXTREME[sign], scores.type, Effect.NONE)):
+            return None
+        beats = Op(sign, (Local(each.local, score.type), rival), BOOL)
+        some = Each("any", each.local, best, None, beats, BOOL)
+        return some if each.fold == "any" else Op("not", (some,), BOOL)
+
+    def _operation(self, op: Op) -> Term | None:
+        match op.name, op.args:
+            case "len", (whole,) if items := self._per_die(whole):
+                return self._tally(Op("len", (items,), INT), "sum", INT, Effect.NONE)
+            case "==" | "!=", (whole, Const(())) if items := self._per_die(whole):
+                return self._some(Op(op.name, (items, op.args[1]), BOOL), op.name == "!=")
+            case "in", (item, whole) if (items := self._per_die(whole)) and self._is_known(item):
+                return self._some(Op("in", (item, items), BOOL), True)
+            case "greatest" | "least" as how, (whole, *default):
+                return Op(op.name, (self._extreme(whole, how), *default), op.type)
+            case "index", (whole, Const(0 | -1 as at)) if self._per_die(whole) is self.each_die:
+                if not isinstance(self.pool.faces[0][0], str):
+                    return Op(
+                        "index", (self._extreme(whole, "least" if at else "greatest"), op.args[1]), op.type
+                    )
+        return None
+
+    def _extreme(self, whole: Term, how: s.Fold) -> Term:
+        """A list with the same greatest or least item."""
+        if isinstance(whole, Op) and whole.name in ("join", "sorted", "reversed"):
+            return rebuilt(whole, [self._extreme(arg, how) for arg in whole.args])
+        items = self._per_die(whole)
+        return (items and self._tally(items, how, whole.type, Effect.NONE)) or whole

@@ -1,0 +1,53 @@
+"""What the steps of one question share: its budget, what it remembers, and the runs that gave no answer."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import inf
+from typing import Any
+
+from engine.language.plan.steps import Block, Forget, Step
+from engine.language.terms import Formula
+from engine.runtime.odds.states import Lost, Outcome, Row, States
+from engine.runtime.odds.work import STEP_UNITS, products
+from engine.runtime.run import Fault, Run
+from engine.runtime.source import Function
+
+
+@dataclass(slots=True)
+class Context:
+    """Each of `actions` takes over the states that it is given, and returns those that go on."""
+
+    run: Run
+    actions: Mapping[type[Step], Callable[["Context", Any, States], States]]
+    every_choice: bool
+    lost: Lost = field(default_factory=dict)
+    stopped: dict[str, list[States]] = field(default_factory=dict)
+    outcomes: defaultdict[Step, dict[Row, Outcome]] = field(default_factory=lambda: defaultdict(dict))
+    functions: dict[Formula, tuple[Function, bool, int]] = field(default_factory=dict)
+    met: defaultdict[Step, set[Row]] = field(default_factory=lambda: defaultdict(set))
+    room: float = inf
+    """In a `Memo`: how many times over its steps so far could be taken, within each one's `most`."""
+
+    def follow(self, block: Block, states: States) -> States:
+        for step in block:
+            if not states.weights:
+                break
+            try:
+                self.run.spend(0 if type(step) is Forget else STEP_UNITS)
+                states = self.actions[type(step)](self, step, states)
+            except Fault as fault:
+                raise fault.at(step.place) from None
+        return states
+
+    def lose(self, rule: str | None, weight: int, total: int) -> None:
+        """Notes a share of runs as open at a rule, or with no rule as unresolved."""
+        known = self.lost.get(rule, Fraction())
+        bits = max(total, known.denominator).bit_length()
+        self.run.spend(4 + products(6, bits, bits))
+        self.lost[rule] = known + Fraction(weight, total)
+
+    def end(self, states: States, rule: str | None) -> None:
+        self.lose(rule, sum(states.weights), states.total)
+        states.weights = ()

@@ -1,0 +1,101 @@
+"""Loops and stops. All states play each round together, so that they merge between rounds."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from engine.language.plan import steps as s
+from engine.runtime.odds.context import Context
+from engine.runtime.odds.formulas import split
+from engine.runtime.odds.states import States, joined, nothing
+from engine.runtime.odds.work import STEP_UNITS, products
+
+_NEGLIGIBLE = 10**12
+_PATIENCE = 3
+"""A loop whose share falls under one in `_NEGLIGIBLE` gets this many times as long to end exactly."""
+
+_Nest = TypeVar("_Nest", bound=s.Nest)
+
+
+def stop(context: Context, step: s.Stop, states: States) -> States:
+    context.stopped[step.what].append(states)
+    return nothing()
+
+
+def _catching(
+    play: Callable[[Context, _Nest, States], Iterator[States]],
+) -> Callable[[Context, _Nest, States], States]:
+    """Joins the states that `play` yields, which end a loop or a procedure, with those that stop it."""
+
+    def action(context: Context, step: _Nest, states: States) -> States:
+        what = "loop" if isinstance(step, s.Loop) else "procedure"
+        outer = context.stopped
+        context.stopped = {**outer, what: []}
+        try:
+            return joined(context.run, [*play(context, step, states), *context.stopped[what]])
+        finally:
+            context.stopped = outer
+
+    return action
+
+
+@_catching
+def procedure(context: Context, step: s.Procedure, states: States) -> Iterator[States]:
+    yield context.follow(step.body, states)
+
+
+@_catching
+def repeat(context: Context, loop: s.Repeat, states: States) -> Iterator[States]:
+    """States with fewer rounds to play join later, so that all end together and none needs a counter."""
+    positions = defaultdict(list)
+    for at, count in enumerate(states.column(loop.count)):
+        positions[count].append(at)
+    states.forget((loop.count,))
+    playing = nothing()
+    for left in range(max(positions), -1, -1):
+        context.run.spend(1)
+        if left in positions:
+            playing = joined(context.run, (playing, states.at(positions[left])))
+        if left:
+            playing = context.follow(loop.body, playing)
+    yield playing
+
+
+@_catching
+def while_(context: Context, loop: s.While, states: States) -> Iterator[States]:
+    entered, out_of = sum(states.weights), states.total
+    last, watching = loop.limit, not loop.sure
+    for played in range(loop.limit + 1):
+        context.run.spend(STEP_UNITS)
+        states, ended = split(context, states, loop.test)
+        yield ended
+        if not states:
+            return
+        if watching:
+            context.run.spend(products(2, out_of.bit_length(), states.total.bit_length()))
+            if sum(states.weights) * _NEGLIGIBLE * out_of < entered * states.total:
+                last, watching = min(last, _PATIENCE * played), False
+        if played == last:
+            context.end(states, None)
+        if not (states := context.follow(loop.body, states)):
+            return
+
+
+@_catching
+def for_(context: Context, loop: s.For, states: States) -> Iterator[States]:
+    while states:
+        states.merge(context.run)
+        states, ended = states.split(states.column(loop.items))
+        yield ended
+        if not states:
+            return
+        lists = states.column(loop.items)
+        context.run.spend(STEP_UNITS + (len(lists) >> 2))
+        if loop.items in states.fixed:
+            context.run.spend(len(lists[0]) >> 7)
+            states.fix(loop.variable, lists[0][0])
+            states.fix(loop.items, lists[0][1:])
+        else:
+            states.put(loop.variable, [items[0] for items in lists])
+            states.put(loop.items, [items[1:] for items in lists])
+        states = context.follow(loop.body, states)

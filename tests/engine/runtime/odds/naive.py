@@ -1,0 +1,227 @@
+"""The judge of exact odds: follows a program's steps as written, through every sequence of dice.
+
+It shares nothing with the plan. It forgets no variable, and merges two runs only if they agree on all.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import product
+
+from engine import RuleproofError, limits
+from engine.language import program as p
+from engine.runtime.operations import counted, exact
+from engine.runtime.player import no_legal_choice
+from engine.runtime.replay import opening_state
+from engine.runtime.run import Fault, Opened, Run
+from engine.runtime.source import function
+
+
+class TooMany(Exception):
+    """There are too many runs to go through."""
+
+
+@dataclass
+class Path:
+    """Runs that have reached one state, with the dice and choices of one of them."""
+
+    state: dict
+    share: Fraction = Fraction(1)
+    dice: tuple = ()
+    choices: tuple = ()
+
+    def then(self, changes=(), share=1, dice=(), choices=()):
+        return Path(self.state | dict(changes), self.share * share, self.dice + dice, self.choices + choices)
+
+
+@dataclass
+class Enumeration:
+    every_choice: bool = False
+    patience: int = 200_000
+    ended: list = field(default_factory=list)
+    open_at: Counter = field(default_factory=Counter)
+    unresolved: Fraction = Fraction()
+    problems: set = field(default_factory=set)
+    """Every refusal that some run meets."""
+
+    def value(self, formula, state, *die):
+        locals_ = (p.DIE,) if die else ()
+        return function(formula, locals_)(Run(), *die, *[state[name] for name in formula.reads])
+
+    def each(self, paths, place, follow):
+        """Follows every path a little further, noting those that end badly."""
+        merged = {}
+        for path in paths:
+            for later in self.attempt(path, place, lambda path=path: list(follow(path))):
+                known = merged.setdefault(frozenset(later.state.items()), later)
+                if known is not later:
+                    known.share += later.share
+        return list(merged.values())
+
+    def attempt(self, path, place, work):
+        self.patience -= 1
+        if self.patience < 0:
+            raise TooMany
+        try:
+            return work()
+        except Opened as opened:
+            self.open_at[opened.rule] += path.share
+        except (Fault, RuleproofError) as error:
+            self.problems.update((error.at(place) if isinstance(error, Fault) else error).problems)
+        return []
+
+    def block(self, steps, paths, stopped):
+        for step in steps:
+            follow = getattr(self, f"_{type(step).__name__.lower()}")
+            paths = self.each(paths, step.place, lambda path, step=step, f=follow: f(step, path, stopped))
+        return paths
+
+    def procedure(self, program, paths):
+        stopped = {"procedure": []}
+        paths = self.block(program.body, paths, stopped) + stopped["procedure"]
+        return self.block([program.finish], paths, {})
+
+    def assigned(self, assignments, path):
+        for each in assignments:
+            path = path.then({each.variable: self.value(each.formula, path.state)})
+        return path
+
+    def _set(self, step, path, _):
+        return [self.assigned(step.assignments, path)]
+
+    def _roll(self, roll, path, _):
+        count = counted(self.value(roll.count, path.state), "The number of dice", limits.POOL_DICE)
+        again, keep = (
+            counted(self.value(formula, path.state), what, limits.POOL_DICE) if formula else count
+            for formula, what in ((roll.reroll_limit, "`reroll_limit`"), (roll.keep, "The number to keep"))
+        )
+        for first in product(roll.faces, repeat=count):
+            rolled = path.then(share=Fraction(1, len(roll.faces) ** count), dice=first)
+            yield from self.attempt(rolled, roll.place, lambda: self.again(roll, rolled, first, again, keep))  # noqa: B023 - called at once
+
+    def again(self, roll, path, first, again, keep):
+        wanted = [
+            at for at, face in enumerate(first) if roll.reroll and self.value(roll.reroll, path.state, face)
+        ]
+        wanted, paths = wanted[:again], []
+        for second in product(roll.faces, repeat=len(wanted)):
+            faces = list((dict(enumerate(first)) | dict(zip(wanted, second, strict=True))).values())
+            rolled = path.then(share=Fraction(1, len(roll.faces) ** len(wanted)), dice=second)
+            paths += self.attempt(rolled, roll.place, lambda: [self.tallied(roll, rolled, faces, keep)])  # noqa: B023 - called at once
+        return paths
+
+    def tallied(self, roll, path, faces, keep):
+        best = sorted(
+            range(len(faces)), key=lambda at: roll.ranking.index(faces[at]), reverse=roll.keep_lowest
+        )
+        kept = [faces[at] for at in sorted(best[:keep])]
+        results = {
+            each.variable: exact(sum(self.value(each.formula, path.state, face) for face in kept))
+            for each in roll.tallies
+        }
+        if roll.listed:
+            results[roll.listed] = tuple(sorted(kept, key=roll.ranking.index))
+        return path.then(results)
+
+    def _branch(self, step, path, stopped):
+        return self.block(step.then if self.value(step.test, path.state) else step.otherwise, [path], stopped)
+
+    def rounds(self, loop, path, stopped, changes):
+        stopped, paths = {**stopped, "loop": []}, [path]
+        for change in changes:
+            paths = self.block(loop.body, [each.then(change) for each in paths], stopped)
+        return paths + stopped["loop"]
+
+    def _repeat(self, loop, path, stopped):
+        count = counted(self.value(loop.count, path.state), "The number of rounds", limits.LOOP_ROUNDS)
+        return self.rounds(loop, path, stopped, [{}] * count)
+
+    def _for(self, loop, path, stopped):
+        return self.rounds(
+            loop, path, stopped, [{loop.variable: x} for x in self.value(loop.items, path.state)]
+        )
+
+    def _while(self, loop, path, stopped):
+        stopped, paths = {**stopped, "loop": []}, [path]
+
+        def tested(path):
+            if self.value(loop.test, path.state):
+                return [path]
+            stopped["loop"].append(path)
+            return []
+
+        for _ in range(loop.limit):
+            paths = self.block(loop.body, self.each(paths, loop.place, tested), stopped)
+        self.unresolved += sum(each.share for each in self.each(paths, loop.place, tested))
+        return stopped["loop"]
+
+    def _call(self, call, path, _):
+        paths = self.procedure(call.procedure, [self.assigned(call.enter, path)])
+        return self.each(paths, call.place, lambda path: [self.assigned(call.leave, path)])
+
+    def is_cancelled(self, cancels, state):
+        in_force = [
+            not self.is_cancelled(each.cancels, state) and (not each.when or self.value(each.when, state))
+            for each in cancels
+        ]
+        return any(in_force)
+
+    def _window(self, window, path, stopped):
+        paths = [path]
+        for trigger in window.triggers:
+
+            def run(path, trigger=trigger):
+                off = self.is_cancelled(trigger.cancels, path.state)
+                fires = not off and (not trigger.when or self.value(trigger.when, path.state))
+                return self.block(trigger.body if fires else (), [path], stopped)
+
+            paths = self.each(paths, trigger.place, run)
+        return paths
+
+    def _open(self, step, path, _):
+        raise Opened(step.at)
+
+    def _stop(self, step, path, stopped):
+        stopped[step.what].append(path)
+        return []
+
+    def _event(self, step, path, _):
+        return [path]
+
+    def combinations(self, over, path):
+        if not over:
+            yield path
+            return
+        for item in self.value(over[0][1], path.state):
+            yield from self.combinations(over[1:], path.then({over[0][0]: item}))
+
+    def _choose(self, step, path, stopped):
+        legal = [
+            (option, chosen)
+            for option in step.options
+            for chosen in self.combinations(option.over, path)
+            if all(self.value(need, chosen.state) for need in option.needs)
+        ]
+        if not legal:
+            raise no_legal_choice(step)
+        taken = legal if self.every_choice else legal[:1]
+        for option, chosen in taken:
+            made = chosen.then(
+                share=Fraction(1, len(taken)), choices=(self.value(option.name, chosen.state),)
+            )
+            yield from self.block(option.body, [made], stopped)
+
+    def answers(self, question):
+        """The odds of a question, the open shares, and the refusals that some run meets."""
+        asking = Enumeration(open_at=self.open_at.copy(), problems=set(self.problems))
+        chances = Counter()
+        for path in self.ended:
+            for value in asking.attempt(path, question.place, lambda: [self.value(question, path.state)]):  # noqa: B023 - called at once
+                chances[value] += path.share
+        return dict(chances), dict(asking.open_at), asking.problems
+
+
+def enumerate_runs(program, given, **options):
+    enumeration = Enumeration(**options)
+    enumeration.ended = enumeration.procedure(program, [Path(opening_state(program, given))])
+    return enumeration
