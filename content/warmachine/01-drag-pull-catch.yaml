@@ -1,8 +1,8 @@
 title: Drag, Pull and Catch
 intro: |
   Warmachine is a miniatures wargame in which each model, in its [[term-activation|activation]], moves and
-  then shoots or fights. Three weapon rules haul an enemy towards the model that hit it. They move it in the same way, as a
-  [[pushing|push]], but differ in when they act and in what comes next.
+  then shoots or fights. Three weapon rules haul an enemy towards the model that hit it. They move it in
+  the same way, as a [[pushing|push]], but differ in when they act and in what comes next.
 
   | rule | needs | acts at | free melee attack |
   | --- | --- | --- | --- |
@@ -143,7 +143,7 @@ faqs:
         choices: [stay, ranged, shoot Net raider, drag, free-attack Cleaver, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [pushed raider 6, attack whaler Cleaver raider]
-        expect: {attacks_made: 2, damage_dealt: 2}
+        verdict: whaler makes 2 attacks, deals 2 damage and destroys 0 enemies
 
   - id: hit-is-enough
     question: Do I have to damage a model to drag it, and must I drag it?
@@ -188,6 +188,7 @@ faqs:
         no_events: [pushed]
         expect: {enemies_destroyed: 1, attacks_made: 1}
         applies: [nothing-left-to-drag]
+        verdict: whaler makes 1 attack, deals 1 damage and destroys 1 enemy
 
   - id: tokens-where-it-stood
     question: If the shot kills the target, where do its corpse and soul tokens come from?

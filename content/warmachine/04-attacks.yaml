@@ -229,6 +229,23 @@ faqs:
         events: [attack whaler Harpoon raider, miss raider]
         no_events: [damaged, pushed]
         expect: {damage_dealt: 0}
+      - title: The same goes for melee, and for bought attacks
+        run: activation
+        given:
+          active: colossal
+          board:
+            like: colossal-and-raider
+            change: {colossal: {traits: [shoots-in-melee, dual-attack]}, raider: {x: 3.96}}
+            models: [{id: lancer, like: lancer, side: blue, x: 0, y: 14.96}]
+        choices:
+          - stay
+          - melee
+          - {refused: strike Cleaver raider, by: targeting}
+          - {refused: buy-strike Cleaver raider, by: targeting}
+          - {refused: buy-shot Cannon lancer, by: targeting}
+          - end
+        dice: []
+        expect: {attacks_made: 0}
       - title: In range, but behind a building
         run: activation
         given: {board: {like: open-ground, terrain: [{id: hut, like: hut}]}}

@@ -122,7 +122,8 @@ rules:
     status: inferred
     text: |
       The source gives no figures, so you supply each hazard's damage as a number of points. It is dealt
-      when the model stops, even if that is only to take a free strike.
+      when the model stops. A move that a free strike interrupts counts as two, so correct the damage yourself
+      if that happens inside a hazard.
 
   - id: keeping-facing
     title: Facing after a push
@@ -219,6 +220,7 @@ faqs:
         given: {board: {like: behind-a-wall, models: [{id: lancer, like: lancer, side: red, x: 2, y: 0}]}}
         events: [stopped raider wall]
         expect: {distance: 3.484}
+        verdict: raider moves 3.484" and ends 2.516" from whaler, outside its melee range
       - title: An obstruction
         run: push-a-model
         given: {board: {like: open-ground, terrain: [{id: hut, like: hut}]}}
@@ -233,6 +235,11 @@ faqs:
         run: push-a-model
         given: {board: {like: open-ground, change: {raider: {base: 120}}}}
         expect: {distance: 0, mover.x: 7.575}
+        verdict: 'raider does not move: its base is too large for whaler'
+      - title: Other pushes move a base of any size
+        run: push-a-model
+        given: {effect: towards, length: 3.5, board: {like: open-ground, change: {raider: {base: 120}}}}
+        verdict: raider moves 3.5" and ends in the melee range of whaler
 
   - id: facing-kept
     question: Does a dragged model turn to face me?
@@ -272,6 +279,19 @@ faqs:
               - {id: mud, like: bog, corners: [[9, -2], [9.5, -2], [9.5, 2], [9, 2]]}
               - {id: reeds, like: bog, corners: [[9.25, -1], [9.818, -1], [9.818, 1], [9.25, 1]]}
         expect: {distance: 4}
+      - title: Two patches apart each take their toll
+        text: The first 4" of the push take it 2" through the mud. One more reaches the reeds, and the last moves it half an inch.
+        run: push-a-model
+        given:
+          effect: towards
+          length: 6
+          board:
+            like: open-ground
+            change: {raider: {x: 7.591}}
+            terrain:
+              - {id: mud, like: bog, corners: [[6.182, -2], [8, -2], [8, 2], [6.182, 2]]}
+              - {id: reeds, like: bog, corners: [[2, -1], [4, -1], [4, 1], [2, 1]]}
+        expect: {distance: 3.5}
       - title: Rough terrain that it never reaches costs nothing
         run: push-a-model
         given:
@@ -318,6 +338,7 @@ faqs:
         dice: []
         events: [advanced raider 5]
         applies: [pathfinding]
+        not_applies: [keeping-facing]
       - title: Without Pathfinder that advance is 3"
         run: activation
         given:
@@ -354,6 +375,10 @@ faqs:
         run: push-a-model
         given: {effect: towards, length: 3, board: {like: open-ground, terrain: [{id: acid, like: acid}]}}
         expect: {distance: 3, boxes_lost: 2}
+      - title: The acid can destroy it
+        run: push-a-model
+        given: {board: {like: open-ground, change: {raider: {boxes: 2}}, terrain: [{id: acid, like: acid}]}}
+        verdict: raider is destroyed by a hazard on the way
       - title: A model that dies on the way leaves nothing to strike
         run: activation
         given:

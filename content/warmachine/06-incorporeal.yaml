@@ -124,6 +124,7 @@ faqs:
         choices: [stay, ranged, shoot Harpoon raider, drag, {refused: free-attack Cleaver, by: targeting}, pass, end]
         dice: [3, 4, 3, 4]
         events: [no-room raider]
+        no_events: [stopped]
         expect: {model('raider').x: 3.881}
       - title: With no room between two ghosts either, it passes only the third
         run: push-a-model
@@ -135,11 +136,11 @@ faqs:
               - {id: shade, like: ghost, side: blue, x: 3.5, y: 0}
               - {id: wraith, like: ghost, side: blue, x: 7, y: 0}
         expect: {mover.x: 4.681}
-      - title: A short push that would end on a ghost
+      - title: A wall would leave it on top of a ghost
         run: push-a-model
         given:
           effect: towards
-          length: 5
+          length: 7
           board:
             like: ghost-in-the-way
             change: {raider: {x: 9}, ghost: {x: 6}}
@@ -169,6 +170,18 @@ faqs:
         dice: []
         expect: {active.x: 2.575}
         applies: [advancing-through]
+      - title: Without the curse, the advance is blocked too
+        run: activation
+        given: {active: raider, board: {like: open-ground, models: [{id: trooper, side: red, base: 30, x: 4, y: 0}]}}
+        choices: [advance whaler, melee, end]
+        dice: []
+        expect: {active.x: 5.181}
+      - title: A model that advances on the cursed one itself stops when it gets there
+        run: activation
+        given: {board: {like: open-ground, change: {whaler: {speed: 12}, raider: {traits: [curse-of-shadows]}}}}
+        choices: [advance raider, melee, end]
+        dice: []
+        expect: {active.x: 6}
 
   - id: dragging-incorporeal
     question: Can I drag an Incorporeal model?
@@ -187,7 +200,7 @@ faqs:
         expect: {distance: 6}
       - title: It can always move by itself
         run: activation
-        given: {active: raider, board: exorcised-ghost}
+        given: {active: raider, board: {like: exorcised-ghost, without: [exorcist]}}
         choices: [advance whaler, melee, end]
         dice: []
         expect: {active.x: 2.575}

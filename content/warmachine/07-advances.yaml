@@ -39,17 +39,17 @@ rules:
     defines:
       draws_free_strikes: is_advance
       gets_away: true
-      watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
+      watchers: >-
+        [each for each in enemies_of(mover)
+        if draws_free_strikes and melee_weapons_of(each) != [] and each not in escaped]
       way_out_of(other): >-
         min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other)) if each.model == other),
         default=0 if reaches(other, mover) else inches)
     changes:
       - value: clear_distance
-        when: draws_free_strikes
         at_most: min((way_out_of(each) for each in watchers), default=inches)
     triggers:
       - at: finding-strikers
-        when: draws_free_strikes
         steps:
           - set: {strikers: '[each for each in watchers if way_out_of(each) == distance]'}
       - at: leaving-melee
@@ -58,9 +58,9 @@ rules:
             label: '{mover} is leaving the melee range of {striker}. Does {striker} strike?'
             options:
               - id: free-strike
-                for: {blade: '[each for each in melee_weapons_of(striker) if each.rng == melee_range(striker)]'}
+                for: {blade: melee_weapons_of(striker)}
                 label: Free strike with the {blade.name}
-                when: open_to_melee(mover)
+                when: open_to_melee(mover) and blade.rng == melee_range(striker)
                 steps:
                   - {event: free-strike, about: [striker, mover], say: '{striker} takes a free strike at {mover}'}
                   - {call: make-an-attack, with: {attacker: striker, weapon: blade, target: mover}, take: {pulled: pulled}}
@@ -204,10 +204,11 @@ faqs:
       - title: It starts on the edge, and the strike destroys it
         run: activation
         given: {active: raider, board: {like: on-the-hook, change: {gaffer: {weapons: [sword, hook]}, raider: {x: 3.575, boxes: 1}}}}
-        choices: [withdraw gaffer, free-strike Hook]
+        choices: [withdraw gaffer, {refused: free-strike Sword, by: free-strikes}, free-strike Hook]
         dice: [3, 3, 3, 4]
         no_events: [pushed]
         expect: {active.on_board: false, active.x: 3.575}
+        verdict: raider is destroyed during its own activation
       - title: It stops on the edge
         run: activation
         given: {active: raider, board: {like: on-the-hook, change: {raider: {speed: 1}}}}
@@ -215,12 +216,14 @@ faqs:
         dice: []
         no_events: [free-strike]
         expect: {active.x: 3.575}
+        verdict: raider makes no attack
       - title: It wades out through a bog, at half rate before and after the strike
         run: activation
         given: {active: raider, board: {like: on-the-hook, terrain: [{id: bog, like: bog}]}}
         choices: [withdraw gaffer, hold, melee, end]
         dice: []
         events: [advanced raider 1, advanced raider]
+        no_events: [hazard]
         expect: {active.x: 5.075}
       - title: A model that melee attacks cannot target walks away safely
         run: activation

@@ -186,3 +186,11 @@ examples:
     dice: []
     events: [destroyed lancer]
     no_events: [attack]
+  - id: nobody-left-to-countercharge
+    title: A model that dies as it advances draws no Countercharge
+    run: activation
+    given: {active: raider, board: {like: guarded-whaler, change: {raider: {boxes: 2}}, terrain: [{id: acid, like: acid}]}}
+    choices: [advance whaler]
+    dice: []
+    events: [destroyed raider]
+    no_events: [countercharge]

@@ -148,6 +148,7 @@ faqs:
         events: [advanced lancer, free-strike gaffer lancer, pushed lancer, charge-fails]
         expect: {charge_result: failed, "gap(active, model('gaffer')) < 0.01": true}
         applies: [push-stops-a-charge]
+        not_applies: [charge-target-first]
       - title: If the Hook misses, the charge goes on
         run: activation
         given: {active: lancer, board: {like: past-the-gaffer, change: {raider: {x: 8}}}}
@@ -156,7 +157,7 @@ faqs:
         expect: {charge_result: successful, active.x: 6.819}
       - title: A charger that the free strike destroys gets nowhere
         run: activation
-        given: {active: lancer, board: {like: past-the-gaffer, change: {lancer: {boxes: 1}}}}
+        given: {active: lancer, board: {like: past-the-gaffer, change: {lancer: {boxes: 1, traits: [assault]}}}}
         choices: [charge raider, free-strike Hook]
         dice: [3, 3, 3, 4]
         expect: {charge_result: failed, attacks_made: 0}
@@ -199,6 +200,16 @@ faqs:
         events: [charge-attack Lance]
         expect: {damage_dealt: 5}
         applies: [push-is-not-charge-distance]
+      - title: A push of half an inch is treated the same way
+        run: activation
+        given:
+          active: lancer
+          board: {like: past-the-gaffer, change: {gaffer: {x: 2.27, y: 1.9, weapons: [{like: hook, rng: 0.5}]}}}
+        choices: [charge raider, free-strike Hook, pull, strike Lance raider, end]
+        dice: [3, 3, 3, 4, 3, 3, 3, 3, 3]
+        events: [pushed lancer, charge-attack Lance]
+        expect: {"gap(active, model('gaffer')) < 0.01": true}
+        applies: [in-range-after-a-push]
 
   - id: exactly-three-inches
     question: Does a charge of exactly 3" earn a charge attack?

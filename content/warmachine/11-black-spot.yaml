@@ -183,6 +183,40 @@ faqs:
           attacks_made == 6: 8876196875/1253826625536
           enemies_destroyed == 3: 4.5%
 
+  - id: black-spot-usual-limits
+    question: Does a Black Spot attack ignore the usual limits on attacking?
+    answer: |
+      No, as far as we can tell. It still needs a target in range, cannot be a shot if you are in melee, and
+      cannot come before your first melee attack on a charge target.
+    status: inferred
+    rules: [black-spot, targeting, shooting-in-melee, charge-target-first]
+    examples:
+      - title: The next trooper is out of range
+        run: activation
+        given: {board: {like: marked-unit, change: {second: {x: 12}}}}
+        choices: [stay, ranged, shoot Harpoon first, {refused: extra-shot Harpoon second, by: targeting}, pass, end]
+        dice: [3, 4, 3, 4]
+        expect: {attacks_made: 1}
+      - title: The whaler is still in melee with another trooper
+        run: activation
+        given:
+          board:
+            like: marked-unit
+            change: {whaler: {traits: [dual-attack]}, first: {x: 0, y: 2}, second: {x: 2}}
+        choices: [stay, melee, strike Cleaver first, {refused: extra-shot Harpoon third, by: shooting-in-melee}, pass, end]
+        dice: [3, 3, 2, 2]
+        expect: {attacks_made: 1}
+      - title: The charge target has not been struck yet
+        run: activation
+        given:
+          active: colossal
+          board:
+            like: colossal-among-the-marked
+            change: {colossal: {traits: [shoots-in-melee, dual-attack]}, first: {x: 4, y: 3.5}}
+        choices: [charge second, hold, shoot Cannon third, {refused: extra-strike Cleaver first, by: charge-target-first}, pass, end]
+        dice: [3, 4, 3, 3]
+        expect: {attacks_made: 1}
+
   - id: black-spot-on-assault
     question: My Assault shot destroyed a marked model. What does Black Spot give me?
     answer: Another shot, we think. The source does not cover it, so it is treated like any other kill by shooting.
