@@ -1,0 +1,54 @@
+"""`ruleproof import`."""
+
+from pathlib import Path
+
+import click
+
+from site_builder.cli import options, terminal
+from site_builder.importing.columns import USUAL_NAMES
+from site_builder.importing.importer import Request, import_file
+
+
+def _columns(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    named = {}
+    for value in values:
+        name, equals, heading = value.partition("=")
+        if not equals or name.strip().lower() not in USUAL_NAMES:
+            raise click.BadParameter(f"write FIELD=HEADING, where FIELD is one of {', '.join(USUAL_NAMES)}.")
+        named[name.strip().lower()] = heading.strip()
+    return named
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--game", required=True, metavar="ID", help="The game to add to, or to make.")
+@click.option("--edition", metavar="ID", help="The file is a later printing: write only what changed.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="FIELD=HEADING",
+    callback=_columns,
+    help=f"Name a sheet's column for one of: {', '.join(USUAL_NAMES)}. Repeat for more.",
+)
+@click.option("--dates", type=click.Choice(["day-first", "month-first"]), help="How to read 03/04/2026.")
+@click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
+@options.content
+@options.as_json
+def command(
+    file: Path,
+    game: str,
+    edition: str | None,
+    columns: dict[str, str],
+    dates: str | None,
+    dry_run: bool,
+    content: Path,
+    as_json: bool,
+) -> None:
+    """Bring in a rulebook (Markdown, numbered text) or FAQs (CSV, TSV, xlsx, Q: and A: text)."""
+    day_first = dates == "day-first" if dates else None
+    report = import_file(Request(file, content, game, edition, columns, day_first, dry_run))
+    if as_json:
+        terminal.print_json(report.as_json())
+    else:
+        terminal.say("\n".join(report.lines()))

@@ -1,0 +1,120 @@
+"""One import from end to end."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from engine import Place, Problem, RuleproofError, entries, refusal
+from site_builder.importing import staging
+from site_builder.importing.destination import destination, existing_game
+from site_builder.importing.drafts import Note
+from site_builder.importing.edits import edited_files
+from site_builder.importing.matching import prints_of_drafts
+from site_builder.importing.planning import Change, Plan
+from site_builder.importing.reading import read_document
+from site_builder.importing.report import Report
+
+
+@dataclass(frozen=True)
+class Request:
+    file: Path
+    content: Path
+    game: str
+    edition: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    day_first: bool | None = None
+    dry_run: bool = False
+
+
+@dataclass(frozen=True)
+class _Trial:
+    changes: list[Change]
+    files: dict[str, bytes]
+    problems: list[Problem]
+    """Those that the game did not have before."""
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [each for each in self.problems if each.severity == "error"]
+
+
+def import_file(request: Request) -> Report:
+    """Writes everything or, raising RuleproofError, nothing."""
+    try:
+        return _import(request)
+    except OSError as error:
+        message = (
+            f"Nothing was imported, because a file cannot be read or written: {error.strerror or error}."
+        )
+        raise refusal("import-write", message, Place(str(request.content))) from None
+
+
+def _import(request: Request) -> Report:
+    folder = request.content / request.game
+    game = existing_game(request.content, request.game, request.edition)
+    document = read_document(request.file, request.columns, request.day_first)
+    prints = prints_of_drafts(document.drafts)
+    plan = Plan(document, prints, destination(game, request.edition, prints), request.file.parent)
+    trial = _try(plan, folder, set())
+    if trial.errors and (held := _held_by_logic(plan, trial.errors)):
+        trial = _try(plan, folder, held)
+        reason = "is not in this printing, but logic needs it: revise that, then mark it `removed`"
+        plan.notes += [Note(0, f"`{id_}` {reason}") for id_ in plan.missing if id_ in held]
+    if trial.errors:
+        message = "Nothing was imported, because the game would then fail its check. The faults would be:"
+        faults = "".join(f"\n  {each.place}: {each.message}" for each in trial.errors[:10])
+        raise refusal("import-check", message + faults, Place(str(request.file)))
+    files = {str(folder / name): (folder / name).exists() for name in sorted(trial.files)}
+    if not request.dry_run:
+        staging.write(folder, trial.files)
+    notes = sorted(dict.fromkeys(plan.notes), key=lambda note: note.line)
+    return Report(
+        str(request.file), request.dry_run, trial.changes, files, plan.doubts, notes, trial.problems
+    )
+
+
+def _try(plan: Plan, folder: Path, held: set[str]) -> _Trial:
+    changes = plan.changes(held)
+    files = edited_files(plan, changes, folder)
+    _refuse_rewriting_history(plan, files)
+    staging.refuse_links(folder, files)
+    problems = staging.problems_with(folder, files) if files else []
+    if problems and plan.into.game.folder:
+        before = staging.problems_with(folder, {})
+        known = {_identity(each, folder, {}) for each in before}
+        problems = [each for each in problems if _identity(each, folder, files) not in known]
+    return _Trial(changes, files, problems)
+
+
+def _identity(problem: Problem, folder: Path, files: Mapping[str, bytes]) -> tuple[str, str, bytes]:
+    """A problem's code, file and the text of its line, which stay the same when lines are added above."""
+    path = Path(problem.place.file)
+    if not path.is_relative_to(folder):
+        return problem.code, problem.message, b""
+    data = files.get(path.relative_to(folder).as_posix()) or (path.read_bytes() if path.is_file() else b"")
+    return problem.code, str(path), b"".join(data.splitlines()[problem.place.line - 1 : problem.place.line])
+
+
+def _refuse_rewriting_history(plan: Plan, files: Mapping[str, bytes]) -> None:
+    game, printing = plan.into.game.folder, plan.into.printing
+    if files and game and printing in list(game.editions)[:-1]:
+        message = (
+            f"This file differs from `{printing}`, which later editions build on. Import it as a new "
+            f"edition or as `{list(game.editions)[-1]}`, or edit the entries by hand."
+        )
+        raise RuleproofError(Problem("import-edition", message, game.info.place))
+
+
+def _held_by_logic(plan: Plan, errors: list[Problem]) -> set[str]:
+    """The missing rules that the game cannot do without: those with logic, and those that errors name."""
+    said = " ".join(each.message for each in errors)
+    rules = [plan.into.game.prose[id_] for id_ in plan.missing]
+    return {
+        rule.id
+        for rule in rules
+        if isinstance(rule, entries.Rule)
+        and (
+            f"`{rule.id}`" in said
+            or any((rule.tables, rule.defines, rule.changes, rule.cancels, rule.triggers))
+        )
+    }

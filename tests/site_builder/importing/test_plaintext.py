@@ -1,0 +1,145 @@
+import pytest
+from markdown_it import MarkdownIt
+
+import engine
+
+
+def test_numbers_are_kept_and_nest_with_titles_only_where_the_book_has_them(desk, lantern):
+    entries = desk.entries()
+    shape = {
+        n: (rule.title, rule.under and entries[rule.under].number) for n, rule in desk.numbered().items()
+    }
+    assert shape == {
+        "1": ("Game Concepts", None),
+        "100": ("General", "1"),
+        "100.1": (None, "100"),
+        "100.1a": (None, "100.1"),
+        "100.1b": (None, "100.1"),
+        "100.2": (None, "100"),
+        "101": ("Golden Rules", "1"),
+        "101.1": (None, "101"),
+        "101.2": (None, "101"),
+        "4": ("Zones", None),
+        "400": ("General", "4"),
+        "400.1": (None, "400"),
+        "402": ("Hand", "4"),
+        "402.1": (None, "402"),
+        "402.1a": (None, "402.1"),
+        "402.1b": (None, "402.1"),
+        "402.1c": (None, "402.1"),
+        "402.2": (None, "402"),
+    }
+
+
+@pytest.mark.parametrize(
+    "name", ["lantern.txt", "skirmish.txt", "harbour.md", "questions.csv", "questions.txt"]
+)
+def test_every_sample_passes_a_strict_check_and_a_second_import_changes_nothing(desk, name):
+    desk.bring(desk.samples / name)
+    files = desk.files()
+    assert list(engine.check(desk.content).problems) == []
+    again = desk.bring(desk.samples / name)
+    assert {change.action for change in again.changes} == {"unchanged"}
+    assert desk.files() == files
+
+
+def test_a_wrapped_line_that_starts_with_a_number_stays_in_its_rule(desk, lantern):
+    rules = desk.numbered()
+    assert rules["100.1a"].text.endswith(f"See rule [[{rules['101.1'].id}]]. The outer channel is closed.")
+    assert rules["100.1b"].text.endswith("each barge starts 2.5 inches from the bank.")
+
+
+def test_lists_examples_and_tables_are_set_as_such(desk, lantern):
+    rules = desk.numbered()
+    assert rules["100.2"].text.endswith(
+        "steps:\n\n1. Draw a card.\n2. Steer your barge.\n3. Light a lantern.\n"
+    )
+    assert "\n\n**Example:** A card says" in rules["101.1"].text
+    assert "| Lanterns | Limit |\n| --- | --- |\n| 0 | 7 |\n| 1 | 8 |" in rules["402.2"].text
+
+
+def test_citations_link_by_id_and_one_that_leads_nowhere_is_listed(desk):
+    report = desk.bring(desk.samples / "lantern.txt")
+    rules = desk.numbered()
+    assert f"[[{rules['402.1a'].id}]]–[[{rules['402.1c'].id}|c]]" in rules["101.1"].text
+    assert "section [[game-concepts|1]]" in rules["400.1"].text
+    assert "rule [[hand|402]]" in rules["400.1"].text
+    assert rules["402.1c"].text.endswith("See also rule 999.9.")
+    assert [note.line for note in report.notes if "999.9" in note.reason] == [63]
+
+
+def test_the_glossary_becomes_terms_and_the_credits_do_not(desk, lantern):
+    terms = desk.entries(kind="term")
+    assert {id_: term.aliases for id_, term in terms.items()} == {
+        "barge": (),
+        "line-of-sight": ("LoS",),
+        "wake": (),
+    }
+    assert terms["wake"].text.startswith("1. The space behind a barge.\n2. The cards")
+    assert desk.entries()["credits"].text.startswith("Designed for")
+
+
+def test_an_indented_book_with_page_numbers_and_no_blank_lines(desk):
+    desk.bring(desk.samples / "skirmish.txt")
+    rules = desk.numbered()
+    assert list(rules) == ["1", "1.1", "1.2", "2", "2.1", "2.1.1", "2.1.2", "2.10", "3", "3.1"]
+    assert rules["2.1"].text.endswith("covered in [[climbing|2.10]] and in rule [[cover|3.1]].")
+    assert "may re-enter a building" in rules["2.1.2"].text
+    assert desk.entries()["rate-of-fire"].text.endswith("It is never less than one.")
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("1. Move first.\n2. Then shoot.\n3. Then fight.\n", {"1": None, "2": None, "3": None}),
+        ("4.1 Cover. It helps.\n4.2 Line of Sight: You need it.\n", {"4.1": "Cover", "4.2": "Line of Sight"}),
+        ("Chapter 1: Moving\n\n1.1\nWalk.\n\n1.2(a) Run.\n", {"1": "Moving", "1.1": None, "1.2(a)": None}),
+        (
+            "1.0 MOVING\n1.1 Walk.\n2.0 FIRING\n2.1 Aim.\n",
+            {"1.0": "MOVING", "1.1": None, "2.0": "FIRING", "2.1": None},
+        ),
+        ("A1.1 Walk.\n\nA1.2 Run.\n\nB1.1 Aim.\n", {"A1.1": None, "A1.2": None, "B1.1": None}),
+        ("1.1 It was printed in the year\n2024. Nothing since.\n1.2 Run.\n", {"1.1": None, "1.2": None}),
+        ("1.1 It costs the points given by\n1.2 Times the level.\n\n1.2 Run.\n", {"1.1": None, "1.2": None}),
+        ("1. Setup\n\nDo this:\n1. Deal.\n2. Draw.\n\n2. Play\n\nTake turns.\n", {"1": "Setup", "2": "Play"}),
+        ("1.1 Either:\n1.1a walk, or\n1.1b run.\n", {"1.1": None, "1.1a": None, "1.1b": None}),
+        ("1.1 Walk.\n\n1.3 Fly.\n\n1.2 Run.\n", {"1.1": None, "1.3": None, "1.2": None}),
+    ],
+)
+def test_ways_of_numbering(desk, text, titles):
+    desk.bring(text)
+    assert {number: rule.title for number, rule in desk.numbered().items()} == titles
+
+
+def test_a_repeated_number_gives_two_rules_and_a_note(desk):
+    report = desk.bring("1.1 Walk on.\n\n1.1 Run on.\n\n1.2 Stop.\n")
+    assert [rule.text for rule in desk.entries().values()] == ["Walk on.", "Run on.", "Stop."]
+    assert "1.1 is repeated" in report.notes[0].reason
+
+
+def test_a_length_is_not_taken_for_a_citation(desk):
+    desk.bring('1.5 Move 1.5 inches, or end in 1.5" of a wall, or pay 1.5 per step.\n')
+    assert "[[" not in desk.numbered()["1.5"].text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Use [[cover]] and {hits} and \\{this}.",
+        "Yes: no # not a comment, *stars*, _lines_ and `ticks`.",
+        "<script>alert(1)</script> &amp; [a](javascript:b) {{ x }} {% y %}",
+        "\"Quoted\" and 'quoted' & *anchor !tag | > % @.",
+        "No: " + "a very long line # with a hash, - a dash and 4. a number " * 6 + "ends.",
+    ],
+)
+def test_what_looks_like_markup_or_yaml_stays_text(desk, words):
+    desk.bring(f"1.1 Start. {words}\n\n1.2 Stop.\n\n1.3 Wait.\n\n1.4 Go.\n")
+    text = desk.numbered()["1.1"].text
+    (inline,) = MarkdownIt("js-default").parseInline(text)
+    assert [(token.type, token.content) for token in inline.children] == [("text", f"Start. {words}")]
+    assert engine.markup.marks(text) == []
+
+
+def test_ids_are_readable_and_unique_in_any_script(desk):
+    desk.bring("1 Движение\n1.1 Été\nChaud.\n1.2 Été\nSec.\n1.3 +1 to Hit\nGood.\n1.4 -1 to Hit\nBad.\n")
+    assert list(desk.entries()) == ["dvizhenie", "ete", "dvizhenie-ete", "plus-1-to-hit", "minus-1-to-hit"]
