@@ -22,6 +22,8 @@ rules:
       | [[cover-removal]] | Locks are taken away | How many |
       | [[cover-prevention]] | Some results do not count | Which results |
       | [[cover-re-roll]] | Locks are rolled again | Whether it applies |
+    defines:
+      order_matters: sum([reroll_failures, cover_rerolls, len(cover_prevents) > 0]) >= 2
 
   - id: cover-removal
     title: Cover that removes
@@ -81,8 +83,6 @@ rules:
       the result whenever two of these meet: the attacker's [[re-rolls|re-roll]], a
       [[cover-re-roll|re-roll forced by Cover]] and [[cover-prevention|prevented results]]. The
       calculator gives no answer then.
-    defines:
-      order_matters: sum([reroll_failures, cover_rerolls, len(cover_prevents) > 0]) >= 2
 
 faqs:
   - id: cover-removes

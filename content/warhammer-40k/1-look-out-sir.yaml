@@ -48,9 +48,9 @@ rules:
       You cannot aim a ranged weapon at a unit that includes a [[small-characters|small Character]],
       unless it is [[exposed-characters|both visible and closest]]. It needs no friends nearby.
     defines:
-      protected: has_small_character(target)
+      is_protected: has_small_character(target)
     changes:
-      - {value: can_target, forbid: protected and not exposed}
+      - {value: may_target, forbid: protected and not exposed}
     revisions:
       - edition: 9th-launch
         note: The protection now depends on a screen.
@@ -94,7 +94,7 @@ rules:
       screened: any(gap(target, unit) <= 3 for unit in possible_screens)
       nearest_screen: min((gap(target, unit), unit) for unit in possible_screens)[1]
     changes:
-      - {value: protected, forbid: not screened}
+      - {value: is_protected, forbid: not screened}
     revisions:
       - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
 
@@ -165,7 +165,7 @@ rules:
       other_enemies: >-
         [unit for unit in board.units
         if is_enemy(unit) and unit != target and not has_small_character(unit)]
-      closest: all(gap(shooter, unit) > distance for unit in other_enemies)
+      is_closest: all(gap(shooter, unit) > distance for unit in other_enemies)
       nearest_other: min((gap(shooter, unit), unit) for unit in other_enemies)[1]
     revisions:
       - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
@@ -179,7 +179,7 @@ rules:
       When the Character and another enemy unit are equally near, the shooter picks which is the
       closest. The source does not cover ties.
     changes:
-      - value: closest
+      - value: is_closest
         allow: all(gap(shooter, unit) >= distance for unit in other_enemies)
 
   - id: shooting-only
@@ -188,7 +188,7 @@ rules:
     source: ruleshammer
     text: The rule restricts ranged weapons alone. It does nothing against melee attacks.
     changes:
-      - {value: protected, forbid: weapon == 'melee'}
+      - {value: is_protected, forbid: weapon == 'melee'}
 
 procedures:
   - id: look-out-sir
@@ -228,9 +228,13 @@ procedures:
         label: Weapon's range
         help: Leave it at 0 if you know that the target is in range.
     steps:
-      - rule: choosing-a-target
+      - {rule: character-protection, set: {protected: is_protected}}
+      - {rule: range-and-sight, set: {visible: is_visible}}
+      - rule: exposed-characters
         set:
           distance: gap(shooter, target)
+          closest: is_closest
+      - {rule: choosing-a-target, set: {can_target: may_target}}
     outputs: [can_target, protected, visible, closest, distance]
     labels:
       can_target: Can be targeted

@@ -20,7 +20,7 @@ rules:
     text: A model attacks an enemy unit, which is a unit on a side other than its own.
     defines:
       is_enemy(unit): unit.side != shooter.side
-      can_target: is_enemy(target)
+      may_target: is_enemy(target)
 
   - id: range-and-sight
     title: In range and in sight
@@ -30,12 +30,12 @@ rules:
       reach that model.
     defines:
       sees(model): true
-      visible: any(sees(model) for model in target.models)
+      is_visible: any(sees(model) for model in target.models)
       can_aim_at(model): sees(model)
       in_range(model): weapon_range == 0 or gap(shooter, model) <= weapon_range
       within_reach: any(can_aim_at(model) and in_range(model) for model in target.models)
     changes:
-      - {value: can_target, when: weapon == 'ranged', forbid: not within_reach}
+      - {value: may_target, when: weapon == 'ranged', forbid: not within_reach}
     revisions:
       - edition: 9th-launch
         status: inferred
@@ -89,7 +89,7 @@ rules:
 
       Some players read that half as a special requirement that no weapon waives. The article's author
       answers that the [[range-and-sight|ordinary targeting rule]] asks for visibility in almost the same
-      words, so a weapon that ignores one ignores both. He warns that 9th edition's full rules could
+      words, so a weapon that ignores one ignores both. The author warns that 9th edition's full rules could
       change this.
     changes:
       - {value: counts_as_visible, allow: ignores_line_of_sight}
