@@ -10,7 +10,7 @@ from engine.language.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, P
 
 
 def describe(program: p.Program) -> dict[str, Any]:
-    kinds = {type(step) for step in _every_step(program.body)}
+    kinds = {type(step) for step in _every_step(program.body, set())}
     return {
         "id": program.id,
         "title": program.title,
@@ -24,19 +24,20 @@ def describe(program: p.Program) -> dict[str, Any]:
     }
 
 
-def _every_step(steps: p.Steps) -> Iterator[p.Step]:
+def _every_step(steps: p.Steps, called: set[p.Program]) -> Iterator[p.Step]:
     for step in steps:
         yield step
         match step:
             case p.Branch():
-                yield from _every_step(step.then + step.otherwise)
+                yield from _every_step(step.then + step.otherwise, called)
             case p.Repeat() | p.While() | p.For():
-                yield from _every_step(step.body)
-            case p.Call():
-                yield from _every_step(step.procedure.body)
+                yield from _every_step(step.body, called)
+            case p.Call() if step.procedure not in called:
+                called.add(step.procedure)
+                yield from _every_step(step.procedure.body, called)
             case p.Window(triggers=parts) | p.Choose(options=parts):
                 for part in parts:
-                    yield from _every_step(part.body)
+                    yield from _every_step(part.body, called)
 
 
 def _kind(type_: Type) -> str:

@@ -45,9 +45,10 @@ def _camel(name: str) -> str:
 class _Writer:
     def __init__(self, script: Script) -> None:
         self.script = script
+        self._procedures: dict[p.Program, str] = {}
 
     def part(self, part: Data, locals: tuple[str, ...] = ()) -> str:
-        """Any part of a program. Each is hoisted, so that a procedure called twice is written once."""
+        """Any part of a program. Each is hoisted, so that what is said twice is written once."""
         script = self.script
         match part:
             case Formula():
@@ -57,7 +58,9 @@ class _Writer:
             case tuple():
                 return script.hoist(array([self.part(each, locals) for each in part]))
             case p.Program():
-                return self._object(part, ["title", "body", "finish"])
+                if part not in self._procedures:
+                    self._procedures[part] = self._object(part, ["title", "body", "finish"])
+                return self._procedures[part]
             case p.Roll():
                 return self._roll(part)
             case p.Located() | p.Assignment() | p.Trigger() | p.Option() | p.Saying() | Cancel():

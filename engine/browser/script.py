@@ -11,6 +11,7 @@ from pathlib import PurePath
 from types import MappingProxyType
 
 from engine.language import terms as t
+from engine.language.operations import WALKS_ITS_LISTS, holds_more
 from engine.language.types import ListOf, Record, Table, Type, is_textual
 from engine.problems import Place
 
@@ -55,12 +56,6 @@ OPERATIONS = {
     "models_met": "op.modelsMet(run,{all})",
     "terrain_met": "op.terrainMet(run,{all})",
 }
-_WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
-_WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "with_index"}
-
-
-def _holds_more(term: t.Term) -> bool:
-    return isinstance(term.type, ListOf | Record | Table)
 
 
 def literal(data: object) -> str:
@@ -93,6 +88,7 @@ class Script:
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
         self._values: dict[t.Value, str] = {}
+        self._formulas: dict[tuple[t.Formula, tuple[str, ...], tuple[str, ...]], str] = {}
         self._depth = 0
 
     def hoist(self, source: str) -> str:
@@ -130,7 +126,12 @@ class Script:
         self, formula: t.Formula, locals: tuple[str, ...] = (), reads: tuple[str, ...] | None = None
     ) -> str:
         """Its `of` takes the run, the `locals`, then the variables `reads` (by default, the formula's)."""
-        reads = formula.reads if reads is None else reads
+        key = formula, locals, formula.reads if reads is None else reads
+        if key not in self._formulas:
+            self._formulas[key] = self._formula(*key)
+        return self._formulas[key]
+
+    def _formula(self, formula: t.Formula, locals: tuple[str, ...], reads: tuple[str, ...]) -> str:
         names = {name: f"v{at}" for at, name in enumerate(reads)}
         given = {name: f"a{at}" for at, name in enumerate(locals)}
         outer, self._depth = self._depth, 0
@@ -171,11 +172,11 @@ class Script:
         args = [self.term(arg, names, locals) for arg in op.args]
         if op.name in ("==", "!=") and all(is_textual(arg.type) for arg in op.args):
             return f"({args[0]}{op.name}={args[1]})"
-        if op.name in _WALKS_ITS_LISTS:
+        if op.name in WALKS_ITS_LISTS:
             pairs = zip(args, op.args, strict=True)
-            args = [f"op.bounded(run,{text})" if _holds_more(arg) else text for text, arg in pairs]
+            args = [f"op.bounded(run,{text})" if holds_more(arg) else text for text, arg in pairs]
         text = OPERATIONS[op.name].format(*args, all=",".join(args))
-        nests = op.name in ("list", "with_index", "with_field") and any(map(_holds_more, op.args))
+        nests = op.name in ("list", "with_index", "with_field") and any(map(holds_more, op.args))
         return f"op.bounded(run,{text})" if nests else text
 
     def _each(self, each: t.Each, names: Names, locals: Names) -> str:
@@ -197,7 +198,7 @@ class Script:
                 return f"op.concat(run,{loop})"
             case "sum":
                 return f"op.total(op.collect({loop}))"
-        return f"op.bounded(run,op.collect({loop}))" if _holds_more(each.item) else f"op.collect({loop})"
+        return f"op.bounded(run,op.collect({loop}))" if holds_more(each.item) else f"op.collect({loop})"
 
     def _value(self, value: t.Value) -> str:
         if value in self._values:

@@ -51,9 +51,14 @@ export class Reader {
   /** @type {{kind: string, id: string, path: string}[]} Pieces that were named, to look for on the board. */
   #named = [];
 
-  /** @param {string} path @param {string} code @param {string} message */
+  /**
+   * One complaint is enough for a field.
+   * @param {string} path
+   * @param {string} code
+   * @param {string} message
+   */
   complain(path, code, message) {
-    this.complaints.push({ path, code, message });
+    if (this.complaints.at(-1)?.path !== path) this.complaints.push({ path, code, message });
   }
 
   /** @param {Program["description"]} description @param {Json} given */

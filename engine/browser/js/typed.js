@@ -9,7 +9,8 @@ import { shown } from "./plain.js";
 import { Fault, grouped } from "./refusal.js";
 import { suggestion } from "./suggestion.js";
 
-const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?(?:\s*\/\s*(0*[1-9]\d*))?\s*(.*)$/;
+const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?\s*([^\d/.]*)$/;
+const FRACTION = /^([+-]?\d+)\/(0*[1-9]\d*)\s*([^\d/.]*)$/;
 const YES = ["true", "yes", "on"];
 const NO = ["false", "no", "off"];
 const INCH = ratio(254n, 10n);
@@ -30,7 +31,21 @@ export function mismatch({ label }, given, wanted) {
 }
 
 /**
- * A decimal is read as written, so that 0.1 is exactly a tenth. With no `unit`, only inches are understood.
+ * A decimal is read as written, so that 0.1 is exactly a tenth.
+ * @param {string} text
+ */
+function spelt(text) {
+  const fraction = FRACTION.exec(text);
+  if (fraction) return { number: held(BigInt(fraction[1]), BigInt(fraction[2])), suffix: fraction[3] };
+  const decimal = DECIMAL.exec(text);
+  if (!decimal) return null;
+  const [, sign, whole, decimals = "", exponent = "0", suffix] = decimal;
+  const [digits, power] = [BigInt(sign + whole + decimals), BigInt(exponent) - BigInt(decimals.length)];
+  return { number: power < 0n ? held(digits, 10n ** -power) : held(digits * 10n ** power), suffix };
+}
+
+/**
+ * With no `unit`, only inches are understood.
  * @param {Json} given
  * @param {string | null} unit
  * @returns {Exact | null}
@@ -41,12 +56,9 @@ function parsed(given, unit) {
   const text = String(given).trim().toLowerCase().replace("−", "-");
   if (text.length > 3 * NUMBER_DIGITS)
     throw new Fault("limit", `A number is past the limit of ${NUMBER_DIGITS} digits.`);
-  const match = NUMBER.exec(text);
-  if (!match) return null;
-  const [, sign, whole, decimals = "", exponent = "0", below = "1", suffix] = match;
-  const power = BigInt(exponent) - BigInt(decimals.length);
-  const [up, down] = power < 0n ? [1n, 10n ** -power] : [10n ** power, 1n];
-  const number = held(BigInt(sign + whole + decimals) * up, BigInt(below) * down);
+  const found = spelt(text);
+  if (!found) return null;
+  const { number, suffix } = found;
   if (!suffix) return number;
   const written = INCH_SIGNS.includes(suffix) ? INCH : unit && MILLIMETRES.get(suffix);
   return written ? divide(multiply(number, written), MILLIMETRES.get(unit ?? "") ?? INCH) : null;

@@ -1,3 +1,4 @@
+import functools
 import json
 from pathlib import Path
 
@@ -6,16 +7,17 @@ import pytest
 import engine
 from engine.browser import RUNTIME
 
-HARNESS = """async ([source, script, argument]) => {
+LOAD = """async (source) => {
   const part = (name) => import(new URL(name, location).href);
-  const runtime = { ...(await part("index.js")), part };
-  window.programs ??= new Map();
-  if (source && !programs.has(source)) {
-    const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    programs.set(source, await runtime.load(address));
-  }
+  window.runtime ??= { ...(await part("index.js")), part };
+  window.programs ??= [];
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return programs.push(source && (await runtime.load(address))) - 1;
+}"""
+
+CALL = """async ([program, script, argument]) => {
   try {
-    return JSON.stringify(await eval(script)(runtime, programs.get(source), JSON.parse(argument)));
+    return JSON.stringify(await eval(script)(runtime, programs[program], JSON.parse(argument)));
   } catch (error) {
     if (!(error instanceof runtime.Refusal)) throw error;
     const { code, message, place } = error;
@@ -29,10 +31,11 @@ class PageRuntime:
 
     def __init__(self, page):
         self.page = page
+        self._loaded = functools.cache(lambda source: page.evaluate(LOAD, source))
 
     def call(self, source, script, argument=None):
         """`script` is a function of the runtime, the program and `argument`. `runtime.part` imports."""
-        return json.loads(self.page.evaluate(HARNESS, [source, script, json.dumps(argument)]))
+        return json.loads(self.page.evaluate(CALL, [self._loaded(source), script, json.dumps(argument)]))
 
     def replay(self, source, given=None, **options):
         script = "(runtime, program, [given, options]) => runtime.replay(program, given, options)"
@@ -79,16 +82,24 @@ def on_both(page_runtime, as_in_page):
 
     def replay(game, procedure, given=None, dice=(), choices=None):
         in_page = page_runtime.replay(game.javascript(procedure), given, dice=dice, choices=choices)
-        in_python = as_in_page(lambda: game.run(procedure, given, list(dice), choices).as_json())
-        # As text, since Python takes `true` to equal 1.
-        assert written(in_page) == written(in_python)
+        in_python = as_in_page(lambda: game.run(procedure, given, list(dice), choices=choices).as_json())
+        assert_same(in_page, in_python)
         return in_page
 
     return replay
 
 
-def written(data):
-    whole = json.loads(
-        json.dumps(data), parse_float=lambda text: float(text) if float(text) % 1 else int(float(text))
-    )
-    return json.dumps(whole, indent=1, sort_keys=True)
+def assert_same(found, expected, where=""):
+    """Equal as JSON, in which 3.0 is 3 but `true` is not 1. A failure gives the path to the difference."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        assert found.keys() == expected.keys(), where
+        pairs = [(key, found[key], each) for key, each in expected.items()]
+    elif isinstance(expected, list | tuple) and isinstance(found, list):
+        pairs = [(at, *both) for at, both in enumerate(zip(found, expected, strict=False))]
+        pairs.append(("length", len(found), len(expected)))
+    else:
+        assert (found, isinstance(found, bool)) == (expected, isinstance(expected, bool)), where
+        return
+    for key, part, expected_part in pairs:
+        if part is not expected_part:
+            assert_same(part, expected_part, f"{where}/{key}")

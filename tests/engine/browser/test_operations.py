@@ -103,7 +103,6 @@ def test_an_expression_gives_its_answer(work, expression, answer):
         ("max(nil)", "empty-list"),
         ("needed[n]", "no-such-cell"),
         ("model(word).x", "no-such-piece"),
-        ("gun(name=word, power=n + 3)", "out-of-range"),
         ("gun(name=word, power=half)", "not-whole"),
         ("n * 1e60 * 1e60", "limit"),
         ("range(n * 1e30)", "limit"),

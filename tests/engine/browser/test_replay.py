@@ -91,6 +91,16 @@ procedures:
               - {when: face == 'crit', steps: [{set: {crits: crits + 1}}], otherwise: [{stop: loop}]}
       - {when: crits > 2, open: reach}
     outputs: [crits]
+  - id: fenced
+    title: Fenced
+    inputs: {n: {type: int, min: 1, max: 3}, band: {type: choice, of: [near, far]}}
+    steps: [{set: {done: true}}]
+    outputs: [done]
+  - id: pass-on
+    title: Pass on
+    inputs: {n: {type: number, default: 1}, band: {type: text, default: near}}
+    steps: [{call: fenced, take: {done: done}}]
+    outputs: [done]
   - id: long
     title: Long
     inputs: {rounds: {type: int}}
@@ -151,6 +161,10 @@ def test_choices_are_scripted_in_any_case_or_else_the_first_legal_one(game, on_b
         ("turn", {}, [], ["strike 2 1"], "choice-refused"),
         ("turn", {"states": ["held", "asleep"]}, [], ["strike 1 0"], "choice-refused"),
         ("turn", {"states": ["weak"]}, [1, 1, 1], None, "unresolved"),
+        ("pass-on", {"n": 0.5}, [], None, "out-of-range"),
+        ("pass-on", {"n": 4}, [], None, "out-of-range"),
+        ("pass-on", {"n": 1.5}, [], None, "not-whole"),
+        ("pass-on", {"band": "middling"}, [], None, "not-an-option"),
         ("long", {"rounds": 10_001}, [], None, "limit"),
         ("long", {"rounds": 200}, [], None, "limit"),
     ],
