@@ -19,14 +19,14 @@ from engine.content.masks import mask_valid
 from engine.content.nodes import Node, words_in
 from engine.content.syntax import Fault, diagnosed, place_at
 from engine.content.tree import Tree
-from engine.problems import Problem, RuleproofError
+from engine.problems import Place, Problem, RuleproofError, refusal
 
 C_PARSER: Any = getattr(main, "CParser", None)
 """None where ruamel's extension is not installed."""
 
 _MOST_FAULTS = 100
 _PURE_COST = 4
-"""The pure parser is several times slower, so it gets this much less of the limit on nodes."""
+"""The pure parser is several times slower, so it gets this much less of the limits on a file."""
 
 
 @dataclass
@@ -141,6 +141,12 @@ class _Reading:
         return outcome
 
     def _build(self, text: str, events: Iterable[Any], cost: int) -> Document | Fault:
+        if cost > 1 and len(text) > (most := limits.FILE_BYTES // cost):
+            message = (
+                f"Without ruamel's C extension, this file is over the limit of {most:,} characters. "
+                "Split it, or install `ruamel.yaml.clib`."
+            )
+            raise refusal("limit", message, Place(self.file))
         tree = Tree(text, self.file, text != self.original, limits.FILE_NODES // cost)
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -152,7 +158,7 @@ class _Reading:
             found = re.search(r"^%|\\[Uu]|%[0-9a-fA-F]", text, re.MULTILINE)
             return Fault(found.start() if found else 0, "an impossible directive or escape")
         finally:
-            self.allowance -= (tree.count + len(text) // 100) * cost
+            self.allowance -= (tree.count + len(text) // 25) * cost
 
 
 def _quick_events(text: str) -> Iterable[Any]:

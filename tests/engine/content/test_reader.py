@@ -1,6 +1,7 @@
 import pytest
 
 from engine import limits
+from engine.content import reader
 from engine.content.markup import place_in
 from engine.content.reader import parse_yaml, read_yaml
 
@@ -102,6 +103,12 @@ def test_runaway_yaml_is_refused_with_its_limit(text):
 def test_too_many_values_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "FILE_NODES", 400)
     assert [problem.code for problem in parse_yaml(f"[{'a, ' * 500}]", "file")[1]] == ["limit"]
+
+
+def test_the_slow_parser_takes_smaller_files(monkeypatch):
+    monkeypatch.setattr(reader, "C_PARSER", None)
+    (problem,) = parse_yaml("a " * (limits.FILE_BYTES // 4), "file")[1]
+    assert (problem.code, "C extension" in problem.message) == ("limit", True)
 
 
 def test_a_huge_or_missing_file_is_a_problem(tmp_path):
