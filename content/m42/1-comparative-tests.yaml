@@ -1,6 +1,6 @@
 title: Comparative tests
 intro: |
-  M42 settles most things with a [[comparative-test-term]]. Take a stat of the model that you are
+  M42 settles most things with a [[comparative-test-term|comparative test]]. Take a stat of the model that you are
   rolling for, set it against a stat of its opponent, and a chart gives the number to reach on a D6.
 
   | Your stat, against theirs after modifiers | You need |
@@ -20,7 +20,7 @@ terms:
   - id: comparative-test-term
     title: Comparative test
     aliases: [comparison, opposed test]
-    text: A D6 roll whose target number comes from setting one [[stat]] against another.
+    text: A D6 roll whose target number comes from setting one [[stat|stat]] against another.
   - id: stat
     title: Stat
     aliases: [characteristic]

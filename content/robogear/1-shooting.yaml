@@ -18,7 +18,7 @@ terms:
     text: A target is in cover when over half of it is hidden from the shooter.
   - id: sniper
     title: Sniper
-    text: A shooter whose [[accuracy-bonus]] adds 1 to the die.
+    text: A shooter whose [[accuracy-bonus|accuracy bonus]] adds 1 to the die.
   - id: accuracy-bonus
     title: Accuracy bonus
     aliases: [+1 to hit, accuracy]
@@ -33,7 +33,7 @@ rules:
     source: rulebook
     text: |
       Name the weapon, then roll one die. The shot hits if the die matches or beats the number for
-      the target's range. A [[trooper]] in the open is hit on a 4 at short range and a 6 at long.
+      the target's range. A [[trooper|trooper]] in the open is hit on a 4 at short range and a 6 at long.
     tables:
       number_for_range: {short: 4, medium: unknown, long: 6}
     defines:
@@ -55,21 +55,21 @@ rules:
   - id: being-in-cover
     title: Being in cover
     source: rulebook
-    text: A target is in [[cover]] when the shooter's view of it is over half blocked.
+    text: A target is in [[cover|cover]] when the shooter's view of it is over half blocked.
     defines:
       covered: in_cover or percent_hidden > 50
 
   - id: cover-penalty
     title: Shooting at cover
     source: rulebook
-    text: Against a target in [[cover]], the number that you need goes up by 1. That can take it to 7.
+    text: Against a target in [[cover|cover]], the number that you need goes up by 1. That can take it to 7.
     changes:
       - {value: needed, when: covered, add: 1}
 
   - id: sniper-bonus
     title: Snipers
     source: rulebook
-    text: A [[sniper]] adds 1 to the die. The number needed stays as it is, so a 6 can reach a 7.
+    text: A [[sniper|sniper]] adds 1 to the die. The number needed stays as it is, so a 6 can reach a 7.
     changes:
       - {value: accuracy, when: sniper, add: 1}
 
@@ -78,7 +78,7 @@ procedures:
     title: Take a shot
     text: |
       Find the chance to hit and the damage done. It starts with a loaded T-REX machine gun. The
-      starting ammunition and armour are placeholders, so copy yours from the [[unit-sheet]].
+      starting ammunition and armour are placeholders, so copy yours from the [[unit-sheet|unit sheet]].
     inputs:
       range:
         type: choice

@@ -14,15 +14,15 @@ terms:
   - id: range-ruler
     title: Range ruler
     aliases: [ruler]
-    text: The game's measuring stick, which shows a target's [[range-band]].
+    text: The game's measuring stick, which shows a target's [[range-band|range band]].
 
 rules:
   - id: measuring-range
     title: Measuring the range
     source: rulebook
     text: |
-      Before you shoot, lay a [[range-ruler]] from the firing weapon to its target and read off the
-      [[range-band]]. Long range reaches twice as far as medium, so lay the two rulers end to end for
+      Before you shoot, lay a [[range-ruler|range ruler]] from the firing weapon to its target and read off the
+      [[range-band|range band]]. Long range reaches twice as far as medium, so lay the two rulers end to end for
       it. No weapon shoots further than that.
     defines:
       long_reach: 2 * medium_reach

@@ -1,13 +1,13 @@
 title: Damage and ammunition
 intro: |
-  Damage is never rolled. Each gun has three numbers on its [[unit-sheet]], one for each range, and a
-  hit takes that many boxes off the target's [[armour-scale]]. Many guns also count their shots.
+  Damage is never rolled. Each gun has three numbers on its [[unit-sheet|unit sheet]], one for each range, and a
+  hit takes that many boxes off the target's [[armour-scale|armour scale]]. Many guns also count their shots.
 
 terms:
   - id: unit-sheet
     title: Unit sheet
     aliases: [unit card]
-    text: The card that lists a unit's weapons, with each one's [[damage-capacity]].
+    text: The card that lists a unit's weapons, with each one's [[damage-capacity|damage capacity]].
   - id: damage-capacity
     title: Damage capacity
     aliases: [weapon damage]
@@ -26,7 +26,7 @@ rules:
     title: Damage depends on range
     source: rulebook
     text: |
-      The box beside each gun on the [[unit-sheet]] holds its [[damage-capacity]]. A hit deals the
+      The box beside each gun on the [[unit-sheet|unit sheet]] holds its [[damage-capacity|damage capacity]]. A hit deals the
       first number at short range, the second at medium and the third at long. Bigger numbers mean a
       stronger weapon, and a 0 means that it is no use at that range.
     defines:
@@ -36,7 +36,7 @@ rules:
   - id: t-rex-profile
     title: The T-REX machine gun
     source: rulebook
-    text: The T-REX carries a machine gun whose [[damage-capacity]] is 7, 4 and 2.
+    text: The T-REX carries a machine gun whose [[damage-capacity|damage capacity]] is 7, 4 and 2.
     tables:
       t_rex_damage: {short: 7, medium: 4, long: 2}
     changes:
@@ -58,7 +58,7 @@ rules:
   - id: losing-armour
     title: Losing armour
     source: rulebook
-    text: Each point of damage costs the target one armour. Slide its [[armour-scale]] down a box for each.
+    text: Each point of damage costs the target one armour. Slide its [[armour-scale|armour scale]] down a box for each.
     defines:
       armour_left: armour - damage_dealt
 
@@ -75,7 +75,7 @@ rules:
     title: Spending ammunition
     source: rulebook
     text: |
-      Each shot moves the weapon's [[ammunition-counter]] down by one, if it has a counter. The game's
+      Each shot moves the weapon's [[ammunition-counter|ammunition counter]] down by one, if it has a counter. The game's
       "real firing" weapons have one, and so do some of its "virtual" weapons.
     defines:
       ammunition_left: ammunition - 1 if fired and has_counter else ammunition
@@ -83,7 +83,7 @@ rules:
   - id: empty-weapon
     title: An empty weapon
     source: rulebook
-    text: A weapon whose [[ammunition-counter]] has run down to zero cannot fire any more.
+    text: A weapon whose [[ammunition-counter|ammunition counter]] has run down to zero cannot fire any more.
     defines:
       can_fire: ammunition > 0 or not has_counter
 

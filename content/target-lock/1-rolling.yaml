@@ -16,7 +16,7 @@ terms:
   - id: target-lock
     title: Target Lock
     aliases: [lock, Target Locks, hit]
-    text: A successful die in a ranged attack, one that shows the [[success-value]] or less.
+    text: A successful die in a ranged attack, one that shows the [[success-value|success value]] or less.
   - id: rate-of-fire
     title: Rate of Fire
     aliases: [RoF, shots]
@@ -30,7 +30,7 @@ terms:
   - id: success-value
     title: Success value
     aliases: [target number]
-    text: The highest result that still locks, which is the [[targeting-attribute]] after modifiers.
+    text: The highest result that still locks, which is the [[targeting-attribute|targeting attribute]] after modifiers.
 
 rules:
   - id: lock-dice
@@ -63,7 +63,7 @@ rules:
   - id: shoot-with-resolve
     title: Shoot with Resolve
     source: target-lock-page
-    text: The [[targeting-attribute]] is the attacker's [[resolve]].
+    text: The [[targeting-attribute|targeting attribute]] is the attacker's [[resolve]].
     defines:
       targeting_attribute: resolve
 
@@ -79,7 +79,7 @@ rules:
     source: target-lock-page
     text: |
       Judge each die by itself. It is a [[target-lock]] if it is no higher than the
-      [[targeting-attribute]].
+      [[targeting-attribute|targeting attribute]].
     defines:
       success_value: targeting_attribute
       is_lock(face): face <= success_value
@@ -89,7 +89,7 @@ rules:
     source: target-lock-page
     text: |
       Work in every targeting modifier first, and only then see which dice lock. Each modifier's
-      own rule says what it does. Here you enter their total as a change to the [[success-value]],
+      own rule says what it does. Here you enter their total as a change to the [[success-value|success value]],
       so +1 makes locks easier.
     changes:
       - {value: success_value, add: modifier}
@@ -250,7 +250,7 @@ examples:
     title: Three models open fire
     source: target-lock-page
     text: |
-      Three models with Resolve 4 share a RoF 2 weapon profile, which makes {dice_rolled} dice. One of
+      Three models with Resolve 4 each fire a RoF 2 weapon, which makes {dice_rolled} dice. One of
       each number comes up. The 5 and the 6 are too high, leaving {locks} locks, and the 1 is also
       critical. Every lock goes on to damage, and the [[target-limit]] is {target_limit}.
     run: ranged-attack

@@ -86,7 +86,7 @@ faqs:
   - id: six-always-fails
     question: Does a 6 always miss?
     answer: |
-      No. The source has no automatic failure, so a [[success-value]] of 6 or more locks with every die.
+      No. The source has no automatic failure, so a [[success-value|success value]] of 6 or more locks with every die.
     status: inferred
     rules: [roll-low, six-sided-dice]
     source: target-lock-page

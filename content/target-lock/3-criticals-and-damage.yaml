@@ -115,7 +115,7 @@ faqs:
   - id: failed-one
     question: Is a 1 still critical if modifiers make the shot impossible?
     answer: |
-      Probably not. With a [[success-value]] of 0 the die fails, and we infer that a miss does no
+      Probably not. With a [[success-value|success value]] of 0 the die fails, and we infer that a miss does no
       damage of any kind. The source calls a 1 critical without considering this case.
     status: inferred
     rules: [critical-needs-a-lock, targeting-modifiers]

@@ -3,8 +3,8 @@ intro: |
   An army's heroes would not last long if every gun could pick them out. Look Out, Sir lets a
   [[character]] shelter among its troops. To see whether you can shoot one in 9th edition, ask:
 
-  1. **Does it have 9 [[wounds]] or fewer?** If not, it gets no protection.
-  2. **Is it within 3" of a [[screen]]?** If not, it gets no protection. 8th edition skips this question.
+  1. **Does it have 9 [[wounds|Wounds]] or fewer?** If not, it gets no protection.
+  2. **Is it within 3" of a [[screen|screen]]?** If not, it gets no protection. 8th edition skips this question.
   3. **Is it both visible and the closest enemy?** If so, you can shoot it anyway. If not, you cannot.
 
   | A friendly unit within 3" | Screens at launch | Screens after the FAQ |
@@ -105,7 +105,7 @@ rules:
     status: inferred
     source: ruleshammer
     text: |
-      A unit can be a [[screen]] if it includes a [[monster]] or a [[vehicle]], or has at least 3 models.
+      A unit can be a [[screen|screen]] if it includes a [[monster]] or a [[vehicle]], or has at least 3 models.
       It makes no difference whether it is a Character unit itself.
     defines:
       is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
@@ -120,13 +120,13 @@ rules:
           A Character unit now screens only with a Monster or Vehicle of 10 Wounds or more, so two Daemon
           Princes no longer hide each other.
         text: |
-          Three kinds of unit can be a [[screen]]:
+          Three kinds of unit can be a [[screen|screen]]:
 
           - any unit that includes a [[monster]] or [[vehicle]] with at least 10 [[wounds|Wounds]];
           - a unit with no [[character]] that includes a Monster or Vehicle of any size;
           - a unit with no Character that has at least 3 models.
 
-          The article's summary says "more than 3" models, but the rule that it quotes says 3 or more.
+          The Ruleshammer article's summary says "more than 3" models, but the rule that it quotes says 3 or more.
           We follow the rule.
         defines:
           is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
@@ -145,7 +145,7 @@ rules:
     status: inferred
     source: ruleshammer
     text: |
-      The [[screen]] must be another unit. The rule speaks of the Character's unit being near a friendly
+      The [[screen|screen]] must be another unit. The rule speaks of the Character's unit being near a friendly
       one, which we take to mean two different units.
     changes:
       - {value: can_screen, forbid: unit == target}

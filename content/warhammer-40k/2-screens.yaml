@@ -47,7 +47,7 @@ faqs:
         status: official
         note: A Character now needs a screen.
         answer: |
-          Yes. With no [[screen]] within 3", he is a target like any other. In 8th edition any nearer unit
+          Yes. With no [[screen|screen]] within 3", he is a target like any other. In 8th edition any nearer unit
           kept him safe, so you had to clear them all first. Now you need only break up his screen.
         rules: [screen-needed, character-protection]
         examples:
@@ -225,7 +225,7 @@ faqs:
         note: The FAQ closed this loophole.
         answer: |
           No, not since the FAQ of August 2020. A Monster that is a Character now needs 10 Wounds to be
-          a [[screen]], and a Daemon Prince has fewer. At launch, each did protect the other.
+          a [[screen|screen]], and a Daemon Prince has fewer. At launch, each did protect the other.
         examples:
           - title: Either Prince can be targeted
             run: look-out-sir
