@@ -16,7 +16,9 @@ export function suggestion(word, known) {
   let [nearest, best] = ["", CLOSE_ENOUGH];
   for (const each of words) {
     const letters = [...each];
-    const likeness = (2 * shared(letters, typed)) / (letters.length + typed.length);
+    const length = letters.length + typed.length;
+    if ((2 * Math.min(letters.length, typed.length)) / length < best) continue;
+    const likeness = (2 * shared(letters, typed)) / length;
     if (likeness >= best) [nearest, best] = [each, likeness];
   }
   if (nearest) return ` Did you mean \`${nearest}\`?`;

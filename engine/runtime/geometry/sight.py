@@ -44,26 +44,50 @@ class Corridor(NamedTuple):
         return beside or max(ax, bx) < -self.near or min(ax, bx) > self.apart + self.far
 
 
+class Wall(NamedTuple):
+    """Terrain that blocks sight, and the box around it: most of a table's is nowhere near a line."""
+
+    outline: Outline
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @classmethod
+    def around(cls, outline: Outline) -> "Wall":
+        xs, ys = zip(*(corner for corner, _ in outline), strict=True)
+        return cls(outline, min(xs), min(ys), max(xs), max(ys))
+
+    def is_near(self, one: Disc, other: Disc) -> bool:
+        (ax, ay), (bx, by) = one.centre, other.centre
+        wide = max(one.radius, other.radius) + plane.TOUCH
+        level = min(ay, by) - wide <= self.top and max(ay, by) + wide >= self.bottom
+        return level and min(ax, bx) - wide <= self.right and max(ax, bx) + wide >= self.left
+
+
 def in_sight(run: Run, board: Board, kind: str, id_: str, other_kind: str, other_id: str) -> bool:
     ours, theirs = shapes.bases(run, board, kind, id_), shapes.bases(run, board, other_kind, other_id)
     if not (ours and theirs):
         return False
     run.spend(5 + len(board.pieces["terrain"]) + 3 * len(ours) * len(theirs))
-    walls = [shapes.outline(run, each) for each in board.pieces["terrain"].values() if each["blocks_sight"]]
+    blocking = [each for each in board.pieces["terrain"].values() if each["blocks_sight"]]
+    walls = [Wall.around(shapes.outline(run, each)) for each in blocking]
     pairs = sorted(((a, b) for a in ours for b in theirs), key=lambda pair: plane.distance(*rims(*pair)))
     clear = next(filter(None, (_clear_line(run, a, b, walls) for a, b in pairs)), None)
     shapes.note(run, "sight", (id_, other_id), clear or rims(*pairs[0]), clear is not None)
     return clear is not None
 
 
-def _clear_line(run: Run, one: Disc, other: Disc, walls: list[Outline]) -> Edge | None:
+def _clear_line(run: Run, one: Disc, other: Disc, walls: list[Wall]) -> Edge | None:
     apart = plane.distance(one.centre, other.centre)
     if apart - one.radius - other.radius <= plane.TOUCH:
         return rims(one, other)
-    run.spend(20 + 2 * sum(map(len, walls)))
+    near = [wall.outline for wall in walls if wall.is_near(one, other)]
+    corners = sum(map(len, near))
+    run.spend(20 + len(walls) + 2 * corners)
     frame = Frame.facing(one.centre, other.centre)
     corridor = Corridor(one.radius + HAIR, other.radius + HAIR, apart)
-    outlines = [frame.outline(wall) for wall in walls]
+    outlines = [frame.outline(outline) for outline in near]
     edges = [
         part
         for outline in outlines
@@ -75,7 +99,7 @@ def _clear_line(run: Run, one: Disc, other: Disc, walls: list[Outline]) -> Edge 
     for sin in _directions(run, corridor, edges):
         run.spend(5 + 2 * len(edges))
         for start, end in _lines(corridor, edges, sin):
-            run.spend(sum(map(len, walls)) // 4)
+            run.spend(corners // 4)
             if not any(plane.encloses(outline, plane.between(start, end, 0.5)) for outline in outlines):
                 return frame.world(*start), frame.world(*end)
     return None

@@ -4,6 +4,7 @@
 /** @import { Run } from "../run.js" */
 /** @import { Disc, Edge, Outline, Point } from "./plane.js" */
 /** @typedef {{near: number, far: number, apart: number}} Corridor Two bases, on the x axis from 0. */
+/** @typedef {{outline: Outline, left: number, bottom: number, right: number, top: number}} Wall */
 
 import { rims } from "./gaps.js";
 import { ascending, between, distance, encloses, foot, Frame, NOISE, ORIGIN, TOUCH } from "./plane.js";
@@ -24,7 +25,7 @@ export function inSight(run, board, kind, id, otherKind, otherId) {
   if (!ours.length || !theirs.length) return false;
   const terrain = [...board.pieces.terrain.values()];
   run.spend(5 + terrain.length + 3 * ours.length * theirs.length);
-  const walls = terrain.filter((each) => each.blocks_sight).map((each) => outline(run, each));
+  const walls = terrain.filter((each) => each.blocks_sight).map((each) => wallAround(outline(run, each)));
   const pairs = ours
     .flatMap((one) => theirs.map((other) => ({ one, other, gap: distance(...rims(one, other)) })))
     .sort((a, b) => a.gap - b.gap);
@@ -34,15 +35,37 @@ export function inSight(run, board, kind, id, otherKind, otherId) {
   return clear !== null;
 }
 
-/** @param {Run} run @param {Disc} one @param {Disc} other @param {Outline[]} walls @returns {Edge | null} */
+/** @param {Outline} edges @returns {Wall} */
+function wallAround(edges) {
+  const [xs, ys] = [0, 1].map((axis) => edges.map(([corner]) => corner[axis]));
+  return {
+    outline: edges,
+    left: Math.min(...xs),
+    bottom: Math.min(...ys),
+    right: Math.max(...xs),
+    top: Math.max(...ys),
+  };
+}
+
+/** @param {Wall} wall @param {Disc} one @param {Disc} other */
+function isNear(wall, one, other) {
+  const [ax, ay] = one.centre;
+  const [bx, by] = other.centre;
+  const wide = Math.max(one.radius, other.radius) + TOUCH;
+  const level = Math.min(ay, by) - wide <= wall.top && Math.max(ay, by) + wide >= wall.bottom;
+  return level && Math.min(ax, bx) - wide <= wall.right && Math.max(ax, bx) + wide >= wall.left;
+}
+
+/** @param {Run} run @param {Disc} one @param {Disc} other @param {Wall[]} walls @returns {Edge | null} */
 function clearLine(run, one, other, walls) {
   const apart = distance(one.centre, other.centre);
   if (apart - one.radius - other.radius <= TOUCH) return rims(one, other);
-  const corners = walls.reduce((count, wall) => count + wall.length, 0);
-  run.spend(20 + 2 * corners);
+  const near = walls.filter((wall) => isNear(wall, one, other)).map((wall) => wall.outline);
+  const corners = near.reduce((count, wall) => count + wall.length, 0);
+  run.spend(20 + walls.length + 2 * corners);
   const frame = Frame.facing(one.centre, other.centre);
   const corridor = { near: one.radius + HAIR, far: other.radius + HAIR, apart };
-  const outlines = walls.map((wall) => frame.outline(wall));
+  const outlines = near.map((wall) => frame.outline(wall));
   const edges = outlines
     .flatMap((wall) => wall.filter((edge) => !misses(corridor, edge)))
     .flatMap((edge) => outside(edge, ORIGIN, corridor.near))
