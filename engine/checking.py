@@ -55,7 +55,9 @@ def check(
     stamps = _stamps(Path(path))
     unchanged = {id_ for id_ in before if earlier and earlier.stamps.get(id_, ()) == stamps.get(id_)}
     folders, problems = read_folder(Path(path))
-    provers = [before[each.id] if each.id in unchanged else Prover(each) for each in folders]
+    provers = [
+        before[each.id] if each.id in unchanged else Prover(each, before.get(each.id)) for each in folders
+    ]
     total = sum(len(each.exercises(edition)) for each in provers for edition in each.folder.editions)
     checks: list[Check] = []
     traces = {}

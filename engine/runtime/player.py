@@ -101,14 +101,14 @@ class Player:
 
     def words(self, formula: Formula) -> Data:
         """Works out something that is only told to the reader, and so applies no rule."""
-        self.run.applied = set()
+        self.run.applied, self.run.sparing = set(), not isinstance(formula.term, Read)
         try:
             return self.value(formula)
         except Opened as opened:
             message = f"`{formula.text}` reads an unknown cell of `{opened.rule}`. Read it in a step first."
             raise refusal("open-in-words", message, formula.place) from None
         finally:
-            self.run.applied = self.applied
+            self.run.applied, self.run.sparing = self.applied, False
 
     def _set(self, step: p.Set) -> None:
         self.note(step.kind, step.rule, values=self.assign(step.assignments))

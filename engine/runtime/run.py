@@ -30,7 +30,7 @@ class Fault(Exception):
 class Run:
     """Each of `applied`, `readings` and `measurements` is None unless someone wants it noted."""
 
-    __slots__ = ("applied", "left", "measurements", "readings", "refusers")
+    __slots__ = ("applied", "left", "measurements", "readings", "refusers", "sparing")
 
     def __init__(self, work: int = limits.WORK) -> None:
         self.left = work
@@ -39,6 +39,8 @@ class Run:
         self.measurements: list[Measurement] | None = None
         self.refusers: tuple[str, ...] = ()
         """While `applied` is noted: the rules for which the yes/no value last read was no."""
+        self.sparing = False
+        """Drop the measurements of a value that makes several, such as one that looks for the nearest."""
 
     def spend(self, units: int) -> None:
         self.left -= units

@@ -61,7 +61,7 @@ class Script:
         if not isinstance(token, str) and token in roll.ranking:
             return roll.ranking[roll.ranking.index(token)]
         for face in roll.ranking:
-            if shown(face) == str(token).strip():
+            if str(token).strip() in (shown(face), str(face)):
                 return face
         faces = ", ".join(map(shown, dict.fromkeys(roll.faces[:20])))
         raise refusal(

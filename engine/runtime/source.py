@@ -155,6 +155,15 @@ def _reader(value: Value) -> Function:
         run.spend(units)
         if not value.changes and run.applied is None:
             return base(run, *given)
-        return resolve(run, value, given, lambda formula: functions[formula](run, *given))
+        measured = run.measurements if run.sparing else None
+        earlier = len(measured or ())
+        sparing, run.sparing = run.sparing, False
+        try:
+            result = resolve(run, value, given, lambda formula: functions[formula](run, *given))
+        finally:
+            run.sparing = sparing
+        if measured and len(measured) > earlier + 1:
+            del measured[earlier:]
+        return result
 
     return read

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 from engine import limits
 from engine.content.editions import Edition
@@ -127,7 +127,9 @@ def prove(prepared: Prepared, explain: bool = True) -> Proof:
             problems, trace = _refusal(prepared, case, trial, error, explain)
         return replace(_proof(prepared, case, trial, findings), problems=tuple(problems), trace=trace)
     assert first is not None
-    return replace(first, passed=True, outputs=outputs, find_applied=partial(_applied, prepared, trials))
+    return replace(
+        first, passed=True, outputs=outputs, find_applied=cache(partial(_applied, prepared, trials))
+    )
 
 
 def _proof(prepared: Prepared, case: Case, trial: Trial | None, findings: list[Finding]) -> Proof:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from engine.content.entries import Example
 from engine.problems import Problem
@@ -39,7 +38,7 @@ class Proof:
     trace: tuple[TraceStep, ...] = ()
     find_applied: Callable[[], frozenset[str]] = field(default=frozenset, repr=False)
 
-    @cached_property
+    @property
     def applied(self) -> frozenset[str]:
         """The rules that some run of some case applied; if those are too many to try, all that could."""
         return self.find_applied()

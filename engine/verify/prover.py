@@ -1,6 +1,6 @@
 """Checks one game in all of its editions, doing only once what they share."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -14,15 +14,20 @@ from engine.problems import Problem, RuleproofError
 from engine.verify.charts import grids
 from engine.verify.examples import Exercise, Prepared, exercises, prepare, prove
 from engine.verify.proof import Proof
+from engine.verify.substance import logic_of, substance
 
 
 class Prover:
-    def __init__(self, folder: GameFolder) -> None:
+    """Takes over what an `earlier` reading of the same game proved, wherever only words have changed."""
+
+    def __init__(self, folder: GameFolder, earlier: "Prover | None" = None) -> None:
+        self._earlier = earlier.passed() if earlier else {}
+        self._logic: dict[str, bytes] = {}
         self.folder = folder
         self.memory: Memory = {}
         self._compilers: dict[str, Compiler] = {}
         self._exercises: dict[str, list[Exercise]] = {}
-        self._proofs: dict[Prepared, Proof] = {}
+        self._proofs: dict[Prepared, tuple[str, Proof]] = {}
 
     @cached_property
     def rules_ever(self) -> frozenset[str]:
@@ -67,8 +72,22 @@ class Prover:
         if self.folder.editions[edition].lost:
             return Proof(exercise.example)
         if prepared not in self._proofs:
-            self._proofs[prepared] = prove(prepared)
-        return self._proofs[prepared]
+            known = self._earlier.get(self._substance(edition, prepared)) if self._earlier else None
+            self._proofs[prepared] = (
+                edition,
+                replace(known, example=exercise.example) if known else prove(prepared),
+            )
+        return self._proofs[prepared][1]
+
+    def _substance(self, edition: str, prepared: Prepared) -> Hashable:
+        if edition not in self._logic:
+            self._logic[edition] = logic_of(self.folder.editions[edition])
+        return self._logic[edition], substance(prepared.exercise.example), tuple(prepared.printed)
+
+    def passed(self) -> dict[Hashable, Proof]:
+        """By all that each depends on. A failure is left out, since its message holds places."""
+        proofs = self._proofs.items()
+        return {self._substance(edition, each): proof for each, (edition, proof) in proofs if proof.passed}
 
     @cached_property
     def wider_faults(self) -> list[Problem]:

@@ -124,3 +124,22 @@ def test_editions_share_a_proof_unless_something_under_it_differs(sample):
         {"needed": "7"},
         {"needed": "6"},
     )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reused", "ok"),
+    [
+        ("Each hit deals one wound.", "Every hit\n      deals a wound.", True, True),
+        ("A steady squad fires four shots", "Four steady shots", True, True),
+        ("allow: face == 1", "allow: face <= 1", False, True),
+        ("{near: 3, far: 5}", "{near: 4, far: 5}", False, False),
+        ("expect: {hits: 3,", "expect: {hits: 2,", False, False),
+    ],
+)
+def test_checking_again_keeps_a_proof_only_if_nothing_but_words_changed(sample, old, new, reused, ok):
+    first, file = engine.check(sample), sample / "ridgeline" / "shooting.yaml"
+    file.write_text(file.read_text().replace(old, new))
+    second = engine.check(sample, earlier=first)
+    before, after = (each.rulebook.game("ridgeline").proofs("steady-volley")[0] for each in (first, second))
+    assert (after.replay is before.replay, second.ok) == (reused, ok)
+    assert after.example is second.rulebook.game("ridgeline").entries["steady-volley"]
