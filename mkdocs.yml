@@ -1,6 +1,7 @@
 # Settings for the site that `ruleproof build` makes from content/. See docs/site.md.
 site_name: Ruleproof
 site_description: Rules and rulings for tabletop games. Each answer comes with its reason, and is checked by running the rules.
+site_url: !ENV [SITE_URL, ""]
 copyright: The games belong to their publishers.
 
 theme:

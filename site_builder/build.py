@@ -9,11 +9,13 @@ from site_builder.mkdocs_run import run_mkdocs
 from site_builder.output import publish
 
 
-def build_site(docs: DocsFolder, out: Path, progress: Progress) -> None:
-    """Nothing touches `out` until the whole site is ready."""
+def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) -> None:
+    """Nothing touches `out` until the whole site is ready, nor then if `strict` and there are warnings."""
     try:
         with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
-            docs.write(Path(folder))
+            docs.write(Path(folder), progress)
+            if strict and docs.problems:
+                return
             progress("MkDocs", 1, 3)
             site = run_mkdocs(Path(folder), docs.settings.place)
             progress("finishing", 2, 3)

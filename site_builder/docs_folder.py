@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,9 +10,9 @@ from pathlib import Path
 import yaml
 
 from engine import Problem, Rulebook, refusal
-from site_builder import pictures
+from site_builder import addresses, pictures
 from site_builder.calculators import Calculators
-from site_builder.pages.game_pages import GamePages, game_pages
+from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.site_pages import site_pages
 from site_builder.settings import Settings
 
@@ -25,61 +25,77 @@ _STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "print")
 
 @dataclass(frozen=True)
 class DocsFolder:
-    """Held in memory, so that `serve` can tell which files an edit changed."""
-
     settings: Settings
     config: str
     games: Sequence[GamePages]
-    shared: Mapping[str, bytes]
-    """The files that belong to no one game."""
+    shared_pages: Pages
+    assets: Mapping[str, bytes]
+    """The styles and scripts of every page, by path."""
 
     @property
-    def files(self) -> dict[str, bytes]:
+    def pages(self) -> Pages:
         return {
-            path: data
-            for files in (self.shared, *(game.files for game in self.games))
-            for path, data in files.items()
+            **self.shared_pages,
+            **{url: write for game in self.games for url, write in game.pages.items()},
         }
 
     @property
-    def problems(self) -> list[Problem]:
-        return [*self.settings.problems, *(problem for game in self.games for problem in game.problems)]
+    def attached(self) -> dict[str, bytes]:
+        """Every other file that the pages written so far need, by path."""
+        return {**self.assets, **{path: data for game in self.games for path, data in game.attached.items()}}
 
-    def write(self, folder: Path, only: Iterable[str] | None = None) -> None:
+    @property
+    def problems(self) -> list[Problem]:
+        """Warnings about the settings, and about the pages written so far."""
+        return [
+            *self.settings.problems,
+            *(each for game in self.games for each in game.book.attachments.problems),
+        ]
+
+    def write(self, folder: Path, progress: Progress = lambda *_: None) -> None:
         """Afterwards `mkdocs build` or `zensical build` works in `folder`."""
+        pages = self.pages
+        self.write_some(folder, {})
+        for done, (url, write) in enumerate(pages.items()):
+            progress(url, done, len(pages))
+            _write(folder, _source(url), write())
+        for path, data in self.attached.items():
+            _write(folder, path, data)
+
+    def write_some(self, folder: Path, pages: Mapping[str, bytes]) -> None:
+        """A project of only these pages. None of them needs another to be built."""
         shutil.copytree(_HERE / "theme", folder / "theme")
         if self.settings.overrides:
             shutil.copytree(self.settings.overrides, folder / "theme", dirs_exist_ok=True)
         (folder / "mkdocs.yml").write_text(self.config, encoding="utf-8")
-        files = self.files
-        for path in files if only is None else {*only, "index.md"}:
-            (folder / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / "docs" / path).write_bytes(files[path])
+        for url, markdown in {"": b"", **pages}.items():
+            _write(folder, _source(url), markdown)
 
 
-def docs_folder(
-    rulebook: Rulebook,
-    settings: Settings,
-    progress: Progress = lambda *_: None,
-    earlier: DocsFolder | None = None,
-) -> DocsFolder:
-    """The pages of `earlier` are kept for each game that has not changed since."""
-    kept = {game.id: game for game in earlier.games if game.holds_for(rulebook)} if earlier else {}
-    games = []
-    for done, id_ in enumerate(rulebook.games):
-        progress(f"pages of {id_}", done, len(rulebook.games))
-        games.append(kept.get(id_) or game_pages(rulebook, id_))
+def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | None = None) -> DocsFolder:
+    """The work of `earlier` is kept for each game that has not changed since."""
+    kept = {game.id: game for game in earlier.games if game.book.holds_for(rulebook)} if earlier else {}
+    games = [kept.get(id_) or GamePages(rulebook, id_) for id_ in rulebook.games]
     games.sort(key=lambda game: (game.title.casefold(), game.id))
     folder, assets = _assets()
-    modules = [f"{folder}/site.js", Calculators().loader]
+    calculators = Calculators()
+    modules = [f"{folder}/site.js", calculators.loader]
     config = settings.config([f"{folder}/site.css"], modules, f"{folder}/icon.svg")
-    shared = (
-        dict(_owners_files(rulebook.path, settings))
-        | assets
-        | Calculators().files()
-        | dict(site_pages(games, settings))
+    assets = dict(_owners_files(rulebook.path, settings)) | assets | calculators.files()
+    return DocsFolder(
+        settings, yaml.dump(config, allow_unicode=True), games, site_pages(games, settings), assets
     )
-    return DocsFolder(settings, yaml.dump(config, allow_unicode=True), games, shared)
+
+
+def _source(url: str) -> str:
+    path = addresses.file(url)
+    return f"{path.removesuffix('.html')}.md" if path.endswith(".html") else path
+
+
+def _write(folder: Path, path: str, data: bytes) -> None:
+    file = folder / "docs" / path
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data)
 
 
 @cache

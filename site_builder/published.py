@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from site_builder import addresses
 from site_builder.docs_folder import DocsFolder
+from site_builder.pages.game_pages import Pages
 from site_builder.pages.records import Record
 
 
@@ -17,20 +19,15 @@ class Published:
     """All that a reader of this game may ask for, the home page and styles too, by path in the site."""
 
 
-def built_file(path: str) -> str:
-    """What MkDocs makes of a file in the docs folder."""
-    return f"{path.removesuffix('.md')}.html" if path.endswith(".md") else path
-
-
 def published(docs: DocsFolder, site: Path) -> list[Published]:
     theme = (path.relative_to(site).as_posix() for path in site.glob("assets/stylesheets/*.css"))
-    shared = {*theme, *map(built_file, docs.shared)}
+    shared = {*theme, *docs.assets, *_read(docs.shared_pages)}
     return [
-        Published(game.id, game.title, game.records, sorted(_read({*shared, *map(built_file, game.files)})))
+        Published(game.id, game.title, game.records, sorted({*shared, *game.attached, *_read(game.pages)}))
         for game in docs.games
     ]
 
 
-def _read(paths: set[str]) -> set[str]:
+def _read(pages: Pages) -> list[str]:
     """Feeds and the API are for programs."""
-    return {path for path in paths if not path.endswith(".xml") and not path.startswith("api/")}
+    return [path for path in map(addresses.file, pages) if path.endswith(".html")]

@@ -12,7 +12,7 @@ from mkdocs.utils.yaml import yaml_load
 
 from engine import Place, Problem, read_text, refusal
 
-_BUILT_IN = {"site_name": "Rules reference"}
+_BUILT_IN: dict[str, Any] = {"site_name": "Rules reference"}
 _DESCRIPTION = "The rule, the answer and the reason, in the middle of a game."
 
 _OURS: Mapping[str, object] = {

@@ -85,6 +85,9 @@ function readAsked(banner) {
   banner.children[0].textContent = chosen
     ? `You are reading an earlier edition: ${name}.`
     : `This page has no edition “${asked}”, so it shows the current one.`;
+  const makeRoom = () => root.style.setProperty("--rp-banner", `${banner.offsetHeight}px`);
+  makeRoom();
+  addEventListener("resize", makeRoom);
   if (!chosen) return;
   document.querySelectorAll("[data-edition-name]").forEach((label) => (label.textContent = name));
   swapEdition(document, edition);

@@ -38,10 +38,9 @@ def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
         report = engine.check(content, progress)
     if terminal.passes(report, strict):
         with terminal.progress("Building") as progress, ended_cleanly():
-            docs = docs_folder(report.rulebook, settings, progress)
-            report = replace(report, problems=(*report.problems, *docs.problems))
-            if terminal.passes(report, strict):
-                build_site(docs, out, progress)
+            docs = docs_folder(report.rulebook, settings)
+            build_site(docs, out, progress, strict)
+        report = replace(report, problems=(*report.problems, *docs.problems))
     ok = terminal.passes(report, strict)
     if as_json:
         terminal.print_json({**report.as_json(), "ok": ok})

@@ -1,6 +1,5 @@
 """`ruleproof serve`."""
 
-import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -25,20 +24,19 @@ def command(content: Path, port: int) -> None:
     from site_builder.serving.server import listen
 
     def rebuild() -> None:
-        with terminal.progress("Building") as progress:
+        with terminal.progress("Checking") as progress:
             state = preview.rebuild(progress)
         terminal.print_problems(state.problems)
         words = "The content fails: mend it and save." if state.failing else "The site is up to date."
         terminal.say(words, fg="red" if state.failing else "green")
 
     content.stat()  # A mistyped folder is refused, not watched.
-    with tempfile.TemporaryDirectory(prefix="ruleproof-") as scratch, ended_cleanly():
-        preview = Preview(content, Path(scratch))
-        with listen(preview, port) as server, suppress(KeyboardInterrupt):
-            rebuild()
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            terminal.say(f"Serving at http://127.0.0.1:{server.server_port}/ until Ctrl+C.", bold=True)
-            while True:
-                time.sleep(_LOOK_EVERY)
-                if preview.is_stale():
-                    rebuild()
+    preview = Preview(content)
+    with listen(preview, port) as server, ended_cleanly(), suppress(KeyboardInterrupt):
+        rebuild()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        terminal.say(f"Serving at http://127.0.0.1:{server.server_port}/ until Ctrl+C.", bold=True)
+        while True:
+            time.sleep(_LOOK_EVERY)
+            if preview.is_stale():
+                rebuild()

@@ -1,6 +1,7 @@
 """One game across all of its editions, and the facts about an entry in one of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -45,12 +46,20 @@ class Book:
         self.sources = {source.id: source for source in game.info.sources}
         self.attachments = Attachments(rulebook.path)
         self.calculators = Calculators()
-        self.games_read = {game_id: game}
-        """Its pages hold for as long as none of these changes."""
+        self._read = {game_id: game}
         self.mention = _once_an_entry(lambda entry: mention(game_id, entry, self.latest))
         self.written_connections = _once_an_entry(written_connections)
         self._rulebook = rulebook
         self._parse = cache(lambda text, place, root: prose.parse(text, place, self.attachments, root))
+
+    def holds_for(self, rulebook: Rulebook) -> bool:
+        """Whether all that has been written from this book is true of that rulebook too."""
+        return all(id_ in rulebook.games and rulebook.game(id_) is game for id_, game in self._read.items())
+
+    def kinds(self, ids: Iterable[str]) -> Mapping[str, int]:
+        """How many of these entries the current edition has, of each kind."""
+        present = self.current.game.entries
+        return Counter(present[id_].kind for id_ in ids if id_ in present)
 
     def having(self, id_: str) -> list["View"]:
         return [view for view in self.views if id_ in view.game.entries]
@@ -63,7 +72,7 @@ class Book:
         return self._parse(text, place, root)
 
     def mention_elsewhere(self, game_id: str, entry_id: str) -> Mention:
-        game = self.games_read[game_id] = self._rulebook.game(game_id)
+        game = self._read[game_id] = self._rulebook.game(game_id)
         editions = [self._rulebook.game(game_id, edition) for edition in reversed(game.editions)]
         return mention(
             game_id, next(filter(None, (_named(each, entry_id) for each in editions))), game.entries
@@ -79,7 +88,9 @@ class View:
         self.id = game.edition
         self.info = next((each for each in game.info.editions if each.id == self.id), None)
         self.title = (self.info and self.info.title) or self.id
-        self.date = self.info and self.info.date
+        self.date = self.info.date if self.info else None
+        self._proofs = cache(game.proofs)
+        self._description = cache(game.describe)
 
     def entry(self, id_: str) -> entries.Entry:
         """An entry that this edition lacks is given as it last stood."""
@@ -93,7 +104,7 @@ class View:
 
     def proofs(self, id_: str) -> tuple[Proof, ...]:
         provable = isinstance(self.game.entries.get(id_), entries.Faq | entries.Example)
-        return self.game.proofs(id_) if provable else ()
+        return self._proofs(id_) if provable else ()
 
     def outputs(self, id_: str) -> Mapping[str, str]:
         """What `{name}` prints in an entry's text."""
@@ -103,11 +114,18 @@ class View:
     def connections(self, id_: str) -> Sequence[Connection]:
         return self._connections.get(id_, ())
 
+    def holder(self, id_: str) -> str | None:
+        """The FAQ that an example is written in, if any."""
+        if not isinstance(self.entry(id_), entries.Example):
+            return None
+        return next((other for way, other in self.connections(id_) if way == "holds"), None)
+
     def unreviewed(self, id_: str) -> tuple[str, ...]:
         return tuple(doubt.rule for doubt in self.game.doubts(id_))
 
     def description(self, id_: str) -> Mapping[str, Any]:
-        return self.game.describe(id_)
+        described: Mapping[str, Any] = self._description(id_)
+        return described
 
     def charts(self, id_: str) -> tuple[Grid, ...]:
         return self.game.charts(id_)

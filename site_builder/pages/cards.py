@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from markupsafe import Markup
 
+from engine import Proof, entries
 from site_builder.pages.book import Book
 from site_builder.pages.history import Amendment, history
 from site_builder.pages.mentions import Mention
@@ -13,28 +15,26 @@ from site_builder.pages.writer import Variant, Writer, variants
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
-    """How an entry reads in some editions. A printed rulebook leaves out `more`."""
+class Shown:
+    """One proof."""
 
-    about: Mention
-    text: Markup
-    credit: Markup
-    more: Markup
+    setting: Markup
+    steps: Markup
+    long: bool
+    outcome: Markup
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
-    id: str
-    faces: Sequence[Variant[Face]]
-    amendments: Sequence[Amendment]
-    history: Markup
-    editions: Sequence[str] | None
-    """Those that have the entry, if some do not."""
-    current: bool
+class Face:
+    """How an entry reads in some editions. A printed rulebook leaves out `calculator` and `more`."""
 
-    @property
-    def about(self) -> Mention:
-        return self.faces[0].content.about
+    about: Mention
+    text: Markup
+    calculator: Markup
+    charts: Markup
+    credit: Markup
+    more: Markup
+    proofs: Sequence[Shown]
 
 
 @dataclass(frozen=True)
@@ -46,30 +46,60 @@ class Absence:
     removed: bool
 
 
-def absences(book: Book, id_: str) -> Iterator[Absence]:
-    having = book.having(id_)
-    first, after = book.views.index(having[0]), book.views.index(having[-1]) + 1
-    if first:
-        yield Absence([view.id for view in book.views[:first]], having[0].title, removed=False)
-    if later := book.views[after:]:
-        yield Absence([view.id for view in later], later[0].title, removed=True)
+class Card:
+    def __init__(self, book: Book, id_: str) -> None:
+        self.id = id_
+        self.about = book.last_seen[id_].mention(id_)
+        self.current = book.last_seen[id_] is book.current
+        self._book = book
+
+    @property
+    def editions(self) -> list[str] | None:
+        """Those that have the entry, if some do not."""
+        having = self._book.having(self.id)
+        return [view.id for view in having] if len(having) < len(self._book.views) else None
+
+    @property
+    def absences(self) -> Iterator[Absence]:
+        views, having = self._book.views, self._book.having(self.id)
+        if earlier := views[: views.index(having[0])]:
+            yield Absence([view.id for view in earlier], having[0].title, removed=False)
+        if later := views[views.index(having[-1]) + 1 :]:
+            yield Absence([view.id for view in later], later[0].title, removed=True)
+
+    @cached_property
+    def faces(self) -> list[Variant[Face]]:
+        return variants(self._book.having(self.id), self._face)
+
+    @cached_property
+    def amendments(self) -> list[Amendment]:
+        return history(self._book, self.id)
+
+    @cached_property
+    def history(self) -> Markup:
+        written = [(each, Writer(each.view)) for each in self.amendments]
+        return macro("history.html", "history")(written) if written else Markup()
+
+    def _face(self, at: Writer) -> Face:
+        entry = at.entry(self.id)
+        procedure = entry if isinstance(entry, entries.Procedure) else None
+        grids = at.charts(self.id) if procedure else ()
+        return Face(
+            about=at.mention(self.id),
+            text=macro("entry.html", "text")(entry, at),
+            calculator=at.calculator(self.id) if procedure and procedure.calculator else Markup(),
+            charts=Markup().join(map(macro("parts.html", "chart"), grids)),
+            credit=macro("entry.html", "credit")(entry, at),
+            more=macro("entry.html", "more")(entry, at),
+            proofs=tuple(_shown(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)),
+        )
 
 
-def card(book: Book, id_: str) -> Card:
-    def face(at: Writer) -> Face:
-        entry = at.entry(id_)
-        text, credit, more = (macro("entry.html", part)(entry, at) for part in ("text", "credit", "more"))
-        return Face(at.mention(id_), text, credit, more)
-
-    faces = variants(book.having(id_), face)
-    editions = [edition for each in faces for edition in each.editions]
-    amendments = history(book, id_)
-    written = [(each, Writer(each.view)) for each in amendments]
-    return Card(
-        id=id_,
-        faces=faces,
-        amendments=amendments,
-        history=macro("history.html", "history")(written) if written else Markup(),
-        editions=editions if len(editions) < len(book.views) else None,
-        current=book.last_seen[id_] is book.current,
+def _shown(proof: Proof, at: Writer, titled: bool) -> Shown:
+    working = at.working(proof)
+    return Shown(
+        setting=macro("proof.html", "setting")(proof, working, at, titled),
+        steps=macro("trace.html", "trace")(working, at) if working.told.steps else Markup(),
+        long=working.told.long,
+        outcome=macro("proof.html", "outcome")(proof, working, at),
     )

@@ -45,7 +45,7 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
     revision = next((each for each in new.revisions if each.edition == after.id), None)
     if not diffs and not revision:
         return None
-    return Amendment(id_, "revised", after, revision and revision.note, new.source, diffs)
+    return Amendment(id_, "revised", after, revision.note if revision else None, new.source, diffs)
 
 
 def _parts(id_: str, view: View) -> Iterator[tuple[str, str]]:

@@ -58,7 +58,7 @@ def mention(game: str, entry: entries.Entry, others: Mapping[str, entries.Entry]
         kind=entry.kind,
         number=number,
         title=heading(title, others) if title else None if number else spoken(entry.id).capitalize(),
-        status=ruling and ruling.status,
+        status=ruling.status if ruling else None,
         in_force=ruling is None or ruling.in_force,
         url=addresses.entry(game, entry.id),
     )

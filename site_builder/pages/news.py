@@ -56,7 +56,7 @@ def feed(items: Sequence[Item], **context: object) -> bytes:
 
 def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]:
     last = book.last_seen[id_]
-    if isinstance(last.entry(id_), entries.Preset) or any(way == "holds" for way, _ in last.connections(id_)):
+    if isinstance(last.entry(id_), entries.Preset) or last.holder(id_):
         return
     ended = next((view for view in book.views if _ending(view.game.entries.get(id_))), None)
     if ended:
@@ -87,7 +87,8 @@ def _item(id_: str, what: str, view: View, date: datetime.date | None, amendment
     book = view.book
     writer = Writer(view if id_ in view.game.entries else book.last_seen[id_])
     entry = writer.entry(id_)
-    reason = getattr(entry, "withdrawn", None) if what == "Withdrawn" else amendment and amendment.note
+    note = amendment.note if amendment else None
+    reason = getattr(entry, "withdrawn", None) if what == "Withdrawn" else note
     summary = plain(writer.prose(reason)) or writer.plain_text(id_)
     if isinstance(entry, entries.Ruling) and entry.superseded_by and what == "Superseded":
         summary = f"Replaced by: {writer.mention(entry.superseded_by).heading}"

@@ -1,8 +1,8 @@
 """The order of a game: its topics, and the entries on each with sub-rules under their rules."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,17 +37,12 @@ class Chapter:
         """Whether a printed rulebook has a chapter for it, apart from its FAQ and its glossary."""
         return bool(self.sections.keys() & {"rule", "procedure", "example"}) or "faq" not in self.sections
 
-    def kinds(self, present: Container[str]) -> Mapping[str, int]:
-        return Counter(
-            kind for kind, section in self.sections.items() for each in section if each.id in present
-        )
-
 
 def chapters(
     game: str, topics: Mapping[str, entries.Topic], latest: Mapping[str, entries.Entry]
 ) -> list[Chapter]:
     """`latest` has each entry of any edition, as it last stood."""
-    found = []
+    found: list[Chapter] = []
     taken: set[str] = set()
     for path in sorted(topics, key=_natural):
         topic = topics[path]
@@ -76,7 +71,7 @@ def _natural(path: str) -> tuple[list[str], str]:
 
 
 def _nested(section: Sequence[entries.Entry]) -> Iterator[Placed]:
-    here = {entry.id for entry in section}
+    here: set[str] = {entry.id for entry in section}
     children: defaultdict[str | None, list[str]] = defaultdict(list)
     for entry in section:
         children[parent(entry) if parent(entry) in here else None].append(entry.id)

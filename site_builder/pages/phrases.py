@@ -69,6 +69,14 @@ def value_words(value: object) -> str:
     return "unknown" if value is None else str(value)
 
 
+def brief(value: object) -> str:
+    """A value among a run's steps, where a record with a name stands for that."""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(brief, value)) or "none"
+    first = next(iter(value.values()), None) if isinstance(value, Mapping) else None
+    return first if isinstance(first, str) and first[:1].isalpha() else value_words(value)
+
+
 def _part_words(part: object) -> str:
     nested = isinstance(part, Mapping | list | tuple) and len(part) > 1
     return f"({value_words(part)})" if nested else value_words(part)

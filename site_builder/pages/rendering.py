@@ -45,6 +45,7 @@ def _environment() -> Environment:
     )
     environment.globals |= {"addresses": addresses, "KINDS": mentions.KINDS, "STATUSES": mentions.STATUSES}
     environment.filters |= {
+        "brief": phrases.brief,
         "counted": _counted,
         "day": _day,
         "phrase": phrases.phrase,
@@ -69,8 +70,8 @@ def render(template: str, **context: object) -> str:
     return _UNPRINTABLE.sub("", _environment().get_template(template).render(context))
 
 
-def page(template: str, url: str, front: dict[str, str], **context: object) -> tuple[str, bytes]:
-    """A page's path in the docs folder, and its Markdown.
+def page(template: str, url: str, front: dict[str, str], **context: object) -> bytes:
+    """A page's Markdown.
 
     The body is one line of HTML, which Markdown passes on untouched whatever extensions are on. The
     theme prints `front` as it is, so that is escaped here, once, for every generator.
@@ -83,4 +84,4 @@ def page(template: str, url: str, front: dict[str, str], **context: object) -> t
     }
     body = _LINE_END.sub(" ", render(template, url=url, root=addresses.to_root(url), **context))
     text = render("page.md", front={key: json.dumps(words) for key, words in escaped.items()}, body=body)
-    return addresses.file(url).removesuffix(".html") + ".md", text.encode()
+    return text.encode()

@@ -1,26 +1,37 @@
-"""The files of the docs folder that speak of every game: the home page, the news and the feeds."""
+"""The pages that speak of every game: the home page, the news and the feeds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from site_builder import addresses
 from site_builder.pages import news
-from site_builder.pages.game_pages import GamePages
+from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.rendering import page
 from site_builder.settings import Settings
 
 
-def site_pages(games: Sequence[GamePages], settings: Settings) -> Iterator[tuple[str, bytes]]:
-    items = news.newest_first(item for game in games for item in game.news)
-    front = {"title": settings.name, "description": settings.description}
-    yield page("home.html", "", front, settings=settings, games=games, items=items)
-    front = front | {"title": "What’s new"}
-    yield page("news.html", addresses.NEWS, front, book=None, games=games, items=items[: news.FEED_ITEMS])
+def site_pages(games: Sequence[GamePages], settings: Settings) -> Pages:
+    def items() -> list[news.Item]:
+        return news.newest_first(item for game in games for item in game.news)[: news.FEED_ITEMS]
 
-    def feed(url: str, home: str, title: str, uid: str, items: Sequence[news.Item]) -> tuple[str, bytes]:
-        base = settings.url or addresses.to_root(url)
-        context = {"url": url, "home": home, "title": title, "uid": uid, "author": settings.name}
-        return addresses.file(url), news.feed(items, base=base, **context)
+    def overall(template: str, url: str, title: str) -> bytes:
+        front = {"title": title, "description": settings.description}
+        return page(template, url, front, settings=settings, games=games, game=None, items=items())
 
-    yield feed(addresses.FEED, addresses.NEWS, settings.name, news.uid(), items)
-    for game in games:
-        yield feed(addresses.feed(game.id), addresses.news(game.id), game.title, news.uid(game.id), game.news)
+    def feed(url: str, game: GamePages | None) -> bytes:
+        return news.feed(
+            game.news if game else items(),
+            uid=news.uid(game.id) if game else news.uid(),
+            title=game.title if game else settings.name,
+            author=settings.name,
+            base=settings.url or addresses.to_root(url),
+            url=url,
+            home=addresses.news(game.id) if game else addresses.NEWS,
+        )
+
+    feeds = {addresses.FEED: None} | {addresses.feed(game.id): game for game in games}
+    return {
+        "": partial(overall, "home.html", "", settings.name),
+        addresses.NEWS: partial(overall, "news.html", addresses.NEWS, "What’s new"),
+        **{url: partial(feed, url, game) for url, game in feeds.items()},
+    }

@@ -1,6 +1,5 @@
 """How far a game's current rules and answers can be trusted."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -17,8 +16,6 @@ class Standing:
     unproved: Sequence[Mention]
     unreviewed: Sequence[Mention]
     by_status: Mapping[str, Sequence[Mention]]
-    kinds: Mapping[str, int]
-    """How many entries of each kind are in force."""
 
 
 def standing(view: View, order: Sequence[str]) -> Standing:
@@ -35,5 +32,4 @@ def standing(view: View, order: Sequence[str]) -> Standing:
         unproved=[each for each in answerable if each.id not in proved],
         unreviewed=[each for each in live if each.kind == entries.Faq.kind and view.unreviewed(each.id)],
         by_status={status: [each for each in rulings if each.status == status] for status in statuses},
-        kinds=Counter(each.kind for each in live),
     )

@@ -1,18 +1,16 @@
 """A proof as a reader follows it: the situation, its pictures and the steps that mattered."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
-from engine import Game, Proof, trace
+from engine import Game, Proof
 from site_builder.calculators import Calculators
 from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.telling import Telling, telling
 from site_builder.pictures import board_picture, timeline
-
-STEPS_SHOWN = 400
-"""A longer run is cut short on the page. Its calculator has the rest."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +19,7 @@ class Working:
     """The label and value of each input that the example sets."""
     picture: Markup | None
     timeline: Markup | None
-    steps: Sequence[trace.TraceStep]
-    steps_left_out: int
+    told: Telling
     try_fragment: str | None
     labels: Mapping[str, str]
     """The words for each output."""
@@ -35,13 +32,11 @@ def working(
     calculators: Calculators,
     cite: Callable[[str], Markup],
 ) -> Working:
-    steps = list(_telling(proof.replay.trace)) if proof.replay else []
     return Working(
         situation=list(_situation(proof, description)),
         picture=board_picture(game, proof),
         timeline=timeline(proof, cite),
-        steps=steps[:STEPS_SHOWN],
-        steps_left_out=max(0, len(steps) - STEPS_SHOWN),
+        told=telling(proof.replay.trace if proof.replay else ()),
         try_fragment=calculators.try_fragment(game, proof),
         labels={output["name"]: output["label"] for output in description["outputs"]},
     )
@@ -69,30 +64,3 @@ def _field_words(field: Mapping[str, Any], value: Any) -> str:
             or "usual"
         )
     return value_words(value) + {"inches": "″", "mm": " mm"}.get(field["unit"], "")
-
-
-def _telling(steps: Sequence[trace.TraceStep]) -> Iterator[trace.TraceStep]:
-    """Leaves out the engine's bookkeeping, and any reading that says again what the last one said."""
-    last_read: dict[str, trace.Reading] = {}
-    for step, following in zip(steps, [*steps[1:], None], strict=True):
-        readings = []
-        for reading in step.readings:
-            key = repr((reading.value, reading.args))
-            if last_read.get(key) != reading and _is_news(reading):
-                readings.append(reading)
-            last_read[key] = reading
-        empty = following is None or following.depth <= step.depth
-        quiet = {
-            "test": not (step.held and step.rule),
-            "set": not step.values,
-            "loop": True,
-            "round": empty,
-            "window": empty,
-        }
-        if readings or not quiet.get(step.kind):
-            yield replace(step, readings=tuple(readings))
-
-
-def _is_news(reading: trace.Reading) -> bool:
-    """A rule's table is printed with the rule, so to read it says nothing."""
-    return bool(reading.changes) or not isinstance(reading.result, Mapping | list)

@@ -11,7 +11,7 @@ from engine import Grid, Proof, entries
 from site_builder import addresses
 from site_builder.pages.book import View
 from site_builder.pages.logic_words import Line, logic_words
-from site_builder.pages.mentions import Mention, text_of
+from site_builder.pages.mentions import Mention, heading, text_of
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import macro
 from site_builder.pages.working import Working, working
@@ -59,7 +59,7 @@ class Writer:
 
     def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
         """The ids of the entries that bear on this one, by the way in which they do."""
-        ways = defaultdict(list)
+        ways: defaultdict[str, list[str]] = defaultdict(list)
         for way, other in self._ask(View.connections, id_):
             ways[way].append(other)
         return dict(ways)
@@ -86,6 +86,9 @@ class Writer:
         """A link that gives a rule's number with its title."""
         about = self.mention(id_)
         return macro("parts.html", "link")(about, self.root, about.heading)
+
+    def heading(self, title: str) -> str:
+        return heading(title, self.book.latest)
 
     def prose(self, text: str | None, outputs: Mapping[str, str] | None = None) -> Markup:
         return self.book.parse(text, self.root).filled(self.link, outputs or {}) if text else Markup()

@@ -1,17 +1,17 @@
-"""A built site that follows the content, rebuilding only the pages that an edit changed."""
+"""A site that follows the content. A page is built when it is asked for, so a save shows at once."""
 
 import os
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import engine
 from engine import Problem, Report, RuleproofError
+from site_builder import addresses
 from site_builder.docs_folder import DocsFolder, Progress, docs_folder
 from site_builder.mkdocs_run import run_mkdocs
-from site_builder.published import built_file
 from site_builder.settings import read_settings, settings_files
 
 
@@ -26,65 +26,89 @@ class State:
 
 
 class Preview:
-    """While the content fails, `site` keeps the last pages that passed."""
+    """While the content fails, its files are those of the last content that passed."""
 
-    def __init__(self, content: Path, scratch: Path) -> None:
-        self.content = content
-        self.site = scratch / "site"
-        self.site.mkdir()
+    def __init__(self, content: Path) -> None:
         self.state = State()
         self.changed = threading.Condition()
+        self._content = content
+        self._working = threading.Lock()
+        self._seen: object = None
         self._report: Report | None = None
         self._docs: DocsFolder | None = None
-        self._seen: object = None
+        self._pages: Mapping[str, tuple[str, Callable[[], bytes]]] = {}
+        self._built: dict[str, bytes] = {}
 
     def is_stale(self) -> bool:
         return self._stamps() != self._seen
 
     def rebuild(self, progress: Progress) -> State:
         self._seen = self._stamps()
-        try:
-            problems = self._build(progress)
-        except RuleproofError as error:
-            problems = list(error.problems)
-        with self.changed:
+        with self._working, self.changed:
+            try:
+                problems = self._check(progress)
+            except RuleproofError as error:
+                problems = error.problems
             self.state = State(self.state.version + 1, problems)
             self.changed.notify_all()
         return self.state
 
-    def _stamps(self) -> dict[str, tuple[int, int]]:
-        paths = [Path(folder, name) for folder, _, names in os.walk(self.content) for name in names]
+    def has(self, path: str) -> bool:
+        return path in self._pages
+
+    def file(self, path: str) -> bytes | None:
+        """By its path in the built site."""
+        with self._working:
+            if self._docs is None:
+                return None
+            if path not in self._built and path in self._pages:
+                try:
+                    self._built[path] = self._build(self._docs, path)
+                    found: Sequence[Problem] = self._docs.problems
+                except RuleproofError as error:
+                    found = error.problems
+                self.state = replace(self.state, problems=[*dict.fromkeys([*self.state.problems, *found])])
+            return self._built[path] if path in self._built else self._docs.attached.get(path)
+
+    def _stamps(self) -> dict[Path, tuple[int, int]]:
+        paths = [Path(folder, name) for folder, _, names in os.walk(self._content) for name in names]
         stamps = {}
-        for path in (*paths, *settings_files(self.content)):
+        for path in (*paths, *settings_files(self._content)):
             try:
                 status = path.stat()
-            except OSError:  # Editors save by making and removing files.
+            except OSError:  # Text editors save by making and removing files.
                 continue
-            stamps[str(path)] = status.st_mtime_ns, status.st_size
+            stamps[path] = status.st_mtime_ns, status.st_size
         return stamps
 
-    def _build(self, progress: Progress) -> list[Problem]:
-        self._report = report = engine.check(self.content, progress, earlier=self._report)
+    def _check(self, progress: Progress) -> Sequence[Problem]:
+        self._report = report = engine.check(self._content, progress, earlier=self._report)
         if not report.ok:
-            return list(report.problems)
-        settings = read_settings(self.content)
+            return report.problems
+        settings = read_settings(self._content)
         # The preview stands at the server's root, wherever the site is published.
         settings = replace(settings, written={**settings.written, "site_url": None})
-        docs = docs_folder(report.rulebook, settings, progress, self._docs)
-        self._update(docs)
+        docs = docs_folder(report.rulebook, settings, self._docs)
+        if self._docs is None or self._docs.config != docs.config:
+            self._built = _through_mkdocs(docs, {})
         self._docs = docs
+        pages = {addresses.file(url): (url, write) for url, write in docs.pages.items()}
+        self._built = {
+            path: data for path, data in self._built.items() if path not in pages and path not in self._pages
+        }
+        self._pages = pages
         return [*report.problems, *docs.problems]
 
-    def _update(self, docs: DocsFolder) -> None:
-        old, new = self._docs.files if self._docs else {}, docs.files
-        same_frame = self._docs is not None and self._docs.config == docs.config
-        changed = [path for path, data in new.items() if not same_frame or old.get(path) != data]
-        with tempfile.TemporaryDirectory(dir=self.site.parent) as folder:
-            docs.write(Path(folder), only=changed)
-            built = run_mkdocs(Path(folder), docs.settings.place)
-            for path in [each for each in built.rglob("*") if each.is_file()]:
-                target = self.site / path.relative_to(built)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                path.replace(target)
-        for gone in old.keys() - new.keys():
-            (self.site / built_file(gone)).unlink(missing_ok=True)
+    def _build(self, docs: DocsFolder, path: str) -> bytes:
+        url, write = self._pages[path]
+        return _through_mkdocs(docs, {url: write()})[path] if path.endswith(".html") else write()
+
+
+def _through_mkdocs(docs: DocsFolder, pages: Mapping[str, bytes]) -> dict[str, bytes]:
+    """These pages and the theme's own files, by path."""
+    with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
+        docs.write_some(Path(folder), pages)
+        site = run_mkdocs(Path(folder), docs.settings.place)
+        return {
+            file.relative_to(site).as_posix(): file.read_bytes() for file in site.rglob("*") if file.is_file()
+        }

@@ -1,20 +1,24 @@
 """Serves a preview on loopback. Each page shows the content's problems, and reloads after a rebuild."""
 
 import contextlib
+import mimetypes
+from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from engine import Place, RuleproofError, read_text, refusal
+from site_builder import addresses
 from site_builder.pages.rendering import render
 from site_builder.serving.preview import Preview
 
 _CHANGES = "/_changes"
 _HEARTBEAT_SECONDS = 10
-_BLANK = "<!doctype html><html lang=en><meta charset=utf-8><title>Ruleproof</title><body></body></html>"
+_KINDS = mimetypes.MimeTypes()  # Python's own table: a machine's may not know JavaScript.
+_BLANK = b"<!doctype html><html lang=en><meta charset=utf-8><title>Ruleproof</title><body></body></html>"
 
 
 def listen(preview: Preview, port: int) -> ThreadingHTTPServer:
@@ -25,40 +29,47 @@ def listen(preview: Preview, port: int) -> ThreadingHTTPServer:
         raise refusal("port-in-use", message) from None
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _Handler(BaseHTTPRequestHandler):
     def __init__(self, preview: Preview, *arguments: Any) -> None:
         self.preview = preview
-        super().__init__(*arguments, directory=str(preview.site))
+        super().__init__(*arguments)
 
     def log_message(self, format: str, *arguments: Any) -> None:
         """The terminal is for the content's problems."""
 
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
     def do_GET(self) -> None:
+        address = urlsplit(self.path)
+        path = addresses.file(address.path.removeprefix("/"))
         with contextlib.suppress(ConnectionError):
-            path = urlsplit(self.path).path
-            file = Path(self.translate_path(path.replace("%00", "")))
-            if path == _CHANGES:
+            if address.path == _CHANGES:
                 self._send_changes()
-            elif path.endswith(("/", ".html")) or not file.exists():
-                self._send_page(file / "index.html" if file.is_dir() else file)
+            elif self.preview.has(f"{path}/index.html"):
+                self._send(HTTPStatus.FOUND, b"", Location=address._replace(path=f"{address.path}/").geturl())
             else:
-                super().do_GET()
+                self._send_file(path)
 
-    def _send_page(self, file: Path) -> None:
-        state = self.preview.state
-        shown = next((each for each in (file, self.preview.site / "404.html") if each.is_file()), None)
-        html = shown.read_text(encoding="utf-8") if shown else _BLANK
+    def _send_file(self, path: str) -> None:
+        version = self.preview.state.version  # First, so that a page is never taken for newer than it is.
+        data = self.preview.file(path)
+        if data is not None and not path.endswith(".html"):
+            kind = _KINDS.guess_type(path)[0] or "application/octet-stream"
+            self._send(HTTPStatus.OK, data, **{"Content-Type": kind})
+            return
+        state = replace(self.preview.state, version=version)
+        html = data or self.preview.file("404.html")
         problems = [(problem, _line(problem.place)) for problem in state.problems[:50]]
-        notice = render("serving.html", state=state, problems=problems, changes=_CHANGES, built=bool(shown))
-        start, end, rest = html.rpartition("</body>")
-        body = (start + notice + end + rest).encode()
-        self.send_response(HTTPStatus.OK if shown in (file, None) else HTTPStatus.NOT_FOUND)
-        self.send_header("Content-Type", "text/html; charset=utf-8")
-        self.send_header("Content-Length", str(len(body)))
+        notice = render("serving.html", state=state, problems=problems, changes=_CHANGES, built=bool(html))
+        start, end, rest = (html or _BLANK).rpartition(b"</body>")
+        found = data is not None or (state.failing and path.endswith(".html"))
+        status = HTTPStatus.OK if found else HTTPStatus.NOT_FOUND
+        self._send(
+            status, start + notice.encode() + end + rest, **{"Content-Type": "text/html; charset=utf-8"}
+        )
+
+    def _send(self, status: HTTPStatus, body: bytes, **headers: str) -> None:
+        self.send_response(status)
+        for name, value in {"Cache-Control": "no-store", "Content-Length": str(len(body)), **headers}.items():
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
 
