@@ -8,7 +8,6 @@ import json
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import PurePath
-from types import MappingProxyType
 
 from engine.language import terms as t
 from engine.language.operations import WALKS_ITS_LISTS, holds_more
@@ -18,7 +17,6 @@ from engine.problems import Place
 Names = Mapping[str, str]
 
 _SAFE_INTEGER = 2**53 - 1
-_NO_NAMES: Names = MappingProxyType({})
 
 # `{all}` is every argument.
 OPERATIONS = {
@@ -146,7 +144,7 @@ class Script:
         type_ = self.type(formula.term.type)
         return self.hoist(f"{{...{origin},reads:{self.constant(reads)},type:{type_}{reading},of:{function}}}")
 
-    def term(self, term: t.Term, names: Names, locals: Names = _NO_NAMES) -> str:
+    def term(self, term: t.Term, names: Names, locals: Names) -> str:
         """`names` and `locals` give the expression for each variable and local. `run` must be in scope."""
         match term:
             case t.Const(value):

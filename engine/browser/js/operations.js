@@ -7,6 +7,6 @@ export { inSight } from "./geometry/sight.js";
 export * from "./guards.js";
 export * from "./lists.js";
 export * from "./numbers.js";
-export { compare, equal, keyOf } from "./order.js";
-export { at, within } from "./refusal.js";
+export { compare, equal } from "./order.js";
+export { within } from "./refusal.js";
 export { read } from "./values.js";

@@ -101,6 +101,15 @@ procedures:
     inputs: {n: {type: number, default: 1}, band: {type: text, default: near}}
     steps: [{call: fenced, take: {done: done}}]
     outputs: [done]
+  - id: chatter
+    title: Chatter
+    steps: [{set: {xs: range(5000)}}, {event: said, say: "{xs}"}]
+    outputs: [xs]
+  - id: stuck
+    title: Stuck
+    inputs: {free: {type: bool, default: false}}
+    steps: [{choose: way, options: [{id: out, when: free}]}]
+    outputs: [free]
   - id: long
     title: Long
     inputs: {rounds: {type: int}}
@@ -165,6 +174,8 @@ def test_choices_are_scripted_in_any_case_or_else_the_first_legal_one(game, on_b
         ("pass-on", {"n": 4}, [], None, "out-of-range"),
         ("pass-on", {"n": 1.5}, [], None, "not-whole"),
         ("pass-on", {"band": "middling"}, [], None, "not-an-option"),
+        ("chatter", {}, [], None, "limit"),
+        ("stuck", {}, [], None, "no-legal-choice"),
         ("long", {"rounds": 10_001}, [], None, "limit"),
         ("long", {"rounds": 200}, [], None, "limit"),
     ],
