@@ -15,7 +15,8 @@ from site_builder.importing.outline import faq_page
 from site_builder.importing.prose import cell_prose
 from site_builder.importing.sheets import Row, Sheet, delimited, separators
 
-_STATUSES = {
+_DAY_ZERO = datetime.date(1899, 12, 30)
+_STATUSES: dict[str, str] = {
     **{status: status for status in get_args(entries.Status)},
     **dict.fromkeys(("house-rule", "unofficial"), "house"),
     **dict.fromkeys(("unanswered", "pending", "unresolved"), "open"),
@@ -110,7 +111,7 @@ class SheetReader:
             cites=record.get("rules", ""),
             status=_status(record["status"], place) if record.get("status") else None,
             source=" ".join(record.get("source", "").split()) or None,
-            date=_date(_with_century(record["date"]), day_first, place) if record.get("date") else None,
+            date=_date(_in_full(record["date"]), day_first, place) if record.get("date") else None,
         )
 
 
@@ -139,8 +140,10 @@ def _status(written: str, place: Place) -> str:
     raise refusal("import-status", f"{message} To leave the column out, add --column status=", place)
 
 
-def _with_century(date: str) -> str:
-    """Spreadsheets save 25/03/26 and 25-Mar-26, always with the year last."""
+def _in_full(date: str) -> str:
+    """Spreadsheets save 25/03/26 and 25-Mar-26, always with the year last, or their own count of days."""
+    if re.fullmatch(r"[3-6][0-9]{4}(\.[0-9]+)?", date):
+        return str(_DAY_ZERO + datetime.timedelta(int(date[:5])))
     short = re.fullmatch(r"(\d\d?[/.]\d\d?[/.]|\d\d?[- ][A-Za-z]{3,9}[- ])(\d\d)", date)
     return f"{short[1]}{19 if int(short[2]) > 69 else 20}{short[2]}" if short else date
 
@@ -148,7 +151,7 @@ def _with_century(date: str) -> str:
 def _order(column: list[str]) -> bool | None:
     """One column has one habit, so 25/03/2026 shows how to read 03/04/2026."""
     habits = set()
-    for text in map(_with_century, set(column)):
+    for text in map(_in_full, set(column)):
         with suppress(RuleproofError):
             if numbers := re.match(r"(\d\d?)[-/. ]+(\d\d?)\b", text):
                 day = dates.parse_date(text).day

@@ -102,7 +102,7 @@ class Plan:
             and entry.source == self._book
             and getattr(entry, "status", "official") == "official"
         ]
-        missing = [e.id for e in own if e.id not in found and self._can_revise(e.id) and not e.removed]
+        missing = [str(e.id) for e in own if e.id not in found and self._can_revise(e.id) and not e.removed]
         if len(own) >= _SMALL_BOOK and 2 * len(missing) > len(own):
             lacks = f"this file lacks {len(missing)} of the book's {len(own)} entries"
             self.notes.append(Note(1, f"{lacks}, so it is taken for a part, and nothing is removed"))

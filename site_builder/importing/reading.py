@@ -21,7 +21,9 @@ _OTHER_FORMATS = {
     **dict.fromkeys((".yaml", ".yml", ".json", ".xml"), "Markdown, plain text or CSV"),
 }
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 _SPACES = re.compile("[\xa0\u2000-\u200a\u202f]")
 
 

@@ -4,6 +4,7 @@ import io
 
 import openpyxl
 import pytest
+from openpyxl.utils.datetime import to_excel
 
 
 def faqs(desk):
@@ -66,6 +67,7 @@ SAVED = {
     "day-first.csv": lambda table: saved(redated(table, lambda date: f"{date:%d/%m/%Y}")),
     "month-first.csv": lambda table: saved(redated(table, lambda date: f"{date:%m/%d/%Y}")),
     "short-years.csv": lambda table: saved(redated(table, lambda date: f"{date:%d/%m/%y}")),
+    "day-counts.csv": lambda table: saved(redated(table, lambda date: int(to_excel(date)))),
     "in-words.csv": lambda table: saved(redated(table, lambda date: f"{date:%B %d, %Y}")),
     "book.xlsx": lambda table: as_xlsx([["Our questions"], [], *redated(table, lambda date: date)]),
 }
