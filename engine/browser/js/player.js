@@ -41,6 +41,7 @@ export class Player {
    */
   words(formula) {
     this.run.applied = new Set();
+    this.run.sparing = !formula.isReading;
     try {
       return this.value(formula);
     } catch (thrown) {
@@ -49,6 +50,7 @@ export class Player {
       throw new Refusal("open-in-words", message, formula.place);
     } finally {
       this.run.applied = this.applied;
+      this.run.sparing = false;
     }
   }
 

@@ -25,6 +25,8 @@ export class Run {
     this.measurements = null;
     /** @type {string[]} While `applied` is noted: the rules for which the yes/no last read was no. */
     this.refusers = [];
+    /** Drop the measurements of a value that makes several, such as one that looks for the nearest. */
+    this.sparing = false;
   }
 
   /** @param {number} units */

@@ -100,7 +100,8 @@ const distinct = (faces) => [...new Set(faces.map((face) => plain(face)))];
 
 /** @param {Roll} roll @param {unknown} token @param {number} number */
 function scriptedFace(roll, token, number) {
-  const face = roll.ranking.find((each) => plain(each) === token || shown(each) === String(token).trim());
+  const typed = String(token).trim();
+  const face = roll.ranking.find((each) => shown(each) === typed || String(each) === typed);
   if (face !== undefined) return face;
   const faces = [...new Set(roll.faces.slice(0, MOST_FACES_LISTED).map(shown))].join(", ");
   throw new Refusal(

@@ -18,6 +18,20 @@ import { adjust, permit, replace, VERBS } from "./verbs.js";
 export function read(run, value, ...given) {
   run.spend(value.units);
   if (!value.changes.length && !run.applied) return value.base.of(run, ...given);
+  const { sparing, measurements } = run;
+  const earlier = measurements?.length ?? 0;
+  run.sparing = false;
+  try {
+    const result = resolve(run, value, given);
+    if (sparing && measurements && measurements.length > earlier + 1) measurements.length = earlier;
+    return result;
+  } finally {
+    run.sparing = sparing;
+  }
+}
+
+/** @param {Run} run @param {Value} value @param {Data[]} given */
+function resolve(run, value, given) {
   /** @type {Evaluate} */
   const evaluate = (formula) => formula.of(run, ...given);
   const attempts = value.changes.map((change) => attempt(run, change, evaluate));
