@@ -225,6 +225,14 @@ faqs:
         events: [advanced raider 1, advanced raider]
         no_events: [hazard]
         expect: {active.x: 5.075}
+      - title: The bog begins half an inch before the strike
+        run: activation
+        given:
+          active: raider
+          board: {like: on-the-hook, terrain: [{id: bog, like: bog, corners: [[3.666, -2], [8, -2], [8, 2], [3.666, 2]]}]}
+        choices: [withdraw gaffer, hold, melee, end]
+        dice: []
+        expect: {active.x: 5.325}
       - title: A model that melee attacks cannot target walks away safely
         run: activation
         given: {active: raider, board: {like: on-the-hook, change: {raider: {traits: [no-melee-targeting]}}}}
