@@ -6,8 +6,18 @@ from engine.language.plain import shown
 from engine.language.scalars import number_in
 from engine.runtime.trace import Considered, Die, Json, Reading, TraceStep
 
+_LISTED = 5
+_ACTS = {
+    "to": "makes it {}",
+    "allow": "allows it",
+    "forbid": "forbids it",
+    "multiply": "multiplies it by {}",
+    "add": "adds {}",
+    "round": "rounds it",
+    "at_least": "raises it to {}",
+    "at_most": "lowers it to {}",
+}
 _OUTCOMES = {
-    "applied": "applies",
     "no-effect": "makes no difference",
     "not-met": "does not apply",
     "cancelled": "is cancelled",
@@ -40,16 +50,22 @@ def _by(rules: Sequence[str]) -> str:
 
 
 def _considered(change: Considered) -> str:
+    if change.outcome == "applied":
+        return f"{change.rule} {_ACTS[change.verb].format(told(change.operand))}"
     outcome = f"{change.rule} {_OUTCOMES[change.outcome]}{_by(change.by)}"
-    if change.outcome == "not-met":
-        return f"{outcome} (needs {change.when})"
-    return f"{outcome} ({change.verb} {told(change.operand)})" if change.outcome == "applied" else outcome
+    return f"{outcome} (needs {change.when})" if change.outcome == "not-met" else outcome
 
 
-def _reading(reading: Reading) -> str:
-    args = f"({', '.join(map(told, reading.args))})" if reading.args else ""
-    changes = "".join(f"; {_considered(change)}" for change in reading.changes)
-    return f"{reading.value}{args} = {told(reading.result)} [{reading.rule}]{changes}"
+def _readings(readings: Sequence[Reading]) -> Iterator[str]:
+    """Readings of one value that came out the same way share a line."""
+    alike: dict[tuple[str, str], list[str]] = {}
+    for each in readings:
+        changes = "".join(f"; {words}" for words in dict.fromkeys(map(_considered, each.changes)))
+        args = alike.setdefault((each.value, f"{told(each.result)} [{each.rule}]{changes}"), [])
+        args.append(f"({', '.join(map(told, each.args))})" if each.args else "")
+    for (value, result), args in alike.items():
+        more = f" and {len(args) - _LISTED} more" if len(args) > _LISTED else ""
+        yield f"{value}{', '.join(args[:_LISTED])}{more} = {result}"
 
 
 def _headline(step: TraceStep) -> str:
@@ -74,11 +90,23 @@ def _headline(step: TraceStep) -> str:
 
 
 def lines(trace: Sequence[TraceStep]) -> Iterator[tuple[bool, str]]:
-    """Each line, and whether it is a step itself rather than the working under one."""
+    """Each line, and whether it is a step itself rather than the working under one.
+
+    A value is told again only when it comes out differently.
+    """
+    latest: dict[str, Reading] = {}
     for step in trace:
         indent = "  " * step.depth
         yield True, f"{indent}{_headline(step)}{f'  [{step.rule}]' if step.rule else ''}"
-        working = [_reading(each) for each in step.readings if each.result is not None]
+        read = (
+            {}
+            if step.kind in ("event", "verdict", "choose")
+            else {f"{r.value}{r.args}": r for r in step.readings}
+        )
+        working = list(
+            _readings([r for key, r in read.items() if r.result is not None and latest.get(key) != r])
+        )
+        latest |= read
         if step.kind == "choose":
             working = [f"not {each.name}: refused{_by(each.by)}" for each in step.offers if not each.legal]
         working += [
