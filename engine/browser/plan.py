@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from engine.browser.script import Script, array, literal, struct
 from engine.language.plan import plan
 from engine.language.plan import steps as s
-from engine.language.plan.terms import price
+from engine.language.plan.terms import is_costly
 from engine.language.program import DIE, Program
-from engine.language.terms import Formula
+from engine.language.terms import Formula, cost
 
 
 def questions(script: Script, program: Program, asked: Mapping[str, Formula]) -> str:
@@ -31,7 +31,8 @@ class _Writer:
         return self.script.hoist(array([self.name(each) for each in variables]))
 
     def priced(self, formula: Formula) -> str:
-        costly, eighths = price(formula.term)
+        # Its function pays for whole units itself, which leaves the odd eighths.
+        costly, eighths = is_costly(formula.term), 1 + cost(formula.term) % 8
         written = self.script.formula(formula)
         return self.script.hoist(struct(formula=written, costly=literal(costly), eighths=str(eighths)))
 
@@ -46,7 +47,7 @@ class _Writer:
         if isinstance(step, s.Nest):
             fields["body"] = self.block(step.body)
         if isinstance(step, s.Pool | s.Memo):
-            fields |= {"reads": self.names(sorted(step.use.reads)), "drops": self.names(sorted(step.drops))}
+            fields |= {"reads": self.names(step.key), "drops": self.names(sorted(step.drops))}
         return struct(**{key: source for key, source in fields.items() if source})
 
     def fields(self, step: s.Step) -> Mapping[str, str | None]:
@@ -88,7 +89,7 @@ class _Writer:
                 offered = array([self.option(option) for option in options])
                 return {
                     "name": literal(written.name),
-                    "reads": self.names(sorted(step.tests)),
+                    "reads": self.names(step.key),
                     "options": offered,
                 }
         return {}

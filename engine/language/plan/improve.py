@@ -9,9 +9,10 @@ from engine.language.plan.isolate import hoist, isolate
 from engine.language.plan.liveness import Wanted
 from engine.language.plan.rounds import add_rounds, remember_rounds, spot_counter
 from engine.language.plan.site import Pass, Site
+from engine.language.plan.trim import trim
 from engine.language.plan.use import Names
 
-PASSES: Sequence[Pass] = (fold, fuse, add_rounds, hoist, isolate)
+PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, hoist, isolate)
 
 _SIGHT = 32
 """How many steps a pass sees at once, so that planning takes time in proportion to the program."""

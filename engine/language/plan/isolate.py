@@ -7,7 +7,7 @@ from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
 from engine.language.plan.site import Rewrite, Site, can_overtake
 from engine.language.plan.terms import free_locals, rebuilt, with_term
-from engine.language.terms import Each, Formula, Op, Term, Var, parts, variables
+from engine.language.terms import Formula, Term, Var, parts, variables
 
 
 def hoist(site: Site) -> Rewrite | None:
@@ -31,7 +31,7 @@ def hoist(site: Site) -> Rewrite | None:
 def isolate(site: Site) -> Rewrite | None:
     """Puts some rolls, and what follows from them alone, in a `Memo` that hides the dice themselves."""
     first = site.steps[0]
-    if not isinstance(first, s.Pool):
+    if not isinstance(first, s.Pool) or site.lives[0] <= site.steady:  # One state has nothing to share.
         return None
     parting = _Parting(site, first, "alone")
     before: list[s.Step] = []
@@ -65,7 +65,6 @@ class _Parting:
     seen: int = 1
     random: list[s.Step] = field(default_factory=list)
     rest: list[s.Step] = field(default_factory=list)
-    named: dict[Term, Var] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.random.append(self.first)
@@ -76,10 +75,6 @@ class _Parting:
                 return
             self.seen += 1
             yield step
-            written = step.use.writes
-            self.named = {
-                term: var for term, var in self.named.items() if written.isdisjoint(variables(term))
-            }
 
     def leave(self, step: s.Step) -> None:
         self.rest.append(step)
@@ -95,7 +90,7 @@ class _Parting:
         reads = step.use.reads
         if not (reads <= known and reads & own and can_overtake(step, self.rest)):
             return False
-        self.random.append(self._with_sources_named(step, own))
+        self.random.append(step)
         return True
 
     def take(self, step: s.Assign) -> None:
@@ -108,7 +103,7 @@ class _Parting:
             if not parts(term) or own.isdisjoint(reads := variables(term)):
                 return term
             if reads <= known and not effect(term) and not free_locals(term):
-                return self._name(term, step.formula, own)
+                return self._name(term, step.formula)
             return rebuilt(term, [parted(part) for part in parts(term)])
 
         term = parted(step.formula.term)
@@ -116,21 +111,7 @@ class _Parting:
             step if term is step.formula.term else replace(step, formula=with_term(step.formula, term))
         )
 
-    def _with_sources_named(self, step: s.Assign, own: set[str]) -> s.Assign:
-        """Zipped or joined lists are often fewer than the rolls, so they are made, and merged, first."""
-        term = step.formula.term
-        if not isinstance(term, Each) or not isinstance(term.source, Op) or effect(term.source):
-            return step
-        if len(own & variables(term.source)) < 2:
-            return step
-        named = replace(term, source=self._name(term.source, step.formula, own))
-        return replace(step, formula=with_term(step.formula, named))
-
-    def _name(self, term: Term, formula: Formula, own: set[str]) -> Var:
-        if term not in self.named:
-            # Naming its source may come first, so the name is taken by position and by depth.
-            name = f"{self.first.count}.{self.label}{len(self.random)}{isinstance(term, Each) * 'e'}"
-            step = self._with_sources_named(s.Assign(formula.place, name, with_term(formula, term)), own)
-            self.random.append(step)
-            self.named[term] = Var(name, term.type)
-        return self.named[term]
+    def _name(self, term: Term, formula: Formula) -> Var:
+        name = f"{self.first.count}.{self.label}{len(self.random)}"
+        self.random.append(s.Assign(formula.place, name, with_term(formula, term)))
+        return Var(name, term.type)

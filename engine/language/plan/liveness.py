@@ -55,7 +55,7 @@ def _forgetting(block: s.Block, held: Names, wanted: Wanted) -> Iterator[s.Step]
         dead = (before | (step.binds if step.blocks() else step.use.writes)) - after
         if step.blocks():
             inner = wanted.inside(step, after)
-            start = before | step.binds
+            start = inner.after | step.binds if isinstance(step, s.Loop) else before | step.binds
             step = s.with_blocks(step, lambda body: forgetting(body, start, inner))  # noqa: B023 - called at once
         if isinstance(step, s.Pool | s.Memo):
             yield replace(step, drops=dead) if dead else step

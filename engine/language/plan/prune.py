@@ -56,7 +56,7 @@ class _Pruning:
                 body, live = self.block(step.body, live, {"procedure": live})
                 return (s.Procedure(step.place, body),) if body else (), live
             case s.Decide():
-                options, wanted = [], step.tests
+                options, wanted = [], frozenset(step.key)
                 for option in step.options:
                     body, before = self.block(option.body, live, exits)
                     options.append(s.Option(option.over, option.needs, body))

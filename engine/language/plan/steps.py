@@ -48,6 +48,11 @@ class Step:
         return self._use()
 
     @cached_property
+    def key(self) -> tuple[str, ...]:
+        """The variables that decide its outcome."""
+        return tuple(sorted(self.use.reads))
+
+    @cached_property
     def effect(self) -> Effect:
         if self._ends():
             return Effect.ENDS
@@ -126,7 +131,7 @@ class Pool(Step):
     def formulas(self) -> Iterable[Formula]:
         return filter(None, (self.reroll, *(tally.formula for tally in self.tallies)))
 
-    @property
+    @cached_property
     def gives(self) -> tuple[str, ...]:
         return tuple(tally.variable for tally in self.tallies if tally.fold != "none")
 
@@ -303,12 +308,12 @@ class Decide(Step):
         return NO_NAMES.union(*(option.variables for option in self.options))
 
     @cached_property
-    def tests(self) -> Names:
-        return NO_NAMES.union(*(option.tests for option in self.options))
+    def key(self) -> tuple[str, ...]:
+        return tuple(sorted(NO_NAMES.union(*(option.tests for option in self.options))))
 
     def _use(self) -> Use:
         uses = [in_turn([setting(option.variables), use_of(option.body)]) for option in self.options]
-        return one_of(self.tests, uses)
+        return one_of(self.key, uses)
 
 
 def with_blocks(step: Step, change: Callable[[Block], Block]) -> Step:

@@ -3,22 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.language.terms import Const, Each, Formula, If, Local, Op, Read, Term, cost, parts
+from engine.language.terms import Const, Each, Formula, If, Local, Op, Read, Term, parts
 from engine.language.types import BOOL
 
 _MEASURES = frozenset(("gap", "in_sight", "models_met", "terrain_met", "along"))
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
-def price(term: Term) -> tuple[bool, int]:
-    """Whether remembering a term's values pays, and the eighths of a unit that its function leaves unpaid."""
-    return _is_costly(term), 1 + cost(term) % 8
-
-
-def _is_costly(term: Term) -> bool:
+def is_costly(term: Term) -> bool:
+    """Whether remembering a term's value is cheaper than working it out again."""
     if isinstance(term, Each | Read) or (isinstance(term, Op) and term.name in _MEASURES):
         return True
-    return any(map(_is_costly, parts(term)))
+    return any(map(is_costly, parts(term)))
 
 
 def rebuilt(term: Term, new: Sequence[Term]) -> Term:

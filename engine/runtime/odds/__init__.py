@@ -1,10 +1,10 @@
 """Exact odds: follows a plan with whole-number weights, and turns them into fractions at the end."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from engine import limits
 from engine.language.plan import plan
 from engine.language.plan.steps import ANSWER
 from engine.language.program import Program
@@ -47,10 +47,13 @@ def odds(
     of: Formula,
     *,
     every_choice: bool = False,
-    work: int = limits.WORK,
+    run: Run | None = None,
 ) -> Odds:
-    """`given` is complete and valid. With `every_choice`, all legal choices are equally likely."""
-    run = Run(work)
+    """`given` is complete and valid. Pass a `run` to share its budget.
+
+    With `every_choice`, all legal choices are equally likely.
+    """
+    run = run or Run()
     context = Context(run, ACTIONS, every_choice)
     states = context.follow(plan(program, of), States(opening_state(program, given), {}, (1,)))
     try:
@@ -63,13 +66,11 @@ def odds(
 
 
 def _chances(run: Run, states: States) -> dict[Data, Fraction]:
-    weights: dict[Data, int] = {}
-    for value, weight in zip(states.column(ANSWER), states.weights, strict=True):
-        weights[value] = weights.get(value, 0) + weight
-    bits = states.total.bit_length()
-    run.spend(products(3 * len(weights), bits, bits))
-    try:
-        values = sorted(weights)
-    except TypeError:  # Boards have no order.
-        values = list(weights)
-    return {value: Fraction(weights[value], states.total) for value in values}
+    states.forget([name for name in states.columns if name != ANSWER])
+    states.merge(run)
+    weights = dict(zip(states.column(ANSWER), states.weights, strict=True))
+    values, total = list(weights), states.total
+    run.spend(products(3 * len(values), total.bit_length(), total.bit_length()))
+    with suppress(TypeError):  # Boards have no order.
+        values.sort()
+    return {value: Fraction(weights[value], total) for value in values}

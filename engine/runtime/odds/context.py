@@ -25,7 +25,7 @@ class Context:
     lost: Lost = field(default_factory=dict)
     stopped: dict[str, list[States]] = field(default_factory=dict)
     outcomes: defaultdict[Step, dict[Row, Outcome]] = field(default_factory=lambda: defaultdict(dict))
-    functions: dict[Formula, tuple[Function, bool, int]] = field(default_factory=dict)
+    remembering: dict[Formula, Function | None] = field(default_factory=dict)
     met: defaultdict[Step, set[Row]] = field(default_factory=lambda: defaultdict(set))
     room: float = inf
     """In a `Memo`: how many times over its steps so far could be taken, within each one's `most`."""

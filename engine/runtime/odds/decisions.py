@@ -18,9 +18,7 @@ _OPTION, _ITEMS = "#option", "#items"
 
 
 def decide(context: Context, step: Decide, states: States) -> States:
-    reads = sorted(step.tests)
-    keys = keys_of(context, states, reads)
-    outcomes = outcomes_of(context, step, reads, keys, lambda state: _choices(context, step, state))
+    outcomes = outcomes_of(context, step, keys_of(context, states, step.key), _choices)
     states = spread(context, states, outcomes, (_OPTION, _ITEMS))
     parts = []
     for at, option in enumerate(step.options):

@@ -4,21 +4,28 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import compress, repeat
 
-from engine.language.plan.terms import price
+from engine.language.plan.terms import is_costly
 from engine.language.terms import Data, Formula, Var
 from engine.runtime.odds.context import Context
+from engine.runtime.odds.functions import bare
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import lookups
-from engine.runtime.run import Opened, Run
-from engine.runtime.source import Function, function
+from engine.runtime.run import Fault, Opened, Run
+from engine.runtime.source import Function
 
 _TEST = "#test"
+_UNNOTICED = 16
+"""Eighths of a unit that a costly formula need not pay, being less than what its loops and readings do."""
 
 
 def value(run: Run, formula: Formula, state: Mapping[str, Data]) -> Data:
-    if isinstance(formula.term, Var):
-        return state[formula.term.name]
-    return function(formula)(run, *[state.get(name) for name in formula.reads])
+    work_out, eighths = bare(formula)
+    if eighths > 8:
+        run.spend(eighths >> 3)
+    try:
+        return work_out(run, *map(state.get, formula.reads))
+    except Fault as fault:
+        raise fault.within(formula) from None
 
 
 def assign(context: Context, states: States, variable: str, formula: Formula) -> None:
@@ -45,17 +52,30 @@ def split(context: Context, states: States, test: Formula) -> tuple[States, Stat
 
 
 def _column(context: Context, states: States, formula: Formula) -> Sequence[Data]:
-    if formula not in context.functions:
-        plain, (costly, eighths) = function(formula), price(formula.term)
-        context.functions[formula] = cache(plain) if costly else plain, costly, eighths
-    work_out, remembers, eighths = context.functions[formula]
+    work_out, eighths = bare(formula)
     rows = len(states.weights)
     columns = [states.column(name) for name in formula.reads]
-    context.run.spend(lookups(rows, columns) if remembers else rows * eighths >> 3)
+    if formula not in context.remembering:
+        context.remembering[formula] = _remembering(work_out, eighths) if is_costly(formula.term) else None
+    if remembering := context.remembering[formula]:
+        work_out, eighths = remembering, 0
+        context.run.spend(lookups(rows, columns))
+    context.run.spend(rows * eighths >> 3)
     try:
-        return list(map(work_out, repeat(context.run), *columns))
-    except Opened:
-        return _answered(context, states, work_out, zip(*columns, strict=True))
+        try:
+            return list(map(work_out, repeat(context.run), *columns))
+        except Opened:
+            return _answered(context, states, work_out, zip(*columns, strict=True))
+    except Fault as fault:
+        raise fault.within(formula) from None
+
+
+def _remembering(work_out: Function, eighths: int) -> Function:
+    def paid(run: Run, *reads: Data) -> Data:
+        run.spend(eighths >> 3)
+        return work_out(run, *reads)
+
+    return cache(paid if eighths > _UNNOTICED else work_out)
 
 
 def _answered(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from engine.language.plan import steps as s
+from engine.runtime.odds.chain import by_chain
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.formulas import split
 from engine.runtime.odds.states import States, joined, nothing
@@ -51,6 +52,10 @@ def repeat(context: Context, loop: s.Repeat, states: States) -> Iterator[States]
     for at, count in enumerate(states.column(loop.count)):
         positions[count].append(at)
     states.forget((loop.count,))
+    match loop.body:
+        case [s.Memo(waits=True) as round_] if played := by_chain(context, round_, states, positions):
+            yield played
+            return
     playing = nothing()
     for left in range(max(positions), -1, -1):
         context.run.spend(1)

@@ -1,29 +1,35 @@
-"""Runs a block apart from the rest of the state, once for each distinct thing that it reads."""
+"""Works out a pool or a memo apart from the rest of the state, once for each thing that it reads."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from math import gcd, inf
+from math import inf
 
-from engine.language.plan.steps import Memo
+from engine.language.plan.steps import Memo, Pool
 from engine.language.terms import Data
 from engine.problems import RuleproofError
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.pool import repeated
+from engine.runtime.odds.paths import by_paths
+from engine.runtime.odds.pool import repeated, rolled
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States
+from engine.runtime.odds.work import heft
 
 _FEW = 16
 _SHARING = 4
 
 
-def remember(context: Context, memo: Memo, states: States) -> States:
-    reads = sorted(memo.use.reads)
-    keys = keys_of(context, states, reads)
-    if not memo.count and _shares_little(context, memo, keys):
-        return context.follow(memo.body, states)
-    outcomes = outcomes_of(context, memo, reads, keys, lambda state: _outcome(context, memo, state))
-    return spread(context, states, outcomes, memo.gives, memo.drops)
+def remember(context: Context, step: Pool | Memo, states: States) -> States:
+    keys = keys_of(context, states, step.key)
+    if type(step) is Memo and not step.count and _shares_little(context, step, keys):
+        return context.follow(step.body, states)
+    outcomes = outcomes_of(context, step, keys, _outcome)
+    return spread(context, states, outcomes, step.gives, step.drops)
+
+
+def outcome_of(context: Context, step: Pool | Memo, state: Mapping[str, Data]) -> Outcome:
+    key = tuple(map(state.get, step.key))
+    context.run.spend(1 + (heft(key) >> 3))
+    return context.outcomes[step].get(key) or outcomes_of(context, step, (key,), _outcome)[0]
 
 
 def _shares_little(context: Context, memo: Memo, keys: Sequence[Row]) -> bool:
@@ -35,7 +41,9 @@ def _shares_little(context: Context, memo: Memo, keys: Sequence[Row]) -> bool:
     return new > (0 if memo.waits else _FEW) and new * _SHARING > len(keys)
 
 
-def _outcome(context: Context, memo: Memo, state: dict[str, Data]) -> Outcome:
+def _outcome(context: Context, memo: Pool | Memo, state: dict[str, Data]) -> Outcome:
+    if isinstance(memo, Pool):
+        return rolled(context.run, memo, state)
     if memo.count and (count := state[memo.count]) > 1:
         # If one opens or is refused, only the steps in their written order can say what comes of them all.
         with suppress(RuleproofError):
@@ -46,12 +54,15 @@ def _outcome(context: Context, memo: Memo, state: dict[str, Data]) -> Outcome:
 
 
 def _alone(context: Context, memo: Memo, state: dict[str, Data]) -> tuple[Outcome, float]:
-    apart = replace(context, lost={}, room=inf)
-    states = apart.follow(memo.body, States(state, {}, (1,)))
-    rows: dict[Row, int] = {}
-    if states:
-        for row, weight in zip(states.rows(context.run, memo.gives), states.weights, strict=True):
-            rows[row] = rows.get(row, 0) + weight
-    common = gcd(states.total, *rows.values())
-    reduced = {row: weight // common for row, weight in rows.items()}
-    return Outcome(reduced, states.total // common, apart.lost), apart.room
+    outer = context.lost, context.room
+    context.lost, context.room = {}, inf
+    try:
+        outcome = by_paths(context, memo, state, outcome_of) or _by_columns(context, memo, state)
+        return outcome.reduced(), context.room
+    finally:
+        context.lost, context.room = outer
+
+
+def _by_columns(context: Context, memo: Memo, state: dict[str, Data]) -> Outcome:
+    states = context.follow(memo.body, States(state, {}, (1,)))
+    return Outcome(states.weighed(context.run, memo.gives) if states else {}, states.total, context.lost)

@@ -53,8 +53,6 @@ class Rerolls:
 
     def applied(self, run: Run, sums: dict[int, int]) -> dict[int, int]:
         """Takes the marks off some sums, and corrects their weights."""
-        if not self.limited:
-            return sums
         bits = self.count * self.faces.bit_length()
         run.spend(2 * products(len(sums), bits, bits))
         corrected: dict[int, int] = {}

@@ -1,12 +1,15 @@
 """Replaces each state by its outcomes, worked out once for each distinct thing that a step reads."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
-from engine.language.plan.steps import Step
+from engine.language.plan.steps import Decide, Memo, Pool
 from engine.language.terms import Data
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import Outcome, Row, States, common_total
 from engine.runtime.odds.work import lookups, products
+
+_Keyed = TypeVar("_Keyed", bound=Pool | Memo | Decide)
 
 
 def keys_of(context: Context, states: States, reads: Sequence[str]) -> Sequence[Row]:
@@ -16,15 +19,14 @@ def keys_of(context: Context, states: States, reads: Sequence[str]) -> Sequence[
 
 def outcomes_of(
     context: Context,
-    step: Step,
-    reads: Sequence[str],
+    step: _Keyed,
     keys: Sequence[Row],
-    work_out: Callable[[dict[str, Data]], Outcome],
+    work_out: Callable[[Context, _Keyed, dict[str, Data]], Outcome],
 ) -> list[Outcome]:
     known = context.outcomes[step]
     for key in keys:
         if key not in known:
-            known[key] = work_out(dict(zip(reads, key, strict=True)))
+            known[key] = work_out(context, step, dict(zip(step.key, key, strict=True)))
     return [known[key] for key in keys]
 
 
@@ -44,6 +46,12 @@ def spread(
     run.spend(products(size, states.total.bit_length(), total.bit_length()))
     if carried:
         run.spend(lookups(size, list(states.columns.values())))
+    if (
+        states.total == 1 and not carried and not outcomes[0].lost
+    ):  # The first roll of a run needs no arithmetic.
+        states.total = total
+        states.become(gives, outcomes[0].rows)
+        return states
     rows: dict[Row, int] = {}
     for start, weight, outcome in zip(states.rows(run, carried), states.weights, outcomes, strict=True):
         if outcome.lost:

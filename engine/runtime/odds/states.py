@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import compress
-from math import lcm
+from math import gcd, lcm
 from typing import Self, TypeAlias
 
 from engine.language.terms import Data
@@ -23,6 +23,14 @@ class Outcome:
     rows: dict[Row, int]
     total: int
     lost: Lost = field(default_factory=dict)
+
+    def reduced(self) -> "Outcome":
+        """The same with the smallest weights."""
+        if (common := gcd(self.total, *self.rows.values())) == 1:
+            return self
+        return Outcome(
+            {row: weight // common for row, weight in self.rows.items()}, self.total // common, self.lost
+        )
 
 
 @dataclass(slots=True)
@@ -84,16 +92,19 @@ class States:
             return nothing(), self
         return self.where(mask), self.where([not held for held in mask])
 
+    def weighed(self, run: Run, names: Sequence[str]) -> dict[Row, int]:
+        """The weight of each combination of some variables."""
+        run.spend(products(len(self.weights), self.total.bit_length()))
+        weights: dict[Row, int] = {}
+        for row, weight in zip(self.rows(run, names), self.weights, strict=True):
+            weights[row] = weights.get(row, 0) + weight
+        return weights
+
     def merge(self, run: Run) -> None:
         """Makes one of each set of equal states."""
-        if self.distinct or not self.weights:
-            return
-        run.spend(products(len(self.weights), self.total.bit_length()))
-        names = tuple(self.columns)
-        merged: dict[Row, int] = {}
-        for row, weight in zip(self.rows(run, names), self.weights, strict=True):
-            merged[row] = merged.get(row, 0) + weight
-        self.become(names, merged)
+        if not self.distinct and self.weights:
+            names = tuple(self.columns)
+            self.become(names, self.weighed(run, names))
 
     def become(self, names: Sequence[str], rows: Mapping[Row, int]) -> None:
         """Takes these rows in place of all its columns."""

@@ -1,20 +1,18 @@
 """The sum of many copies of one die, as a power of its polynomial."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush
 from math import gcd, lcm
+from typing import NamedTuple
 
 from engine.language.terms import Data
-from engine.runtime.odds.states import Row
 from engine.runtime.odds.work import products
 from engine.runtime.operations import exact, whole
 from engine.runtime.run import Run
 
 
-@dataclass(frozen=True, slots=True)
-class _Digit:
+class _Digit(NamedTuple):
     """One of a die's numbers is `(least + step * digit) / scale`."""
 
     least: int
@@ -26,24 +24,23 @@ class _Digit:
 class Packing:
     """Writes each row of numbers as one whole number, such that adding up to `most` of them adds the rows."""
 
-    def __init__(self, rows: Sequence[Row], most: int) -> None:
+    def __init__(self, columns: Iterable[Sequence[Data]], rows: int, most: int) -> None:
         self.digits: list[_Digit] = []
-        self.packed = [0] * len(rows)
-        unit = 1
-        for column in zip(*rows, strict=True):
+        self.packed = [0] * rows
+        for column in columns:
             scale = whole(lcm(*{number.denominator for number in column}))
             scaled = column if scale == 1 else [int(number * scale) for number in column]
             least = min(scaled)
-            step = gcd(*(number - least for number in scaled)) or 1
-            for at, number in enumerate(scaled):
-                self.packed[at] += (number - least) // step * unit
-            self.digits.append(_Digit(least, step, scale, (max(scaled) - least) // step * most + 1))
-            unit *= self.digits[-1].radix
+            step = gcd(*[number - least for number in scaled]) or 1
+            radix = (max(scaled) - least) // step * most + 1
+            pairs = zip(self.packed, scaled, strict=True)
+            self.packed = [packed * radix + (number - least) // step for packed, number in pairs]
+            self.digits.append(_Digit(least, step, scale, radix))
 
     def columns(self, run: Run, sums: Sequence[int], count: int) -> list[list[Data]]:
         """The numbers that these sums of `count` rows stand for."""
         columns: list[list[Data]] = []
-        for digit in self.digits:
+        for digit in reversed(self.digits):
             run.spend(len(sums) >> 2 if digit.scale == 1 else len(sums) * 3)
             least, step, radix = digit.least * count, digit.step, digit.radix
             column = [least + each % radix * step for each in sums]
@@ -53,7 +50,7 @@ class Packing:
                 columns.append(column)
             else:
                 columns.append([exact(Fraction(number, digit.scale)) for number in column])
-        return columns
+        return columns[::-1]
 
 
 def power(run: Run, die: Mapping[int, int], count: int) -> dict[int, int]:

@@ -26,5 +26,8 @@ def heft(value: Data) -> int:
 
 def lookups(rows: int, columns: Sequence[Sequence[Data]]) -> int:
     """The units that it takes to find each row among the others."""
-    samples = (max(each, key=len) if type(each[0]) is tuple else each[-1] for each in columns)
-    return rows * (4 + sum(map(heft, samples))) >> 4
+    sixteenths = 4
+    for column in columns:
+        kind = type(column[0])
+        sixteenths += 1 if kind is int else heft(max(column, key=len) if kind is tuple else column[-1])
+    return rows * sixteenths >> 4

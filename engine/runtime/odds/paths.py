@@ -1,0 +1,80 @@
+"""A shortcut for a small block in one state: follows each way that it can go, and makes no columns.
+
+It pays in Python, where the overhead of a step outweighs a handful of states. It gives up on anything
+unusual, and so never changes a result.
+"""
+
+from collections.abc import Callable
+from math import lcm
+from typing import Any, TypeAlias
+
+from engine.language.plan import steps as s
+from engine.language.terms import Data
+from engine.runtime.odds.context import Context
+from engine.runtime.odds.counts import check
+from engine.runtime.odds.formulas import value
+from engine.runtime.odds.states import Outcome, Row
+from engine.runtime.run import Fault, Opened
+
+State: TypeAlias = dict[str, Data]
+Paths: TypeAlias = list[tuple[State, int, int]]
+"""Each has its state, and its weight out of a total of its own."""
+
+_MOST, _BITS = 24, 64
+
+
+class _Unusual(Exception):
+    pass
+
+
+def by_paths(
+    context: Context, memo: s.Memo, state: State, outcome_of: Callable[[Context, Any, State], Outcome]
+) -> Outcome | None:
+    """`outcome_of` answers for a pool or a memo."""
+
+    def follow(block: s.Block, paths: Paths) -> Paths:
+        context.run.spend(2 * len(block) * len(paths))
+        for step in block:
+            if type(step) is s.Assign:
+                for known, _, _ in paths:
+                    known[step.variable] = result = value(context.run, step.formula, known)
+                    if step.counts or step.most is not None:
+                        check(context, step, (result,))
+            elif type(step) is s.Fork:
+                paths = [
+                    later
+                    for path in paths
+                    for later in follow(
+                        step.then if value(context.run, step.test, path[0]) else step.otherwise, [path]
+                    )
+                ]
+            elif isinstance(step, s.Pool | s.Memo):
+                paths = spread(step, paths)
+            elif type(step) is not s.Forget:
+                raise _Unusual
+            if len(paths) > _MOST:
+                raise _Unusual
+        return paths
+
+    def spread(step: s.Pool | s.Memo, paths: Paths) -> Paths:
+        later: Paths = []
+        for known, weight, total in paths:
+            outcome = outcome_of(context, step, known)
+            if outcome.lost or len(paths) * len(outcome.rows) > _MOST or outcome.total.bit_length() > _BITS:
+                raise _Unusual
+            for row, ways in outcome.rows.items():
+                state = known.copy()
+                state.update(zip(step.gives, row, strict=True))
+                later.append((state, weight * ways, total * outcome.total))
+        return later
+
+    try:
+        ends = follow(memo.body, [(dict(state), 1, 1)])
+    except (_Unusual, Opened, Fault):
+        return None
+    common = lcm(*[total for _, _, total in ends])
+    rows: dict[Row, int] = {}
+    for known, weight, total in ends:
+        row = tuple(map(known.get, memo.gives))
+        rows[row] = rows.get(row, 0) + weight * (common // total)
+    return Outcome(rows, common)
