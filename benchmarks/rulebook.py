@@ -5,7 +5,11 @@ from itertools import accumulate
 from pathlib import Path
 
 _RULES_IN_TOPIC = 50
-_SYLLABLES = [start + vowel for start in ["", *"bdfgklmnprstv", "st", "tr"] for vowel in ["a", "e", "i", "o", "ar", "en"]]
+_SYLLABLES = [
+    start + vowel
+    for start in ["", *"bdfgklmnprstv", "st", "tr"]
+    for vowel in ["a", "e", "i", "o", "ar", "en"]
+]
 
 
 class _Prose:
@@ -13,7 +17,9 @@ class _Prose:
 
     def __init__(self) -> None:
         self._chance = random.Random(1)
-        self._words = ["".join(self._chance.choices(_SYLLABLES, k=self._chance.randint(2, 4))) for _ in range(8000)]
+        self._words = [
+            "".join(self._chance.choices(_SYLLABLES, k=self._chance.randint(2, 4))) for _ in range(8000)
+        ]
         self._weights = list(accumulate(1 / rank for rank in range(1, len(self._words) + 1)))
 
     def __call__(self, length: int) -> str:
@@ -31,7 +37,9 @@ def _topic(topic: int, editions: int, prose: _Prose) -> str:
         if n == 0:
             rule += f"    defines:\n      needed_{topic}: 2\n"
         elif n % 5 == 1:
-            rule += f"    changes:\n      - {{value: needed_{topic}, when: situation == {n}, add: {1 + n % 4}}}\n"
+            rule += (
+                f"    changes:\n      - {{value: needed_{topic}, when: situation == {n}, add: {1 + n % 4}}}\n"
+            )
             faqs.append(
                 f"  - id: faq-{topic}-{n}\n    question: {prose(9)}?\n    answer: On a {{needed_{topic}}}. {prose(15)}.\n"
                 f"    rules: [rule-{topic}-{n}]\n    examples:\n      - run: test-{topic}\n"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from engine.content.editions import Edition
@@ -12,9 +13,18 @@ from engine.problems import Place, RuleproofError, refusal, suggestion
 Result = TypeVar("Result")
 Kind = TypeVar("Kind", bound=Entry)
 
-_Uses: TypeAlias = dict[tuple[str, str], tuple[object, ...]]
-Memory: TypeAlias = dict[Hashable, list[tuple[_Uses, Any]]]
-"""Results, each with what was looked up to get it. One game's editions share one."""
+
+@dataclass(eq=False)
+class _Work:
+    """A result, with what was looked up to get it and the other results that it used."""
+
+    result: Any = None
+    looked_up: dict[tuple[str, str], tuple[object, ...]] = field(default_factory=dict)
+    used: set["_Work"] = field(default_factory=set)
+
+
+Memory: TypeAlias = dict[Hashable, list[_Work]]
+"""One game's editions share one."""
 
 
 class Same:
@@ -42,7 +52,8 @@ class Index:
     def __init__(self, edition: Edition, memory: Memory) -> None:
         self.edition = edition
         self._memory = memory
-        self._using: list[_Uses] = []
+        self._using: list[_Work] = []
+        self._holds: dict[_Work, bool] = {}
         self.logic = sorted(
             (
                 entry
@@ -76,7 +87,7 @@ class Index:
     def _use(self, how: str, name: str) -> tuple[Any, ...]:
         found = self._look_up((how, name))
         if self._using:
-            self._using[-1][how, name] = found
+            self._using[-1].looked_up[how, name] = found
         return found
 
     def rules_that(self, how: str, name: str) -> tuple[Rule, ...]:
@@ -116,23 +127,26 @@ class Index:
 
     def remember(self, key: Hashable, make: Callable[[], Result]) -> Result:
         """What `make` gives, reused from any edition in which all that it looked up is the same."""
-        result: Result
-        for uses, result in reversed(self._memory.get(key, ())):  # noqa: B007 - both are used below
-            if all(_identical(self._look_up(used), found) for used, found in uses.items()):
-                break
-        else:
-            uses = {}
-            self._using.append(uses)
+        work = next(filter(self._holds_here, reversed(self._memory.get(key, ()))), None)
+        is_new, work = work is None, work or _Work()
+        if self._using:
+            self._using[-1].used.add(work)  # Even if it fails, since the failure is part of the outer result.
+        if is_new:
+            self._using.append(work)
             try:
-                result = make()
+                work.result = make()
             finally:
                 self._using.pop()
-                if self._using:
-                    self._using[-1].update(uses)
-            self._memory.setdefault(key, []).append((uses, result))
-        if self._using:
-            self._using[-1].update(uses)
+            self._holds[work] = True
+            self._memory.setdefault(key, []).append(work)
+        result: Result = work.result
         return result
+
+    def _holds_here(self, work: _Work) -> bool:
+        if work not in self._holds:
+            same = all(_identical(self._look_up(key), found) for key, found in work.looked_up.items())
+            self._holds[work] = same and all(map(self._holds_here, work.used))
+        return self._holds[work]
 
 
 def _identical(a: tuple[object, ...], b: tuple[object, ...]) -> bool:
