@@ -11,7 +11,7 @@ from engine.language import program as p
 from engine.language.plain import plain, shown
 from engine.language.terms import Data, Formula, Read
 from engine.problems import RuleproofError, refusal
-from engine.runtime.operations import counted, total
+from engine.runtime.operations import bounded, counted, total
 from engine.runtime.run import Fault, Opened, Run
 from engine.runtime.script import Script
 from engine.runtime.source import function
@@ -96,6 +96,8 @@ class Player:
         for each in assignments:
             self.state[each.variable] = value = self.value(each.formula)
             if each.label and self.run.readings is not None:
+                if type(value) is tuple:
+                    bounded(self.run, value)
                 values[each.label] = plain(value, each.formula.term.type)
         return values
 
@@ -208,7 +210,7 @@ class Player:
         self.note("test", loop.rule, loop.test.text, held=False)
 
     def _for(self, loop: p.For) -> None:
-        items = self.value(loop.items)
+        items = bounded(self.run, self.value(loop.items))
         self.note("loop", loop.rule, loop.items.text)
         name = loop.variable.rpartition(".")[2]
         for number, item in enumerate(plain(items, loop.items.term.type)):

@@ -10,7 +10,7 @@ from engine.language.plain import plain, shown
 from engine.language.terms import Cancel, Change, Data, Formula, Value
 from engine.language.types import Table
 from engine.problems import RuleproofError, refusal
-from engine.runtime.operations import exact
+from engine.runtime.operations import bounded, exact
 from engine.runtime.run import Opened, Run
 from engine.runtime.trace import Considered, Outcome, Reading
 
@@ -90,6 +90,9 @@ def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate)
         _credit(run, run.applied, value, base, result, attempts, evaluate)
     if run.readings is not None:
         args = given[: len(value.parameters)]
+        for each in () if isinstance(value.type, Table) else (*args, result):
+            if type(each) is tuple:
+                bounded(run, each)
         if (value.name, args, result) not in run.readings:
             run.readings[value.name, args, result] = _reading(value, args, base, result, attempts)
     return result
