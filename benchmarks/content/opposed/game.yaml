@@ -1,0 +1,3 @@
+format: 1
+title: Opposed pools
+summary: Two pools read through their lists, as an editor would write them.

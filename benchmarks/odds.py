@@ -1,0 +1,44 @@
+"""Exact odds in Python, beside icepool."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import geometric_mean
+
+from benchmarks.cold import cold
+from benchmarks.problems import LARGE, OPPOSED, USUAL, Problem
+from benchmarks.tables import Figure, Table, milliseconds
+
+_COLUMNS = ("Ruleproof", "icepool", "times as fast")
+
+
+@dataclass(frozen=True)
+class Race:
+    problem: Problem
+    ours: float
+    theirs: float
+    agree: bool
+
+    @property
+    def ratio(self) -> float:
+        return self.theirs / self.ours
+
+    def figure(self, target: str = "", held: bool = True) -> Figure:
+        cells = milliseconds(self.ours), milliseconds(self.theirs), f"{self.ratio:.1f}"
+        return Figure(str(self.problem), cells, "the same odds" + target, self.agree and held)
+
+
+def race(problem: Problem, rounds: int) -> Race:
+    """The two take turns, so that a busy machine slows both alike."""
+    turns = [(cold("ruleproof", problem), cold("icepool", problem)) for _ in range(rounds)]
+    ours, theirs = (min(each.seconds for each in side) for side in zip(*turns, strict=True))
+    return Race(problem, ours, theirs, all(a.odds == b.odds for a, b in turns))
+
+
+def tables(rounds: int) -> Iterator[Table]:
+    races = [race(problem, rounds) for sizes in zip(USUAL, LARGE, strict=True) for problem in sizes]
+    mean = geometric_mean(each.ratio for each in races)
+    figures = [each.figure(", no slower", each.ratio >= 1) for each in races]
+    figures.append(Figure("geometric mean", ("", "", f"{mean:.1f}"), "at least 3", mean >= 3))
+    yield Table("Exact odds", _COLUMNS, figures)
+    small, large = (race(problem, rounds) for problem in OPPOSED)
+    yield Table("Opposed pools", _COLUMNS, [small.figure(", under 2 s", small.ours < 2), large.figure()])

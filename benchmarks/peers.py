@@ -1,0 +1,68 @@
+"""Each problem in icepool, in the quickest form that we found. Each is named after its procedure."""
+
+from functools import cache
+from typing import Any
+
+from icepool import Die, d, multiset_function
+
+
+def locks(dice: int) -> Any:
+    """Counting the criticals among the locks is far quicker than summing a die of pairs."""
+    lock, critical = Die({1: 2, 0: 1}), Die({1: 1, 0: 3})
+    return (dice @ lock).map(lambda hit: (hit @ critical).map(lambda best: (hit, best)))
+
+
+def _attack() -> Any:
+    hits, wounds, goes_unsaved = d(6).reroll([1], depth=1) >= 3, d(6) >= 4, d(6) <= 4
+    return (hits & wounds & goes_unsaved).if_else(d(3), 0).simplify()
+
+
+def damage(attacks: int) -> Any:
+    return attacks @ _attack()
+
+
+def slain(attacks: int, models: int) -> Any:
+    """The state is the wounds that the unit has left."""
+    attack = _attack()
+
+    @cache
+    def struck(left: int) -> Any:
+        floor = max(left - 1, 0) // 3 * 3
+        return attack.map(lambda dealt: max(left - dealt, floor))
+
+    return (3 * models - Die([3 * models]).map(struck, star=False, repeat=attacks)) // 3
+
+
+def keep(dice: int) -> Any:
+    return d(10).highest(dice, 3)
+
+
+def battle(attackers: int, defenders: int) -> Any:
+    @cache
+    def losses(ours: int, theirs: int) -> Any:
+        """The defender's. The pools are cut to one size, without which `sort_pair` miscounts."""
+        attack, defence = (d(6).pool(size).highest(min(ours, theirs)) for size in (ours, theirs))
+        return attack.sort_pair(">", defence).size()
+
+    @cache
+    def won(ours: int, theirs: int) -> Any:
+        if min(ours, theirs) == 0:
+            return Die([theirs == 0])
+        pairs = min(ours, theirs, 2)
+        round_ = losses(min(ours, 3), min(theirs, 2))
+        return round_.map(lambda lost: won(ours - (pairs - lost), theirs - lost)).simplify()
+
+    return won(attackers, defenders)
+
+
+def face_off(dice: int, their_dice: int) -> Any:
+    """Failures are all written as 0, so that there are fewer faces to go through."""
+
+    def successes(target: int, count: int) -> Any:
+        return d(20).map(lambda face: face if face <= target else 0).pool(count).drop_outcomes([0])
+
+    def standing(ours: Any, theirs: Any) -> Any:
+        return ours.versus_all(">", theirs).size(), theirs.versus_all(">", ours).size()
+
+    both = multiset_function(standing)(successes(13, dice), successes(11, their_dice))
+    return both.map(lambda won, lost: won - lost)
