@@ -4,6 +4,7 @@
 /** @import { Assignment, Data, Formula, Json, TraceStep } from "./types.js" */
 
 import { REPLAY_STEPS } from "./limits.js";
+import { bounded } from "./lists.js";
 import { plain } from "./plain.js";
 import { Fault, grouped, Refusal } from "./refusal.js";
 import { Opened, Run } from "./run.js";
@@ -64,7 +65,9 @@ export class Player {
     for (const { variable, formula, label } of assignments) {
       const value = this.value(formula);
       this.state.set(variable, value);
-      if (label) labelled.push([label, plain(value, formula.type)]);
+      if (!label) continue;
+      if (Array.isArray(value)) bounded(this.run, value);
+      labelled.push([label, plain(value, formula.type)]);
     }
     return Object.fromEntries(labelled);
   }

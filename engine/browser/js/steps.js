@@ -8,6 +8,7 @@ import { cancelledBy, supposing } from "./cancels.js";
 import { decide } from "./decisions.js";
 import { counted } from "./guards.js";
 import { LOOP_ROUNDS } from "./limits.js";
+import { bounded } from "./lists.js";
 import { plain, shown } from "./plain.js";
 import { shortName, STEP_UNITS } from "./player.js";
 import { at, Refusal } from "./refusal.js";
@@ -100,7 +101,7 @@ const STEPS = {
   },
 
   For(player, loop) {
-    const items = player.value(loop.items);
+    const items = bounded(player.run, player.value(loop.items));
     player.note("loop", loop.rule, loop.items.text);
     const written = plain(items, loop.items.type);
     return playRounds(player, loop, (done) => {

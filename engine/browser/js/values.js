@@ -6,6 +6,7 @@
 /** @import { Attempt } from "./verbs.js" */
 
 import { cancelledBy, supposing } from "./cancels.js";
+import { bounded } from "./lists.js";
 import { equal, keyOf } from "./order.js";
 import { plain } from "./plain.js";
 import { adjust, permit, replace, VERBS } from "./verbs.js";
@@ -48,6 +49,7 @@ function resolve(run, value, given) {
   }
   if (run.readings) {
     const args = given.slice(0, value.parameters.length);
+    for (const each of isTable(value) ? [] : [...args, result]) if (Array.isArray(each)) bounded(run, each);
     const key = keyOf([value.name, args, isTable(value) ? null : result]);
     if (!run.readings.has(key)) run.readings.set(key, reading(value, args, base, result, attempts));
   }

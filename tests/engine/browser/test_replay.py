@@ -105,6 +105,10 @@ procedures:
     title: Chatter
     steps: [{set: {xs: range(5000)}}, {event: said, say: "{xs}"}]
     outputs: [xs]
+  - id: copies
+    title: Copies
+    steps: [{set: {xs: range(9999)}}, {repeat: 3000, steps: [{set: {ys: xs}}]}]
+    outputs: [xs]
   - id: stuck
     title: Stuck
     inputs: {free: {type: bool, default: false}}
@@ -182,6 +186,11 @@ def test_choices_are_scripted_in_any_case_or_else_the_first_legal_one(game, on_b
 )
 def test_a_run_is_refused_in_the_same_words(game, on_both, procedure, given, dice, choices, code):
     assert on_both(game, procedure, given, dice, choices)["refusal"]["code"] == code
+
+
+def test_what_is_written_into_the_trace_is_paid_for(game, page_runtime):
+    refusal = page_runtime.replay(game.javascript("copies"))["refusal"]
+    assert "units of work" in refusal["message"]
 
 
 def test_asking_stops_at_each_decision_and_says_why_a_choice_is_refused(game, page_runtime):
