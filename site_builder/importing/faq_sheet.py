@@ -36,7 +36,8 @@ class SheetReader:
         for separator in separators(text):
             rough = [Row(0, line[:5000].split(separator)) for line in opening]
             if header_of(rough, self.columns):
-                return self.sheets([Sheet("", list(delimited(text, separator, self.file)))])
+                rows = list(delimited(text, separator, self.file))
+                return self.sheets([Sheet("", self._rejoined(rows, separator))])
         raise self._no_header(opening[0] if opening else "")
 
     def sheets(self, sheets: Sequence[Sheet]) -> Document:
@@ -52,6 +53,16 @@ class SheetReader:
                 topic = sheet.name if sum(map(bool, headers)) > 1 else ""
                 self._rows(sheet.rows[first], sheet.rows[first + 1 :], header[1], topic, document)
         return document
+
+    def _rejoined(self, rows: list[Row], separator: str) -> list[Row]:
+        """An answer typed last in its row, with a comma and no quotes, runs past the header's end."""
+        header = header_of(rows, self.columns)
+        if header is None or (last := header[1]["answer"]) != len(rows[header[0]].cells) - 1:
+            return rows
+        return [
+            Row(line, [*cells[:last], f"{separator} ".join(filter(None, cells[last:]))])
+            for line, cells in rows
+        ]
 
     def _no_header(self, first: str) -> RuleproofError:
         wanted = "".join(f", and one headed `{own}`" for own in self.columns.values() if own)

@@ -7,7 +7,7 @@ is that their numbers rise through the book, so the likeliest rising run of cand
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TypeAlias
 
@@ -66,7 +66,7 @@ def rank_of(number: str) -> Rank:
 
 def rule_starts(lines: Sequence[Line]) -> tuple[list[Start], list[Start]]:
     """The lines that start rules, and those of them whose numbers are out of order."""
-    candidates = list(_outside_lists(list(_candidates(lines)), lines))
+    candidates = list(_outside_lists(_counted_through(list(_candidates(lines))), lines))
     weights = [
         _weight(start, following, lines) for start, following in zip_longest(candidates, candidates[1:])
     ]
@@ -96,6 +96,17 @@ def _candidates(lines: Sequence[Line]) -> Iterator[Start]:
         in_columns = "\t" in start.rest or "  " in line.text.strip()
         if start.marked or not start.bare or (is_title(start.rest) and not (before and in_columns)):
             yield start
+
+
+def _counted_through(starts: list[Start]) -> list[Start]:
+    """In a book that counts on from 99, rule 100 is not the first of chapter 1."""
+    heads = [start.number.partition(".")[0] for start in starts]
+    if not {"98", "99", "100"} <= set(heads):
+        return starts
+    return [
+        replace(start, rank=start.rank[1:]) if head.isdigit() and int(head) >= 100 else start
+        for start, head in zip(starts, heads, strict=True)
+    ]
 
 
 def _outside_lists(starts: list[Start], lines: Sequence[Line]) -> Iterator[Start]:
@@ -161,7 +172,10 @@ def _without_leaps(run: list[Start], lines: Sequence[Line]) -> list[Start]:
     for start, following in zip_longest(run, run[1:]):
         last = kept[-1].rank if kept else ()
         before = _before(start, lines)
-        continued = following is not None and (start.holds(following) or _is_next(start.rank, following.rank))
+        continued = following is not None and (
+            start.holds(following)
+            or (len(following.rank) >= len(start.rank) and _is_next(start.rank, following.rank))
+        )
         apart = not before or ends_sentence(before)
         if start.bare:
             sure = continued or (start.marked and _is_next(last, start.rank))

@@ -118,10 +118,12 @@ def _take_titles(rules: Sequence[Section]) -> None:
         if not texts[0] and any(texts[1:2]):
             del rule.lines[0], texts[0]
         heads_text = any(texts[1:]) or str(rule.number).isdigit()
-        title = texts[0].removesuffix(":") if heads_text and is_capitalised(texts[0][:-1]) else texts[0]
+        label = heads_text and (texts[0].istitle() or texts[0].isupper())
+        title = texts[0].removesuffix(":") if label else texts[0]
         following = texts[1] if len(texts) > 1 else ""
         stops_short = is_capitalised(title) or len(title.split()) < 4 or len(title) + 25 < len(following)
-        wrapped = following and (following[0].islower() or not stops_short)
+        quantity = re.match(r"\d[\d.]*(?<!\.) ", following) and title[-1:].islower() and not title.istitle()
+        wrapped = following and (following[0].islower() or quantity or not stops_short)
         if is_title(title) and not wrapped and (heads_text or rule.children):
             rule.title = title
             del rule.lines[0]

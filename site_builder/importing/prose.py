@@ -12,6 +12,8 @@ _BULLET = re.compile(r"[-*•◦▪‣·–]\s+(?=\S)")
 _STEP = re.compile(r"(\d{1,2})[.)]\s+(?=\S)")
 _LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)\s|[a-z]\.\s")
 _LABEL = re.compile(EXAMPLE.pattern + r":(?=\s|$)")
+_ROW = re.compile(r"(?:\d{1,3}(?:[-–]\d{1,3}|\+)?:?|[A-Z][\w ]{0,25}:) [A-Z]")
+"""Lines such as "4+ Hit" and "Art: A. Painter" are rows, where two come together."""
 _GAP = re.compile(r"(?<![.!?:])  +|\t+| \| ")
 _RULED = re.compile(r"[-=+|:_ ]{3,}")
 _UNWRAPPED = 140
@@ -41,10 +43,9 @@ def cell_prose(text: str) -> str:
 def table(rows: Sequence[Sequence[str]]) -> str:
     """A pipe table of cells that are already Markdown. The first row is its header."""
     width = max(map(len, rows), default=0)
-    padded = [
-        [re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in row] + [""] * (width - len(row)) for row in rows
-    ]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [*padded[:1], ["---"] * width, *padded[1:]])
+    header, *body = [[re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in row] for row in rows]
+    header += [""] * (width - len(header))
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * width, *body])
 
 
 def _cells(text: str) -> list[str]:
@@ -85,6 +86,7 @@ def _flow(texts: list[str]) -> list[str]:
             not before
             or (_LABEL.match(text) and text[0].isupper())
             or (_LETTERED.match(text) and (fresh or _LETTERED.match(before)))
+            or (_ROW.match(text) and _ROW.match(before))
             or (fresh and len(before) > _UNWRAPPED)
         ):
             parts.append(("", [text]))

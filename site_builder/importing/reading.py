@@ -15,6 +15,7 @@ from site_builder.importing.prose import prose
 from site_builder.importing.sheets import Row, Sheet, workbook
 
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
+_MARKDOWN_PIECES = limits.IMPORT_LINES // 4
 _OTHER_FORMATS = {
     **dict.fromkeys((".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".epub"), "plain text or Markdown"),
     **dict.fromkeys((".xls", ".ods", ".numbers"), "xlsx or CSV"),
@@ -36,12 +37,16 @@ def read_document(path: Path, columns: Mapping[str, str], day_first: bool | None
         message = f"There is no rule, term or answered question in this file.{seen}"
         raise refusal("import-empty", message, place)
     if len(document.drafts) > limits.IMPORT_ENTRIES:
-        message = f"This file is over the limit of {limits.IMPORT_ENTRIES:,} entries. Import it in parts."
-        raise refusal("limit", message, place._replace(line=document.drafts[limits.IMPORT_ENTRIES].line))
+        line = document.drafts[limits.IMPORT_ENTRIES].line
+        raise _too_many(f"{limits.IMPORT_ENTRIES:,} entries", place._replace(line=line))
     for draft in document.drafts:
         if len(draft.text) + len(draft.title or "") > limits.PROSE_LENGTH:
             raise _too_long(place._replace(line=draft.line))
     return document
+
+
+def _too_many(most: str, place: Place) -> RuleproofError:
+    return refusal("limit", f"This file is over the limit of {most}. Import it in parts.", place)
 
 
 def _too_long(place: Place) -> RuleproofError:
@@ -61,8 +66,7 @@ def _read(path: Path, sheets: SheetReader) -> Document:
         return sheets.sheets([_printable_sheet(sheet) for sheet in workbook(path)])
     text = read_text(path)
     if text.count("\n") > limits.IMPORT_LINES:
-        message = f"This file is over the limit of {limits.IMPORT_LINES:,} lines. Import it in parts."
-        raise refusal("limit", message, Place(str(path), limits.IMPORT_LINES + 1))
+        raise _too_many(f"{limits.IMPORT_LINES:,} lines", Place(str(path), limits.IMPORT_LINES + 1))
     if ending in (".csv", ".tsv", ".tab") or sheets.columns or re.match(r"(?im)questions?\t", text):
         return sheets.delimited(_printable(text))
     written = enumerate(text.split("\n"), 1)
@@ -71,6 +75,10 @@ def _read(path: Path, sheets: SheetReader) -> Document:
         raise _too_long(Place(str(path), long.at))
     notes: list[Note] = []
     if has_headings(text) or (ending in _MARKDOWN and not _is_numbered(text)):
+        # Markdown is slow to parse, so what would be refused afterwards is refused before.
+        pieces = sum(bool(line.text.strip()) + line.text.count("<") - line.text.count("</") for line in lines)
+        if pieces > _MARKDOWN_PIECES:
+            raise _too_many(f"{_MARKDOWN_PIECES:,} lines and tags of Markdown", Place(str(path)))
         return outline(read_markdown(lines, notes), as_written, notes)
     return outline(read_plain(lines, notes), prose, notes)
 

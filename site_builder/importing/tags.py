@@ -135,8 +135,9 @@ def _table(node: _Element) -> str:
                 continue
             while left in grid[top]:
                 left += 1
-            covered = range(left, left + cell.span("colspan"))
-            for below in grid[top : top + cell.span("rowspan")]:
+            wide, tall = (cell.span("colspan"), cell.span("rowspan")) if left < _WIDEST_SPAN else (1, 1)
+            covered = range(left, left + wide)
+            for below in grid[top : top + tall]:
                 below.update(
                     {column: text if len(text) < 80 else "" for column in covered if column not in below}
                 )

@@ -122,6 +122,11 @@ def test_rows_that_are_not_whole_questions_are_joined_or_listed(desk, lantern):
     assert [(note.line, note.text) for note in report.notes] == [(2, "7.7"), (3, ""), (4, "Who?")]
 
 
+def test_a_typed_answer_may_hold_commas_and_inches(desk):
+    desk.bring('Question,Answer\nIs 3" near?,Yes, mostly.\n', "faq.csv")
+    assert faqs(desk)[0][:2] == ('Is 3" near?', "Yes, mostly.")
+
+
 def test_an_unclosed_quotation_mark_is_refused_at_its_row(desk):
     problem = desk.refused('Q,A\nWhy?,Fine.\nHow?,"So\nWho?,Me.\n', "faq.csv")
     assert (problem.code, problem.place.line) == ("import-quote", 3)

@@ -102,6 +102,7 @@ def test_an_indented_book_with_page_numbers_and_no_blank_lines(desk):
         ("1.1 It was printed in the year\n2024. Nothing since.\n1.2 Run.\n", {"1.1": None, "1.2": None}),
         ("1.1 It costs the points given by\n1.2 Times the level.\n\n1.2 Run.\n", {"1.1": None, "1.2": None}),
         ("1. Setup\n\nDo this:\n1. Deal.\n2. Draw.\n\n2. Play\n\nTake turns.\n", {"1": "Setup", "2": "Play"}),
+        ("1.1 It has\n1.5 Movement Points left.\n\n2. Firing\n\nAim.\n", {"1.1": None, "2": "Firing"}),
         ("1.1 Either:\n1.1a walk, or\n1.1b run.\n", {"1.1": None, "1.1a": None, "1.1b": None}),
         ("1.1 Walk.\n\n1.3 Fly.\n\n1.2 Run.\n", {"1.1": None, "1.3": None, "1.2": None}),
     ],
@@ -109,6 +110,18 @@ def test_an_indented_book_with_page_numbers_and_no_blank_lines(desk):
 def test_ways_of_numbering(desk, text, titles):
     desk.bring(text)
     assert {number: rule.title for number, rule in desk.numbered().items()} == titles
+
+
+def test_a_book_may_count_on_past_99(desk):
+    desk.bring("".join(f"{number}. Take step {number} now.\n" for number in range(1, 211)))
+    assert [(rule.number, rule.under) for rule in desk.entries().values()] == [
+        (str(n), None) for n in range(1, 211)
+    ]
+
+
+def test_the_results_of_a_roll_stay_on_lines_of_their_own(desk):
+    desk.bring("2.1 Roll a D6:\n\n1-3 Miss\n4+ Hit\n\n2.2 Stop.\n")
+    assert desk.numbered()["2.1"].text == "Roll a D6:\n\n1-3 Miss\n\n4+ Hit\n"
 
 
 def test_a_repeated_number_gives_two_rules_and_a_note(desk):
