@@ -3,6 +3,8 @@
 FILE_BYTES = 8_000_000
 FILE_NODES = 500_000
 """Keys, values and lists in one file; a quarter of it without ruamel's C extension."""
+FOLDER_NODES = 2_000_000
+"""In all the files together, counting every 25 characters as one more."""
 EDITIONS = 200
 PROSE_LENGTH = 200_000
 PROBLEMS = 5_000

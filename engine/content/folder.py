@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 
@@ -15,19 +16,23 @@ from engine.content.findings import Findings
 from engine.content.forms import read_as
 from engine.content.game_file import read_game_file
 from engine.content.links import dead_links
-from engine.content.reader import read_document
+from engine.content.reader import Document, read_document
 from engine.content.references import broken_references
 from engine.content.review import review_problems
 from engine.content.revising import Span, Timeline
 from engine.content.unique import check_unique
-from engine.problems import Place, Problem, RuleproofError
+from engine.problems import Place, Problem, RuleproofError, refusal
 
 
 def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
     """Every game in a content folder, as far as it can be read, and every problem, in file order."""
     problems: list[Problem] = []
     with _without_collection():
-        found = {files.id: _draft(files, problems) for files in find_games(path, problems)}
+        allowance = _Allowance()
+        try:
+            found = {files.id: _draft(files, problems, allowance) for files in find_games(path, problems)}
+        except RuleproofError as error:
+            return (), list(error.problems)
         drafts = [draft for draft in found.values() if draft]
         for draft in drafts:
             later = chain(dead_links(draft, found), broken_references(draft), review_problems(draft.game))
@@ -65,14 +70,36 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _draft(files: GameFiles, problems: list[Problem]) -> Draft | None:
+@dataclass
+class _Allowance:
+    """Many files, each within its own limits, must not add up to more than a machine holds."""
+
+    left: int = field(default_factory=lambda: limits.FOLDER_NODES)
+
+    def read(self, file: Path) -> Document:
+        document = read_document(file)
+        self.left -= document.size
+        if self.left < 0:
+            message = (
+                f"With this file the folder is past the limit of {limits.FOLDER_NODES:,} values. "
+                "Publish some of its games from another folder."
+            )
+            raise refusal("limit", message, Place(str(file)))
+        return document
+
+
+def _draft(files: GameFiles, problems: list[Problem], allowance: _Allowance) -> Draft | None:
     findings = Findings()
     try:
         info = read_game_file(files.info, findings)
     except RuleproofError as error:
         problems += error.problems
         return None
-    topics = {name: topic for name, file in files.topics.items() if (topic := _topic(file, findings))}
+    topics = {
+        name: topic
+        for name, file in files.topics.items()
+        if (topic := _topic(file, allowance.read(file), findings))
+    }
     timeline = Timeline([edition.id for edition in info.editions] or ["current"], findings)
     written = [entry for topic in topics.values() for entry in topic.entries]
     spans = check_unique([list(timeline.spans(entry)) for entry in written], findings)
@@ -80,8 +107,7 @@ def _draft(files: GameFiles, problems: list[Problem]) -> Draft | None:
     return Draft(GameFolder(files.id, info, topics, editions), spans, timeline, findings)
 
 
-def _topic(file: Path, findings: Findings) -> Topic | None:
-    document = read_document(file)
+def _topic(file: Path, document: Document, findings: Findings) -> Topic | None:
     if document.root is None and not document.problems:
         message = "This file is empty. Give it a `title` and some entries, or delete it."
         findings.error("empty-file", message, Place(str(file)))

@@ -38,6 +38,8 @@ class Document:
     lost: set[str] = field(default_factory=set)
     whole: bool = True
     """False if a part of the text had to be cut out to read the rest."""
+    size: int = 0
+    """What reading it took, counted in values, with long text as several."""
 
 
 def read_yaml(path: Path) -> tuple[Node | None, list[Problem]]:
@@ -69,8 +71,6 @@ class _Reading:
         self.file = file
         self.result = Document()
         self.text = self.original = self._printable(text)
-        self.allowance = 2 * limits.FILE_NODES
-        """The work left for reading on past faults."""
 
     def document(self) -> Document:
         try:
@@ -95,7 +95,7 @@ class _Reading:
     def _read(self) -> None:
         outcome = self._parse(self.text)
         while isinstance(outcome, Fault):
-            if self.allowance <= 0 or len(self.result.problems) >= _MOST_FAULTS:
+            if self.result.size >= 2 * limits.FILE_NODES or len(self.result.problems) >= _MOST_FAULTS:
                 self.result.problems.append(diagnosed(self.text, outcome, self.file)[0].problem)
                 return
             if (onward := self._past(outcome)) is None:
@@ -158,7 +158,7 @@ class _Reading:
             found = re.search(r"^%|\\[Uu]|%[0-9a-fA-F]", text, re.MULTILINE)
             return Fault(found.start() if found else 0, "an impossible directive or escape")
         finally:
-            self.allowance -= (tree.count + len(text) // 25) * cost
+            self.result.size += (tree.count + len(text) // 25) * cost
 
 
 def _quick_events(text: str) -> Iterable[Any]:

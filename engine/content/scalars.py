@@ -8,8 +8,7 @@ from engine.content.ids import id_fault
 from engine.content.nodes import Fields, Items, Node, Scalar
 from engine.problems import refusal, suggestion
 
-_YES = frozenset({"true", "yes", "on", "y"})
-_NO = frozenset({"false", "no", "off", "n"})
+TRUTHS = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(("false", "no", "off", "n"), False)
 
 
 def is_blank(node: Node) -> bool:
@@ -93,9 +92,9 @@ def _spelled(node: Node) -> str:
 
 def yes_or_no(node: Node, key: Scalar) -> bool:
     scalar = words(node, key)
-    if scalar.lower() not in _YES | _NO:
+    if scalar.lower() not in TRUTHS:
         raise refusal("bad-value", f"`{key}` is yes or no. Write `true` or `false`.", scalar.place)
-    return scalar.lower() in _YES
+    return TRUTHS[scalar.lower()]
 
 
 def whole_number(node: Node, key: Scalar) -> int:

@@ -6,12 +6,13 @@ from typing import Any
 from engine import limits
 from engine.content.entries import Preset
 from engine.content.nodes import Fields, Items, Node, Scalar
+from engine.content.scalars import yes_or_no
 from engine.language import types as t
 from engine.language.board_literals import read_board
 from engine.language.index import Index, Same
 from engine.language.inputs import Input
 from engine.language.plain import shown
-from engine.language.scalars import read_number, read_truth
+from engine.language.scalars import read_number
 from engine.language.terms import Data
 from engine.problems import RuleproofError, refusal, suggestion
 
@@ -65,7 +66,7 @@ class Literals:
                 "bad-value", f"{what} must be {t.describe(type_)}, written as one value.", node.place
             )
         if type_ == t.BOOL:
-            return read_truth(node, what)
+            return yes_or_no(node, Scalar.at(wanted.name, node.place))
         if t.is_numeric(type_):
             number = read_number(node, what, wanted.unit)
             if type_ == t.INT and not isinstance(number, int):

@@ -1,4 +1,4 @@
-"""Reads numbers, lengths and yes or no as people write them."""
+"""Reads numbers and lengths as people write them."""
 
 import re
 from fractions import Fraction
@@ -6,8 +6,6 @@ from fractions import Fraction
 from engine import limits
 from engine.content.nodes import Scalar
 from engine.problems import refusal
-
-TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _NUMBER = r"[+-]?(?:[0-9]+/0*[1-9][0-9]*|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,3})?)"
 _LENGTH = re.compile(rf"({_NUMBER})\s*(\"|”|″|''|in|inch|inches|mm|cm)?")
@@ -49,10 +47,3 @@ def read_number(scalar: Scalar, what: str, unit: str | None = None) -> int | Fra
         * _MILLIMETRES.get(match[2], MILLIMETRES_PER_INCH)
         / _MILLIMETRES.get(unit or "", MILLIMETRES_PER_INCH)
     )
-
-
-def read_truth(scalar: Scalar, what: str) -> bool:
-    truth = TRUTHS.get(scalar.strip().lower())
-    if truth is None:
-        raise refusal("bad-value", f"{what} must be `true` or `false`, not `{scalar}`.", scalar.place)
-    return truth

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from engine import limits
 from engine.content.nodes import Fields, Items, Node, Scalar
-from engine.language.scalars import TRUTHS, number_in
+from engine.content.scalars import TRUTHS
+from engine.language.scalars import number_in
 from engine.language.terms import Const, Data
 from engine.language.types import BOOL, INT, NOTHING, NUMBER, Choice, ListOf, Record, Table, Type, row
 from engine.problems import refusal
+
+_PLAINLY_TRUTHS = ("true", "false", "yes", "no")
 
 
 def read_table(name: Scalar, node: Node, rule: str) -> Const:
@@ -45,7 +48,7 @@ def _scalars(scalars: Sequence[Scalar], as_text: bool) -> Type | None:
     numbers = [number_in(scalar) for scalar in scalars]
     if None not in numbers:
         return INT if all(isinstance(number, int) for number in numbers) else NUMBER
-    if all(scalar.lower() in TRUTHS and not scalar.quoted for scalar in scalars):
+    if all(scalar.lower() in _PLAINLY_TRUTHS and not scalar.quoted for scalar in scalars):
         return BOOL
     mixed = any(number is not None for number in numbers) or any(
         s.lower() in ("true", "false") for s in scalars

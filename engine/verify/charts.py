@@ -55,7 +55,7 @@ def _grid(compiler: Compiler, procedure: Procedure, chart: Chart) -> Grid:
     known = chart.known and compiler.question(compiled, chart.known, truth)
 
     def certain(formula: Formula, case: Case) -> Data:
-        spread = odds(program, case.given, formula, every_choice=True)
+        spread = odds(program, case.given, formula, every_choice=True, run=run)
         if spread.open == 1:
             return None
         if list(spread.values()) != [1]:

@@ -106,9 +106,9 @@ def _printed(
                     yield mark.name, (compiler.question(compiled, mark.name, in_words), place)
 
 
-def prove(prepared: Prepared, explain: bool = True) -> Proof:
+def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> Proof:
     """Runs every case, up to the first that fails. Without `explain`, it looks for no dice that show why."""
-    run, program = Run(), prepared.program
+    run, program = run or Run(), prepared.program
     trials: list[Trial] = []
     outputs: dict[str, str] = {}
     first = None

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from engine import limits
 from engine.content.editions import GameFolder
 from engine.content.entries import Procedure, Rule
 from engine.language.compiler import Compiler
@@ -11,6 +12,7 @@ from engine.language.consistency import Consistency
 from engine.language.context import Notes
 from engine.language.index import Memory
 from engine.problems import Problem, RuleproofError
+from engine.runtime.run import Run
 from engine.verify.charts import grids
 from engine.verify.examples import Exercise, Prepared, exercises, prepare, prove
 from engine.verify.proof import Proof
@@ -23,6 +25,7 @@ class Prover:
     def __init__(self, folder: GameFolder, earlier: "Prover | None" = None) -> None:
         self._earlier = earlier.passed() if earlier else {}
         self._logic: dict[str, bytes] = {}
+        self._ran_out: str | None = None
         self.folder = folder
         self.memory: Memory = {}
         self._compilers: dict[str, Compiler] = {}
@@ -75,9 +78,20 @@ class Prover:
             known = self._earlier.get(self._substance(edition, prepared)) if self._earlier else None
             self._proofs[prepared] = (
                 edition,
-                replace(known, example=exercise.example) if known else prove(prepared),
+                replace(known, example=exercise.example) if known else self._prove(prepared),
             )
         return self._proofs[prepared][1]
+
+    def _prove(self, prepared: Prepared) -> Proof:
+        """Once one example has run out of work the others get less, so that the refusal comes soon."""
+        spent = self._ran_out
+        run = Run(limits.WORK // 50 if spent else limits.WORK)
+        proof = prove(prepared, run=run)
+        if run.left >= 0:
+            return proof
+        self._ran_out = spent or prepared.exercise.id
+        message = f"`{prepared.exercise.id}` is left unfinished until `{spent}` is within the limit of work."
+        return replace(proof, problems=(Problem("limit", message, proof.example.place),)) if spent else proof
 
     def _substance(self, edition: str, prepared: Prepared) -> Hashable:
         if edition not in self._logic:

@@ -82,7 +82,7 @@ class Trial:
         if one := (self.replay if of_script else self.only_run):
             return Odds({}, open_at={one.open: Fraction(1)}) if one.open else self._value(formula, one.state)
         if (formula, every_choice) not in self._odds:
-            found = odds(self._program, self._given, formula, every_choice=every_choice)
+            found = odds(self._program, self._given, formula, every_choice=every_choice, run=self._run)
             self._odds[formula, every_choice] = found
         return self._odds[formula, every_choice]
 

@@ -143,3 +143,20 @@ def test_checking_again_keeps_a_proof_only_if_nothing_but_words_changed(sample, 
     before, after = (each.rulebook.game("ridgeline").proofs("steady-volley")[0] for each in (first, second))
     assert (after.replay is before.replay, second.ok) == (reused, ok)
     assert after.example is second.rulebook.game("ridgeline").entries["steady-volley"]
+
+
+def test_for_all_has_a_limit_on_combinations(check):
+    report = check("run: shoot, for_all: {shots: 0..99999999999}, always: hits < 9")
+    assert [(each.code, "10,000 combinations" in each.message) for each in report.problems] == [
+        ("limit", True)
+    ]
+
+
+def test_after_one_example_runs_out_of_work_the_next_is_cut_short(check, monkeypatch):
+    monkeypatch.setattr(engine.limits, "WORK", 5_000)
+    heavy = "run: shoot, for_all: {shots: 0..200}, always: hits < 999"
+    report = check(
+        f"{heavy}}}\n  - {{id: next, {heavy}}}\n  - {{id: light, run: persist, dice: [2], expect: {{face: 2}}"
+    )
+    assert [each.passed for each in report.checks] == [False, False, True]
+    assert "until `it` is within the limit" in report.problems[-1].message
