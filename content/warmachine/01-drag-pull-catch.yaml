@@ -209,6 +209,13 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [destroyed raider, token near-it corpse, token near-it soul]
         expect: {model('near-it').tokens: 2, model('near-us').tokens: 0}
+      - title: A whaler that collects souls within 3" is too far away
+        run: activation
+        given: {board: {like: open-ground, change: {whaler: {collects: [soul], ability_range: 3}, raider: {boxes: 1}}}}
+        choices: [stay, ranged, shoot Harpoon raider, end]
+        dice: [3, 4, 3, 4]
+        events: [destroyed raider]
+        no_events: [token]
       - title: Killed by the free attack instead, it dies beside the whaler
         run: activation
         given:
