@@ -49,6 +49,10 @@ def attachment(digest: str, name: str, ending: str) -> str:
     return f"images/{digest}/{_segment(slug(name) or 'file')}{ending}"
 
 
+def edition_list(digest: str) -> str:
+    return f"assets/editions/{digest}.js"
+
+
 def slug(words: str) -> str:
     return re.sub(r"[\W_]+", "-", words.lower())[:60].strip("-")
 

@@ -1,5 +1,7 @@
 /** A page holds every edition's text. `?edition=` says which to show. */
 
+/** @typedef {[id: string, title: string, date: string]} Edition */
+
 const root = document.documentElement;
 
 /** @param {string} segment the part of an address that names a game or an entry */
@@ -69,27 +71,66 @@ function stayInEdition(game, edition) {
   }
 }
 
-/** @param {HTMLElement} banner */
-function readAsked(banner) {
-  const { game = "", current = "" } = banner.dataset;
-  const asked = new URLSearchParams(location.search).get("edition") || current;
-  const choices = [...document.querySelectorAll(".rp-editions a")];
-  const chosen = choices.find((choice) => choice.getAttribute("data-edition") === asked);
-  const edition = chosen ? asked : current;
-  Object.assign(root.dataset, { game, edition });
-  chosen?.setAttribute("aria-current", "true");
-  if (asked === current) return;
+/**
+ * Makes a link lead to this page in an edition, as the page stands when the link is followed.
+ * @param {HTMLAnchorElement} link
+ * @param {string} edition
+ * @param {string} current
+ */
+function leadTo(link, edition, current) {
+  link.dataset.edition = edition;
+  link.href = addressIn(edition, current);
+  link.addEventListener("click", () => (link.href = addressIn(edition, current)));
+}
 
-  const name = chosen?.querySelector("b")?.textContent ?? "";
+/**
+ * @param {Edition[]} editions
+ * @param {string} shown
+ * @param {string} current
+ */
+function fillSwitch(editions, shown, current) {
+  const list = document.querySelector(".rp-editions ul");
+  for (const [id, title, date] of editions) {
+    const [item, name, note] = ["li", "b", "span"].map((tag) => document.createElement(tag));
+    const link = item.appendChild(document.createElement("a"));
+    name.textContent = title;
+    note.textContent = [id === current && "Current", date].filter(Boolean).join(" · ");
+    link.append(name, note);
+    link.setAttribute("aria-current", `${id === shown}`);
+    leadTo(link, id, current);
+    list?.append(item);
+  }
+}
+
+/**
+ * @param {HTMLElement} banner
+ * @param {string} words
+ * @param {string} current
+ */
+function warn(banner, words, current) {
+  const [text, link] = banner.children;
+  text.textContent = words;
+  if (link instanceof HTMLAnchorElement) leadTo(link, current, current);
   banner.hidden = false;
-  banner.children[0].textContent = chosen
-    ? `You are reading an earlier edition: ${name}.`
-    : `This page has no edition “${asked}”, so it shows the current one.`;
   const makeRoom = () => root.style.setProperty("--rp-banner", `${banner.offsetHeight}px`);
   makeRoom();
   addEventListener("resize", makeRoom);
-  if (!chosen) return;
-  document.querySelectorAll("[data-edition-name]").forEach((label) => (label.textContent = name));
+}
+
+/** @param {HTMLElement} banner */
+function readAsked(banner) {
+  const { game = "", current = "" } = banner.dataset;
+  /** @type {Edition[]} */
+  const editions = JSON.parse(root.dataset.editionList ?? "[]");
+  const asked = new URLSearchParams(location.search).get("edition") || current;
+  const [edition, title] = editions.find(([id]) => id === asked) ?? [current, ""];
+  Object.assign(root.dataset, { game, edition });
+  fillSwitch(editions, edition, current);
+  if (asked === current) return;
+  if (asked !== edition) return warn(banner, `There is no edition “${asked}”, so this is the current one.`, current);
+
+  warn(banner, `You are reading an earlier edition: ${title}.`, current);
+  document.querySelectorAll("[data-edition-name]").forEach((label) => (label.textContent = title));
   swapEdition(document, edition);
   stayInEdition(game, edition);
   document.querySelector(":target")?.scrollIntoView();
@@ -97,14 +138,6 @@ function readAsked(banner) {
 
 export function showEdition() {
   const banner = document.querySelector(".rp-old");
-  if (banner instanceof HTMLElement) {
-    readAsked(banner);
-    for (const link of document.querySelectorAll("a[data-edition]")) {
-      if (!(link instanceof HTMLAnchorElement)) continue;
-      link.addEventListener("click", () => {
-        link.href = addressIn(link.dataset.edition ?? "", banner.dataset.current ?? "");
-      });
-    }
-  }
+  if (banner instanceof HTMLElement) readAsked(banner);
   root.classList.remove("rp-waiting");
 }

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from engine import Proof, entries
 from site_builder.pages.book import Book
 from site_builder.pages.history import Amendment, history
+from site_builder.pages.logic_words import Line
 from site_builder.pages.mentions import Mention
 from site_builder.pages.rendering import macro
 from site_builder.pages.writer import Variant, Writer, variants
@@ -26,14 +27,16 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """How an entry reads in some editions. A printed rulebook leaves out `calculator` and `more`."""
+    """How an entry reads in some editions. Each kind of page shows the parts that suit it."""
 
     about: Mention
     text: Markup
     calculator: Markup
     charts: Markup
     credit: Markup
-    more: Markup
+    connections: Markup
+    questions: Sequence[Markup]
+    logic: Sequence[Line]
     proofs: Sequence[Shown]
 
 
@@ -84,13 +87,16 @@ class Card:
         entry = at.entry(self.id)
         procedure = entry if isinstance(entry, entries.Procedure) else None
         grids = at.charts(self.id) if procedure else ()
+        asking = at.connections(self.id).get("asks", ())
         return Face(
             about=at.mention(self.id),
             text=macro("entry.html", "text")(entry, at),
             calculator=at.calculator(self.id) if procedure and procedure.calculator else Markup(),
             charts=Markup().join(map(macro("parts.html", "chart"), grids)),
             credit=macro("entry.html", "credit")(entry, at),
-            more=macro("entry.html", "more")(entry, at),
+            connections=macro("entry.html", "connections")(entry, at),
+            questions=tuple(macro("parts.html", "question")(id_, at) for id_ in asking),
+            logic=at.logic(self.id),
             proofs=tuple(_shown(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)),
         )
 

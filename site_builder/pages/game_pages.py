@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
+from hashlib import sha256
 from typing import TypeAlias
 
 from markupsafe import Markup
@@ -16,7 +17,7 @@ from site_builder.pages.mentions import KINDS
 from site_builder.pages.outline import Chapter, Placed, parent
 from site_builder.pages.prose import plain
 from site_builder.pages.records import Record, api, record
-from site_builder.pages.rendering import macro, page, shortened
+from site_builder.pages.rendering import day, macro, page, render, shortened
 from site_builder.pages.standing import Standing, standing
 from site_builder.pages.writer import Variant, Writer, variants
 
@@ -70,7 +71,14 @@ class GamePages:
         """The images and programs that the pages written so far need, by path."""
         scripts = self.book.calculators.files()
         needed = {path: scripts[path] for path in self.book.calculators.files_of(self.id)}
-        return self.book.attachments.files | needed
+        return self.book.attachments.files | needed | self._edition_list
+
+    @cached_property
+    def _edition_list(self) -> dict[str, bytes]:
+        """The script that names the editions, if there is a choice of them."""
+        editions = [[view.id, view.title, day(view.date) if view.date else ""] for view in self.book.views]
+        script = render("edition-list.txt", editions=editions[::-1]).encode()
+        return {addresses.edition_list(sha256(script).hexdigest()[:12]): script} if editions[1:] else {}
 
     @cached_property
     def pages(self) -> Pages:
@@ -106,6 +114,7 @@ class GamePages:
             "game_title": self.title,
             "game_url": addresses.game(self.id),
             "feed": addresses.feed(self.id),
+            "editions": next(iter(self._edition_list), ""),
             "moved": moved,
         }
         at = Writer(self.book.current, addresses.to_root(url))

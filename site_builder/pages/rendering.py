@@ -20,7 +20,7 @@ _LINE_END = re.compile(r"[\n\r]\s*")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def _day(date: datetime.date) -> str:
+def day(date: datetime.date) -> str:
     """Not `strftime`, whose words follow the machine's locale."""
     return f"{date.day} {_MONTHS.split()[date.month - 1]} {date.year}"
 
@@ -30,7 +30,7 @@ def _counted(number: int, one: str, many: str = "") -> str:
 
 
 def shortened(text: str, length: int = 200) -> str:
-    return text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+    return text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
 
 @cache
@@ -47,7 +47,7 @@ def _environment() -> Environment:
     environment.filters |= {
         "brief": phrases.brief,
         "counted": _counted,
-        "day": _day,
+        "day": day,
         "phrase": phrases.phrase,
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],

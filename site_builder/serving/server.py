@@ -18,7 +18,7 @@ from site_builder.serving.preview import Preview
 _CHANGES = "/_changes"
 _HEARTBEAT_SECONDS = 10
 _KINDS = mimetypes.MimeTypes()  # Python's own table: a machine's may not know JavaScript.
-_BLANK = b"<!doctype html><html lang=en><meta charset=utf-8><title>Ruleproof</title><body></body></html>"
+_BLANK = b"<!doctype html><meta charset=utf-8><title>Ruleproof</title><link rel=icon href=data:,></body>"
 
 
 def listen(preview: Preview, port: int) -> ThreadingHTTPServer:

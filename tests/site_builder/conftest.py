@@ -50,7 +50,9 @@ def visit(browser):
         context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and faults.append(f"{line.text} {line.location}"))
+        page.on(
+            "console", lambda line: line.type == "error" and faults.append(f"{line.text} {line.location}")
+        )
         page.goto(url)
         return page
 
@@ -72,6 +74,8 @@ def axe():
         page.evaluate(f"() => {{ {source} }}")
         found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
         serious = (each for each in found if each["impact"] in ("serious", "critical"))
-        return [(each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious]
+        return [
+            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious
+        ]
 
     return findings

@@ -63,7 +63,9 @@ def test_an_image_beside_the_yaml_is_published(parse, content, attachments):
     assert f'<img src="../{path}" alt="Map"' in html
 
 
-@pytest.mark.parametrize("target", ["../../out.png", "linked.png", "missing.png", "topic.yaml", "{root}/out.png"])
+@pytest.mark.parametrize(
+    "target", ["../../out.png", "linked.png", "missing.png", "topic.yaml", "{root}/out.png"]
+)
 def test_nothing_else_is_published_and_the_editor_is_told(parse, content, attachments, target):
     (content.parent / "out.png").write_bytes(b"private")
     (content / "game" / "linked.png").symlink_to(content.parent / "out.png")

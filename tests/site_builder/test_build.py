@@ -1,0 +1,114 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+
+import engine
+from site_builder.cli import main
+from site_builder.docs_folder import docs_folder
+from site_builder.settings import read_settings
+
+
+def run(content, *more):
+    arguments = ["build", "--content", str(content), "--out", str(content.parent / "site"), *more]
+    return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def files(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def edit(content, old, new):
+    topic = content / "ridgeline" / "shooting.yaml"
+    assert old in topic.read_text()
+    topic.write_text(topic.read_text().replace(old, new))
+
+
+def test_failing_content_publishes_nothing_and_leaves_the_last_site(sample, build):
+    before = files(build(sample))
+    edit(sample, "expect: {hits: 3,", "expect: {hits: 2,")
+    result = run(sample, "--json")
+    assert (result.exit_code, json.loads(result.stdout)["ok"]) == (1, False)
+    assert files(sample.parent / "site") == before
+
+
+def test_a_warning_about_a_page_stops_only_a_strict_build(sample):
+    edit(sample, "Each hit deals one wound.", "See ![the map](map.png).")
+    assert run(sample, "--strict").exit_code == 1
+    assert not (sample.parent / "site").exists()
+    result = run(sample)
+    assert result.exit_code == 0
+    assert "shooting.yaml" in result.output and "unpublished-file" in result.output
+
+
+def test_somebody_elses_folder_is_left_alone(sample):
+    (sample.parent / "site").mkdir()
+    (sample.parent / "site" / "index.html").write_text("mine")
+    assert run(sample).exit_code == 1
+    assert list(files(sample.parent / "site").values()) == [b"mine"]
+
+
+def test_the_same_content_gives_the_same_bytes_anywhere_on_any_day(sample, tmp_path):
+    sites = []
+    for seed, name in enumerate(("one", "another place")):
+        home = shutil.copytree(sample, tmp_path / name / "content").parent
+        (home / "mkdocs.yml").write_text("site_name: Club\nsite_url: https://example.org/rules/\n")
+        day = {"PYTHONHASHSEED": str(seed), "SOURCE_DATE_EPOCH": str(seed * 10**9)}
+        command = [sys.executable, "-c", "from site_builder.cli import main; main()", "build"]
+        subprocess.run(command, cwd=home, env=os.environ | day, check=True, capture_output=True)
+        sites.append(files(home / "site"))
+    assert sites[0] == sites[1]
+
+
+def test_the_settings_beside_the_content_shape_the_site(sample, build):
+    (sample / "club.css").write_text("h1 { color: red }")
+    (sample.parent / "mkdocs.yml").write_text(
+        "site_name: Club <b>rules\nsite_url: https://example.org/rules\nextra_css: [club.css]\n"
+        "theme: material\nplugins: [search]\n"
+    )
+    site = build(sample)
+    home = (site / "index.html").read_text()
+    assert "<h1>Club &lt;b&gt;rules</h1>" in home and "<b>rules" not in home
+    assert 'href="club.css"' in home and (site / "club.css").exists()
+    links = ElementTree.parse(site / "feed.xml").iterfind(".//{*}link")
+    assert "https://example.org/rules/games/ridgeline/cover/" in [link.get("href") for link in links]
+    assert "https://example.org/rules/games/ridgeline/cover/" in (site / "sitemap.xml").read_text()
+    assert 'href="/rules/assets/' in (site / "404.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ("site_name: A\ntheme: [oops\n", "mkdocs.yml:3"),
+        ("- a list\n", "mkdocs.yml"),
+        ("site_nmae: A\n", "site_nmae"),
+        ("plugins: [not-installed]\n", "not-installed"),
+        ("extra_css: club.css\n", "must be a list"),
+        ("extra_css: [../mkdocs.yml]\n", "There is no `../mkdocs.yml`"),
+        ("site_url: example.org\n", "site_url"),
+        ("nav: [a.md]\n", "sets `nav` itself"),
+    ],
+)
+def test_a_fault_in_the_settings_is_explained(write_game, settings, words):
+    content = write_game("title: Topic\n")
+    (content.parent / "mkdocs.yml").write_text(settings)
+    result = run(content, "--strict")
+    assert result.exit_code == 1
+    assert "site-settings" in result.output and words in result.output
+
+
+def test_zensical_builds_the_same_folder(sample, tmp_path):
+    pytest.importorskip("zensical")
+    docs_folder(engine.load(sample), read_settings(sample)).write(tmp_path / "project")
+    command = [sys.executable, "-m", "zensical", "build"]
+    subprocess.run(command, cwd=tmp_path / "project", check=True, capture_output=True, timeout=120)
+    site = tmp_path / "project" / "site"
+    page = (site / "games" / "ridgeline" / "far-target-in-cover" / "index.html").read_text()
+    assert '<meta property="og:description" content="Yes, on a 6.">' in page
+    assert 'href="../../../games/ridgeline/cover/"' in page and 'class="rp-header"' in page
+    assert json.loads((site / "api" / "ridgeline.json").read_text())["id"] == "ridgeline"

@@ -1,0 +1,83 @@
+import socket
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from site_builder.cli import main
+from site_builder.serving.preview import Preview
+
+PATIENCE = 60_000
+
+
+@pytest.fixture
+def serve():
+    running = []
+
+    def start(content):
+        command = [sys.executable, "-c", "from site_builder.cli import main; main()", "serve", "--port", "0"]
+        running.append(subprocess.Popen(command, cwd=content.parent, stdout=subprocess.PIPE, text=True))
+        return next(line.split()[2] for line in running[-1].stdout if line.startswith("Serving at"))
+
+    yield start
+    for process in running:
+        process.terminate()
+        process.communicate()
+
+
+def edit(content, old, new):
+    topic = content / "ridgeline" / "shooting.yaml"
+    assert old in topic.read_text()
+    topic.write_text(topic.read_text().replace(old, new))
+
+
+def test_an_open_page_follows_saves_and_shows_their_errors(sample, serve, visit):
+    page = visit(serve(sample) + "games/ridgeline/wounds")
+    edit(sample, "Each hit deals one wound.", "Each hit wounds once.")
+    expect(page.locator("article")).to_contain_text("Each hit wounds once.", timeout=PATIENCE)
+
+    edit(sample, "Each hit wounds once.", "See <b>[[covr]]</b>.")
+    problems = page.locator("#_problems")
+    expect(problems).to_contain_text("text: See <b>[[covr]]</b>.", timeout=PATIENCE)
+    expect(problems).to_contain_text("Did you mean `cover`?")
+    expect(page.locator("article")).to_contain_text("Each hit wounds once.")
+
+    edit(sample, "covr", "cover")
+    expect(page.locator("article")).to_contain_text("See <b>Cover</b>.", timeout=PATIENCE)
+    expect(problems).to_have_count(0)
+
+
+def test_content_that_fails_from_the_start_is_served_once_mended(sample, serve, visit):
+    edit(sample, "hits: 3,", "hits: 2,")
+    url = serve(sample)
+    page = visit(url)
+    expect(page.locator("#_problems")).to_contain_text("shooting.yaml")
+    edit(sample, "hits: 2,", "hits: 3,")
+    expect(page.get_by_role("link", name="Ridgeline", exact=True)).to_be_visible(timeout=PATIENCE)
+    with pytest.raises(HTTPError, match="404"):
+        urlopen(url + "content/ridgeline/game.yaml")
+
+
+def test_a_removed_entry_is_no_longer_served_and_new_settings_are(sample):
+    preview, page = Preview(sample), "games/ridgeline/steady-omens/index.html"
+    preview.rebuild(lambda *_: None)
+    assert b"May a steady squad" in preview.file(page)
+    assert not preview.is_stale()
+    edit(sample, "id: steady-omens", "id: omens-again")
+    (sample.parent / "mkdocs.yml").write_text("site_name: Our club\n")
+    assert preview.is_stale()
+    preview.rebuild(lambda *_: None)
+    assert preview.file(page) is None
+    assert b"<h1>Our club</h1>" in preview.file("index.html")
+
+
+def test_a_port_in_use_is_named(sample):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        result = CliRunner().invoke(main, ["serve", "--content", str(sample), "--port", port])
+    assert result.exit_code == 1
+    assert f"Port {port} cannot be used" in result.output
