@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from engine import entries
+from engine import entries, markup
 from site_builder.importing.citations import Linker
 from site_builder.importing.comparing import differences
 from site_builder.importing.destination import Destination
@@ -52,6 +52,7 @@ class Plan:
         self._book = self._find_book()
         fresh = new_ids([draft for draft in self._drafts if draft not in self._matches], into.game.ids)
         self._ids = {draft: fresh.get(draft) or self._matches[draft].id for draft in self._drafts}
+        self._drafts_by_id = {id_: draft for draft, id_ in self._ids.items()}
         self.missing = self._missing()
         """The ids of the book's entries that this printing lacks."""
         self._linker = self._new_linker()
@@ -151,8 +152,8 @@ class Plan:
             return Change("added", draft.kind, id_, draft, self._new_entry(draft, fields))
         entry = game.prose[id_]
         if draft.number and not draft.parent and self.into.printing:
-            fields |= {"under": None} if getattr(entry, "under", None) in self._ids.values() else {}
-        if not (changed := differences(fields, entry, game)):
+            fields |= {"under": None} if getattr(entry, "under", None) in self._drafts_by_id else {}
+        if not (changed := differences(fields, entry, self._printed)):
             return Change("unchanged", draft.kind, id_, draft)
         if self._can_revise(id_):
             return Change("revised", draft.kind, id_, draft, changed)
@@ -161,6 +162,11 @@ class Plan:
         words = "\n".join(filter(None, (draft.number, draft.title, draft.text, draft.cites)))
         self.notes.append(Note(draft.line, reason, words))
         return Change("kept", draft.kind, id_, draft, changed)
+
+    def _printed(self, link: markup.Link) -> str:
+        """A link's words once the import is done, since a printing may rename what it leads to."""
+        draft = self._drafts_by_id.get(link.id) if self.into.printing else None
+        return link.words or (draft and draft.title) or self.into.game.words_of(link)
 
     def _new_entry(self, draft: Draft, fields: dict[str, Value]) -> Fields:
         above = draft.parent

@@ -97,7 +97,7 @@ def _refuse_bombs(path: Path, place: Place) -> None:
 
 
 def _sheets(file: io.BufferedReader, place: Place) -> list[Sheet]:
-    import openpyxl  # type: ignore[import-untyped]  # Late, since few imports need it.
+    import openpyxl  # Late, since few imports need it.
 
     sheets = []
     cells = characters = 0

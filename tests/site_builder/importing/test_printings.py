@@ -150,6 +150,13 @@ def test_a_part_of_the_book_removes_nothing(desk, lantern):
     assert "nothing is removed" in report.notes[0].reason
 
 
+def test_a_link_keeps_the_books_words_when_its_heading_is_renamed(desk):
+    text = "## Sailing\n\nMove four spaces.\n\n## Fog\n\nIt slows [Sailing](#sailing).\n"
+    desk.bring(text, "book.md")
+    desk.bring(text.replace("## Sailing", "## Rowing {#sailing}"), "book.md", edition="second")
+    assert desk.entries()["fog"].text == "It slows [[sailing|Sailing]]."
+
+
 def test_a_changed_answer_is_a_revision(desk):
     desk.bring("Q,A\nWhy?,Because.\nHow?,So.\n", "faq.csv")
     report = desk.bring("Q,A\nWhy?,No reason.\n", "faq.csv", edition="second")
@@ -173,4 +180,19 @@ def test_another_book_in_a_handwritten_game_gets_ids_and_files_of_its_own(desk, 
     assert desk.numbered()["7.1"].text == "Darkness hides everyone, as in rule [[cover|2.2]]."
     assert all(only_inserted(data, desk.files()[name]) for name, data in files.items())
     assert desk.bring(text).files == {}
+    assert list(engine.check(desk.content).problems) == []
+
+
+def test_a_reprint_of_a_handwritten_game_keeps_its_proofs_and_the_rules_that_steps_name(desk, sample):
+    shutil.move(sample / "ridgeline", desk.game)
+    text = """\
+        2.1 Rolling to hit
+        Roll one die for each shot in the volley. A die hits if it reaches the number for the target's range.
+
+        2.3 Cover
+        A target in cover raises the number needed to hit by 1.
+        """
+    report = desk.bring(text, edition="reprint")
+    assert actions(report) == {"cover": ("revised", "number")}
+    assert {"omens", "wounds", "flamer", "steady"} == {note.reason.split("`")[1] for note in report.notes}
     assert list(engine.check(desk.content).problems) == []
