@@ -1,8 +1,9 @@
 """The calculators' own JavaScript and CSS, with the engine's runtime, as they are published."""
 
 import hashlib
+import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,8 @@ FOLDER = "assets/calculators"
 
 _OWN = Path(__file__).parent / "js"
 _RUNTIME_IMPORT = "../../../engine/browser/js/"
+_ENTRIES = ("calculator.js", "board/stage.js", "odds-worker.js")
+_IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";$', re.MULTILINE)
 _WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(/\*(?:(?!\*/).)*\*/|//[^\n]*)[ \t]*$", re.MULTILINE | re.DOTALL)
 
 
@@ -27,17 +30,30 @@ def content_hash(data: bytes) -> str:
 
 def scripts() -> Scripts:
     """One hash names the whole folder, because its modules import each other by name."""
-    files = {
+    sources = {
         prefix + path.relative_to(folder).as_posix(): _slimmed(path.read_text("utf-8"))
         for prefix, folder in (("", _OWN), ("runtime/", RUNTIME))
         for path in sorted(folder.rglob("*"))
-        if path.suffix in (".js", ".css")
+        if path.suffix in (".js", ".css") and path.name != "types.js"
     }
-    folder = f"{FOLDER}/{content_hash(repr(files).encode())}"
-    return Scripts(f"{folder}/loader.js", {f"{folder}/{name}": data for name, data in files.items() if data})
+    sources |= {entry: sources[entry] + "".join(_imports_at_once(entry, sources)) for entry in _ENTRIES}
+    folder = f"{FOLDER}/{content_hash(repr(sources).encode())}"
+    return Scripts(
+        f"{folder}/loader.js", {f"{folder}/{name}": text.encode() for name, text in sources.items()}
+    )
 
 
-def _slimmed(source: str) -> bytes:
+def _slimmed(source: str) -> str:
     """Without comments and indentation, which are a third of what a phone would fetch."""
     lines = _WHOLE_LINE_COMMENT.sub("", source).replace(_RUNTIME_IMPORT, "./runtime/").split("\n")
-    return "\n".join(filter(None, (line.strip(" \t") for line in lines))).encode()
+    return "\n".join(filter(None, (line.strip(" \t") for line in lines)))
+
+
+def _imports_at_once(entry: str, sources: Mapping[str, str]) -> Iterator[str]:
+    """Names all that a module needs, however indirectly, so that a poor signal is waited on only once."""
+    needed = [entry]
+    for name in needed:
+        for relative in _IMPORT.findall(sources[name]):
+            if (other := posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))) not in needed:
+                needed.append(other)
+                yield f'\nimport "./{posixpath.relpath(other, posixpath.dirname(entry) or ".")}";'

@@ -7,7 +7,7 @@ from engine import Game, entries
 from site_builder import addresses
 
 
-def sheet(game: Game, procedure: str) -> dict[str, object]:
+def sheet(game: Game, procedure: str) -> dict[str, Any]:
     """`js/types.js` describes the result, as `Sheet`."""
     description = game.describe(procedure)
     kinds = dict.fromkeys(_preset_kinds(description["inputs"]))

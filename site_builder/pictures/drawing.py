@@ -1,6 +1,5 @@
 """Lays a scene out in pixels. x runs to the right and y runs up, as on graph paper."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,11 +7,12 @@ from dataclasses import dataclass
 
 from engine import trace
 from site_builder.pictures.labels import Box, Label, Labeller
-from site_builder.pictures.scene import Model, Scene, inches
+from site_builder.pictures.lines import Line, lay_out
+from site_builder.pictures.scene import Model, Scene
 
 WIDTH = 340
 TALLEST = 340
-MARGIN = 36
+MARGIN = 32
 LARGEST_SCALE = 40
 """Pixels to the inch, so that one model alone does not fill the picture."""
 GRID_INCHES = (1, 2, 3, 6, 12, 60, 600, 6000)
@@ -28,18 +28,6 @@ class Base:
     state: str
     facing: float | None
     mark: str
-
-
-@dataclass(frozen=True)
-class Line:
-    style: str
-    start: trace.Point
-    end: trace.Point
-    words: str
-
-    @property
-    def degrees(self) -> float:
-        return math.degrees(math.atan2(self.end[1] - self.start[1], self.end[0] - self.start[0]))
 
 
 @dataclass(frozen=True)
@@ -78,7 +66,7 @@ def draw(scene: Scene) -> Drawing:
     for model in scene.models:
         units[model.unit].append(model)
     bases = [base for models in units.values() for base in _bases(models, frame)]
-    lines = [_line(each, frame) for each in scene.lines if each.kind != "move" or each.start != each.end]
+    lines = lay_out(scene.lines, frame)
     return Drawing(frame, tuple(bases), tuple(lines), tuple(_labels(scene, frame, bases, lines)))
 
 
@@ -109,14 +97,6 @@ def _bases(unit: Sequence[Model], frame: Frame) -> Iterator[Base]:
             yield Base(model, frame(model.end), radius, "stands", model.end_facing, mark)
 
 
-def _line(line: trace.Measurement, frame: Frame) -> Line:
-    if line.kind == "sight":
-        style, words = ("clear", "in sight") if line.result else ("blocked", "no sight")
-    else:
-        style, words = line.kind, f"{inches(line.result).lstrip('-')}″"
-    return Line(style, frame(line.start), frame(line.end), words)
-
-
 def _around(points: Sequence[trace.Point], margin: float = 0) -> Box:
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     return Box((left + right) / 2, (top + bottom) / 2, right - left + 2 * margin, bottom - top + 2 * margin)
@@ -130,9 +110,9 @@ def _labels(scene: Scene, frame: Frame, bases: Sequence[Base], lines: Sequence[L
         if base.state != "left":
             units[base.model.unit].append(base)
     for line in lines:
-        labeller.avoid_line(line.start, line.end)
+        labeller.avoid_line(*line.span)
     for line in lines:
-        middle = _around([line.start, line.end])._replace(width=4, height=4)
+        middle = _around(line.span)._replace(width=4, height=4)
         yield labeller.place(middle, line.style, line.words)
     for unit, members in units.items():
         model, alone = members[0].model, len(members) == 1

@@ -65,7 +65,8 @@ class Labeller:
             for dx, dy in _DIRECTIONS:
                 edge = (subject.x + dx * subject.width / 2, subject.y + dy * subject.height / 2)
                 near = (edge[0] + dx * distance, edge[1] + dy * distance)
-                box = Box(near[0] + round(dx) * width / 2, near[1] + round(dy) * height / 2, width, height)
+                x = min(max(near[0] + round(dx) * width / 2, width / 2), self._frame.width - width / 2)
+                box = Box(x, near[1] + round(dy) * height / 2, width, height)
                 cost = distance + self._cost(box)
                 if best is None or cost < best[0]:
                     best = cost, Label(lines, style, box, (edge, near) if distance > _DISTANCES[0] else None)

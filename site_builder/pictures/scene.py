@@ -39,11 +39,17 @@ class Terrain:
 
 @dataclass(frozen=True)
 class Role:
-    """An input that names a piece: its `label`, and the piece's `kind` and `id`."""
+    """An input that names a piece: its `name` and `label`, and the piece's `kind` and `id`."""
 
+    name: str
     label: str
     kind: str
     id: str
+
+    @property
+    def brief(self) -> str:
+        """A long label would crowd the board, so the input's name stands in for it."""
+        return self.label if len(self.label) <= 12 else self.name.replace("_", " ")
 
 
 @dataclass(frozen=True)
@@ -54,7 +60,7 @@ class Scene:
     roles: tuple[Role, ...]
 
     def role_of(self, kind: str, id_: str) -> str:
-        return ", ".join(role.label for role in self.roles if (role.kind, role.id) == (kind, id_))
+        return ", ".join(role.brief for role in self.roles if (role.kind, role.id) == (kind, id_))
 
 
 def read_scene(
@@ -73,7 +79,7 @@ def read_scene(
         for piece in board.get("terrain", ())
     ]
     roles = [
-        Role(each["label"], each["type"], given[each["name"]])
+        Role(each["name"], each["label"], each["type"], given[each["name"]])
         for each in description["inputs"]
         if each["type"] in ("model", "unit", "terrain")
     ]

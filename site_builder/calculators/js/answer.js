@@ -1,7 +1,7 @@
 /** The answer in a line or two. It sticks to the top of the screen while the inputs scroll beneath. */
 
 import { columns } from "./chart.js";
-import { button, refusalWords, ruleLink, ruleLinks, sentence } from "./controls.js";
+import { badge, button, refusalWords, ruleLink, sentence } from "./controls.js";
 import { h } from "./dom.js";
 import { askable, outlook } from "./outlook.js";
 import { pinLine } from "./pin.js";
@@ -58,16 +58,13 @@ function ofRun(calc, run) {
   const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, shown(run.outputs[name])));
   const first = outputs[0]?.type === "bool" ? run.outputs[outputs[0].name] : null;
   const tone = first === null ? "plain" : first ? "yes" : "no";
-  const unofficial = run.applied.filter(
-    (rule) => (calc.sheet.rules[rule]?.status ?? "official") !== "official",
-  );
-  const caveat =
-    unofficial.length > 0 &&
-    unofficial.length <= 2 &&
-    h("span.calc-fact", null, "Uses ", ruleLinks(calc, unofficial));
-  if (!run.verdict)
-    return bar(tone, [h("p.calc-facts.calc-facts--large", null, facts), caveat && note(caveat)], pin);
-  return bar(tone, [headline(run.verdict), note([facts, caveat])], pin);
+  // The panel below says which rules these are.
+  const statuses = new Set(run.applied.map((rule) => calc.sheet.rules[rule]?.status ?? "official"));
+  const caveats = [...statuses].map((status) => status !== "official" && [" ", badge(status)]);
+  const said = run.verdict
+    ? headline([run.verdict, caveats])
+    : h("p.calc-facts.calc-facts--large", null, facts, caveats);
+  return bar(tone, said, pin);
 }
 
 /** @param {Calculator} calc */

@@ -62,14 +62,22 @@ export function table(label, headings, rows) {
   return h("div.calc-scroll", { tabindex: 0, role: "group", "aria-label": label }, whole);
 }
 
-/** A rule's title as a link, with its status unless it is official. @param {Calculator} calc @param {string} id */
-export function ruleLink(calc, id, className = "") {
+/** @param {Calculator} calc @param {string} id */
+export function ruleAnchor(calc, id, className = "") {
   if (!Object.hasOwn(calc.sheet.rules, id)) return id;
-  const { title, status, url } = calc.sheet.rules[id];
-  const link = h("a", { class: className, href: calc.addressOf(url), "data-preview": "" }, title);
-  return status === "official"
-    ? link
-    : [link, " ", h("span.rp-badge", { class: `rp-badge--${status}` }, status)];
+  const { title, url } = calc.sheet.rules[id];
+  return h("a", { class: className, href: calc.addressOf(url), "data-preview": "" }, title);
+}
+
+/** With its status, unless it is official. @param {Calculator} calc @param {string} id */
+export function ruleLink(calc, id, className = "") {
+  const status = calc.sheet.rules[id]?.status ?? "official";
+  return [ruleAnchor(calc, id, className), status !== "official" && [" ", badge(status)]];
+}
+
+/** @param {string} status */
+export function badge(status) {
+  return h("span.rp-badge", { class: `rp-badge--${status}` }, status);
 }
 
 /** @param {Calculator} calc @param {string[]} ids */

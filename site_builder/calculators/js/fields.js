@@ -4,7 +4,7 @@ import { toFloat } from "../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, menu, sentence } from "./controls.js";
 import { h } from "./dom.js";
 import { conform, fresh, same, valueAt } from "./shape.js";
-import { approximate, decimal, shown, unitOf } from "./words.js";
+import { approximate, decimal, shown } from "./words.js";
 
 /** @import { Calculator, Child, Input, Json, Path } from "./types.js" */
 
@@ -27,7 +27,8 @@ export function fields(calc, inputs, path) {
     some.map((input) => field(calc, input, [...path, input.name]));
   const rest = inputs.filter((input) => input.advanced);
   const changed = rest.filter(
-    (input) => !same(valueAt(calc.state.given, [...path, input.name]), fresh(input)),
+    (input) =>
+      input.default !== null && !same(valueAt(calc.state.given, [...path, input.name]), fresh(input)),
   );
   const summary = [
     "More options",
@@ -43,7 +44,7 @@ export function fields(calc, inputs, path) {
 }
 
 /** @param {Path} start @param {Path} path */
-export function leadsTo(start, path) {
+function leadsTo(start, path) {
   return start.every((key, at) => key === path[at]);
 }
 
@@ -69,14 +70,10 @@ export function field(
   const grouped = control.props.role !== undefined;
   return h(
     "div.calc-field",
-    { key: id, class: `calc-field--${input.type}${grouped ? " calc-field--group" : ""}` },
-    h(
-      "div.calc-field__words",
-      null,
-      h(grouped ? "span.calc-label" : "label.calc-label", { id: `${id}-label`, for: !grouped && id }, label),
-      input.help && h("small.calc-help", { id: `${id}-help` }, input.help),
-    ),
+    { key: id, class: `calc-field--${input.type}` },
+    h(grouped ? "span.calc-label" : "label.calc-label", { id: `${id}-label`, for: !grouped && id }, label),
     control,
+    input.help && h("small.calc-help", { id: `${id}-help` }, input.help),
     fault && h("p.calc-fault", { id: `${id}-fault` }, sentence(fault.message)),
   );
 }
@@ -160,7 +157,7 @@ function stepper({ input, value, give, aria }) {
     onkeydown,
     onfocus,
   });
-  const unit = input.unit && h("span.calc-unit", null, unitOf(input).trim());
+  const unit = input.unit && h("span.calc-unit", null, input.unit === "mm" ? "mm" : "in");
   return h(
     "div.calc-stepper",
     null,

@@ -1,23 +1,24 @@
 /** A procedure's presets and inputs. A board has a view of its own. */
 
-import { chip, chipRow, fold } from "./controls.js";
+import { chip, chipRow } from "./controls.js";
 import { h } from "./dom.js";
 import { fields } from "./fields.js";
 import { conform, same } from "./shape.js";
 
 /** @import { Calculator, Preset } from "./types.js" */
 
-const MOST_UNFOLDED = 4;
-
 /** @param {Calculator} calc */
-export function form(calc) {
+export function presets(calc) {
   const chips = calc.sheet.presets.map((preset) =>
     chip(preset.title, isInUse(calc, preset), () => use(calc, preset)),
   );
-  const presets = chipRow("Presets", chips);
+  return chips.length > 0 && h("div.calc-presets", null, chipRow("Presets", chips));
+}
+
+/** @param {Calculator} calc */
+export function form(calc) {
   const inputs = calc.shape.fields.filter(({ type }) => type !== "board");
-  const shown = chips.length > MOST_UNFOLDED ? fold(calc, "presets", "Presets", () => presets) : presets;
-  return (inputs.length > 0 || presets) && h("div.calc-form", null, shown, fields(calc, inputs, []));
+  return inputs.length > 0 && h("div.calc-form", null, fields(calc, inputs, []));
 }
 
 /** @param {Calculator} calc @param {Preset} preset */
@@ -39,5 +40,6 @@ function use(calc, preset) {
   const cleared = Object.fromEntries(
     rivals.flatMap((rival) => Object.keys(rival.given)).map((name) => [name, start[name]]),
   );
+  if (Object.hasOwn({ ...cleared, ...preset.given }, calc.description.board ?? "")) calc.board?.forget();
   calc.set({ given: conform(calc.shape, { ...calc.state.given, ...cleared, ...preset.given }) });
 }

@@ -3,7 +3,7 @@
 import { answer } from "./answer.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { form } from "./form.js";
+import { form, presets } from "./form.js";
 import { oddsPanel } from "./odds-panel.js";
 import { askable } from "./outlook.js";
 import { playPanel } from "./play-panel.js";
@@ -28,7 +28,7 @@ export function tabsOf(calc) {
 export function layout(calc) {
   const tabs = tabsOf(calc);
   const tab = tabs.find(({ name }) => name === calc.state.view) ?? tabs[0];
-  const [inputs, results] = [form(calc), detail(calc, tabs, tab)];
+  const [inputs, results] = [[presets(calc), form(calc)], detail(calc, tabs, tab)];
   const rest = calc.description.decisions ? [results, inputs] : [inputs, results];
   const columns = calc.board ? [calc.board.view(), rest] : rest;
   return h(

@@ -1,7 +1,7 @@
 /** The exact odds of one output, as a chart and a table. */
 
 import { columns, meter } from "./chart.js";
-import { chip, chipRow, ruleLink, table } from "./controls.js";
+import { chip, chipRow, menu, ruleLink, table } from "./controls.js";
 import { h } from "./dom.js";
 import { outlook } from "./outlook.js";
 import { isNumeric, isWhole, mean, tabulate } from "./spread.js";
@@ -11,12 +11,26 @@ import { percent, rounded } from "./words.js";
 /** @import { Row } from "./spread.js" */
 
 const LONGEST_FRACTION = 11;
+/** The letters that fit in one row of chips on a phone. */
+const CHIP_LETTERS = 36;
 
 /** @param {Calculator} calc @param {Output[]} outputs @param {Output} shown */
 export function outputPicker(calc, outputs, shown) {
-  const chips = outputs.map((output) =>
-    chip(output.label, output === shown, () => calc.set({ show: output.name })),
-  );
+  const show = (/** @type {string} */ name) => calc.set({ show: name });
+  if (outputs.reduce((letters, { label }) => letters + label.length + 4, 0) > CHIP_LETTERS) {
+    return h(
+      "label.calc-inline",
+      null,
+      "Show",
+      menu(
+        outputs.map(({ name, label }) => [name, label]),
+        shown.name,
+        show,
+        {},
+      ),
+    );
+  }
+  const chips = outputs.map((output) => chip(output.label, output === shown, () => show(output.name)));
   return outputs.length > 1 && chipRow("Result to show", chips);
 }
 

@@ -2,9 +2,10 @@
 
 import { button, chip, fold, refusalWords, ruleLink, ruleLinks } from "./controls.js";
 import { h } from "./dom.js";
+import { askable } from "./outlook.js";
 import { attempt, undone } from "./play.js";
 import { timeline } from "./timeline.js";
-import { dieName } from "./words.js";
+import { dieName, shown } from "./words.js";
 import { die, spoken, working } from "./working.js";
 
 /** @import { Calculator, Json, Refused, Replay } from "./types.js" */
@@ -20,7 +21,7 @@ export function playPanel(calc) {
   const { run } = calc.attempt;
   if (!run) return null;
   const { dice, decisions, board } = calc.description;
-  const story = timeline(calc, run.trace);
+  const story = timeline(calc, run);
   const steps = () => working(calc, run.trace);
   const begun = run.trace.length > 0 && (!run.waiting || run.dice.length > 0 || run.choices.length > 0);
   return [
@@ -29,8 +30,9 @@ export function playPanel(calc) {
     dice && calc.switches.get(OWN_DICE) && ownDice(calc, run),
     calc.stumble &&
       h("p.calc-fault", { id: `${calc.id}-stumble`, role: "alert" }, stumbleWords(calc.stumble)),
+    (story || board) && results(calc, run),
     story,
-    board && !story && reasons(calc, run),
+    (story || board) && !run.waiting && reasons(calc, run),
     begun && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
   ];
 }
@@ -75,8 +77,8 @@ function controls(calc, run) {
     null,
     roll,
     begun && (decisions || own) && button("Undo", () => calc.set(undone(run, own))),
-    begun && (decisions || own) && button("Start again", () => calc.set({ dice: [], choices: [] })),
-    dice && chip("Use my own dice", own, () => calc.flip(OWN_DICE, !own)),
+    begun && (decisions || own) && button("Restart", () => calc.set({ dice: [], choices: [] })),
+    dice && chip("My own dice", own, () => calc.flip(OWN_DICE, !own)),
   );
 }
 
@@ -169,7 +171,15 @@ function decision(calc, run, offers) {
   ];
 }
 
-/** On a board most of the working is measuring, so the rules that bore on it come first. @param {Calculator} calc @param {Replay} run */
+/** Every output, where the steps that end with them are folded away. @param {Calculator} calc @param {Replay} run */
+function results(calc, run) {
+  const rows = askable(calc).map(({ name, label }) =>
+    h("div", null, h("dt", null, label), h("dd", null, shown(run.outputs[name]))),
+  );
+  return !run.waiting && !run.open && h("dl.calc-outputs", null, rows);
+}
+
+/** The rules behind a result, each with its status, where the steps are folded away. @param {Calculator} calc @param {Replay} run */
 function reasons(calc, run) {
   return run.applied.length > 0 && h("p.calc-note", null, "Rules applied: ", ruleLinks(calc, run.applied));
 }

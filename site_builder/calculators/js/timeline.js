@@ -1,13 +1,13 @@
 /** The live twin of the timeline that pictures/moments.py draws for an example. A test holds the two alike. */
 
-import { ruleLink } from "./controls.js";
+import { fold, ruleAnchor } from "./controls.js";
 import { h } from "./dom.js";
 import { dieName } from "./words.js";
 
-/** @import { Calculator, TraceStep } from "./types.js" */
+/** @import { Calculator, Replay, TraceStep } from "./types.js" */
 
-/** @param {Calculator} calc @param {TraceStep[]} trace */
-export function timeline(calc, trace) {
+/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {Replay} run */
+export function timeline(calc, { trace, waiting }) {
   /** @type {{step: TraceStep, level: number}[]} */
   const found = [];
   /** @type {number[]} */
@@ -25,10 +25,22 @@ export function timeline(calc, trace) {
   }
   const count = (/** @type {string} */ kind) => found.filter(({ step }) => step.kind === kind).length;
   if (count("event") + count("choose") === 0 && count("trigger") <= 1) return null;
-  const items = found.map(({ step, level }) =>
-    h("li", { class: `timeline__${step.kind}`, style: `--level:${level}` }, told(calc, step)),
-  );
-  return h("ol.timeline", { "aria-label": "What happens, in order" }, items);
+  const items = found.map(({ step, level }, at) => {
+    const cites = step.rule !== found[at - 1]?.step.rule;
+    return h("li", { class: `timeline__${step.kind}`, style: `--level:${level}` }, told(calc, step, cites));
+  });
+  const list = (/** @type {typeof items} */ some) =>
+    h("ol.timeline", { "aria-label": "What happens, in order" }, some);
+  const recent = waiting
+    ? Math.max(
+        found.findLastIndex(({ step }) => step.kind === "choose"),
+        0,
+      )
+    : 0;
+  return [
+    recent > 0 && fold(calc, "earlier", "Earlier", () => list(items.slice(0, recent))),
+    list(items.slice(recent)),
+  ];
 }
 
 /** @param {TraceStep} step */
@@ -41,10 +53,10 @@ function isTold({ kind, dice, name }) {
   );
 }
 
-/** @param {Calculator} calc @param {TraceStep} step */
-function told(calc, step) {
-  const rule = step.rule && ruleLink(calc, step.rule);
-  const cited = rule && [" ", h("span.timeline__rule", null, rule)];
+/** @param {Calculator} calc @param {TraceStep} step @param {boolean} cites Whether its rule is news. */
+function told(calc, step, cites) {
+  const rule = step.rule && ruleAnchor(calc, step.rule);
+  const cited = rule && cites && [" ", h("span.timeline__rule", null, rule)];
   switch (step.kind) {
     case "trigger":
       return [rule, " triggers"];

@@ -37,7 +37,7 @@ function nested(value, input) {
 }
 
 /** @param {Input} [input] */
-export function unitOf(input) {
+function unitOf(input) {
   return { inches: "″", mm: " mm" }[input?.unit ?? ""] ?? "";
 }
 

@@ -2,13 +2,15 @@
 
 import { h } from "../dom.js";
 import { same } from "../shape.js";
-import { inches, rounded } from "../words.js";
+import { rounded } from "../words.js";
 import { WIDTH } from "./frame.js";
 import { Labeller, around } from "./labels.js";
+import { drawStroke, layOut } from "./lines.js";
 
 /** @import { Path, Point } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
-/** @import { Line, Model, Scene, Terrain } from "./scene.js" */
+/** @import { Model, Scene, Terrain } from "./scene.js" */
+/** @import { Stroke } from "./lines.js" */
 /** @typedef {(path: Path, label: string) => Record<string, any>} Grip Gives what makes a piece selectable. */
 
 /** @param {Scene} scene @param {Frame} frame @param {Grip} grip @param {Path | null} selected */
@@ -20,6 +22,7 @@ export function drawing(scene, frame, grip, selected) {
   const corners =
     scene.terrain.find(({ path }) => same(path, selected))?.corners.map((corner) => frame.pixel(corner)) ??
     [];
+  const strokes = layOut(scene.lines, frame);
   return [
     h("path.board-grid", { d: grid.join("") }),
     h(
@@ -27,6 +30,7 @@ export function drawing(scene, frame, grip, selected) {
       null,
       scene.terrain.map((piece) => outline(piece, frame, grip)),
     ),
+    h("g.board-notes", null, strokes.filter(({ style }) => style !== "move").map(drawStroke)),
     h(
       "g",
       null,
@@ -40,8 +44,8 @@ export function drawing(scene, frame, grip, selected) {
     h(
       "g.board-notes",
       { "aria-hidden": true },
-      scene.lines.map((line) => measured(line, frame)),
-      labels(scene, frame),
+      strokes.filter(({ style }) => style === "move").map(drawStroke),
+      labels(scene, strokes, frame),
     ),
   ];
 }
@@ -86,28 +90,8 @@ function bases({ path, id, side, colour, radius, start, end, facing, mark }, fra
   );
 }
 
-/** @param {Line} line */
-function styleOf({ kind, result }) {
-  return kind !== "sight" ? kind : result ? "clear" : "blocked";
-}
-
-/** @param {Line} line @param {Frame} frame */
-function measured(line, frame) {
-  const [start, end] = [frame.pixel(line.start), frame.pixel(line.end)];
-  const degrees = (Math.atan2(end[1] - start[1], end[0] - start[0]) * 180) / Math.PI;
-  const arrow =
-    line.kind === "move" &&
-    h("path.board-arrow", { d: "M0 0l-8-4v8z", transform: `translate(${end}) rotate(${degrees})` });
-  return h(
-    "g.board-line",
-    { class: `board-line--${styleOf(line)}` },
-    h("path", { d: `M${start}L${end}` }),
-    arrow,
-  );
-}
-
-/** @param {Scene} scene @param {Frame} frame */
-function labels({ models, terrain, lines, roleOf }, frame) {
+/** @param {Scene} scene @param {Stroke[]} strokes @param {Frame} frame */
+function labels({ models, terrain, roleOf }, strokes, frame) {
   /** @param {Model[]} some */
   const boxOf = (some) =>
     around(
@@ -125,13 +109,11 @@ function labels({ models, terrain, lines, roleOf }, frame) {
     ]),
     taken,
   );
-  for (const { start, end } of lines) labeller.avoidLine(frame.pixel(start), frame.pixel(end));
+  for (const { span } of strokes) labeller.avoidLine(span[0], span[1]);
 
-  const lengths = lines.map((line) => {
-    const middle = { ...around([frame.pixel(line.start), frame.pixel(line.end)]), width: 4, height: 4 };
-    const words = line.kind !== "sight" ? inches(line.result) : line.result ? "in sight" : "no sight";
-    return labeller.place(middle, styleOf(line), words);
-  });
+  const lengths = strokes.map(({ span, style, words }) =>
+    labeller.place({ ...around(span), width: 4, height: 4 }, style, words),
+  );
   const names = [...new Set(models.map(({ unit }) => unit))].map((unit) => {
     const members = models.filter((model) => model.unit === unit);
     const [{ id }, alone] = [members[0], members.length === 1];

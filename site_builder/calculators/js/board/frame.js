@@ -4,8 +4,8 @@
 /** @import { Scene } from "./scene.js" */
 
 export const WIDTH = 340;
-const HEIGHTS = [190, 270];
-const MARGIN = 34;
+const HEIGHTS = [190, 260];
+const MARGIN = 28;
 /** Pixels to the inch when fitting, which leaves room to drag a few models apart. */
 const LARGEST_SCALE = 28;
 const GRID_INCHES = [1, 2, 3, 6, 12, 60, 600, 6000];

@@ -1,8 +1,8 @@
 /** Below the board: the selected piece's fields, the pieces that can be added, and other layouts. */
 
-import { button, chip, chipRow, fold } from "../controls.js";
+import { button, chip, chipRow, sentence } from "../controls.js";
 import { h } from "../dom.js";
-import { field, fields, leadsTo } from "../fields.js";
+import { field, fields } from "../fields.js";
 import { conform, inputAt, same, valueAt } from "../shape.js";
 import { addComrade, addTerrain, addUnit, castRoles, remove, rename } from "./edits.js";
 
@@ -14,28 +14,27 @@ const SELDOM = ["x", "y", "on_board", "corners"];
 
 /** @param {Stage} stage */
 export function inspector(stage) {
-  const { calc } = stage;
-  const fault = calc.faults.find(({ path }) => path[0] === calc.description.board && path.length > 2);
-  if (
-    fault &&
-    !(stage.selected && leadsTo(fault.path.slice(0, 5), stage.selected)) &&
-    !leadsTo(stage.selected ?? [""], fault.path)
-  ) {
-    const [board, list, at, inner, model] = fault.path;
-    stage.selected =
-      list === "terrain"
-        ? [board, list, at]
-        : [board, list, at, "models", inner === "models" ? (model ?? 0) : 0];
-  }
-  if (fault) calc.switches.set("piece", true);
-  const { selected } = stage;
-  const piece = selected && valueAt(calc.state.given, selected);
-  return h(
-    "div.calc-inspector",
-    { tabindex: -1 },
-    selected && piece && fold(calc, "piece", `Edit ${piece.id}`, () => editor(stage, selected)),
-    fold(calc, "add", "Add pieces or change the layout", () => [additions(stage), layouts(stage)]),
-  );
+  showFault(stage);
+  const { panel, selected, calc } = stage;
+  const editing =
+    selected && valueAt(calc.state.given, selected)
+      ? () => editor(stage, selected)
+      : () => h("p.calc-note", null, "Pick a piece on the board.");
+  const contents = panel === "add" ? [additions(stage), layouts(stage)] : panel === "edit" && editing();
+  return contents && h("div.calc-inspector", { key: panel, tabindex: -1 }, contents);
+}
+
+/** Opens the piece that is wrong, unless the reader is at work on one: of two that overlap, either will do. @param {Stage} stage */
+function showFault(stage) {
+  const { faults, description } = stage.calc;
+  const fault = faults.find(({ path }) => path[0] === description.board && path.length > 2);
+  if (!fault || (stage.panel === "edit" && stage.selected)) return;
+  const [board, list, at, inner, model] = fault.path;
+  stage.selected =
+    list === "terrain"
+      ? [board, list, at]
+      : [board, list, at, "models", inner === "models" ? (model ?? 0) : 0];
+  stage.panel = "edit";
 }
 
 /** @param {Stage} stage @param {Path} path */
@@ -56,7 +55,7 @@ function editor(stage, path) {
   const unit = path.slice(0, 3);
   const several = valueAt(calc.state.given, unit).models.length > 1;
   const buttons = [
-    button("Add one more to its unit", () => stage.select(addComrade(calc, path))),
+    button("Add one to its unit", () => stage.select(addComrade(calc, path))),
     button("Remove", removing(path)),
     several && button("Remove its unit", removing(unit)),
   ];
@@ -89,7 +88,9 @@ function pieceFields(calc, kind, path) {
   const all = /** @type {Input} */ (inputAt(calc.shape, path)).fields;
   const others = all.filter(({ name }) => name !== "id" && !(kind === "unit" && name === "models"));
   const id = [...path, "id"];
+  const fault = calc.faults.find((each) => same(each.path, path));
   return [
+    fault && h("p.calc-fault", null, sentence(fault.message)),
     field(calc, /** @type {Input} */ (inputAt(calc.shape, id)), id, "Name", (name) =>
       rename(calc, kind, id, name),
     ),

@@ -70,7 +70,10 @@ export class Labeller {
         const edge = [subject.x + (dx * subject.width) / 2, subject.y + (dy * subject.height) / 2];
         const near = [edge[0] + dx * distance, edge[1] + dy * distance];
         const box = {
-          x: near[0] + (Math.round(dx) * width) / 2,
+          x: Math.min(
+            Math.max(near[0] + (Math.round(dx) * width) / 2, width / 2),
+            this.frame.width - width / 2,
+          ),
           y: near[1] + (Math.round(dy) * height) / 2,
           width,
           height,

@@ -1,7 +1,7 @@
 /** The board that the reader has set up, and what the run has done on it so far, in inches. */
 
 import { PIECES } from "../shape.js";
-import { approximate } from "../words.js";
+import { approximate, spaced } from "../words.js";
 
 /** @import { Calculator, Json, Path, Point, TraceStep } from "../types.js" */
 
@@ -24,6 +24,8 @@ import { approximate } from "../words.js";
  */
 
 const MM_PER_INCH = 25.4;
+/** A longer label would crowd the board, so the input's name stands in for it. */
+const LONGEST_ROLE = 12;
 const COLOURS = ["red", "blue", "green", "yellow"];
 
 /** @param {Json} thing @returns {Point} */
@@ -76,7 +78,7 @@ export function sceneOf(calc) {
   const roleOf = (kind, id) =>
     roles
       .filter((input) => input.type === kind && calc.state.given[input.name] === id)
-      .map(({ label }) => label)
+      .map(({ name, label }) => (label.length > LONGEST_ROLE ? spaced(name) : label))
       .join(", ");
   return { models, terrain, lines: deciding(run?.trace ?? []), roleOf };
 }

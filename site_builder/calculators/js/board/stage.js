@@ -34,6 +34,8 @@ export class Stage {
     /** @type {Frame | null} */
     this.frame = null;
     this.zoomed = false;
+    /** What is open below the board. @type {"add" | "edit" | null} */
+    this.panel = null;
     /** With no path, it pans. @type {{path: Path | null, from: Point, board: Json, frame: Frame, begun: boolean} | null} */
     this.drag = null;
     /** @type {Scene | null} */
@@ -68,50 +70,62 @@ export class Stage {
       // A touch that takes hold of nothing still scrolls the page.
       ontouchstart: (/** @type {Event} */ event) => this.drag && event.preventDefault(),
     };
+    const below = inspector(this);
     const shapes = drawing(scene, this.frame, this.grip.bind(this), this.selected);
+    const stage = { tabindex: -1, class: this.drag && "calc-stage--held" };
     return h(
       "div.calc-stage",
-      { tabindex: -1 },
+      stage,
       h("svg.board", props, shapes),
-      this.tools(scene, this.frame),
-      inspector(this),
+      this.key(scene, this.frame),
+      this.tools(scene),
+      below,
     );
   }
 
   /** @param {Scene} scene @param {Frame} frame */
-  tools(scene, frame) {
-    /** @param {string} mark @param {string} label @param {number} factor */
-    const key = (mark, label, factor) =>
-      h("button.calc-icon", { type: "button", "aria-label": label, onclick: () => this.zoom(factor) }, mark);
+  key(scene, frame) {
     const sides = [...new Map(scene.models.map(({ side, colour }) => [side, colour]))].filter(
       ([side]) => side,
     );
+    const keys = h("span.calc-keys", null, ", or use the arrow keys (with Shift, 0.1″)");
+    return h(
+      "p.board-key",
+      null,
+      sides.map(([side, colour]) => h("span.board-key__side", { class: `board-side-${colour}` }, side)),
+      h("span", null, `squares: ${frame.square}″`),
+      h("span", { id: `${this.calc.id}-hint` }, "drag to move", keys),
+    );
+  }
+
+  /** @param {Scene} scene */
+  tools(scene) {
+    /** @param {"add" | "edit"} panel @param {string} words */
+    const opener = (panel, words) =>
+      h(
+        "button.calc-chip",
+        { type: "button", "aria-expanded": this.panel === panel, onclick: () => this.toggle(panel) },
+        words,
+      );
+    /** @param {string} mark @param {string} label @param {number} factor */
+    const zoomer = (mark, label, factor) =>
+      h("button.calc-icon", { type: "button", "aria-label": label, onclick: () => this.zoom(factor) }, mark);
     const together = this.calc.switches.get(WHOLE_UNIT) ?? false;
     return h(
       "div.calc-tools",
       null,
-      h(
-        "div.calc-tools__words",
-        null,
-        h(
-          "span.board-key",
-          null,
-          sides.map(([side, colour]) => h("span.board-key__side", { class: `board-side-${colour}` }, side)),
-          h("span", null, `squares: ${frame.square}″`),
-        ),
-        h(
-          "span",
-          { id: `${this.calc.id}-hint` },
-          "Drag a piece",
-          h("span.calc-keys", null, ", or use the arrow keys (Shift: 0.1″)"),
-          ".",
-        ),
-      ),
+      opener("add", "Add"),
+      opener("edit", "Edit"),
       scene.models.some(({ mark }) => mark) &&
         chip("Whole unit", together, () => this.calc.flip(WHOLE_UNIT, !together)),
-      key("−", "Zoom out", 1 / ZOOM),
-      key("+", "Zoom in", ZOOM),
+      h("div.calc-zoom", null, zoomer("−", "Zoom out", 1 / ZOOM), zoomer("+", "Zoom in", ZOOM)),
     );
+  }
+
+  /** @param {"add" | "edit"} panel */
+  toggle(panel) {
+    this.panel = this.panel === panel ? null : panel;
+    this.calc.draw();
   }
 
   /** @param {number} factor */
@@ -129,7 +143,7 @@ export class Stage {
   /** @param {Path} path @param {string} label */
   grip(path, label) {
     const onfocus = () => this.select(path);
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => this.key(event, path);
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => this.type(event, path);
     return {
       role: "button",
       tabindex: 0,
@@ -142,12 +156,11 @@ export class Stage {
   }
 
   /** @param {KeyboardEvent} event @param {Path} path */
-  key(event, path) {
+  type(event, path) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [arrow, step] = [ARROWS[event.key], event.shiftKey ? 0.1 : 0.5];
     if (arrow) this.move(boardOf(this.calc), path, [arrow[0] * step, arrow[1] * step]);
-    else if (event.key === "Enter" || event.key === " ")
-      this.calc.flip("piece", !this.calc.switches.get("piece"));
+    else if (event.key === "Enter" || event.key === " ") this.toggle("edit");
     else if (event.key === "Delete") {
       this.selected = null;
       remove(this.calc, path);
@@ -170,6 +183,11 @@ export class Stage {
     if (!path && !this.zoomed) return;
     event.preventDefault();
     svg.setPointerCapture(event.pointerId);
+    const { root } = this.calc;
+    root.style.setProperty(
+      "--held",
+      `${root.querySelector(".calc-answer")?.getBoundingClientRect().height}px`,
+    );
     this.drag = { path, from, board: boardOf(this.calc), frame: this.frame, begun: false };
     const held = path?.slice(0, path[1] === "terrain" ? 3 : 5);
     if (held)

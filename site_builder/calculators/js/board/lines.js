@@ -1,0 +1,65 @@
+/** Measurements in pixels, laid out as pictures/lines.py does at build time. */
+
+import { h } from "../dom.js";
+import { inches } from "../words.js";
+
+/** @import { Point } from "../types.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Line } from "./scene.js" */
+
+/** @typedef {{style: string, words: string, start: Point, end: Point, angle: number, span: Point[]}} Stroke `span` is where it is drawn. */
+
+const LANE = 17;
+const NEAR = 4;
+
+/** @param {number[]} start @param {number[]} end */
+const distance = (start, end) => Math.hypot(end[0] - start[0], end[1] - start[1]);
+
+/** Moves and sight lines stay where they are, and then the shortest gaps. @param {Line[]} lines @param {Frame} frame */
+export function layOut(lines, frame) {
+  const ordered = lines.toSorted(
+    (a, b) =>
+      Number(a.kind === "gap") - Number(b.kind === "gap") ||
+      distance(a.start, a.end) - distance(b.start, b.end),
+  );
+  /** @type {Stroke[]} */
+  const strokes = [];
+  for (const { kind, result, ...line } of ordered) {
+    const [style, words] =
+      kind !== "sight" ? [kind, inches(result)] : result ? ["clear", "in sight"] : ["blocked", "no sight"];
+    const [start, end] = [frame.pixel(line.start), frame.pixel(line.end)];
+    const angle = Math.atan2(end[1] - start[1], end[0] - start[0]);
+    const lanes = (kind === "gap" ? [0, 1, -1, 2, -2] : [0]).map((lane) => {
+      const span = [start, end].map(
+        ([x, y]) =>
+          /** @type {Point} */ ([x - Math.sin(angle) * lane * LANE, y + Math.cos(angle) * lane * LANE]),
+      );
+      return { style, words, start, end, angle, span };
+    });
+    strokes.push(lanes.find((lane) => !strokes.some((other) => covers(lane, other))) ?? lanes[0]);
+  }
+  return strokes;
+}
+
+/** @param {Stroke} stroke @param {Stroke} other */
+function covers({ angle, span: [[x, y], end] }, other) {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const along = other.span.map(([px, py]) => (px - x) * cos + (py - y) * sin);
+  const beside = other.span.map(([px, py]) => Math.abs((py - y) * cos - (px - x) * sin));
+  return (
+    Math.max(...beside) < NEAR &&
+    Math.min(Math.max(...along), distance([x, y], end)) - Math.max(Math.min(...along), 0) > NEAR
+  );
+}
+
+/** @param {Stroke} stroke */
+export function drawStroke({ style, start, end, angle, span }) {
+  const transform = `translate(${end}) rotate(${(angle * 180) / Math.PI})`;
+  const arrow = style === "move" && h("path.board-arrow", { d: "M0 0l-8-4v8z", transform });
+  return h(
+    "g.board-line",
+    { class: `board-line--${style}` },
+    h("path", { d: `M${[start, ...span, end].join("L")}` }),
+    arrow,
+  );
+}
