@@ -1,0 +1,81 @@
+"""What an editor waits for, on this project's own games."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import engine
+from benchmarks.scale import RULEPROOF, measure
+from benchmarks.tables import Figure, Table
+
+_CONTENT = Path(__file__).parents[1] / "content"
+_PATIENCE = 60
+
+
+def _seconds_to_show(address: str, file: Path, text: str, marker: str) -> float:
+    """From the save until the served page holds the marker."""
+    opener, start = build_opener(ProxyHandler({})), time.perf_counter()
+    file.write_text(text, encoding="utf-8")
+    while time.perf_counter() < start + _PATIENCE:
+        with opener.open(address) as page:
+            if marker in page.read().decode():
+                return time.perf_counter() - start
+        time.sleep(0.05)
+    raise TimeoutError(f"{address} never showed the edit")
+
+
+def _edits(site: str, content: Path, game_id: str, rounds: int) -> Figure:
+    """Retitles a rule. An edit to logic also adds a table, after which every example has to run again."""
+    entries = engine.load(content).game(game_id).entries.values()
+    rule = next(
+        each for each in entries if getattr(each, "defines", None) and not (each.tables or each.revisions)
+    )
+    file, line, _ = rule.title.place
+    lines = Path(file).read_text(encoding="utf-8").split("\n")
+    indent = " " * lines[line - 1].index("title:")
+    cells = []
+    for edit in ("title: {0}", "title: {0}\n{1}tables: {{added: [{0}]}}"):
+        times = []
+        for number in range(rounds):
+            marker = f"Edit{len(cells)}x{number}"
+            lines[line - 1] = indent + edit.format(marker, indent)
+            times.append(
+                _seconds_to_show(f"{site}games/{game_id}/{rule.id}/", Path(file), "\n".join(lines), marker)
+            )
+            time.sleep(2)  # The search index follows the page.
+        cells.append(min(times))
+    return Figure(game_id, [f"{each:.1f} s" for each in cells], "within 2 s", max(cells) <= 2)
+
+
+def tables(rounds: int) -> Iterator[Table]:
+    with tempfile.TemporaryDirectory() as scratch:
+        content = Path(shutil.copytree(_CONTENT, Path(scratch, "content")))
+        command = [*RULEPROOF, "serve", "--port", "0", "--content", content]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            try:
+                site = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+/", line)))
+                figures = [_edits(site, content, game, rounds) for game in engine.load(content).games]
+            finally:
+                server.terminate()
+    yield Table("`serve` shows an edit", ("to words", "to logic"), figures)
+    help_, python = measure(rounds, *RULEPROOF, "--help"), measure(rounds, sys.executable, "-c", "")
+    coverage = measure(1, *RULEPROOF, "coverage", "--content", _CONTENT)
+    check = measure(rounds, *RULEPROOF, "check", "--content", _CONTENT)
+    yield Table(
+        "Commands",
+        ("time",),
+        [
+            Figure("Python, doing nothing", [f"{python.seconds:.2f} s"]),
+            Figure("`--help`", [f"{help_.seconds:.2f} s"], "within 0.2 s", help_.seconds <= 0.2),
+            Figure("`check`", [f"{check.seconds:.1f} s"]),
+            Figure("`coverage`", [f"{coverage.seconds:.0f} s"], "within 180 s", coverage.seconds <= 180),
+        ],
+    )

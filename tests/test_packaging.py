@@ -1,0 +1,59 @@
+"""Installed outside the checkout, Ruleproof builds any content folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+NEEDED = ["engine", "site_builder", "pyproject.toml", "README.md", "LICENSE", ".gitignore"]
+
+
+def run(*command, **more):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **more)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("repository")
+    for name in NEEDED:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    run("git", "init", "-q", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run(
+        "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-qm", "All", cwd=folder
+    )
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_builds_a_site_once_installed(source, repository, sample, tmp_path):
+    pip, target = (sys.executable, "-m", "pip"), tmp_path / "installed"
+    wanted = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, repository)
+        (wanted,) = tmp_path.glob("*.whl")
+    run(*pip, "install", "--no-deps", "--no-build-isolation", "--target", target, wanted)
+    outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(target)}}
+    assert run(sys.executable, "-c", "import engine; print(engine.__file__)", **outside).startswith(
+        str(target)
+    )
+
+    run(sys.executable, target / "bin" / "ruleproof", "build", "--strict", **outside)
+    assert "Rolling to hit" in (tmp_path / "site/games/ridgeline/to-hit/index.html").read_text("utf-8")
+    assert list((tmp_path / "site").rglob("*.js"))
+    run(sys.executable, target / "bin" / "ruleproof", "init", "new", **outside)
+    run(
+        sys.executable,
+        target / "bin" / "ruleproof",
+        "check",
+        "--strict",
+        "--content",
+        "new/content",
+        **outside,
+    )
