@@ -63,7 +63,7 @@ rules:
       charge attack, if [[three-inch-test|one was earned]], even when [[drag]] granted it. A Drag attack on
       anyone else cannot be saved for later, and is lost.
     defines:
-      may_strike(other): all(each == other for each in charge_targets)
+      may_strike(other): charge_targets == [] or other in charge_targets
       is_first_blow: weapon.kind == 'melee' and target in charge_targets
     triggers:
       - at: after-a-charge
@@ -81,7 +81,9 @@ rules:
     status: inferred
     text: A model whose charge target is destroyed before it can strike may attack others, with no charge attack.
     changes:
-      - {value: may_strike, allow: not any(each.on_board for each in charge_targets)}
+      - value: may_strike
+        when: charge_targets != []
+        allow: not charge_targets[0].on_board
 
   - id: push-stops-a-charge
     title: A push stops a charge
@@ -155,6 +157,7 @@ faqs:
         choices: [charge raider, free-strike Hook, end]
         dice: [2, 3]
         expect: {charge_result: successful, active.x: 6.819}
+        not_applies: [push-stops-a-charge, in-range-after-a-push, push-is-not-charge-distance]
       - title: A charger that the free strike destroys gets nowhere
         run: activation
         given: {active: lancer, board: {like: past-the-gaffer, change: {lancer: {boxes: 1, traits: [assault]}}}}
