@@ -41,9 +41,11 @@ def _topic(topic: int, editions: int, prose: _Prose) -> str:
                 f"    changes:\n      - {{value: needed_{topic}, when: situation == {n}, add: {1 + n % 4}}}\n"
             )
             faqs.append(
-                f"  - id: faq-{topic}-{n}\n    question: {prose(9)}?\n    answer: On a {{needed_{topic}}}. {prose(15)}.\n"
+                f"  - id: faq-{topic}-{n}\n    question: {prose(9)}?\n"
+                f"    answer: On a {{needed_{topic}}}. {prose(15)}.\n"
                 f"    rules: [rule-{topic}-{n}]\n    examples:\n      - run: test-{topic}\n"
-                f"        given: {{situation: {n}}}\n        dice: [1, 6, {2 + n % 4}]\n        expect: {{hits: 1}}\n"
+                f"        given: {{situation: {n}}}\n        dice: [1, 6, {2 + n % 4}]\n"
+                "        expect: {hits: 1}\n"
             )
         elif n == 2 and 0 < topic < editions:
             rule += f"    revisions:\n      - {{edition: printing-{topic}, text: {prose(25)}.}}\n"

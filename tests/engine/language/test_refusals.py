@@ -198,11 +198,11 @@ def test_logic_that_nothing_reads_draws_a_warning(write_game):
     assert [(each.code, each.severity) for each in report.problems] == [("unused-logic", "warning")]
 
 
-WORDS = [
-    *"n flag range x true 'near' 'far' 0 1 2.5 -3 [] [1,2] (1,'a') weapon(1) .power [0] [1:] ( ) [ ] , : = *x".split(),
-    *"+ - * / // % == < in not and or if else for min( max( sum( any( len( zip( sorted( floor( model( gap(".split(),
-    *["default=", "for x in", "\\", "'", "é", "\0", "1e9", "await", "yield", ":="],
-]
+PIECES = """
+    n flag range x true 'near' 'far' 0 1 2.5 -3 [] [1,2] (1,'a') weapon(1) .power [0] [1:] ( ) [ ] , : = *x
+    + - * / // % == < in not and or if else for min( max( sum( any( len( zip( sorted( floor( model( gap(
+"""
+WORDS = [*PIECES.split(), "default=", "for x in", "\\", "'", "é", "\0", "1e9", "await", "yield", ":="]
 
 
 @settings(max_examples=400)
