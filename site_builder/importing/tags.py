@@ -71,7 +71,8 @@ class _Tree(HTMLParser):
 def from_html(html: str) -> tuple[str, str]:
     """The Markdown, and the words that a browser would not show: comments, scripts and styles."""
     tree = _Tree()
-    tree.feed(html.replace("<![", "&lt;!["))
+    # A tag that is never closed would take the words after it for attributes.
+    tree.feed(re.sub(r"<(?=!\[|/?\w[^<>]*(?:<|\Z))", "&lt;", html))
     tree.close()
     lines = (line.strip() for line in _markdown(tree.open[0]).split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip(), " ".join(tree.unseen).strip()

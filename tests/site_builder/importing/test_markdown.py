@@ -88,6 +88,11 @@ def test_underlined_headings_named_anchors_and_numbered_paragraphs(desk):
     assert (rules["1.1a"].text, rules["1.1a"].under) == ("A [[walking|walk]] is quiet.", "walking")
 
 
+def test_a_tag_that_is_not_closed_takes_no_words_with_it(desk):
+    desk.bring("## Tides\n\n<table><tr><td>High</td every six hours <td>Low</td></tr></table>\n", "book.md")
+    assert "every six hours" in desk.entries()["tides"].text
+
+
 def test_images_are_copied_only_from_the_files_own_folder(desk):
     (desk.root / "book").mkdir()
     (desk.root / "book" / "my map.png").write_bytes(b"map")
