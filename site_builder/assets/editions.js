@@ -133,7 +133,6 @@ function readAsked(banner) {
   document.querySelectorAll("[data-edition-name]").forEach((label) => (label.textContent = title));
   swapEdition(document, edition);
   stayInEdition(game, edition);
-  document.querySelector(":target")?.scrollIntoView();
 }
 
 export function showEdition() {

@@ -57,6 +57,18 @@ function unfoldForPrint() {
   addEventListener("afterprint", () => folded.forEach((fold) => fold.removeAttribute("open")), { once: true });
 }
 
+/** A calculator that loads above the entry linked to would push it away. It is held until the reader moves. */
+function holdTarget() {
+  const holding = new ResizeObserver(() => document.querySelector("article:target")?.scrollIntoView());
+  const hold = () => holding.observe(document.body);
+  for (const type of ["pointerdown", "wheel", "keydown"]) {
+    addEventListener(type, () => holding.disconnect(), { passive: true });
+  }
+  addEventListener("hashchange", hold);
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (arrival instanceof PerformanceNavigationTiming && arrival.type === "navigate") hold();
+}
+
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const permalink = event.target.closest("a[data-copy]");
@@ -71,5 +83,6 @@ document.addEventListener("click", (event) => {
 addEventListener("beforeprint", unfoldForPrint);
 
 showEdition();
+holdTarget();
 linkWithinBook();
 offerPreviews();

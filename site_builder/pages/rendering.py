@@ -56,7 +56,6 @@ def _environment() -> Environment:
         "table": tables.table,
         "words": phrases.value_words,
     }
-    environment.tests["web_address"] = lambda text: bool(re.match("https?://", text or "", re.IGNORECASE))
     return environment
 
 

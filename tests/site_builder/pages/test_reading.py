@@ -66,13 +66,21 @@ def test_hovering_over_a_link_shows_the_rule_in_the_edition_being_read(club, vis
 
 
 def test_one_tap_copies_a_link_that_previews_with_its_title_and_answer(club, visit):
-    page = visit(club + "topics/ridgeline/shooting/", permissions=["clipboard-read", "clipboard-write"])
+    page = visit(club + "topics/ridgeline/shooting/#far-target-in-cover", permissions=["clipboard-read", "clipboard-write"])
     page.locator("#far-target-in-cover").get_by_label("Link to this").tap()
     expect(page.locator(".rp-toast")).to_have_text("Link copied")
     page.goto(page.evaluate("navigator.clipboard.readText()"))
     assert page.url == club + "games/ridgeline/far-target-in-cover/"
     preview = [page.get_attribute(f"[property='og:{key}']", "content") for key in ("title", "description")]
     assert preview == ["Can I hit a far target that is in cover?", "Yes, on a 6."]
+
+
+def test_the_entry_linked_to_stays_in_view_when_a_calculator_loads_above_it(club, visit):
+    page = visit(club + "topics/ridgeline/shooting/#far-target-in-cover")
+    page.add_style_tag(content="* { overflow-anchor: none }")  # As in browsers that lack it.
+    page.locator("#read-omens .calc button").first.wait_for(state="attached")
+    page.locator("#shoot").evaluate("(card) => (card.style.minHeight = '3000px')")
+    expect(page.locator("#far-target-in-cover h3")).to_be_in_viewport()
 
 
 def test_sub_rules_stand_indented_under_their_rule_and_a_lone_one_keeps_its_context(club, visit):

@@ -5,4 +5,4 @@ editions:
   - {id: one, title: *odd, note: *odd}
   - {id: two, title: *odd}
 sources:
-  - {id: book, title: *odd, author: *odd, note: *odd, url: "javascript:alert(1)"}
+  - {id: book, title: *odd, author: *odd, note: *odd, url: 'https://example.org/"onclick="alert(1)'}
