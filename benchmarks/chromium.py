@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-
 from typing import Any
 
 from playwright.sync_api import Browser, Page, Route, sync_playwright

@@ -23,6 +23,7 @@ def questions(script: Script, program: Program, asked: Mapping[str, Formula]) ->
 class _Writer:
     def __init__(self, script: Script) -> None:
         self.script = script
+        self.written: dict[s.Step, str] = {}
 
     def name(self, variable: str) -> str:
         return self.script.hoist(literal(variable))
@@ -37,7 +38,10 @@ class _Writer:
         return self.script.hoist(struct(formula=written, costly=literal(costly), eighths=str(eighths)))
 
     def block(self, block: s.Block) -> str:
-        return array([self.script.hoist(self.step(step)) for step in block])
+        for step in block:
+            if step not in self.written:
+                self.written[step] = self.script.hoist(self.step(step))
+        return array([self.written[step] for step in block])
 
     def step(self, step: s.Step) -> str:
         """A field that is None is left out."""

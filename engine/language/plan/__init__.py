@@ -16,6 +16,6 @@ from engine.language.terms import Formula
 def plan(program: Program, of: Formula) -> Block:
     """Steps that start from the inputs and leave only `ANSWER`. They hold for any inputs."""
     wanted = Wanted(frozenset((ANSWER,)))
-    block = prune((*lower(program), Assign(of.place, ANSWER, of)), wanted.after)
+    block = prune((*lower(program), Assign(of.place, ANSWER, of)), wanted)
     block = improve(block, wanted, steady=use_of(block).reads)
     return forgetting(block, NO_NAMES, wanted)

@@ -5,13 +5,14 @@ found first, and the other side's dice are only counted against it.
 """
 
 from dataclasses import replace
-from functools import reduce
 
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
+from engine.language.plan.liveness import Wanted
 from engine.language.plan.prune import prune
+from engine.language.plan.quantifiers import all_of, as_any, conditions
 from engine.language.plan.site import Rewrite, Site, can_overtake
-from engine.language.plan.terms import conjuncts, depth, free_locals, rebuilt, with_term
+from engine.language.plan.terms import depth, free_locals, rebuilt, with_term
 from engine.language.terms import Const, Each, Formula, If, Local, Op, Term, Var, parts, variables
 from engine.language.types import BOOL, INT, ListOf, Type
 
@@ -29,7 +30,7 @@ def fold(site: Site) -> Rewrite | None:
     before: list[s.Step] = []
     seen = 1
     for step in site.steps[1:]:
-        if site.lives[seen].isdisjoint(folding.lists) or not isinstance(step, s.Assign | s.Pool | s.Memo):
+        if site.lives[seen].isdisjoint(folding.lists) or not isinstance(step, s.Assign | s.Pool):
             break
         seen += 1
         if can_overtake(step, [folding.pool, *folding.after]):
@@ -38,8 +39,9 @@ def fold(site: Site) -> Rewrite | None:
             folding.follow(step)
     if folding.pool is pool:
         return None
-    steps = prune((folding.pool, *folding.after), site.lives[seen])
-    if steps and isinstance(steps[0], s.Pool) and listed in steps[0].tallies:
+    steps = prune((folding.pool, *folding.after), Wanted(site.lives[seen]))
+    still_listed = steps and isinstance(steps[0], s.Pool) and listed in steps[0].tallies
+    if still_listed and not folding.frees_a_pool:
         return None
     return Rewrite((*before, *steps), seen)
 
@@ -53,23 +55,36 @@ class _Folding:
 
     def __init__(self, pool: s.Pool, listed: s.Tally) -> None:
         self.pool = pool
+        self.listed = listed.variable
+        self.frees_a_pool = False
+        """Whether a later pool need no longer be worked out for every list."""
         self.each_die = listed.formula.term
         self.lists = {listed.variable: self.each_die}
         self.after: list[s.Step] = []
         self.formula = listed.formula
 
-    def follow(self, step: s.Step) -> None:
+    def follow(self, step: s.Assign | s.Pool) -> None:
         copied = None
         if isinstance(step, s.Assign):
-            self.formula = step.formula
             ends = max(each.effect for each in (self.pool, *self.after, step)) is Effect.ENDS
-            term = self._folded(step.formula.term, Effect.NONE if ends else Effect.REFUSES)
-            copied = self._per_die(term)
-            step = replace(step, formula=with_term(step.formula, term))
+            step = replace(step, formula=self._formula(step.formula, Effect.NONE if ends else Effect.REFUSES))
+            copied = self._per_die(step.formula.term)
+        else:
+            tallies = [
+                replace(each, formula=self._formula(each.formula, Effect.NONE)) for each in step.tallies
+            ]
+            was, step = step, replace(step, tallies=tuple(tallies))
+            self.frees_a_pool |= self.listed in was.use.reads - step.use.reads
         self.lists = {name: term for name, term in self.lists.items() if name not in step.use.writes}
         if copied and isinstance(step, s.Assign):
             self.lists[step.variable] = copied
         self.after.append(step)
+
+    def _formula(self, formula: Formula, tolerated: Effect) -> Formula:
+        if self.lists.keys().isdisjoint(formula.reads):
+            return formula
+        self.formula = formula
+        return with_term(formula, self._folded(formula.term, tolerated))
 
     def _per_die(self, term: Term) -> Term | None:
         return self.lists.get(term.name) if isinstance(term, Var) else None
@@ -109,7 +124,7 @@ class _Folding:
         if not (items := self._per_die(each.source)):
             return None
         if not all(self._is_known(part, each.local) for part in parts(each)[1:]):
-            return self._compared(each, items)
+            return None if effect(each) else self._compared(each, items) or self._filtered(each, items)
         per_die = replace(each, source=items)
         if each.fold in ("any", "all"):
             return self._some(per_die, each.fold == "any")
@@ -123,9 +138,9 @@ class _Folding:
 
     def _compared(self, each: Each, items: Term) -> Term | None:
         """Some die beats a number exactly if the best die does, whenever that number becomes known."""
-        if each.fold not in ("any", "all") or effect(each):
+        if each.fold not in ("any", "all"):
             return None
-        tests = [*(conjuncts(each.where) if each.where else ()), *conjuncts(each.item, each.fold == "any")]
+        tests = conditions(each)
         filters = [test for test in tests if self._is_known(test, each.local)]
         match [test for test in tests if test not in filters]:
             case [Op("<" | "<=" | ">" | ">=" as sign, (score, rival))]:
@@ -135,13 +150,21 @@ class _Folding:
                 return None
         if each.local in free_locals(rival) or not self._is_known(score, each.local):
             return None
-        where = reduce(lambda a, b: If(a, b, Const(False, BOOL), BOOL), filters) if filters else None
-        scores = Each("list", each.local, items, where, score, ListOf(score.type))
+        scores = Each("list", each.local, items, all_of(filters), score, ListOf(score.type))
         if not (best := self._tally(scores, _EXTREME[sign], scores.type, Effect.NONE)):
             return None
         beats = Op(sign, (Local(each.local, score.type), rival), BOOL)
         some = Each("any", each.local, best, None, beats, BOOL)
         return some if each.fold == "any" else Op("not", (some,), BOOL)
+
+    def _filtered(self, each: Each, items: Term) -> Term | None:
+        """Dice that could count for nothing need not be listed."""
+        where = all_of([test for test in conditions(each) if self._is_known(test, each.local)])
+        if not where or not isinstance(listed := each.source.type, ListOf):
+            return None
+        passing = Each("list", each.local, items, where, Local(each.local, listed.item), listed)
+        source = self._tally(passing, "join", listed, Effect.NONE)
+        return source and replace(each, source=source)
 
     def _operation(self, op: Op) -> Term | None:
         match op.name, op.args:
@@ -149,6 +172,9 @@ class _Folding:
                 return self._tally(Op("len", (items,), INT), "sum", INT, Effect.NONE)
             case "==" | "!=", (whole, Const(())) if items := self._per_die(whole):
                 return self._some(Op(op.name, (items, op.args[1]), BOOL), op.name == "!=")
+            case "==" | "!=" | ">", (count, Const(0)) if some := as_any(count):
+                found = self._each(some, Effect.NONE)
+                return found and (Op("not", (found,), BOOL) if op.name == "==" else found)
             case "in", (item, whole) if (items := self._per_die(whole)) and self._is_known(item):
                 return self._some(Op("in", (item, items), BOOL), True)
             case "greatest" | "least" as how, (whole, *default):

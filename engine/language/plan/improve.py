@@ -1,6 +1,7 @@
 """Applies the passes to every block that rolls dice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.language.plan import steps as s
 from engine.language.plan.fold import fold
@@ -14,16 +15,22 @@ from engine.language.plan.use import Names
 
 PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, hoist, isolate)
 
+_STARTS = s.Pool | s.Repeat
+
 _SIGHT = 32
 """How many steps a pass sees at once, so that planning takes time in proportion to the program."""
 
 
+_OTHERS = frozenset(("#others",))
+"""Stands for the variables that only pass through a step, if they may differ between states."""
+
+
 def improve(block: s.Block, wanted: Wanted, steady: Names) -> s.Block:
-    if any(isinstance(step, s.Pool | s.Repeat) for step in block):
-        lives = wanted.along(block)
+    lives = wanted.along(block)
+    if any(isinstance(step, _STARTS) for step in block):
         for rewrite in PASSES:
             block, lives = _sweep(rewrite, block, lives, wanted, steady)
-    return _inside(block, wanted, steady)
+    return _inside(block, lives, wanted, steady)
 
 
 def _sweep(
@@ -32,14 +39,14 @@ def _sweep(
     at = 0
     while at < len(block):
         step = block[at]
-        if isinstance(step, s.Pool | s.Repeat):
+        if isinstance(step, _STARTS):
             done = rewrite(Site(block[at : at + _SIGHT], lives[at : at + _SIGHT + 1], steady))
             if done:
                 end = at + done.replaced
                 block = (*block[:at], *done.steps, *block[end:])
-                lives[at : end + 1] = Wanted(lives[end], wanted.exits).along(done.steps)
+                lives[at : end + 1] = wanted.then(lives[end]).along(done.steps)
                 if rewrite is fold:
-                    continue  # Another roll may have come first, and each fold leaves one list fewer.
+                    continue  # Another roll may have come first, and each fold leaves fewer uses of lists.
                 step = block[at]
         steady = _steady_after(step, steady)
         at += 1
@@ -52,23 +59,30 @@ def _steady_after(step: s.Step, steady: Names) -> Names:
     return steady - step.use.writes
 
 
-def _inside(block: s.Block, wanted: Wanted, steady: Names) -> s.Block:
-    if not any(step.blocks() for step in block):
-        return block
-    steps = []
-    for step, after in zip(block, wanted.along(block)[1:], strict=True):
-        steps.append(_nested(step, wanted.inside(step, after), steady) if step.blocks() else step)
+def _inside(block: s.Block, lives: list[Names], wanted: Wanted, steady: Names) -> s.Block:
+    steps = list(block)
+    for at, step in enumerate(block):
+        if (step.use.rolls or step.use.loops) and step.blocks():
+            around = wanted.around(step, lives[at + 1])
+            if not lives[at + 1] - around.after <= steady:
+                around = around.then(around.after | _OTHERS)
+            steps[at] = _nested(step, around, steady & (step.use.reads | around.after))
         steady = _steady_after(step, steady)
     return tuple(steps)
 
 
+@lru_cache(maxsize=20_000)
 def _nested(step: s.Step, wanted: Wanted, steady: Names) -> s.Step:
+    inner = wanted.inside(step)
+    if isinstance(step, s.Memo):
+        # A fused chain is left as it is, since a memo within it would hide its counts.
+        return (
+            s.with_blocks(step, lambda body: _inside(body, inner.along(body), inner, steady))
+            if step.use.loops
+            else step
+        )
+    steady -= step.use.writes if isinstance(step, s.Loop) else step.binds
+    step = s.with_blocks(step, lambda body: improve(body, inner, steady))
     if isinstance(step, s.While):
         step = spot_counter(step)
-    if not step.use.rolls:
-        return step
-    if isinstance(step, s.Memo):
-        return s.with_blocks(step, lambda body: _inside(body, wanted, steady) if step.use.loops else body)
-    steady -= step.use.writes if isinstance(step, s.Loop) else step.binds
-    step = s.with_blocks(step, lambda body: improve(body, wanted, steady))
-    return remember_rounds(step, wanted.after) if isinstance(step, s.Loop) else step
+    return remember_rounds(step, inner.after) if isinstance(step, s.Loop) and step.use.rolls else step

@@ -1,24 +1,32 @@
 """Which variables are still wanted at each point of a block, and the steps that forget the rest."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.language.plan import steps as s
-from engine.language.plan.use import Names
+from engine.language.plan.use import NO_NAMES, Names
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     """What is read after a block: at its end, and where each kind of stop leads."""
 
     after: Names
-    exits: Mapping[str, Names] = field(default_factory=dict)
+    loop: Names = NO_NAMES
+    procedure: Names = NO_NAMES
+
+    def then(self, after: Names) -> "Wanted":
+        return Wanted(after, self.loop, self.procedure)
+
+    def at_stop(self, what: str) -> Names:
+        return self.loop if what == "loop" else self.procedure
 
     def before(self, step: s.Step, after: Names) -> Names:
         use = step.use
         wanted = use.reads | (after - use.sets) if use.goes_on else use.reads
         for what, sets in use.stops.items():
-            wanted |= self.exits[what] - sets
+            wanted |= self.at_stop(what) - sets
         return wanted
 
     def along(self, block: s.Block) -> list[Names]:
@@ -28,38 +36,45 @@ class Wanted:
             lives.append(self.before(step, lives[-1]))
         return lives[::-1]
 
-    def inside(self, step: s.Step, after: Names) -> "Wanted":
-        """What is wanted after the blocks of a step."""
-        match step:
-            case s.Loop():
-                head = self.before(step, after)
-                if isinstance(step, s.Repeat):
-                    head -= {step.count}
-                return Wanted(head, {**self.exits, "loop": after})
-            case s.Procedure():
-                return Wanted(after, {"procedure": after})
-        return Wanted(after, self.exits)
+    def around(self, step: s.Step, after: Names) -> "Wanted":
+        """As much as can matter to a step, so that it is planned once for all its calls and questions."""
+        use = step.use
+        return self.then(after) if use.stops else Wanted((after & use.reads) | (after & use.writes))
+
+    def inside(self, step: s.Step) -> "Wanted":
+        """What is wanted after the blocks of a step, given what is wanted after the step."""
+        if isinstance(step, s.Loop):
+            head = self.before(step, self.after)
+            return Wanted(
+                head - {step.count} if isinstance(step, s.Repeat) else head, self.after, self.procedure
+            )
+        return Wanted(self.after, procedure=self.after) if isinstance(step, s.Procedure) else self
 
 
 def forgetting(block: s.Block, held: Names, wanted: Wanted) -> s.Block:
     """The block, dropping each variable as soon as it can. `held` are those that it starts with."""
-    return tuple(_forgetting(block, held, wanted))
+    return tuple(_forgetting(block, held, wanted)) if block else ()
 
 
 def _forgetting(block: s.Block, held: Names, wanted: Wanted) -> Iterator[s.Step]:
     lives = wanted.along(block)
-    if block and (dead := held - lives[0]):
+    if dead := held - lives[0]:
         yield s.Forget(block[0].place, dead)
     for step, before, after in zip(block, lives, lives[1:], strict=False):
-        # A block forgets what it sets itself.
-        dead = (before | (step.binds if step.blocks() else step.use.writes)) - after
         if step.blocks():
-            inner = wanted.inside(step, after)
-            start = inner.after | step.binds if isinstance(step, s.Loop) else before | step.binds
-            step = s.with_blocks(step, lambda body: forgetting(body, start, inner))  # noqa: B023 - called at once
-        if isinstance(step, s.Pool | s.Memo):
-            yield replace(step, drops=dead) if dead else step
-            continue
-        yield step
-        if dead and step.use.goes_on:
+            dead = (before | step.binds) - after  # Its blocks forget what they set themselves.
+            yield _nested(step, wanted.around(step, after))
+        else:
+            dead = (before | step.use.writes) - after
+            yield replace(step, drops=dead) if isinstance(step, s.Pool) and dead else step
+        if dead and step.use.goes_on and not isinstance(step, s.Pool | s.Memo):
             yield s.Forget(step.place, dead)
+
+
+@lru_cache(maxsize=20_000)
+def _nested(step: s.Step, wanted: Wanted) -> s.Step:
+    inner, before = wanted.inside(step), wanted.before(step, wanted.after)
+    held = step.binds | (inner.after if isinstance(step, s.Loop) else before)
+    if isinstance(step, s.Memo):
+        return replace(step, body=forgetting(step.body, held, inner), drops=before - wanted.after)
+    return s.with_blocks(step, lambda body: forgetting(body, held, inner))

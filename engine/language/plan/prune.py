@@ -1,19 +1,47 @@
 """Drops what the answer does not depend on, but keeps whatever could refuse or end a run."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect, own_effect
+from engine.language.plan.liveness import Wanted
 from engine.language.plan.terms import with_term
-from engine.language.plan.use import NO_NAMES, Names
+from engine.language.plan.use import Names
 from engine.language.terms import Formula, Op, Term
 
 _UNUSED = "#unused"
+_TRIES, _NESTED = 6, 3
 
 
-def prune(block: s.Block, wanted: Names) -> s.Block:
-    return _Pruning().block(block, wanted, {})[0]
+def prune(block: s.Block, wanted: Wanted) -> s.Block:
+    """What is left of a block, which is the block itself if all of it is."""
+    kept: list[s.Step] = []
+    live = wanted.after
+    for step in reversed(block):
+        for each in reversed(_pruned(step, wanted, live)):
+            kept.append(each)
+            live = wanted.before(each, live)
+    left = tuple(reversed(kept))
+    return block if left == block else left
+
+
+def _pruned(step: s.Step, wanted: Wanted, live: Names) -> s.Block:
+    if isinstance(step, s.Assign):
+        return (step,) if step.variable in live or step.counts else _check(step, step.formula)
+    if isinstance(step, s.Pool):
+        return _pool(step, live & step.use.writes)
+    if not step.blocks():
+        return (step,)
+    writes = step.use.writes
+    stops = {what: wanted.at_stop(what) & writes for what in step.use.stops}
+    return _nested(step, Wanted(live & writes, **stops))
+
+
+@lru_cache(maxsize=20_000)
+def _check(step: s.Step, formula: Formula) -> s.Block:
+    return tuple(s.Assign(step.place, _UNUSED, with_term(formula, term)) for term in _risks(formula.term))
 
 
 def _risks(term: Term) -> Iterator[Term]:
@@ -25,75 +53,36 @@ def _risks(term: Term) -> Iterator[Term]:
         yield term
 
 
-class _Pruning:
-    def __init__(self) -> None:
-        self.heads: dict[s.Loop, Names] = {}
-        """Each loop starts from what it needed last time, or nested ones would take exponential time."""
+def _pool(pool: s.Pool, live: Names) -> s.Block:
+    if live and len(live) == len(pool.gives):
+        return (pool,)
+    tallies = tuple(
+        tally if tally.variable in live else replace(tally, fold="none")
+        for tally in pool.tallies
+        if tally.variable in live or effect(tally.formula.term)
+    )
+    pool = replace(pool, tallies=tallies)
+    return (pool,) if tallies or pool.effect else ()
 
-    def block(self, block: s.Block, live: Names, exits: Mapping[str, Names]) -> tuple[s.Block, Names]:
-        """What is left of a block after which `live` is wanted, and what is wanted before it."""
-        kept: list[s.Step] = []
-        for step in reversed(block):
-            steps, live = self.step(step, live, exits)
-            kept += reversed(steps)
-        return tuple(reversed(kept)), live
 
-    def step(self, step: s.Step, live: Names, exits: Mapping[str, Names]) -> tuple[s.Block, Names]:
-        match step:
-            case s.Assign() if step.variable not in live and not step.counts:
-                return self._check(step, step.formula, live)
-            case s.Pool():
-                return self._pool(step, live)
-            case s.Fork():
-                then, one = self.block(step.then, live, exits)
-                otherwise, other = self.block(step.otherwise, live, exits)
-                if not then and not otherwise:
-                    return self._check(step, step.test, live)
-                return (s.Fork(step.place, step.test, then, otherwise),), one.union(other, step.test.reads)
-            case s.Loop():
-                return self._loop(step, live, exits)
-            case s.Procedure():
-                body, live = self.block(step.body, live, {"procedure": live})
-                return (s.Procedure(step.place, body),) if body else (), live
-            case s.Decide():
-                options, wanted = [], frozenset(step.key)
-                for option in step.options:
-                    body, before = self.block(option.body, live, exits)
-                    options.append(s.Option(option.over, option.needs, body))
-                    wanted |= before - option.variables
-                return (s.Decide(step.place, step.written, tuple(options)),), wanted
-            case s.Stop():
-                return (step,), exits[step.what]
-            case s.Open():
-                return (step,), NO_NAMES
-        return (step,), (live - step.use.sets) | step.use.reads
+@lru_cache(maxsize=20_000)
+def _nested(step: s.Step, wanted: Wanted) -> s.Block:
+    inner = _round(step, wanted) if isinstance(step, s.Loop) else wanted.inside(step)
+    left = s.with_blocks(step, lambda body: prune(body, inner))
+    if any(left.blocks()) or isinstance(step, s.While | s.Decide):
+        return (left,)
+    return _check(step, step.test) if isinstance(step, s.Fork) else ()
 
-    def _check(self, step: s.Step, formula: Formula, live: Names) -> tuple[s.Block, Names]:
-        risks = [with_term(formula, term) for term in _risks(formula.term)]
-        return tuple(s.Assign(step.place, _UNUSED, each) for each in risks), live | s.reads_of(risks)
 
-    def _pool(self, pool: s.Pool, live: Names) -> tuple[s.Block, Names]:
-        if not live.issuperset(pool.gives) or not pool.gives:
-            tallies = tuple(
-                tally if tally.variable in live else replace(tally, fold="none")
-                for tally in pool.tallies
-                if tally.variable in live or effect(tally.formula.term)
-            )
-            pool = replace(pool, tallies=tallies)
-            if not tallies and not pool.effect:
-                return (), live
-        return (pool,), (live - pool.use.sets) | pool.use.reads
-
-    def _loop(self, loop: s.Loop, live: Names, exits: Mapping[str, Names]) -> tuple[s.Block, Names]:
-        head = self.heads.get(loop, NO_NAMES) | live | loop.head
-        while True:
-            body, before = self.block(loop.body, head, {**exits, "loop": live})
-            if isinstance(loop, s.For):
-                before -= {loop.variable}
-            if before <= head:
-                break
-            head |= before
-        self.heads[loop] = head
-        if not body and not isinstance(loop, s.While):
-            return (), live
-        return (replace(loop, body=body),), head | {loop.count} if isinstance(loop, s.Repeat) else head
+def _round(loop: s.Loop, wanted: Wanted) -> Wanted:
+    """What is wanted after a round: the least that holds, unless finding it could take too long."""
+    most = wanted.inside(loop)
+    least = most.then(wanted.after | loop.head)
+    for _ in range(_TRIES if loop.use.loops <= _NESTED else 0):
+        if least.after >= most.after & loop.use.writes:
+            break
+        needed = least.along(prune(loop.body, least))[0] - loop.binds
+        if needed & loop.use.writes <= least.after:
+            return least
+        least = least.then(least.after | needed)
+    return most

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.language.plan import steps as s
+from engine.language.plan.quantifiers import conjuncts
 from engine.language.plan.site import Rewrite, Site
-from engine.language.plan.terms import conjuncts
 from engine.language.plan.use import Names
 from engine.language.terms import Const, Formula, Op, Term, Var, variables
 from engine.language.types import INT, NUMBER

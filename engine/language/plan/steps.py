@@ -172,7 +172,8 @@ class Loop(Nest):
         return reads_of(self.formulas())
 
     def _use(self) -> Use:
-        return one_of(self.head, [self._round().catching("loop"), Use(loops=True)])
+        round_ = self._round()
+        return one_of(self.head, [round_.catching("loop"), Use(loops=round_.loops + 1)])
 
     def _round(self) -> Use:
         return use_of(self.body)
@@ -317,13 +318,14 @@ class Decide(Step):
 
 
 def with_blocks(step: Step, change: Callable[[Block], Block]) -> Step:
-    """The step with each of its blocks changed."""
-    match step:
-        case Fork():
-            return Fork(step.place, step.test, change(step.then), change(step.otherwise))
-        case Nest():
-            return replace(step, body=change(step.body))
-        case Decide():
-            options = tuple(replace(option, body=change(option.body)) for option in step.options)
-            return replace(step, options=options)
-    return step
+    """The step with each of its blocks changed, which is the step itself if none is."""
+    blocks = tuple(map(change, step.blocks()))
+    if blocks == step.blocks():
+        return step
+    if isinstance(step, Fork):
+        return Fork(step.place, step.test, *blocks)
+    if isinstance(step, Decide):
+        pairs = zip(step.options, blocks, strict=True)
+        return replace(step, options=tuple(Option(each.over, each.needs, body) for each, body in pairs))
+    assert isinstance(step, Nest)
+    return replace(step, body=blocks[0])

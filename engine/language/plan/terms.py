@@ -1,13 +1,11 @@
 """Questions about terms, and ways to rebuild them, that several passes share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.language.terms import Const, Each, Formula, If, Local, Op, Read, Term, parts
-from engine.language.types import BOOL
+from engine.language.terms import Each, Formula, If, Local, Op, Read, Term, parts
 
 _MEASURES = frozenset(("gap", "in_sight", "models_met", "terrain_met", "along"))
-_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 def is_costly(term: Term) -> bool:
@@ -47,18 +45,3 @@ def depth(term: Term) -> int:
 def with_term(formula: Formula, term: Term) -> Formula:
     """A refusal still names the editor's own words and their place."""
     return formula if term is formula.term else Formula(term, formula.text, formula.place)
-
-
-def conjuncts(term: Term, holds: bool = True) -> Iterator[Term]:
-    """Tests that all hold exactly when this one does, or when it does not."""
-    match term:
-        case Op("not", (inner,)):
-            yield from conjuncts(inner, not holds)
-        case If(first, second, Const(False)) if holds:
-            yield from (*conjuncts(first), *conjuncts(second))
-        case If(first, Const(True), second) if not holds:
-            yield from (*conjuncts(first, False), *conjuncts(second, False))
-        case Op(name, args) if name in _OPPOSITES and not holds:
-            yield Op(_OPPOSITES[name], args, BOOL)
-        case _:
-            yield term if holds else Op("not", (term,), BOOL)

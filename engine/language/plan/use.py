@@ -12,7 +12,7 @@ class Use(NamedTuple):
     """`reads` may be read before they are set, and `writes` may be set.
 
     `sets` are sure to be set by a run that `goes_on` to the next step. `stops` says the same of a
-    run that leaves by each kind of stop, `loop` or `procedure`.
+    run that leaves by each kind of stop, `loop` or `procedure`. `loops` is how deep they nest.
     """
 
     reads: Names = NO_NAMES
@@ -21,7 +21,7 @@ class Use(NamedTuple):
     stops: Mapping[str, Names] = MappingProxyType({})
     goes_on: bool = True
     rolls: bool = False
-    loops: bool = False
+    loops: int = 0
 
     def catching(self, what: str) -> "Use":
         """The same, where one kind of stop leads to the next step."""
@@ -42,14 +42,14 @@ def in_turn(uses: Iterable[Use]) -> Use:
     writes: set[str] = set()
     sets: set[str] = set()
     stops: dict[str, Names] = {}
-    goes_on, rolls, loops = True, False, False
+    goes_on, rolls, loops = True, False, 0
     for use in uses:
         reads |= use.reads - sets
         writes |= use.writes
         for what, names in use.stops.items():
             _meet(stops, what, names | sets)
         sets |= use.sets
-        goes_on, rolls, loops = goes_on and use.goes_on, rolls or use.rolls, loops or use.loops
+        goes_on, rolls, loops = goes_on and use.goes_on, rolls or use.rolls, max(loops, use.loops)
     return Use(frozenset(reads), frozenset(writes), frozenset(sets), stops, goes_on, rolls, loops)
 
 
@@ -67,7 +67,7 @@ def one_of(reads: Iterable[str], uses: list[Use]) -> Use:
         stops,
         bool(going_on),
         any(use.rolls for use in uses),
-        any(use.loops for use in uses),
+        max([0, *[use.loops for use in uses]]),
     )
 
 

@@ -39,17 +39,17 @@ class Walk:
         rest = sum(weight for _, weight in self.faces)
         bits = self.count * (rest - 1).bit_length()
         self._foresee(run, goal, bits)
+        listing = 1 + len(self.folds) + (self.keep >> 5 if "join" in self.folds else 0)
         layers: list[Sums] = [{((),) * len(self.folds): {0: 1}}, *({} for _ in range(goal))]
         for face, weight in self.faces:
             rest -= weight
             for placed in reversed(range(goal)):
                 if source := layers[placed]:
                     size = sum(map(len, source.values()))
-                    units = products(size, bits >> 1, bits >> 1) + len(source) * (1 + (self.keep >> 5))
+                    units = products(size, bits >> 1, bits >> 1) + len(source) * listing
                     run.spend((1 + units) * (goal - placed if rest else 1))
-                    for dice, ways in _ways(self.count - placed, goal - placed, weight, rest):
-                        kept = max(0, min(dice, self.keep - placed))
-                        self._place(source, layers[placed + dice], face, dice, kept, ways)
+                    ways = list(_ways(self.count - placed, goal - placed, weight, rest))
+                    self._place(source, layers, placed, face, ways)
         return layers[goal]
 
     def _foresee(self, run: Run, goal: int, bits: int) -> None:
@@ -62,15 +62,21 @@ class Walk:
         if least > run.left:
             run.spend(least)
 
-    def _place(self, source: Sums, target: Sums, face: Face, dice: int, kept: int, ways: int) -> None:
-        gain = face.score * kept + face.mark * dice
+    def _place(
+        self, source: Sums, layers: list[Sums], placed: int, face: Face, ways: list[tuple[int, int]]
+    ) -> None:
+        room, joins = max(0, self.keep - placed), "join" in self.folds
         for before, sums in source.items():
-            lists = self._folded(before, face.lists, kept) if before and kept else before
-            if (known := target.get(lists)) is None:
-                target[lists] = {score + gain: weight * ways for score, weight in sums.items()}
-            else:
+            lists = self._folded(before, face.lists, 1) if before and room and not joins else before
+            for dice, orders in ways:
+                kept = dice if dice < room else room
+                gain = face.score * kept + face.mark * dice
+                if joins:
+                    lists = self._folded(before, face.lists, kept) if kept else before
+                if (known := layers[placed + dice].get(lists)) is None:
+                    layers[placed + dice][lists] = known = {}
                 for score, weight in sums.items():
-                    known[score + gain] = known.get(score + gain, 0) + weight * ways
+                    known[score + gain] = known.get(score + gain, 0) + weight * orders
 
     def _folded(self, before: Lists, lists: Lists, dice: int) -> Lists:
         after = []

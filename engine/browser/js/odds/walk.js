@@ -33,6 +33,7 @@ export function walked(run, walk) {
   let rest = sum(faces.map((face) => face.weight));
   const half = (count * bitsOf(rest - 1n)) >> 1;
   foresee(run, walk, goal, half);
+  const listing = 1 + folds.length + (folds.includes("join") ? keep >> 5 : 0);
   /** @type {Layer[]} */
   const layers = Array.from({ length: goal + 1 }, () => new Map());
   layers[0].set("", { lists: folds.map(() => []), sums: new Map([[0n, 1n]]) });
@@ -42,7 +43,7 @@ export function walked(run, walk) {
       const source = [...layers[placed].values()];
       if (!source.length) continue;
       const size = source.reduce((all, { sums }) => all + sums.size, 0);
-      const units = products(size, half, half) + source.length * (1 + (keep >> 5));
+      const units = products(size, half, half) + source.length * listing;
       run.spend((1 + units) * (rest ? goal - placed : 1));
       for (const [dice, ways] of waysToShow(count - placed, goal - placed, face.weight, rest)) {
         const kept = Math.max(0, Math.min(dice, keep - placed));

@@ -36,7 +36,7 @@ INPUTS = {
 
 
 class Generator:
-    """A `risky` game may divide by zero, index too far, or hold rules that disagree; a `vague` one, end as open."""
+    """A `risky` game may divide by zero, index too far or hold a conflict. A `vague` one may end as open."""
 
     def __init__(self, seed):
         self.random = random.Random(seed)
@@ -107,7 +107,8 @@ class Generator:
 
     def test(self, depth=2, extra=()):
         def compared():
-            return f"({self.whole(depth - 1, extra)} {self.pick('==', '!=', *[self.order] * 3)} {self.whole(0, extra)})"
+            sign = self.pick("==", "!=", *[self.order] * 3)
+            return f"({self.whole(depth - 1, extra)} {sign} {self.whole(0, extra)})"
 
         if depth <= 0:
             return self.pick(compared, compared, compared, "flag", "(mode == 'near')", "('grim' in traits)")
@@ -211,10 +212,14 @@ class Generator:
             )
         for target in self.random.sample(WHOLE, self.pick(1, 2, 3)):
             one, other = self.random.sample([ours, theirs], 2)
-            rival = f"{y} {self.order()} k {self.pick('or', 'and')} {self.pick(f'{x} {self.order()} {y}', f'{y} + 1 {self.order()} {x}')}"
+            beats = self.pick(f"{x} {self.order()} {y}", f"{y} + 1 {self.order()} {x}")
+            rival = f"{y} {self.order()} k {self.pick('or', 'and')} {beats}"
+            rivals = self.pick(f"sum({rival} for {y} in {other})", f"len([1 for {y} in {other} if {rival}])")
             read = self.pick(
                 f"sum({self.pick('all', 'any')}({rival} for {y} in {other}) for {x} in {one})",
                 f"sum({x} > max([{y} for {y} in {other} if {y} < 4] + [0]) for {x} in {one})",
+                f"sum({x} > 1 and {rivals} {self.pick('==', '>')} 0 for {x} in {one})",
+                f"sum({one}[:2]) - sum({other}[{self.pick(':1', '1:2')}])",
                 f"{target} - sum({x} {self.order()} {y} for {x}, {y} in zip({one}, {other}))",
                 lambda one=one: self.of_list(1, (), one),
             )
