@@ -1,38 +1,35 @@
 """How long a board calculator takes to answer one movement of a drag, with 60 models on the board.
 
-    python benchmarks/dragging.py [--content DIR]
-
-It builds the site, and for each calculator that has a board it opens a link to a crowded copy of the
-starting board, in Chromium at a phone's size. It then drags a model with real mouse events. An update
-is timed from the event until the page has its new verdict, picture and layout.
+Each board calculator of content/ is opened, in Chromium at a phone's size, from a link to a crowded
+copy of its starting board, and a model is dragged with real mouse events. An update is timed from
+the event until the page has its new verdict, picture and layout. The page's CPU time, which takes in
+painting and which a busy machine barely changes, is given beside it.
 """
 
-import argparse
 import copy
-import functools
-import http.server
 import json
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page
 
 import engine
+from benchmarks.chromium import chromium
+from benchmarks.tables import Figure, Table, milliseconds
 from site_builder import addresses
 from site_builder.calculators.sheet import sheet
 
+CONTENT = Path(__file__).parents[1] / "content"
 MODELS = 60
 UNIT_SIZE = 5
-MOVES = 100
-TARGET_MS = 50
+MOVES = 60
+TARGET_SECONDS = 0.05
 
 STOPWATCH = """() => {
     window.updates = [];
@@ -42,7 +39,7 @@ STOPWATCH = """() => {
     addEventListener("pointermove", () => {
         document.body.getBoundingClientRect();
         const took = performance.now() - start;
-        if (board.innerHTML !== before) updates.push(took);
+        if (board.innerHTML !== before) updates.push(took / 1000);
     });
 }"""
 
@@ -64,9 +61,9 @@ def crowded(board: dict[str, Any]) -> dict[str, Any]:
     return board
 
 
-def links(content: Path) -> Iterator[tuple[str, str]]:
+def links() -> Iterator[tuple[str, str]]:
     """Each board calculator's name, and the address of its crowded board from the site's root."""
-    rulebook = engine.load(content)
+    rulebook = engine.load(CONTENT)
     for game in map(rulebook.game, rulebook.games):
         for entry in game.entries.values():
             if not (isinstance(entry, engine.entries.Procedure) and entry.calculator):
@@ -84,61 +81,52 @@ def links(content: Path) -> Iterator[tuple[str, str]]:
                 )
 
 
-def drag(browser: Browser, url: str) -> list[float]:
-    """The milliseconds of each update, as the first model is dragged to and fro."""
+def open_board(browser: Browser, site: Path, address: str) -> Page:
+    """No request leaves the browser."""
     page = browser.new_page(viewport={"width": 360, "height": 740}, service_workers="block")
-    page.goto(url)
-    models = page.locator(".calc .board-model")
-    models.nth(MODELS - 1).wait_for()
+    page.route(
+        "**/*", lambda route: route.fulfill(path=site / addresses.file(urlsplit(route.request.url).path[1:]))
+    )
+    page.goto(f"http://localhost/{address}")
+    page.locator(".calc .board-model").nth(MODELS - 1).wait_for()
     if page.locator(".calc-lost, .calc-fault").count():
         sys.exit(f"The crowded board was not accepted: {page.locator('.calc').inner_text()}")
-    box = models.first.bounding_box()
+    page.evaluate(STOPWATCH)
+    return page
+
+
+def drag(page: Page) -> tuple[float, float, float]:
+    """The slowest and the median update, and the CPU time of each, as the first model goes to and fro."""
+    box = page.locator(".calc .board-model").first.bounding_box()
     assert box
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.mouse.move(x, y)
     page.mouse.down()
-    page.evaluate(STOPWATCH)
-    for move in range(MOVES):
-        page.mouse.move(x - 5 - move % 10 * 2, y + move % 7)
-    updates: list[float] = page.evaluate("updates")
-    page.close()
-    return updates
-
-
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-def measure(content: Path) -> dict[str, list[float]]:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder) / "site"
-        build = [sys.executable, "-m", "site_builder.cli", "build", "--content", content, "--out", site]
-        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-        handler = functools.partial(QuietHandler, directory=str(site))
-        with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            root = f"http://127.0.0.1:{server.server_port}/"
-            times = {run: drag(browser, root + address) for run, address in links(content)}
-            server.shutdown()
-    return times
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Times dragging on a board of 60 models.")
-    parser.add_argument("--content", type=Path, default=Path(__file__).parents[1] / "content")
-    worst = 0.0
-    print(f"{'calculator':36} updates  median ms  95th centile  slowest")
-    for run, times in measure(parser.parse_args().content).items():
-        centile = statistics.quantiles(times, n=20)[-1]
-        worst = max(worst, centile)
-        print(f"{run:36} {len(times):7} {statistics.median(times):10.1f} {centile:13.1f} {max(times):8.1f}")
-    print(
-        f"Target: 95 updates in 100 within {TARGET_MS} ms. {'Met' if 0 < worst <= TARGET_MS else 'Missed'}."
+    for move in range(1, MOVES + 1):
+        page.mouse.move(x - move % 10 * 2, y + move % 10)
+    page.mouse.up()
+    spent = next(
+        each for each in session.send("Performance.getMetrics")["metrics"] if each["name"] == "TaskDuration"
     )
-    return 0 if 0 < worst <= TARGET_MS else 1
+    session.detach()
+    updates: list[float] = page.evaluate("updates.splice(0)")
+    if len(updates) < MOVES / 2:
+        sys.exit(f"Only {len(updates)} of {MOVES} movements changed the board.")
+    return max(updates), statistics.median(updates), spent["value"] / len(updates)
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+def tables(rounds: int) -> Iterator[Table]:
+    figures = []
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        site = Path(folder) / "site"
+        build = [sys.executable, "-m", "site_builder.cli", "build", f"--content={CONTENT}", f"--out={site}"]
+        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+        for run, address in links():
+            page = open_board(browser, site, address)
+            times = min(drag(page) for _ in range(rounds))
+            page.close()
+            target = f"slowest within {milliseconds(TARGET_SECONDS)}"
+            figures.append(Figure(run, list(map(milliseconds, times)), target, times[0] <= TARGET_SECONDS))
+    yield Table(f"Dragging among {MODELS} models", ["slowest update", "median", "CPU for each"], figures)

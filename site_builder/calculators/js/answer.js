@@ -10,28 +10,42 @@ import { nameAt } from "./shape.js";
 import { gist, isNumeric, tabulate, varies } from "./spread.js";
 import { dieName, percent, shortened, shown } from "./words.js";
 
-/** @import { Calculator, Child, Reckoning, Replay, Spread } from "./types.js" */
+/** @import { Calculator, Child, Refused, Replay, Spread } from "./types.js" */
 
 const MOST_FACTS = 4;
 
-/** @param {Calculator} calc @param {string} view The open tab. */
+/**
+ * @typedef {object} Said
+ * @property {"plain" | "yes" | "no" | "warn"} tone
+ * @property {Child} words
+ * @property {Child} [pin]
+ * @property {boolean} [stale] Whether these are still the last inputs' odds.
+ */
+
+/** Draw it after the panels, so that it knows of every question that they asked. @param {Calculator} calc @param {string} view The open tab. */
 export function answer(calc, view) {
-  const { run, refused } = calc.attempt;
-  const [fault] = calc.faults;
-  if (fault)
-    return bar("warn", [
-      headline(`Check ${nameAt(calc.shape, calc.state.given, fault.path)}`),
-      note(sentence(fault.message)),
-    ]);
-  if (refused || !run) return bar("warn", [headline("No answer"), refused && note(refusalWords(refused))]);
-  const playing = view === "play" && (calc.description.decisions || !run.waiting);
-  return playing || isCertain(run) || askable(calc).length === 0 ? ofRun(calc, run) : ofOdds(calc);
+  const { tone, words, pin, stale = false } = say(calc, view);
+  const status = h("div", { role: "status", "aria-busy": stale }, words);
+  return h("div.calc-answer", { class: `calc-answer--${tone}` }, status, pin, progress(calc));
 }
 
-/** @param {string} tone @param {Child} contents @param {Child} [after] */
-function bar(tone, contents, after, busy = false) {
-  const status = h("div.calc-answer__now", { role: "status", "aria-busy": busy }, contents);
-  return h("div.calc-answer", { class: `calc-answer--${tone}` }, status, after);
+/** @param {Calculator} calc @param {string} view @returns {Said} */
+function say(calc, view) {
+  const { attempt, description, faults, state } = calc;
+  const { run, refused } = attempt;
+  if (faults.length > 0) {
+    const [{ path, message }] = faults;
+    return {
+      tone: "warn",
+      words: [headline(`Check ${nameAt(calc.shape, state.given, path)}`), note(sentence(message))],
+    };
+  }
+  if (!run) return { tone: "warn", words: refused && failure(refused) };
+  const playing = view === "play" && (description.decisions || !run.waiting || run.dice.length > 0);
+  const settled = !description.dice || (isCertain(run) && !state.pin);
+  return playing || settled || askable(calc).length === 0
+    ? { ...ofRun(calc, run), pin: pinLine(calc, null) }
+    : ofOdds(calc);
 }
 
 /** @param {Child} words */
@@ -39,21 +53,23 @@ const headline = (words) => h("p.calc-headline", null, words);
 /** @param {Child} words */
 const note = (words) => h("p.calc-facts", null, words);
 /** @param {string} label @param {string} value */
-const fact = (label, value) => h("span.calc-fact", null, `${label} `, h("b", null, shortened(value)));
+const fact = (label, value, remark = "") =>
+  h("span.calc-fact", null, `${label} `, h("b", null, shortened(value)), remark && ` ${remark}`);
 
-/** @param {Calculator} calc @param {Replay} run */
+/** @param {Calculator} calc @param {Replay} run @returns {Said} */
 function ofRun(calc, run) {
-  const pin = pinLine(calc, null);
-  if (run.waiting) {
+  const { waiting } = run;
+  if (waiting) {
     const last = run.trace.findLast((step) => step.kind === "event" && step.title);
-    const asked =
-      run.waiting.kind === "choice"
-        ? run.waiting.label
-        : `Roll ${run.waiting.count} ${dieName(run.waiting.die)}`;
-    return bar("plain", [headline(asked), last && note(last.title)], pin);
+    const asked = waiting.kind === "choice" ? waiting.label : `Roll ${waiting.count} ${dieName(waiting.die)}`;
+    return { tone: "plain", words: [headline(asked), last && note(last.title)] };
   }
-  if (run.open)
-    return bar("warn", [headline("The rules do not say"), note(["Open: ", ruleLink(calc, run.open)])], pin);
+  if (run.open) {
+    return {
+      tone: "warn",
+      words: [headline("The rules do not say"), note(["Open: ", ruleLink(calc, run.open)])],
+    };
+  }
   const outputs = askable(calc);
   const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, shown(run.outputs[name])));
   const first = outputs[0]?.type === "bool" ? run.outputs[outputs[0].name] : null;
@@ -64,22 +80,22 @@ function ofRun(calc, run) {
   const said = run.verdict
     ? headline([run.verdict, caveats])
     : h("p.calc-facts.calc-facts--large", null, facts, caveats);
-  return bar(tone, said, pin);
+  return { tone, words: said };
 }
 
-/** @param {Calculator} calc */
+/** @param {Calculator} calc @returns {Said} */
 function ofOdds(calc) {
   const { lead, all, pinned } = outlook(calc);
-  const { output, spread, busy } = lead;
-  const waiting = (busy || pinned?.busy || all.some((each) => each.busy)) && progress(calc);
-  if (!spread)
-    return bar(busy ? "plain" : "warn", busy ? headline(output.label) : failure(calc, lead), waiting);
+  const { output, spread, busy, refused } = lead;
+  if (refused) return { tone: "warn", words: failure(refused) };
+  if (!spread) return { tone: "plain", words: headline("The odds…") };
 
   const { figure, note: remark } = gist(output, spread);
   const others = all.filter((each) => each.output !== output).slice(0, MOST_FACTS - 1);
-  const facts = others.map(
-    (each) => each.spread && fact(each.output.label, gist(each.output, each.spread).figure),
-  );
+  const facts = others.map((each) => {
+    const other = each.spread && gist(each.output, each.spread);
+    return other && fact(each.output.label, other.figure, other.brief);
+  });
   const words = h("span.calc-figure__words", null, h("b", null, output.label), remark && ` ${remark}`);
   const sketch =
     isNumeric(output) &&
@@ -97,12 +113,12 @@ function ofOdds(calc) {
   const caveat =
     calc.description.decisions && h("span.calc-fact", null, "Taking the first legal choice each time");
   const was = pinned?.spread ? gist(output, pinned.spread).figure : pinned?.busy ? "…" : "no answer";
-  return bar(
-    "plain",
-    [main, note([facts, shares(calc, spread), caveat])],
-    [pinLine(calc, was), waiting],
-    busy,
-  );
+  return {
+    tone: "plain",
+    words: [main, note([facts, shares(calc, spread), caveat])],
+    pin: pinLine(calc, was),
+    stale: busy,
+  };
 }
 
 /** @param {Calculator} calc @param {Spread} spread */
@@ -117,24 +133,27 @@ function shares(calc, { open, unresolved }) {
 }
 
 /** Hidden by CSS for its first moments, so that quick odds never flash it. @param {Calculator} calc */
-function progress(calc) {
-  return h(
-    "p.calc-progress",
-    null,
-    "Working out the odds…",
-    button("Cancel", () => calc.reckoner.cancel()),
-  );
-}
-
-/** @param {Calculator} calc @param {Reckoning} reckoning */
-function failure(calc, { refused }) {
-  if (!refused)
+function progress({ reckoner }) {
+  if (reckoner.asked.size > 0)
     return h(
+      "p.calc-progress",
+      null,
+      "Working…",
+      button("Cancel", () => reckoner.cancel()),
+    );
+  return (
+    reckoner.missed &&
+    h(
       "p.calc-cancelled",
       null,
       "The odds were cancelled.",
-      button("Work them out", () => calc.reckoner.resume()),
-    );
+      button("Work them out", () => reckoner.resume()),
+    )
+  );
+}
+
+/** @param {Refused} refused */
+function failure(refused) {
   return [
     headline(refused.code === "limit" ? "Too much to work out" : "No answer"),
     note(refusalWords(refused)),

@@ -113,7 +113,7 @@ export class Calculator {
     if (this.faults.length === 0) {
       this.valid = conform(this.shape, plainGiven(this.program, this.state.given));
       this.attempt = attempt(this.program, this.state);
-      if (this.attempt.refused) {
+      if (this.attempt.refused && this.state.dice.length + this.state.choices.length > 0) {
         this.state = { ...this.state, ...carryOver(this.program, this.state) };
         this.attempt = attempt(this.program, this.state);
       }

@@ -25,7 +25,7 @@ export function columns(all, labelled) {
     const bars = row.exactly.map((p, series) =>
       h(
         "i",
-        { class: series > 0 && "calc-pinned", style: size(p, tallest) },
+        { class: series > 0 && p > 0 && "calc-pinned", style: size(p, tallest) },
         figured && p > 0 && h("span", null, percent(p)),
       ),
     );

@@ -28,9 +28,17 @@ export function tabsOf(calc) {
 export function layout(calc) {
   const tabs = tabsOf(calc);
   const tab = tabs.find(({ name }) => name === calc.state.view) ?? tabs[0];
-  const [inputs, results] = [[presets(calc), form(calc)], detail(calc, tabs, tab)];
-  const rest = calc.description.decisions ? [results, inputs] : [inputs, results];
-  const columns = calc.board ? [calc.board.view(), rest] : rest;
+  const [starts, inputs, results] = [presets(calc), form(calc), detail(calc, tabs, tab)];
+  const board = calc.board?.view();
+  // On a phone the columns stack, and a sequence's choices must come straight after its board.
+  const columns = calc.description.decisions
+    ? [
+        [starts, board || inputs],
+        [results, board && inputs],
+      ]
+    : board
+      ? [board, [starts, inputs, results]]
+      : [[starts, inputs], results];
   return h(
     "section.calc-frame",
     { "aria-label": `Calculator: ${calc.description.title}`, tabindex: -1 },

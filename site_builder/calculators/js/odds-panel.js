@@ -4,6 +4,7 @@ import { columns, meter } from "./chart.js";
 import { chip, chipRow, menu, ruleLink, table } from "./controls.js";
 import { h } from "./dom.js";
 import { outlook } from "./outlook.js";
+import { attempt } from "./play.js";
 import { isNumeric, isWhole, mean, tabulate } from "./spread.js";
 import { percent, rounded } from "./words.js";
 
@@ -44,10 +45,20 @@ export function oddsPanel(calc) {
   );
   const spreads = [lead.spread, pinned?.spread].filter((spread) => spread !== undefined);
   return [
+    assumption(calc),
     picker,
     lead.spread &&
       h("div.calc-odds", { "aria-busy": Boolean(lead.busy) }, figures(calc, lead.output, spreads)),
   ];
+}
+
+/** @param {Calculator} calc */
+function assumption({ description, program, state }) {
+  if (!description.decisions) return null;
+  const waiting = attempt(program, { given: state.given, dice: [], choices: [] }).run?.waiting;
+  const first = waiting?.kind === "choice" && waiting.offers.find(({ legal }) => legal);
+  const words = "These odds pass over what you have played. They take the first legal choice every time";
+  return h("p.calc-note", null, first ? `${words}, starting with “${first.label}”.` : `${words}.`);
 }
 
 /** @param {Calculator} calc @param {Output} output @param {Spread[]} spreads */
@@ -91,11 +102,13 @@ function chances(output, rows) {
       row.atLeast && cell(row.atLeast),
     ),
   );
-  return table(
-    `The odds of ${output.label}`,
-    [output.label, cumulative ? "Exactly" : "Chance", cumulative && "At least"],
-    body,
-  );
+  const heading = (/** @type {string} */ words) => [words, compared && h("span.calc-was", null, " pinned")];
+  const headings = [
+    output.label,
+    heading(cumulative ? "Exactly" : "Chance"),
+    cumulative && heading("At least"),
+  ];
+  return table(`The odds of ${output.label}`, headings, body);
 }
 
 /** @param {Calculator} calc @param {Spread} spread @param {string} prefix */

@@ -1,7 +1,7 @@
 /** A result kept to compare with the next: "with cover, without". */
 
 import { h } from "./dom.js";
-import { askable } from "./outlook.js";
+import { askable, outlook } from "./outlook.js";
 import { attempt } from "./play.js";
 import { same } from "./shape.js";
 import { shortened, shown } from "./words.js";
@@ -14,7 +14,10 @@ const verdicts = new WeakMap();
 /** @param {Calculator} calc */
 export function pinThis(calc) {
   const { dice, choices } = calc.state;
-  calc.set({ pin: { given: calc.valid ?? {}, dice, choices } });
+  // The output being compared must not give way to another if the next change makes it certain.
+  const comparesOdds = calc.description.dice && !calc.description.decisions && askable(calc).length > 0;
+  const show = comparesOdds ? outlook(calc).lead.output.name : calc.state.show;
+  calc.set({ show, pin: { given: calc.valid ?? {}, dice, choices } });
 }
 
 /** @param {Calculator} calc @param {string | null} figure Of the pinned odds, or null to tell the pinned run. */

@@ -23,7 +23,6 @@ export function playPanel(calc) {
   const { dice, decisions, board } = calc.description;
   const story = timeline(calc, run);
   const steps = () => working(calc, run.trace);
-  const begun = run.trace.length > 0 && (!run.waiting || run.dice.length > 0 || run.choices.length > 0);
   return [
     run.waiting?.kind === "choice" && decision(calc, run, run.waiting.offers),
     (dice || decisions) && controls(calc, run),
@@ -33,7 +32,7 @@ export function playPanel(calc) {
     (story || board) && results(calc, run),
     story,
     (story || board) && !run.waiting && reasons(calc, run),
-    begun && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
+    run.trace.length > 0 && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
   ];
 }
 

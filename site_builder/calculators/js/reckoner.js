@@ -20,6 +20,8 @@ export class Reckoner {
     this.shown = new Map();
     /** @type {Set<string>} */
     this.asked = new Set();
+    /** Whether anything asked for in this drawing had been cancelled. */
+    this.missed = false;
     /** @type {string[]} */
     this.awaited = [];
     /** @type {Worker | null} */
@@ -41,6 +43,7 @@ export class Reckoner {
       this.asked.add(key);
       return { busy: true, spread: this.shown.get(slot) };
     }
+    this.missed ||= answer.cancelled === true;
     if (place && answer.spread) this.shown.set(slot, answer.spread);
     else this.shown.delete(slot);
     return answer;
@@ -49,6 +52,7 @@ export class Reckoner {
   proceed() {
     this.awaited = [...this.asked];
     this.asked.clear();
+    this.missed = false;
     this.next();
   }
 

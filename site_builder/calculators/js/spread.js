@@ -45,9 +45,9 @@ export function likeliest({ chances }) {
 }
 
 /**
- * The odds in one figure. `size` is for drawing it, and `full` is the most that it could be.
+ * The odds in one figure. `brief` is its `note` where room is short, `size` is for drawing it, and `full` is the most that it could be.
  * @param {Output} output @param {Spread} spread
- * @returns {{figure: string, note: string, size: number, full?: number}}
+ * @returns {{figure: string, note: string, brief?: string, size: number, full?: number}}
  */
 export function gist(output, spread) {
   if (spread.chances.length === 0)
@@ -59,8 +59,15 @@ export function gist(output, spread) {
   const { value, p } = likeliest(spread);
   if (!varies(spread))
     return { figure: shown(value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
-  if (isNumeric(output)) return { figure: rounded(mean(spread)), note: "on average", size: mean(spread) };
-  return { figure: shown(value), note: `most likely, ${percent(p)}`, size: p, full: 1 };
+  if (isNumeric(output))
+    return { figure: rounded(mean(spread)), note: "on average", brief: "avg", size: mean(spread) };
+  return {
+    figure: shown(value),
+    note: `most likely, ${percent(p)}`,
+    brief: `(${percent(p)})`,
+    size: p,
+    full: 1,
+  };
 }
 
 /** @param {number[]} numbers */

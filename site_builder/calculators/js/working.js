@@ -63,7 +63,7 @@ function telling(trace) {
     return !repeated && (reading.changes.length > 0 || typeof reading.result !== "object");
   }
   return trace.flatMap((step, at) => {
-    const readings = step.readings.filter(isNews);
+    const readings = gathered(step.readings.filter(isNews));
     const empty = !(trace[at + 1]?.depth > step.depth);
     const quiet = {
       test: !(step.held && step.rule),
@@ -74,6 +74,18 @@ function telling(trace) {
     };
     return readings.length > 0 || !Reflect.get(quiet, step.kind) ? [{ ...step, readings }] : [];
   });
+}
+
+/** Readings of one value that differ only in what they were asked about, such as each face, as one. @param {Reading[]} readings */
+function gathered(readings) {
+  /** @type {Map<string, Reading>} */
+  const alike = new Map();
+  for (const reading of readings) {
+    const key = JSON.stringify(reading.args.length === 1 ? { ...reading, args: null } : reading);
+    const earlier = reading.args.length === 1 ? (alike.get(key)?.args ?? []) : [];
+    alike.set(key, { ...reading, args: [...earlier, ...reading.args] });
+  }
+  return [...alike.values()];
 }
 
 /** @param {Calculator} calc @param {TraceStep} step */
@@ -97,7 +109,7 @@ function drawStep(calc, step) {
     },
     h("span.rp-step__what", null, what(calc, step)),
     " ",
-    step.rule && ruleLink(calc, step.rule, "rp-step__rule"),
+    step.rule && [ruleLink(calc, step.rule, "rp-step__rule"), " "],
     dice.length > 0 && h("span.rp-dice", null, dice, andMore(step.dice.length - MOST_DICE)),
     values.length > 0 && h("span.rp-values", null, values),
     readings.length > 0 &&

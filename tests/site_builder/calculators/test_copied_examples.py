@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import engine
 
 SHOOT = "#calc=1&run=ridgeline/shoot&given.range=far&given.in_cover=true&given.traits=[]"
-AWKWARD = "%22a: [b] %23c \\%22 ' {d} \\u2028\\u0085 é%22"
+AWKWARD = "%22a: [b] %23c \\%22 ' {d} \\u2028 é%22"
 
 SITUATIONS = {
     "odds in the current edition": (

@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -56,6 +57,13 @@ def test_a_link_moves_the_page_and_the_calculator_to_its_edition(calculator, sta
     page = calculator("ridgeline/shoot", f"{SHOOT}&edition=launch&{state}")
     expect(page.locator(".calc-answer")).to_contain_text("needed 7", ignore_case=True)
     expect(page.get_by_text("You are reading an earlier edition")).to_be_visible()
+    expect(page.locator(".calc-lost")).to_have_count(0)
+
+
+def test_the_manuals_link_opens_with_nothing_lost(follow, root):
+    manual = (Path(__file__).parents[3] / "docs/calculators.md").read_text(encoding="utf-8")
+    page = follow(root + re.search(r"^games/.*", manual, re.MULTILINE)[0])
+    expect(page.get_by_role("textbox", name="Shots")).to_have_value("6")
     expect(page.locator(".calc-lost")).to_have_count(0)
 
 

@@ -77,6 +77,15 @@ def test_a_sequence_rolls_for_the_reader_and_keeps_the_keyboard_in_its_panel(cal
     expect(page.get_by_role("group", name="Legal choices").get_by_role("button").first).to_be_focused()
 
 
+def test_a_sequences_odds_say_what_they_assume(calculator):
+    page = calculator("proving/brawl")
+    page.get_by_role("tab", name="Odds").tap()
+    expect(page.get_by_role("tabpanel")).to_contain_text(
+        "first legal choice every time, starting with “Punch near”"
+    )
+    expect(page.locator(".calc-figure")).to_contain_text("1.5 ")
+
+
 def test_try_this_loads_inputs_dice_and_choices_without_leaving_the_page(visit, root):
     page = visit(f"{root}topics/proving/board/")
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
