@@ -31,6 +31,8 @@ _HOMES = {
     "content.schema": "json_schema",
     "runtime": "telling trace",
     "verify.charts": "Grid",
+    "verify.coverage": "Survivor cover",
+    "verify.situations.comparison": "Difference",
     "verify.proof": "Proof",
 }
 
@@ -59,7 +61,10 @@ if TYPE_CHECKING:
     from engine.runtime.odds import Odds
     from engine.runtime.trace import Replay
     from engine.verify.charts import Grid as Grid
+    from engine.verify.coverage import Survivor as Survivor
+    from engine.verify.coverage import cover as cover
     from engine.verify.proof import Proof as Proof
+    from engine.verify.situations.comparison import Difference as Difference
 else:
 
     def __getattr__(name):

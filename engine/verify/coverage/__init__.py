@@ -1,0 +1,117 @@
+"""Alters each piece of logic in turn, and lists the alterations that no example notices."""
+
+import gc
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from multiprocessing import get_context
+from typing import Any, TypeAlias
+
+from engine.content.editions import GameFolder
+from engine.runtime.trace import Json
+from engine.verify.coverage.mutants import Bench
+from engine.verify.coverage.survivors import Survivor, survivor
+from engine.verify.prover import Prover
+
+__all__ = ["Coverage", "Survivor", "cover"]
+
+_Task: TypeAlias = tuple[str, int]
+"""A game, and the position of one of its mutants."""
+_Job: TypeAlias = Callable[[Mapping[str, Bench], _Task], Any]
+
+_WORTH_A_PROCESS = 150
+_CHUNK = 8
+_ALL_SEARCHES, _ONE_SEARCH = 12_000_000, (100_000, 1_000_000)
+"""Units of work to share among the survivors, and the least and most that one gets."""
+
+_benches: dict[str, Bench] = {}
+"""In a worker process, its games."""
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """`games` has, for each, how many alterations were caught and how many there were."""
+
+    games: Mapping[str, tuple[int, int]]
+    survivors: tuple[Survivor, ...]
+
+    @property
+    def caught(self) -> int:
+        return sum(caught for caught, _ in self.games.values())
+
+    @property
+    def mutants(self) -> int:
+        return self.caught + len(self.survivors)
+
+    @property
+    def percent(self) -> Fraction:
+        return Fraction(100 * self.caught, self.mutants) if self.mutants else Fraction(100)
+
+    def as_json(self) -> dict[str, Json]:
+        survivors = [each.as_json() for each in self.survivors]
+        return {"mutants": self.mutants, "caught": self.caught, "survivors": survivors}
+
+
+def _is_caught(benches: Mapping[str, Bench], task: _Task) -> bool | None:
+    """None if the alteration does not load."""
+    bench = benches[task[0]]
+    mutant = bench.mutants[task[1]]
+    compilers = bench.compilers(mutant)
+    return None if compilers is None else bench.is_caught(mutant, compilers)
+
+
+def _survivor(work: int, benches: Mapping[str, Bench], task: _Task) -> Survivor:
+    bench = benches[task[0]]
+    return survivor(bench, bench.mutants[task[1]], work)
+
+
+def _start_worker(folders: Sequence[GameFolder]) -> None:
+    gc.set_threshold(100_000)  # Compiling makes many small objects, and the collector would take a third.
+    _benches.update({each.id: Bench(Prover(each)) for each in folders})
+
+
+def _in_worker(job: _Job, task: _Task) -> Any:
+    return job(_benches, task)
+
+
+@contextmanager
+def _workers(
+    benches: Mapping[str, Bench], count: int
+) -> Iterator[Callable[[_Job, list[_Task], int], Iterator[Any]]]:
+    if count < 2:
+        yield lambda job, tasks, _: map(partial(job, benches), tasks)
+        return
+    folders = [each.prover.folder for each in benches.values()]
+    pool = ProcessPoolExecutor(count, get_context("spawn"), _start_worker, (folders,))
+    try:
+        yield lambda job, tasks, chunk: pool.map(partial(_in_worker, job), tasks, chunksize=chunk)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def cover(provers: Sequence[Prover], progress: Callable[[str, int, int], None]) -> Coverage:
+    """Every example of these games must pass. The result does not depend on how many cores there are."""
+    benches = {str(each.folder.id): Bench(each) for each in provers}
+    tasks = [(game, at) for game, bench in benches.items() for at in range(len(bench.mutants))]
+    verdicts: dict[_Task, bool | None] = {}
+    survivors: list[Survivor] = []
+    with _workers(benches, min(_cores(), len(tasks) // _WORTH_A_PROCESS)) as run:
+        for task, verdict in zip(tasks, run(_is_caught, tasks, _CHUNK), strict=True):
+            verdicts[task] = verdict
+            progress(f"{task[0]}/{benches[task[0]].mutants[task[1]].entry}", len(verdicts), len(tasks))
+        missed = [task for task in tasks if verdicts[task] is False]
+        work = sorted([*_ONE_SEARCH, _ALL_SEARCHES // max(1, len(missed))])[1]
+        for each in run(partial(_survivor, work), missed, 1):
+            survivors.append(each)
+            progress(f"a situation for {each.rule}", len(survivors), len(missed))
+    by_game = {game: [verdicts[task] for task in tasks if task[0] == game] for game in benches}
+    games = {game: (those.count(True), len(those) - those.count(None)) for game, those in by_game.items()}
+    return Coverage(games, tuple(survivors))

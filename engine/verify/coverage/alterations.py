@@ -1,0 +1,237 @@
+"""Every way in which one piece of a rule's or a procedure's logic is altered."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from engine.content.entries import Entry, Procedure, Rule
+from engine.content.logic import Change, Keep, Option, Step, Trigger
+from engine.content.model import Model
+from engine.content.nodes import Fields, Items, Node, Scalar, words_in
+from engine.language.index import defined_name
+from engine.problems import Place
+from engine.verify.coverage.expressions import OPPOSITES, neighbours, slips
+from engine.verify.coverage.reach import Spot
+
+Part = TypeVar("Part")
+
+_VERBS = ("to", "allow", "forbid", "multiply", "add", "at_least", "at_most")
+_EXPRESSIONS = ("count", "reroll", "reroll_limit", "repeat", "while_", "in_", "distance")
+_ACTIONS = ("roll", "call", "window", "move", "choose")
+
+
+@dataclass(frozen=True)
+class Alteration:
+    """`result` is what the altered part becomes. Only a run that gets to `spot` can notice."""
+
+    place: Place
+    words: str
+    result: Any
+    spot: Spot | None = None
+
+
+def alterations(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
+    """Each `result` is the altered entries: this one and, for a swap of two triggers, the other's rule."""
+    if isinstance(entry, Procedure):
+        yield from _wrapped(_steps(entry, "steps"), lambda altered: (altered,))
+        sayings = _each(entry, "verdict", lambda saying: _expression(saying, "when"))
+        yield from _wrapped(sayings, lambda altered: (altered,), ("procedure", entry.id))
+    elif isinstance(entry, Rule) and entry.in_force:
+        yield from _wrapped(_rule(entry), lambda altered: (altered,))
+        yield from _trigger_swaps(entry, entries)
+
+
+def _wrapped(
+    found: Iterable[Alteration], wrap: Callable[[Any], object], spot: Spot | None = None
+) -> Iterator[Alteration]:
+    return (replace(each, result=wrap(each.result), spot=each.spot or spot) for each in found)
+
+
+def _at(found: Iterable[Alteration], spot: Spot) -> Iterator[Alteration]:
+    return _wrapped(found, lambda same: same, spot)
+
+
+def _with(model: Model, key: str, value: object) -> Any:
+    return model.model_copy(update={key: value})
+
+
+def _put(items: tuple[Part, ...], at: int, item: Part) -> tuple[Part, ...]:
+    return (*items[:at], item, *items[at + 1 :])
+
+
+def _each(model: Model, key: str, alter: Callable[[Any], Iterable[Alteration]]) -> Iterator[Alteration]:
+    items = getattr(model, key) or ()
+    for at, item in enumerate(items):
+        for each in alter(item):
+            yield replace(each, result=_with(model, key, _put(items, at, each.result)))
+
+
+def _expression(model: Model, *keys: str) -> Iterator[Alteration]:
+    for key in keys:
+        if source := getattr(model, key):
+            for place, words, altered in slips(source):
+                yield Alteration(place, words, _with(model, key, altered))
+
+
+def _named(
+    model: Model, key: str, alter: Callable[[Any], Iterable[tuple[Place, str, Node]]] = slips
+) -> Iterator[Alteration]:
+    written = getattr(model, key)
+    for name, node in written.items():
+        spot = ("value", defined_name(name)) if isinstance(model, Rule) else None
+        for place, words, altered in alter(node):
+            yield Alteration(
+                place, f"{words} (under `{name}`)", _with(model, key, {**written, name: altered}), spot
+            )
+
+
+def _guarded(model: Any, what: str) -> Iterator[Alteration]:
+    """A part is dropped by making its condition false, so that whatever names it still loads."""
+    never = _with(model, "when", Scalar.at("false", model.place))
+    yield Alteration(model.place, f"{what} is dropped", never)
+    if (when := model.when) and when.strip() not in OPPOSITES:
+        words = f"the condition `{' '.join(when.split())}` always holds"
+        yield Alteration(when.place, words, _with(model, "when", Scalar.at("true", when.place)))
+        yield from _expression(model, "when")
+
+
+def _rule(rule: Rule) -> Iterator[Alteration]:
+    yield from _named(rule, "defines")
+    yield from _named(rule, "tables", lambda table: _cells(table, list(_scalars(table))))
+    yield from _each(rule, "changes", lambda change: _at(_change(change), ("value", change.value)))
+    cancels = _each(rule, "cancels", lambda cancel: _guarded(cancel, f"the cancel of `{cancel.rule}`"))
+    yield from _at(cancels, ("rule", rule.id))
+    yield from _each(rule, "triggers", _trigger)
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for each in node.values() if isinstance(node, Fields) else node:
+            yield from _scalars(each)
+
+
+def _other_cell(cell: Scalar, cells: list[Scalar]) -> str | None:
+    if numbers := neighbours(cell):
+        return numbers[0]
+    if cell.lower() in ("true", "false"):
+        return OPPOSITES[cell.lower()]
+    words = (each for each in cells if each not in (cell, "unknown") and not neighbours(each))
+    return None if cell == "unknown" else next(words, None)
+
+
+def _cells(node: Node, cells: list[Scalar]) -> Iterator[tuple[Place, str, Node]]:
+    if isinstance(node, Scalar):
+        if other := _other_cell(node, cells):
+            yield (
+                node.place,
+                f"the cell `{node}` becomes `{other}`",
+                Scalar.at(other, node.place, node.quoted),
+            )
+        return
+    for key, part in node.items() if isinstance(node, Fields) else enumerate(node):
+        for place, words, altered in _cells(part, cells):
+            whole: Any = Fields(node) if isinstance(node, Fields) else Items(node)
+            whole[key], whole.place = altered, node.place
+            yield place, words, whole
+
+
+def _change(change: Change) -> Iterator[Alteration]:
+    yield from _guarded(change, f"the change to `{change.value}`")
+    yield from _expression(change, *_VERBS)
+    if change.round:
+        other = "down" if change.round == "up" else "up"
+        yield Alteration(change.place, f"`{change.value}` is rounded {other}", _with(change, "round", other))
+    for loser in change.beats:
+        rest = tuple(each for each in change.beats if each is not loser)
+        yield Alteration(loser.place, f"it no longer beats `{loser}`", _with(change, "beats", rest))
+
+
+def _trigger(trigger: Trigger) -> Iterator[Alteration]:
+    yield from _at(_guarded(trigger, f"the trigger at `{trigger.at}`"), ("window", trigger.at))
+    yield from _steps(trigger, "steps")
+
+
+def _trigger_swaps(rule: Rule, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
+    for at, trigger in enumerate(rule.triggers):
+        for id_ in trigger.after:
+            other = entries.get(id_)
+            if isinstance(other, Rule) and any(each.at == trigger.at for each in other.triggers):
+                ours = _with(trigger, "after", tuple(each for each in trigger.after if each != id_))
+                theirs = tuple(
+                    _with(each, "after", (*each.after, rule.id)) if each.at == trigger.at else each
+                    for each in other.triggers
+                )
+                both = (
+                    _with(rule, "triggers", _put(rule.triggers, at, ours)),
+                    _with(other, "triggers", theirs),
+                )
+                yield Alteration(
+                    id_.place, f"it runs before `{id_}`, not after", both, ("window", trigger.at)
+                )
+
+
+def _steps(model: Model, key: str) -> Iterator[Alteration]:
+    steps = getattr(model, key) or ()
+    # To drop the only step of something is to drop that thing, which is tried already.
+    droppable = len(steps) > 1 or isinstance(model, Procedure | Option) or key == "otherwise"
+    yield from _each(model, key, lambda step: _at(_step(step, droppable), ("step", step.place)))
+    for at, (first, second) in enumerate(pairwise(steps)):
+        if _order_matters(first, second):
+            swapped = _with(model, key, (*steps[:at], second, first, *steps[at + 2 :]))
+            words = f"{_called(first)} swaps places with {_called(second)}, which follows it"
+            yield Alteration(first.place, words, swapped, ("step", first.place))
+
+
+def _called(step: Step) -> str:
+    subject = ", ".join(step.set) if step.set else getattr(step, step.kind, None)
+    return f"the step `{step.kind}: {subject}`" if isinstance(subject, str) else f"the `{step.kind}` step"
+
+
+def _written(step: Step) -> set[str]:
+    paths = [*(step.set or ()), step.into, step.list, *step.tally, *step.take]
+    return {path.rpartition(".")[2] for path in paths if path}
+
+
+def _mentioned(step: Step) -> set[str]:
+    sources = [getattr(step, key) for key in ("when", *_EXPRESSIONS)]
+    sources += [*(step.set or {}).values(), *step.tally.values(), *step.with_.values()]
+    return _written(step).union(*map(words_in, filter(None, sources)))
+
+
+def _order_matters(first: Step, second: Step) -> bool:
+    """Steps that have nothing to do with each other are not swapped: no example could object."""
+    if first.kind in _ACTIONS and second.kind in _ACTIONS:
+        return True
+    return bool(_written(first) & _mentioned(second) or _written(second) & _mentioned(first))
+
+
+def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
+    dropped, *others = _guarded(step, _called(step))
+    yield from [dropped, *others] if droppable or step.otherwise else others
+    yield from _expression(step, *_EXPRESSIONS)
+    for key in ("set", "tally", "with_"):
+        if getattr(step, key):
+            yield from _named(step, key)
+    for key in ("reroll", "reroll_limit"):
+        if source := getattr(step, key):
+            yield Alteration(source.place, f"`{key}` is dropped", _with(step, key, None))
+    if step.keep:
+        yield from _wrapped(_keep(step.keep), lambda keep: _with(step, "keep", keep))
+    yield from _steps(step, "steps")
+    yield from _steps(step, "otherwise")
+    yield from _each(step, "options", _option)
+
+
+def _keep(keep: Keep) -> Iterator[Alteration]:
+    yield from _expression(keep, "highest", "lowest")
+    turned = keep.model_copy(update={"highest": keep.lowest, "lowest": keep.highest})
+    yield Alteration(keep.place, f"the {'lowest' if keep.highest else 'highest'} dice are kept", turned)
+
+
+def _option(option: Option) -> Iterator[Alteration]:
+    yield from _guarded(option, f"the option `{option.id}`")
+    yield from _named(option, "for_")
+    yield from _steps(option, "steps")

@@ -1,0 +1,117 @@
+"""Tries a game's examples against each alteration of its logic."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from engine.content.entries import Entry, Procedure
+from engine.language.compiler import Compiler
+from engine.language.index import Memory
+from engine.problems import Place, RuleproofError
+from engine.runtime.run import Run
+from engine.verify.coverage.alterations import alterations
+from engine.verify.coverage.reach import Spot, reach
+from engine.verify.examples import Exercise, Prepared, prepare, prove
+from engine.verify.prover import Prover
+
+_FIRST_TRY = 50_000
+"""An example that needs more work than this waits until the others have had their turn."""
+
+
+@dataclass(frozen=True)
+class Mutant:
+    """One alteration of the files, with the entries that it makes in each edition that has that logic."""
+
+    entry: str
+    place: Place
+    words: str
+    spot: Spot | None
+    editions: dict[str, tuple[Entry, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Witness:
+    """An example in one edition. `seconds` and `about` only settle the order in which they are tried."""
+
+    edition: str
+    exercise: Exercise
+    spots: set[Spot]
+    about: frozenset[str]
+    seconds: float
+
+
+class Bench:
+    """One game, all of whose examples pass."""
+
+    def __init__(self, prover: Prover) -> None:
+        self.prover = prover
+        self._kills: Counter[tuple[object, Witness]] = Counter()
+
+    @cached_property
+    def mutants(self) -> list[Mutant]:
+        found: dict[tuple[str, Place, str], Mutant] = {}
+        for edition in self.prover.folder.editions.values():
+            for id_, entry in edition.entries.items():
+                for each in alterations(entry, edition.entries):
+                    key = str(id_), each.place, each.words
+                    found.setdefault(key, Mutant(*key, each.spot)).editions[edition.id] = each.result
+        return [found[key] for key in sorted(found, key=lambda key: (key[1], key))]
+
+    @cached_property
+    def _witnesses(self) -> list[Witness]:
+        found = []
+        for edition in self.prover.folder.editions:
+            for exercise in self.prover.exercises(edition):
+                prepared, start = prepare(self.prover.compiler(edition), exercise), time.process_time()
+                replay = prove(prepared).replay
+                seconds, example = time.process_time() - start, exercise.example
+                about = {example.run, *example.applies, *example.not_applies}
+                about.update(exercise.faq.rules if exercise.faq else (), replay.applied if replay else ())
+                found.append(Witness(edition, exercise, reach(prepared), frozenset(about), seconds))
+        return found
+
+    def witnesses(self, mutant: Mutant) -> list[Witness]:
+        """The examples that get to the altered logic, the likeliest to object for its cost first."""
+
+        def promise(each: Witness) -> float:
+            named = mutant.entry in (*each.exercise.example.applies, *each.exercise.example.not_applies)
+            kills = 8 * self._kills[mutant.spot, each] + 2 * self._kills[mutant.entry, each]
+            return (1 + 4 * (mutant.entry in each.about) + 8 * named + kills) / (each.seconds + 0.01)
+
+        those = [
+            each for each in self._witnesses if each.edition in mutant.editions and mutant.spot in each.spots
+        ]
+        return sorted(those, key=promise, reverse=True)
+
+    def compilers(self, mutant: Mutant) -> dict[str, Compiler] | None:
+        """For each edition that it alters, or None if it does not load in one of them."""
+        memory: Memory = {key: list(results) for key, results in self.prover.memory.items()}
+        found = {}
+        for id_, altered in mutant.editions.items():
+            edition = self.prover.folder.editions[id_]
+            entries = {**edition.entries, **{each.id: each for each in altered}}
+            found[id_] = compiler = Compiler(
+                replace(edition, entries=entries), memory, self.prover.rules_ever
+            )
+            procedures = (each for each in entries.values() if type(each) is Procedure)
+            if any(compiler.called(each.id).notes.broken for each in procedures):
+                return None
+        return found
+
+    def is_caught(self, mutant: Mutant, compilers: dict[str, Compiler]) -> bool | None:
+        """None if an example no longer loads."""
+        tried: dict[Prepared, bool] = {}
+        for each in self.witnesses(mutant):
+            try:
+                prepared = prepare(compilers[each.edition], each.exercise)
+            except RuleproofError:
+                return None
+            if prepared in tried:
+                continue
+            run = Run(_FIRST_TRY)
+            tried[prepared] = prove(prepared, explain=False, run=run).passed
+            if not tried[prepared] and run.left >= 0:
+                self._kills.update([(mutant.spot, each), (mutant.entry, each)])
+                return True
+        return not all(passed or prove(each, explain=False).passed for each, passed in tried.items())

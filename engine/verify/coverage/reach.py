@@ -1,0 +1,83 @@
+"""Which logic an example gets to. It may count too much, but never too little."""
+
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from typing import TypeAlias
+
+from engine.language import program as p
+from engine.language.terms import Cancel, Data, Formula, Value
+from engine.problems import RuleproofError
+from engine.runtime.player import Player
+from engine.runtime.replay import opening_state
+from engine.runtime.run import Opened, Run
+from engine.runtime.script import Script
+from engine.verify.assertions import Certain, Happens, Likely
+from engine.verify.examples import Prepared
+from engine.verify.situations.outline import within
+from engine.verify.trial import script_of
+
+Spot: TypeAlias = tuple[str, Hashable]
+"""A `value`, `window`, cancelling `rule` or `procedure` by its name, or a `step` by its place."""
+
+
+class _Witness(Player):
+    def __init__(self, state: dict[str, Data], script: Script) -> None:
+        super().__init__(Run(), state, script)
+        self.met: set[object] = set()
+        self.taken: set[p.Step] = set()
+
+    def value(self, formula: Formula) -> Data:
+        self.met.add(formula)
+        return super().value(formula)
+
+    def of_face(self, formula: Formula, face: Data) -> Data:
+        self.met.add(formula)
+        return super().of_face(formula, face)
+
+    def fires(self, trigger: p.Trigger) -> bool:
+        self.met.update(trigger.cancels)
+        return super().fires(trigger)
+
+    def steps(self, steps: p.Steps) -> None:
+        for step in steps:
+            self.taken.add(step)
+            super().steps((step,))
+
+
+def _spots(steps: Iterable[p.Located], read: list[object]) -> set[Spot]:
+    steps = list(steps)
+    return {
+        *(("step", each.place) for each in steps),
+        *(("window", each.name) for each in steps if isinstance(each, p.Window)),
+        *(("value", each.name) for each in within(read, Value)),
+        *(("rule", each.rule) for each in within(read, Cancel)),
+    }
+
+
+def everywhere(program: p.Program) -> set[Spot]:
+    """What any run of the program could get to."""
+    return {("procedure", program.id), *_spots(within([program], p.Located), [program])}
+
+
+def reach(prepared: Prepared) -> set[Spot]:
+    """An example that speaks of one run gets to what that run does. Any other may get everywhere."""
+    program, example = prepared.program, prepared.exercise.example
+    asked = [each.formula for each in prepared.assertions if not isinstance(each, Happens)]
+    found = {("procedure", program.id), *_spots((), [*asked, *prepared.printed.values(), *program.verdict])}
+    of_every_run = any(
+        isinstance(each, Likely) or (isinstance(each, Certain) and each.kind in ("always", "never"))
+        for each in prepared.assertions
+    )
+    met: set[object] = set()
+    taken: set[p.Step] = set()
+    for case in prepared.cases:
+        script = None if of_every_run else script_of(example)
+        witness = _Witness(opening_state(program, case.given), script or Script((), ()))
+        try:
+            with suppress(Opened):
+                witness.procedure(program)
+        except RuleproofError:
+            return found | everywhere(program)  # It needs dice or choices that it does not script.
+        met |= witness.met
+        taken |= witness.taken
+    return found | _spots(taken, list(met))

@@ -1,0 +1,131 @@
+"""What a program answers in one situation, in a form that can be compared and then told."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeAlias
+
+from engine.language import types as t
+from engine.language.board import Board
+from engine.language.plain import plain, shown
+from engine.language.terms import Data
+from engine.runtime.trace import Json
+
+_NEGLIGIBLE = Fraction(1, 10**9)
+_TOLD = 6
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A value as JSON text, by which it is compared, and in words."""
+
+    json: str
+    words: str = field(compare=False)
+
+
+Aspect: TypeAlias = tuple[str, str]
+"""`output` and its name, or a kind such as `open`, `refused`, `events` or `board` and no name."""
+Facts: TypeAlias = dict[Aspect, dict[Shown, Fraction]]
+"""The chance of each value of each aspect. In one run, every chance is 1."""
+
+TOGETHER, OPEN, REFUSED, UNRESOLVED = ("together", ""), ("open", ""), ("refused", ""), ("unresolved", "")
+VERDICT, BOARD, EVENTS, LEGAL = ("verdict", ""), ("board", ""), ("events", ""), ("legal", "")
+_LABELS = {
+    TOGETHER: "Results taken together",
+    OPEN: "Left open by",
+    REFUSED: "Refused",
+    UNRESOLVED: "Does not finish",
+    VERDICT: "Verdict",
+    BOARD: "Changes to the board",
+    EVENTS: "Events",
+    LEGAL: "Legal choices",
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`outputs` has those that are certain, and `odds` the others. `facts` tells only what differs."""
+
+    outputs: Mapping[str, Json]
+    odds: Mapping[str, Json]
+    verdict: str | None
+    facts: Mapping[str, str]
+
+    @property
+    def words(self) -> str:
+        return "; ".join(f"{label}: {text}" for label, text in self.facts.items())
+
+    def as_json(self) -> dict[str, Json]:
+        return {"outputs": self.outputs, "odds": self.odds, "verdict": self.verdict, "words": self.words}
+
+
+def words(text: str) -> Shown:
+    return Shown(json.dumps(text), text)
+
+
+def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
+    """A board is told by how it differs from the one at the `start`."""
+    if isinstance(value, Board):
+        changes = (
+            f"{id_} has {name} {shown(now)}"
+            for kind, pieces in value.pieces.items()
+            for id_, piece in pieces.items()
+            for name, now in sorted(piece.items())
+            if start is None or now != start.pieces[kind][id_][name]
+        )
+        return words(", ".join(changes) or "none")
+    value = tuple(sorted(value)) if isinstance(type_, t.ListOf) and type_.unordered else value
+    return Shown(json.dumps(plain(value, type_), sort_keys=True), shown(value))
+
+
+def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:
+    facts: Facts = defaultdict(lambda: defaultdict(Fraction))
+    for row, chance in rows:
+        for aspect, value in row.items():
+            facts[aspect][value] += chance
+    return dict(facts)
+
+
+def differences(ours: Facts, theirs: Facts) -> dict[Aspect, list[Shown]]:
+    """The values whose chances differ, by more than an endless loop's last sliver could explain."""
+    slivers = [sum(each.get(UNRESOLVED, {}).values()) for each in (ours, theirs)]
+    slack = sum(each for each in slivers if each < _NEGLIGIBLE)
+    found = {}
+    for aspect in ours | theirs:
+        a, b = ours.get(aspect, {}), theirs.get(aspect, {})
+        if values := [each for each in a | b if abs(a.get(each, 0) - b.get(each, 0)) > slack]:
+            found[aspect] = values
+    return {aspect: values for aspect, values in found.items() if aspect != TOGETHER} or found
+
+
+def _chance(chance: Fraction) -> str:
+    return str(chance) if chance.denominator < 10_000 else f"{float(chance) * 100:.4g}%"
+
+
+def _told(spread: Mapping[Shown, Fraction], values: list[Shown]) -> str:
+    if list(spread.values()) == [1]:
+        return next(iter(spread)).words
+    told = [f"{each.words} ({_chance(spread[each])})" for each in spread if each in values]
+    told = told or [f"never {each.words}" for each in values]
+    return ", ".join(told[:_TOLD]) + (f" and {len(told) - _TOLD} more" if len(told) > _TOLD else "")
+
+
+def answer(
+    facts: Facts, differing: Mapping[Aspect, list[Shown]], labels: Mapping[str, str], verdict: str | None
+) -> Answer:
+    spreads = {name: spread for (kind, name), spread in facts.items() if kind == "output"}
+    certain = {name: next(iter(each)) for name, each in spreads.items() if list(each.values()) == [1]}
+    odds = {
+        name: [[json.loads(value.json), str(chance)] for value, chance in spread.items()]
+        for name, spread in spreads.items()
+        if name not in certain
+    }
+    told = {
+        _LABELS.get(aspect) or labels[aspect[1]]: _told(facts[aspect], values)
+        for aspect, values in differing.items()
+        if aspect in facts and (aspect != VERDICT or len(differing) == 1)
+    }
+    outputs = {name: json.loads(value.json) for name, value in certain.items()}
+    return Answer(outputs, odds, verdict, told or {"Result": "the run finishes"})

@@ -1,0 +1,164 @@
+"""Compares two versions of a procedure, situation by situation."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import count
+
+from engine.language.plain import shown
+from engine.language.terms import Data
+from engine.runtime.trace import Json
+from engine.verify.situations import answers as a
+from engine.verify.situations.carrying import carried
+from engine.verify.situations.hints import differing, hints_for
+from engine.verify.situations.outline import Fingerprints
+from engine.verify.situations.plays import Play
+from engine.verify.situations.search import Meter, Search, search
+from engine.verify.situations.situation import Situation, as_json, as_yaml, known
+from engine.verify.situations.space import Space
+from engine.verify.situations.versions import Played, TooHeavy, Version
+
+_PLAY_WORK, _TRACE_WEIGHT = 50_000, 3
+_ODDS_WORK, _LEAST_ODDS_WORK = 200_000, 2_000
+_PLAYS = 4
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A situation that two versions answer differently. `words` is `given` as an editor would write it.
+
+    `dice` and `choices` are those of the one run that is compared, unless it is odds that are.
+    """
+
+    procedure: str
+    given: Mapping[str, Json]
+    words: str
+    before: a.Answer
+    after: a.Answer
+    example: str | None = None
+    dice: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+
+    def as_json(self) -> dict[str, Json]:
+        return {
+            "procedure": self.procedure,
+            "given": self.given,
+            "dice": list(self.dice),
+            "choices": list(self.choices),
+            "before": self.before.as_json(),
+            "after": self.after.as_json(),
+        }
+
+
+class Comparison:
+    """Situations are written for `new`. `exact` stays true while nothing has been left to seeded dice.
+
+    With `by_dice`, two versions with the same odds differ too if the same dice give other results.
+    """
+
+    def __init__(self, old: Version, new: Version, work: int, by_dice: bool = False) -> None:
+        self.old, self.new, self._work, self._by_dice = old, new, work, by_dice
+        self.meter, self.exact = Meter(), True
+        self._odds_work = min(_ODDS_WORK, work // 8)
+        self._seeds = count(1)
+        self._aspects = sorted(
+            old.terms.keys() & new.terms.keys() | {a.BOARD} & (old.terms | new.terms).keys()
+        )
+        self._aspects.sort(key=lambda each: list(new.labels).index(each[1]) if each[1] else len(new.labels))
+        if a.VERDICT in self._aspects and not self._compares_verdicts():
+            self._aspects.remove(a.VERDICT)
+
+    def _compares_verdicts(self) -> bool:
+        """Not if they are reworded, nor if they follow from the other results in the same way."""
+        ours, theirs = ({each.say.text for each in side.program.verdict} for side in (self.old, self.new))
+        mark = Fingerprints()
+        is_same = mark(self.old.terms[a.VERDICT]) == mark(self.new.terms[a.VERDICT])
+        return ours == theirs and (self._by_dice or not is_same)
+
+    def known(self) -> Iterator[Situation]:
+        yield from known(self.new.compiler, self.new.program)
+        for each in known(self.old.compiler, self.old.program):
+            if (given := carried(each.given, self.old.program.inputs, self.new.program.inputs)) is not None:
+                yield replace(each, given=given)
+
+    def space(self, seeds: Iterable[Situation]) -> Space:
+        programs = self.old.program, self.new.program
+        return Space(self.new.program.inputs, seeds, hints_for(programs, differing(*programs)))
+
+    def search(self, seeds: Iterable[Situation]) -> Search[Difference]:
+        return search(self.space(seeds), self.difference, self.meter, self._work)
+
+    def difference(self, situation: Situation) -> Difference | None:
+        """None also if `old` does not take this situation."""
+        earlier = carried(situation.given, self.new.program.inputs, self.old.program.inputs)
+        if earlier is None:
+            return None
+        try:
+            first = self._plays(situation, earlier, 0)
+            in_first = self._between(situation, *first)
+            if all(each.play.is_only_run for each in first) or (in_first and self._by_dice):
+                return in_first
+            in_odds, is_exact = self._odds(situation, earlier)
+            if in_odds:
+                return in_odds
+            has_course = self.old.has_course or self.new.has_course
+            self.exact &= is_exact and not has_course
+            if is_exact and not has_course and not self._by_dice:
+                return None
+            others = (self._plays(situation, earlier, next(self._seeds)) for _ in range(_PLAYS - 1))
+            return in_first or next(filter(None, (self._between(situation, *each) for each in others)), None)
+        except TooHeavy:
+            self.exact = False
+            return None
+
+    def _plays(self, situation: Situation, earlier: Mapping[str, Data], seed: int) -> tuple[Played, Played]:
+        def played(version: Version, given: Mapping[str, Data]) -> Played:
+            with self.meter.run(_PLAY_WORK, _TRACE_WEIGHT) as run:
+                return version.play(given, Play(situation, seed), self._aspects, run)
+
+        return played(self.old, earlier), played(self.new, situation.given)
+
+    def _between(self, situation: Situation, old: Played, new: Played) -> Difference | None:
+        facts, longer = (old.facts, new.facts), max(old.play, new.play, key=lambda play: len(play.rolled))
+        choices = longer.chosen
+        for at, legal in enumerate(zip(old.play.legal, new.play.legal, strict=False)):
+            if legal[0] != legal[1]:
+                # From here the two runs choose differently, so what follows cannot be compared.
+                ours, theirs = ({a.LEGAL: {a.words(", ".join(each)): Fraction(1)}} for each in legal)
+                found = self._told(situation, (ours, theirs), (None, None))
+                dice = tuple(map(shown, longer.rolled[: longer.rolled_before[at]]))
+                return found and replace(found, dice=dice, choices=tuple(choices[:at]))
+        found = self._told(situation, facts, (old.verdict, new.verdict))
+        return found and replace(found, dice=tuple(map(shown, longer.rolled)), choices=tuple(choices))
+
+    def _odds(self, situation: Situation, earlier: Mapping[str, Data]) -> tuple[Difference | None, bool]:
+        """Of all results together if that is affordable, else of each alone; and whether it was."""
+
+        def compared(aspects: Sequence[a.Aspect]) -> Difference | None:
+            with self.meter.run(self._odds_work) as run:
+                facts = self.old.odds(earlier, aspects, run), self.new.odds(situation.given, aspects, run)
+            return self._told(situation, facts, (None, None))
+
+        if self._odds_work < _LEAST_ODDS_WORK:
+            return None, False
+        with suppress(TooHeavy):
+            return compared(self._aspects), True
+        self._odds_work = self._odds_work * 2 // 3  # Heavy odds must not use up the whole search.
+        with suppress(TooHeavy):
+            return next(filter(None, (compared([each]) for each in self._aspects)), None), False
+        return None, False
+
+    def _told(
+        self, situation: Situation, facts: tuple[a.Facts, a.Facts], verdicts: tuple[str | None, str | None]
+    ) -> Difference | None:
+        if not (found := a.differences(*facts)):
+            return None
+        given, program = situation.given, self.new.program
+        before, after = (
+            a.answer(ours, found, self.new.labels, said) for ours, said in zip(facts, verdicts, strict=True)
+        )
+        inputs = program.inputs
+        return Difference(
+            program.id, as_json(given, inputs), as_yaml(given, inputs), before, after, situation.example
+        )

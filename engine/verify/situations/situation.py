@@ -1,0 +1,103 @@
+"""A situation, and those that the content itself has."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+from engine.content.entries import Preset
+from engine.content.nodes import Scalar
+from engine.language import types as t
+from engine.language.board import Board
+from engine.language.compiler import Compiler
+from engine.language.inputs import Input
+from engine.language.plain import plain, shown
+from engine.language.program import Program
+from engine.language.terms import Data
+from engine.problems import RuleproofError
+from engine.verify.examples import Exercise, exercises, prepare
+from engine.verify.situations.values import item_of
+
+_CASES_OF_ONE_EXAMPLE = 50
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`dice` and `choices` are an example's script, which a run follows for as long as it fits."""
+
+    given: Mapping[str, Data]
+    dice: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    example: str | None = None
+
+
+def of_example(compiler: Compiler, exercise: Exercise) -> list[Situation]:
+    """None if the example does not fit its procedure."""
+    example = exercise.example
+    choices = tuple(each for each in example.choices or () if isinstance(each, Scalar))
+    try:
+        cases = prepare(compiler, exercise).cases[:_CASES_OF_ONE_EXAMPLE]
+    except RuleproofError:
+        return []
+    return [Situation(case.given, example.dice or (), choices, exercise.id) for case in cases]
+
+
+def known(compiler: Compiler, program: Program) -> Iterator[Situation]:
+    """Those of the procedure's examples and presets."""
+    for exercise in sorted(exercises(compiler.edition), key=lambda each: each.id):
+        if exercise.example.run == program.id:
+            yield from of_example(compiler, exercise)
+    for id_, entry in sorted(compiler.edition.entries.items()):
+        if type(entry) is Preset and entry.for_ == program.id:
+            with suppress(RuleproofError):  # It may leave an input for the reader to give.
+                written = compiler.declarations.literals.expanded(Scalar(id_), program.id)
+                yield Situation(compiler.given(program, written))
+
+
+def as_json(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> dict[str, Data]:
+    return {str(name): plain(given[name], wanted.type) for name, wanted in inputs.items()}
+
+
+def as_yaml(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> str:
+    """As it would be written after `given:`. The fields of records and pieces leave out their defaults."""
+    return "{" + ", ".join(f"{name}: {written(given[name], wanted)}" for name, wanted in inputs.items()) + "}"
+
+
+def _mapping(values: Mapping[str, Data], fields: Mapping[str, Input], *more: str) -> str:
+    told = (f"{key}: {written(values[key], of)}" for key, of in fields.items() if values[key] != of.default)
+    return "{" + ", ".join([*told, *more]) + "}"
+
+
+def written(value: Data, wanted: Input) -> str:
+    """One value, as it would be written in YAML."""
+    if isinstance(value, Board):
+        return _board(value, wanted)
+    if wanted.type == t.POINT:
+        return f"[{', '.join(map(shown, value))}]"
+    if isinstance(wanted.type, t.Record):
+        return _mapping(dict(zip(wanted.fields, value, strict=True)), wanted.fields)
+    if isinstance(wanted.type, t.ListOf):
+        return f"[{', '.join(written(each, item_of(wanted)) for each in value)}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Fraction) or re.fullmatch(r"\w(?:[\w +.-]*\w)?", value):
+        return shown(value)
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _board(board: Board, wanted: Input) -> str:
+    def listed(kind: str, ids: Data) -> str:
+        pieces = (board.pieces[kind][id_] for id_ in ids)
+        fields = wanted.fields[kind].fields
+        told = (
+            _mapping(
+                each, fields, *([f"models: {listed('model', each['models'])}"] if kind == "unit" else [])
+            )
+            for each in pieces
+        )
+        return f"[{', '.join(told)}]"
+
+    terrain = f", terrain: {listed('terrain', board.pieces['terrain'])}" if board.pieces["terrain"] else ""
+    return f"{{units: {listed('unit', board.pieces['unit'])}{terrain}}}"

@@ -1,0 +1,138 @@
+"""The situations that a procedure can be in, in the orders in which a search wants them."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import count, cycle, islice
+from random import Random
+
+from engine.language import types as t
+from engine.language.board import Board
+from engine.language.board_literals import absent_pieces
+from engine.language.inputs import Input
+from engine.language.layout import faults
+from engine.language.terms import Data
+from engine.verify.situations.boards import Nudges, bare_board, emptier, lengths_in, plainer
+from engine.verify.situations.hints import Hints
+from engine.verify.situations.situation import Situation
+from engine.verify.situations.values import Values, by_size, every_combination, size
+
+_CORNERS = 5_000
+
+
+class Space:
+    """`known` has the situations to start from: examples' and presets'."""
+
+    def __init__(self, inputs: Mapping[str, Input], known: Iterable[Situation], hints: Hints) -> None:
+        self._inputs, self._hints = inputs, hints
+        self._board = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
+        self._plain = {name: each for name, each in inputs.items() if name != self._board}
+        seeds = sorted(known, key=lambda each: size(tuple(each.given.values())))
+        self._seeds = [*seeds, *filter(self.is_valid, [self._usual(seeds)])]
+
+    def _usual(self, seeds: list[Situation]) -> Situation:
+        given: dict[str, Data] = {}
+        if self._board:
+            wanted = self._inputs[self._board]
+            seen = seeds[0].given[self._board] if seeds else bare_board(wanted, Values(self._hints))
+            given[self._board] = wanted.default or seen
+        values = self._values(given)
+        return Situation(given | {name: values.usual(each) for name, each in self._plain.items()})
+
+    def _values(self, given: Mapping[str, Data]) -> Values:
+        return Values(self._hints, given[self._board] if self._board else None)
+
+    def is_valid(self, situation: Situation) -> bool:
+        if self._board is None:
+            return True
+        board: Board = situation.given[self._board]
+        held = [(situation.given[name], each.type) for name, each in self._plain.items()]
+        for kind, types in board.types.items():
+            for name in (name for name, type_ in types.items() if t.mentions_pieces(type_)):
+                held += [(piece[name], types[name]) for piece in board.pieces[kind].values()]
+        return not any(any(absent_pieces(value, type_, board)) for value, type_ in held) and not any(
+            faults(board)
+        )
+
+    def whole(self, most: int) -> list[Situation] | None:
+        """All of them, smallest first, or None if there are more than `most`."""
+        rows = every_combination(self._inputs.values(), most)
+        return (
+            None if rows is None else [Situation(dict(zip(self._inputs, row, strict=True))) for row in rows]
+        )
+
+    def samples(self) -> Iterator[Situation]:
+        """Without end, and perhaps not valid: the known ones, then boundaries by turns with seeded chance."""
+        yield from self._seeds
+        if self._seeds:
+            chance = Random(0)
+            streams = [
+                self._corners(),
+                self._edges(),
+                self._near(chance),
+                self._near(chance),
+                self._far(chance),
+            ]
+            for stream in cycle(streams):
+                yield from islice(stream, 1)
+
+    def _from(self, seed: Situation, changes: Mapping[str, Data]) -> Situation:
+        return replace(seed, given={**seed.given, **changes}, example=None)
+
+    def _corners(self) -> Iterator[Situation]:
+        """Every combination of boundaries of the inputs that the logic in question reads."""
+        names = [name for name in self._plain if name in self._hints.names]
+        for seed in reversed(self._seeds if names else []):
+            values = self._values(seed.given)
+            columns = [values.boundaries(self._plain[name], self._hints.suspects) for name in names]
+            if math.prod(map(len, columns)) <= _CORNERS:
+                yield from (self._from(seed, dict(zip(names, row, strict=True))) for row in by_size(columns))
+
+    def _edges(self) -> Iterator[Situation]:
+        """Each boundary of one input at a time."""
+        for seed in reversed(self._seeds):
+            for name in sorted(self._plain, key=lambda name: name not in self._hints.names):
+                boundaries = self._values(seed.given).boundaries(self._plain[name])
+                yield from (self._from(seed, {name: value}) for value in boundaries)
+
+    def _near(self, chance: Random) -> Iterator[Situation]:
+        for _ in count():
+            situation = chance.choice(self._seeds)
+            for _ in range(chance.choice((1, 1, 2, 3, 5))):
+                altered = self._altered(situation, chance)
+                situation = altered if self.is_valid(altered) else situation
+            yield situation
+
+    def _far(self, chance: Random) -> Iterator[Situation]:
+        for _ in count():
+            seed = chance.choice(self._seeds)
+            values = self._values(seed.given)
+            drawn = self._from(
+                seed, {name: values.sample(each, chance) for name, each in self._plain.items()}
+            )
+            yield self._altered(drawn, chance) if self._board else drawn
+
+    def _altered(self, seed: Situation, chance: Random) -> Situation:
+        given, values = seed.given, self._values(seed.given)
+        if self._board and (not self._plain or chance.random() < 0.8):
+            named = [given[name] for name, each in self._plain.items() if isinstance(each.type, t.Piece)]
+            lengths = [
+                length for name, each in self._inputs.items() for length in lengths_in(each, given[name])
+            ]
+            nudges = Nudges(given[self._board], self._inputs[self._board], values, named, lengths)
+            return self._from(seed, {self._board: nudges.one(chance)})
+        if not self._plain:
+            return seed
+        name = self._hints.pick(list(self._plain), chance)
+        return self._from(seed, {name: values.altered(self._plain[name], given[name], chance)})
+
+    def simpler(self, situation: Situation) -> Iterator[Situation]:
+        """Each is one step smaller, and perhaps not valid."""
+        given, values = situation.given, self._values(situation.given)
+        if self._board:
+            yield from (self._from(situation, {self._board: each}) for each in emptier(given[self._board]))
+        for name, wanted in self._plain.items():
+            yield from (self._from(situation, {name: each}) for each in values.simpler(wanted, given[name]))
+        if self._board:
+            boards = plainer(given[self._board], self._inputs[self._board])
+            yield from (self._from(situation, {self._board: each}) for each in boards)

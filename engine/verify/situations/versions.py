@@ -1,0 +1,110 @@
+"""One version of a procedure, and the facts of its runs and its odds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from engine.content.entries import Procedure
+from engine.content.nodes import Scalar
+from engine.language import program as p
+from engine.language import types as t
+from engine.language.compiler import Compiler
+from engine.language.terms import BOARD_VARIABLE, Data, Formula, Op, Term, Var
+from engine.problems import RuleproofError
+from engine.runtime.odds import odds
+from engine.runtime.replay import ReplayError, replay
+from engine.runtime.run import Run
+from engine.verify.situations import answers as a
+from engine.verify.situations.outline import within
+from engine.verify.situations.plays import Play
+
+
+class TooHeavy(Exception):
+    """The work that was allowed did not suffice, which says nothing about the rules."""
+
+
+@dataclass(frozen=True)
+class Played:
+    facts: a.Facts
+    play: Play
+    verdict: str | None
+
+
+class Version:
+    """`renamed` gives the ids by which its rules are known in the version that it is compared with."""
+
+    def __init__(self, compiler: Compiler, id_: str, renamed: Mapping[str, str] | None = None) -> None:
+        self.compiler, self._renamed = compiler, renamed or {}
+        compiled = compiler.compiled(id_)
+        self.program = program = compiled.program
+        self.labels = {each.name: each.label for each in program.outputs}
+        self.terms: dict[a.Aspect, Term] = {
+            ("output", each.name): Var(each.variable, each.type) for each in program.outputs
+        }
+        self._board = next((name for name, each in program.inputs.items() if each.type == t.BOARD), None)
+        if any(each.variable == BOARD_VARIABLE for each in within(program.body, p.Assignment)):
+            self.terms[a.BOARD] = Var(BOARD_VARIABLE, t.BOARD)
+        if program.verdict:
+            sayings = compiler.index.entry(Scalar(id_), Procedure).verdict
+            self.terms[a.VERDICT] = compiler.said(compiled, sayings).term
+        self.has_course = any(isinstance(each, p.Event | p.Choose) for each in within([program], p.Located))
+        """True if a run has more to it than its results: events, or choices."""
+        self._questions: dict[tuple[a.Aspect, ...], Formula] = {}
+
+    def _open(self, rule: str) -> dict[a.Aspect, a.Shown]:
+        return {a.OPEN: a.words(f"rule `{self._renamed.get(rule, rule)}`")}
+
+    def _shown(self, value: Data, aspect: a.Aspect, given: Mapping[str, Data]) -> a.Shown:
+        return a.value_shown(value, self.terms[aspect].type, given[self._board] if self._board else None)
+
+    def play(self, given: Mapping[str, Data], play: Play, aspects: Sequence[a.Aspect], run: Run) -> Played:
+        try:
+            done = replay(self.program, given, play, run)
+        except ReplayError as error:
+            return Played(_refused(error, run), play, None)
+        row = self._open(done.open) if done.open else {}
+        for aspect in () if done.open else aspects:
+            term = self.terms.get(aspect)
+            if aspect == a.VERDICT:
+                row[aspect] = a.words(done.verdict or "none")
+            elif isinstance(term, Var):
+                row[aspect] = self._shown(done.state[term.name], aspect, given)
+            else:
+                row[aspect] = a.words("none")  # Only the other version alters the board.
+        events = (
+            " ".join([each.name or "", *each.values["about"]]) for each in done.trace if each.kind == "event"
+        )
+        row[a.EVENTS] = a.words(", ".join(events) or "none")
+        return Played(a.tallied([(row, Fraction(1))]), play, done.verdict)
+
+    def odds(self, given: Mapping[str, Data], aspects: Sequence[a.Aspect], run: Run) -> a.Facts:
+        """Of these aspects jointly, for a player who takes the first legal choice."""
+        ours = tuple(each for each in aspects if each in self.terms)
+        if ours not in self._questions:
+            terms = tuple(self.terms[each] for each in ours)
+            together = Op("list", terms, t.row(*(each.type for each in terms)))
+            self._questions[ours] = Formula(together, "the results", self.program.place)
+        try:
+            found = odds(self.program, given, self._questions[ours], run=run)
+        except RuleproofError as error:
+            return _refused(error, run)
+        rows = [(self._open(rule), chance) for rule, chance in found.open_at.items()]
+        rows += [({a.UNRESOLVED: a.words("yes")}, found.unresolved)] if found.unresolved else []
+        for values, chance in found.items():
+            run.left -= 10 * len(values)
+            row = dict.fromkeys(aspects, a.words("none"))
+            row |= {
+                aspect: self._shown(value, aspect, given) for aspect, value in zip(ours, values, strict=True)
+            }
+            if len(row) > 1:
+                told = ", ".join(f"{name or kind} {each.words}" for (kind, name), each in row.items())
+                row[a.TOGETHER] = a.Shown(" ".join(each.json for each in row.values()), f"[{told}]")
+            rows.append((row, chance))
+        return a.tallied(rows)
+
+
+def _refused(error: RuleproofError, run: Run) -> a.Facts:
+    if run.left < 0:
+        raise TooHeavy
+    problem = error.problems[0]
+    return {a.REFUSED: {a.Shown(problem.code, problem.message): Fraction(1)}}
