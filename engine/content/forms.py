@@ -18,7 +18,7 @@ from engine.content.commas import is_unclosed, joined, quoted
 from engine.content.dates import parse_date
 from engine.content.entries import FORMAT, Entry, Example, Revision
 from engine.content.findings import Findings
-from engine.content.keys import UNREVISED, meant_key, noun
+from engine.content.keys import SAMPLES, UNREVISED, meant_key, noun
 from engine.content.model import Holds, Model
 from engine.content.nodes import Fields, Items, Node, Scalar, words_in
 from engine.content.reader import Document
@@ -186,8 +186,11 @@ def _spelled_right(form: _Form, node: Node, key: Scalar, findings: Findings) -> 
     """A mapping under the keys that it was meant to have."""
     if not isinstance(node, Fields):
         example = ", ".join(f"`{each}:`" for each in (form.required or list(form.fields)[:2]))
+        shape = (
+            f"such as `{SAMPLES[form.model]}`" if form.model in SAMPLES else f"with keys such as {example}"
+        )
         message = (
-            f"This should be {noun(form.model)}, with keys such as {example}. "
+            f"This should be {noun(form.model)}, {shape}. "
             "Check the dashes, the indentation, and that a space follows each colon."
         )
         raise refusal("wrong-shape", message, key.place if node == "" else node.place)

@@ -42,6 +42,19 @@ _OTHER_WORDS = {
     "synonyms": ("aliases",),
     "link": ("url",),
 }
+_OTHER_VERBS = {
+    "subtract": "`add: -1`",
+    "divide": "`multiply: 1/2`",
+    "min": "`at_least`",
+    "max": "`at_most`",
+    "set": "`to`",
+}
+SAMPLES: dict[type[Model], str] = {
+    logic.Step: "{roll: d6, into: result}` or `{stop: loop}",
+    logic.Cancel: "{rule: cover, when: flying}",
+    logic.Change: "{value: needed, add: 1}",
+    logic.Saying: '{say: "{needed} or more"}',
+}
 
 
 def noun(model: type[Model]) -> str:
@@ -66,6 +79,8 @@ def meant_key(
         meant, advice = None, "Put a space after the colon."
     elif model is entries.Topic and key in entries.GameInfo.model_fields.keys() - {"place"}:
         meant, advice = None, "It belongs in the game's `game.yaml`."
+    elif model is logic.Change and word in _OTHER_VERBS:
+        meant, advice = None, f"Write it with {_OTHER_VERBS[word]}."
     elif key in _LISTS and not near:
         advice = "It belongs at the start of a line, in a topic file."
     elif near:

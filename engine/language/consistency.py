@@ -125,8 +125,31 @@ class Consistency:
             for name in (*unread, *(each.value for each in rule.changes if each.value not in values)):
                 message = f"Nothing reads `{name}`, so this is never checked. Use it, or take it out."
                 yield Problem("unused-logic", message, name.place, "warning")
+            yield from self._idle_names(rule)
             for name in (trigger.at for trigger in rule.triggers if trigger.at not in windows):
                 message = (
                     f"No procedure has a window `{name}`, so this never runs.{suggestion(name, windows)}"
                 )
                 yield Problem("unknown-window", message, name.place)
+
+    def _idle_names(self, rule: Rule) -> Iterator[Problem]:
+        """A `beats` or `after` that names a rule with nothing there to beat or follow."""
+        for change in rule.changes:
+            for id_ in change.beats:
+                other = self._index.find(id_, Rule)
+                verbs = (
+                    {verb_of(each) for each in other.changes if each.value == change.value}
+                    if other
+                    else {"to"}
+                )
+                if not verbs & {"to", "allow", "forbid"}:
+                    message = f"Rule `{id_}` does not replace or forbid `{change.value}`. To stop it, use `cancels`."
+                    yield Problem("idle-beats", message, id_.place, "warning")
+        for trigger in rule.triggers:
+            for id_ in trigger.after:
+                other = self._index.find(id_, Rule)
+                if other and all(each.at != trigger.at for each in other.triggers):
+                    message = (
+                        f"Rule `{id_}` has no trigger at `{trigger.at}`, so this orders nothing. Take it out."
+                    )
+                    yield Problem("unused-logic", message, id_.place, "warning")

@@ -18,6 +18,7 @@ from engine.problems import refusal, suggestion
 _SIMPLE: dict[str, t.Type] = {"int": t.INT, "number": t.NUMBER, "bool": t.BOOL, "text": t.TEXT}
 _PIECES = {piece.kind: piece for piece in (t.MODEL, t.UNIT, t.TERRAIN)}
 _OTHERS = ("choice", "set", "list", "board", "point")
+_OTHER_WORDS = {"yes/no": "bool", "string": "text", "float": "number", "decimal": "number", "enum": "choice"}
 _KEYS = {
     "min": ("int", "number", "list", "set"),
     "max": ("int", "number", "list", "set"),
@@ -145,7 +146,8 @@ class Declarations:
         if kind == "board":
             return self.board()
         if not self.has_record(kind):
-            message = f"There is no type `{kind}`.{suggestion(kind, self._kinds())}"
+            meant = _OTHER_WORDS.get(kind.lower(), kind)
+            message = f"There is no type `{kind}`.{suggestion(meant, self._kinds())}"
             raise self._index.unknown("bad-input", kind, message, kind.place)
         if kind in self._within or len(self._within) > limits.READ_DEPTH:
             raise refusal("cycle", f"Record `{kind}` holds itself. Take this field out.", kind.place)

@@ -64,6 +64,7 @@ class Effects:
     reads: set[str] = field(default_factory=set)
     writes: set[str] = field(default_factory=set)
     adds: set[str] = field(default_factory=set)
+    stops: bool = False
 
     def store(self, path: Term, value: Term) -> None:
         name, keys = _stored_in(path)
@@ -72,9 +73,12 @@ class Effects:
         self.reads.update(*map(used, [*keys, *(added or [value])]))
 
     def include(self, other: "Effects", board_only: bool = False) -> None:
+        self.stops |= other.stops and not board_only
         for ours, theirs in ((self.reads, other.reads), (self.writes, other.writes), (self.adds, other.adds)):
             ours.update(name for name in theirs if " " in name or not board_only)
 
     def spoils(self, other: "Effects") -> set[str]:
-        """What this alters that the other depends on."""
+        """What this alters that the other depends on. To stop the procedure undoes all of the other's work."""
+        if self.stops and (other.writes or other.adds):
+            return other.writes | other.adds
         return self.writes & (other.reads | other.writes | other.adds) | self.adds & other.reads

@@ -86,6 +86,9 @@ class Literals:
         if isinstance(node, Fields):
             raise refusal("bad-value", f"`{wanted.name}` must be a list: `[first, second]`.", node.place)
         items = [node] if isinstance(node, Scalar) else node
+        options = type_.item.options if isinstance(type_.item, t.Choice) else ()
+        if isinstance(node, Scalar) and node.lower() in ("", "~", "none", "null") and node not in options:
+            raise refusal("bad-value", f"For no `{wanted.name}` at all, write `[]`.", node.place)
         if len(items) > limits.LIST_ITEMS:
             raise refusal("limit", f"This list is past the limit of {limits.LIST_ITEMS:,} items.", node.place)
         _check_range(len(items), wanted, f"`{wanted.name}` has {len(items)} items", node)

@@ -69,6 +69,7 @@ def stop(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     assert step.stop is not None
     if step.stop == "procedure":
         steps.at_stops = both(steps.at_stops, steps.assigned)
+        steps.effects.stops = True
     elif steps.at_loop_stops is None:
         message = (
             "There is no loop here to stop; a trigger can stop only its own. Did you mean `stop: procedure`?"

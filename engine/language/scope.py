@@ -78,7 +78,11 @@ class Scope:
                 return f" Text needs quotes: write `'{name}'`{within}."
         if name == "die":
             return " Only a roll's `reroll` and `tally` have it; a value takes it as a parameter."
-        return suggestion(name, [*self.types, *typer.locals, *self.index.names("defines"), "true", "false"])
+        hint = suggestion(name, [*self.types, *typer.locals, *self.index.names("defines"), "true", "false"])
+        for rule in () if hint.endswith("?") else self.index.logic:
+            if any("defines" in each.replaces for each in rule.revisions):
+                return f"{hint} A revision, such as that of `{rule.id}`, must repeat all of `defines`."
+        return hint
 
     def as_given(self, typer: Typer, node: ast.expr, name: str) -> Term:
         if not typer.context.is_question:

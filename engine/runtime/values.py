@@ -17,7 +17,7 @@ from engine.runtime.trace import Considered, Outcome, Reading
 Evaluate: TypeAlias = Callable[[Formula], Data]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Attempt:
     change: Change
     outcome: Outcome
@@ -74,11 +74,12 @@ def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate)
         attempt = _Attempt(change, "cancelled" if by else "not-met", by, deciders)
         attempts.append(attempt)
         if not by and (change.when is None or evaluate(change.when)):
-            attempt.outcome, attempt.operand = "no-effect", evaluate(change.operand)
+            attempt.outcome = "no-effect"
+            attempt.operand = None if change.verb == "to" else evaluate(change.operand)
             verbs.setdefault(change.verb, []).append(attempt)
     if "to" in verbs:
         base = None if run.applied is None else supposing(run, value.base, evaluate)
-        result = _replace(value, base, verbs.pop("to"))
+        result = _replace(run, value, base, verbs.pop("to"), evaluate)
     else:
         base = result = evaluate(value.base)
     if "allow" in verbs or "forbid" in verbs:
@@ -107,19 +108,32 @@ def _conflict(value: Value, a: _Attempt, b: _Attempt, claims: tuple[str, str], c
     )
 
 
-def _replace(value: Value, base: Data, group: list[_Attempt]) -> Data:
-    winners = [each for each in group if not any(each.change.rule in rival.change.beats for rival in group)]
-    first, *others = winners or group
+def _beaten_by(loser: _Attempt, rivals: list[_Attempt]) -> tuple[str, ...]:
+    return tuple(each.change.rule for each in rivals if loser.change.rule in each.change.beats)
+
+
+def _replace(run: Run, value: Value, base: Data, group: list[_Attempt], evaluate: Evaluate) -> Data:
+    """A change is out only if a chain of `beats` leads to it from an unbeaten one. It is then not worked out."""
+    unbeaten = [each for each in group if not _beaten_by(each, group)]
+    reached = list(unbeaten)
+    for winner in reached:
+        run.spend(len(group))
+        reached += [each for each in group if _beaten_by(each, [winner]) and each not in reached]
+    losers = reached[len(unbeaten) :]
+    first, *others = winners = [each for each in group if each not in losers]
+    for winner in winners:
+        winner.operand = evaluate(winner.change.operand)
     if rival := next((each for each in others if each.operand != first.operand), None):
         claims = f"makes it {shown(first.operand)}", f"makes it {shown(rival.operand)}"
         cure = f"List the loser under the winner's `beats`, as in `beats: [{first.change.rule}]`."
-        raise _conflict(value, first, rival, claims, cure)
-    losers = [each for each in group if each.operand != first.operand]
-    for loser in losers:
-        loser.outcome = "beaten"
-        loser.by = tuple(each.change.rule for each in group if loser.change.rule in each.change.beats)
-    if losers or first.operand != base:
-        for winner in winners or group:
+        circle = "Their `beats` go round in a circle. Take one out."
+        raise _conflict(value, first, rival, claims, cure if len(winners) == len(unbeaten) else circle)
+    for loser in losers if run.applied is not None else ():
+        loser.operand = supposing(run, loser.change.operand, evaluate)
+        if loser.operand != first.operand:
+            loser.outcome, loser.by = "beaten", _beaten_by(loser, group)
+    if first.operand != base or any(each.by for each in losers):
+        for winner in winners:
             winner.outcome = "applied"
     return first.operand
 
@@ -128,7 +142,7 @@ def _permit(start: bool, allows: list[_Attempt], forbids: list[_Attempt]) -> boo
     allows = [each for each in allows if each.operand]
     forbids = [each for each in forbids if each.operand]
     for forbid in forbids:
-        forbid.by = tuple(each.change.rule for each in allows if forbid.change.rule in each.change.beats)
+        forbid.by = _beaten_by(forbid, allows)
         forbid.outcome = "beaten" if forbid.by else "applied" if start or allows else "no-effect"
     standing = tuple(each.change.rule for each in forbids if not each.by)
     for allow in allows:

@@ -15,6 +15,7 @@ from engine.problems import refusal
 from engine.runtime.odds import odds
 from engine.runtime.run import Run
 from engine.verify.cases import Case, cases_of
+from engine.verify.figures import NEGLIGIBLE
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,9 @@ def _grid(compiler: Compiler, procedure: Procedure, chart: Chart) -> Grid:
         spread = odds(program, case.given, formula, every_choice=True, run=run)
         if spread.open == 1:
             return None
-        if list(spread.values()) != [1]:
-            message = f"A cell must not depend on the dice, but this does, given {{{case.words(program)}}}."
+        if len(spread) != 1 or spread.open or spread.unresolved >= NEGLIGIBLE:
+            fault = "depends on dice or choices" if len(spread) > 1 else "is not reached by every run"
+            message = f"A cell must have one value, but this {fault}, given {{{case.words(program)}}}."
             raise refusal("unsteady-output", message, formula.place)
         return next(iter(spread))
 

@@ -83,7 +83,8 @@ def _prepare(compiler: Compiler, exercise: Exercise) -> Prepared:
         if not compiled.notes.broken:
             assertions = assertions_of(compiler, compiled, example, cases)
     printed = dict(_printed(compiler, compiled, exercise, notes))
-    if notes.broken:
+    refuses = any(isinstance(each, Refused) for each in example.choices or ())
+    if notes.broken or not (assertions or refuses):  # Reading has reported one that asserts nothing.
         raise RuleproofError(*notes.problems)
     return Prepared(exercise, compiled.program, cases, assertions, printed)
 

@@ -9,6 +9,9 @@ from engine.content.nodes import Scalar
 from engine.language.scalars import number_in
 from engine.problems import refusal
 
+NEGLIGIBLE = Fraction(1, 10**12)
+"""The most that odds leave unresolved of a loop that has no end."""
+
 _SHORT = 10**12
 
 

@@ -19,9 +19,8 @@ from engine.runtime.script import MustRefuse, Script
 from engine.runtime.source import function
 from engine.runtime.trace import Replay
 from engine.verify.assertions import Assertion, Certain, Happens, Likely
+from engine.verify.figures import NEGLIGIBLE
 from engine.verify.proof import Claim
-
-_NEGLIGIBLE = Fraction(1, 10**12)
 
 
 @dataclass(frozen=True)
@@ -122,7 +121,7 @@ class Trial:
             most, known = least + rest, True
         else:
             # Nothing bounds what an unfinished run would have scored, unless next to none are left.
-            known = not spread.open and rest < _NEGLIGIBLE
+            known = not spread.open and rest < NEGLIGIBLE
             mean = sum((value * chance for value, chance in spread.items()), Fraction())
             least, most = mean + rest * min(spread, default=0), mean + rest * max(spread, default=0)
         held = known and wanted.figure.holds(least, most) and not (rest and wanted.figure.decimals is None)

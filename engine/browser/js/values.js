@@ -40,7 +40,7 @@ function resolve(run, value, given) {
   // A definition that is replaced is not needed, so an unknown cell in it leaves nothing open.
   const replaced = live[0]?.change.verb === "to";
   const base = replaced ? run.applied && supposing(run, value.base, evaluate) : evaluate(value.base);
-  const result = combine(value, base, live);
+  const result = combine(run, value, base, live, evaluate);
   if (run.applied) {
     run.applied.add(value.rule);
     for (const each of attempts)
@@ -68,16 +68,23 @@ function attempt(run, change, evaluate) {
   if (by.length) return { change, outcome: "cancelled", by, deciders, operand: null };
   if (change.when && !evaluate(change.when))
     return { change, outcome: "not-met", by, deciders, operand: null };
-  return { change, outcome: "no-effect", by, deciders, operand: evaluate(change.operand) };
+  const operand = change.verb === "to" ? null : evaluate(change.operand);
+  return { change, outcome: "no-effect", by, deciders, operand };
 }
 
-/** @param {Value} value @param {Data} base @param {Attempt[]} live In the order that their verbs act. */
-function combine(value, base, live) {
+/**
+ * @param {Run} run
+ * @param {Value} value
+ * @param {Data} base
+ * @param {Attempt[]} live In the order that their verbs act.
+ * @param {Evaluate} evaluate
+ */
+function combine(run, value, base, live, evaluate) {
   let result = base;
   for (const verb of new Set(live.map(({ change }) => change.verb))) {
     if (verb === "allow" || verb === "forbid") return permit(result, live);
     const group = live.filter(({ change }) => change.verb === verb);
-    result = verb === "to" ? replace(value, result, group) : adjust(value, result, group);
+    result = verb === "to" ? replace(run, value, result, group, evaluate) : adjust(value, result, group);
   }
   return result;
 }

@@ -1,8 +1,11 @@
 /** How the changes that apply to a value combine. Each function marks what came of each change. */
 
+/** @import { Evaluate } from "./cancels.js" */
+/** @import { Run } from "./run.js" */
 /** @import { Change, Data, Value } from "./types.js" */
 /** @typedef {{change: Change, outcome: string, by: string[], deciders: string[], operand: Data}} Attempt */
 
+import { supposing } from "./cancels.js";
 import { add, ceil, floor, isWhole, multiply } from "./numbers.js";
 import { compare, equal } from "./order.js";
 import { shown } from "./plain.js";
@@ -34,20 +37,38 @@ function conflict(value, a, b, claims, cure) {
   );
 }
 
-/** @param {Value} value @param {Data} base @param {Attempt[]} group */
-export function replace(value, base, group) {
+/**
+ * A change is out only if a chain of `beats` leads to it from an unbeaten one. It is then not worked out.
+ * @param {Run} run
+ * @param {Value} value
+ * @param {Data} base
+ * @param {Attempt[]} group
+ * @param {Evaluate} evaluate
+ */
+export function replace(run, value, base, group, evaluate) {
   const unbeaten = group.filter((each) => !beatenBy(each, group).length);
-  const winners = unbeaten.length ? unbeaten : group;
+  const reached = [...unbeaten];
+  for (const winner of reached) {
+    run.spend(group.length);
+    reached.push(...group.filter((each) => beatenBy(each, [winner]).length && !reached.includes(each)));
+  }
+  const losers = reached.slice(unbeaten.length);
+  const winners = group.filter((each) => !losers.includes(each));
+  for (const winner of winners) winner.operand = evaluate(winner.change.operand);
   const [first] = winners;
   const rival = winners.find((each) => !equal(each.operand, first.operand));
   if (rival) {
     const claims = [first, rival].map((each) => `makes it ${shown(each.operand)}`);
     const cure = `List the loser under the winner's \`beats\`, as in \`beats: [${first.change.rule}]\`.`;
-    throw conflict(value, first, rival, claims, cure);
+    const circle = "Their `beats` go round in a circle. Take one out.";
+    throw conflict(value, first, rival, claims, winners.length === unbeaten.length ? cure : circle);
   }
-  const losers = group.filter((each) => !equal(each.operand, first.operand));
-  for (const loser of losers) Object.assign(loser, { outcome: "beaten", by: beatenBy(loser, group) });
-  if (losers.length || !equal(first.operand, base)) {
+  for (const loser of run.applied ? losers : []) {
+    loser.operand = supposing(run, loser.change.operand, evaluate);
+    if (!equal(loser.operand, first.operand))
+      Object.assign(loser, { outcome: "beaten", by: beatenBy(loser, group) });
+  }
+  if (!equal(first.operand, base) || losers.some((each) => each.by.length)) {
     for (const winner of winners) winner.outcome = "applied";
   }
   return first.operand;

@@ -221,3 +221,31 @@ def any_game(tmp_path_factory):
     (folder / "game.yaml").write_text(GAME)
     (folder / "topic.yaml").write_text(topic([{"roll": "d3", "count": 2, "list": "x"}]))
     return engine.load(folder.parent).game("game")
+
+
+def test_a_circle_of_beats_lets_no_bystander_win(problem):
+    rules = [
+        {"id": "a", "defines": {"v": 1}, "changes": [{"value": "v", "to": 9}]},
+        {"id": "b", "changes": [{"value": "v", "to": 2, "beats": ["c"]}]},
+        {"id": "c", "changes": [{"value": "v", "to": 3, "beats": ["b"]}]},
+    ]
+    found = problem([{"set": {"x": "v"}}], rules)
+    assert (found.code, "circle" in found.message) == ("conflict", True)
+
+
+def test_a_trigger_that_stops_the_procedure_must_be_ordered(problem):
+    rules = [trigger("a", {"set": {"n": 5}}), trigger("b", {"stop": "procedure"})]
+    assert problem([{"window": "w"}], rules).code == "trigger-order"
+
+
+def test_a_beats_or_after_that_settles_nothing_draws_a_warning(write_game):
+    rules = [
+        {"id": "a", "defines": {"v": 1}, "changes": [{"value": "v", "add": 1}]},
+        {
+            **trigger("b", {"set": {"n": "v"}}, after=["a"]),
+            "changes": [{"value": "v", "to": 2, "beats": ["a"]}],
+        },
+    ]
+    report = engine.check(write_game(topic([{"window": "w"}], rules)))
+    assert {each.code for each in report.problems} == {"idle-beats", "unused-logic"}
+    assert report.ok

@@ -160,3 +160,7 @@ def test_after_one_example_runs_out_of_work_the_next_is_cut_short(check, monkeyp
     )
     assert [each.passed for each in report.checks] == [False, False, True]
     assert "until `it` is within the limit" in report.problems[-1].message
+
+
+def test_an_example_that_asserts_nothing_does_not_pass(check):
+    assert [each.passed for each in check("run: shoot, dice: [3]").checks] == [False]
