@@ -7,6 +7,7 @@ from engine.content.draft import Draft
 from engine.content.entries import Entry, Faq, Rule, Ruling
 from engine.content.nodes import Scalar
 from engine.content.revising import Span
+from engine.content.scalars import TRUTHS
 from engine.problems import Problem
 
 
@@ -19,6 +20,9 @@ def broken_references(draft: Draft) -> Iterator[Problem]:
                 yield from _unlisted(each.source, sources, draft)
         if isinstance(entry, Ruling) and entry.superseded_by is not None:
             yield from _successor(entry, entry.superseded_by, draft)
+        if isinstance(entry, Ruling) and entry.withdrawn and entry.withdrawn.lower() in TRUTHS:
+            message = "`withdrawn` takes the reason, which readers see. If this still stands, remove the key."
+            yield Problem("bad-value", message, entry.withdrawn.place)
         if isinstance(entry, Rule) and entry.under is not None:
             yield from _parent(span, entry.under, draft)
         if isinstance(entry, Faq):

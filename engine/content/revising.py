@@ -10,6 +10,7 @@ from engine.content.findings import Findings
 from engine.content.meaning import has_logic, reworded, reworked
 from engine.content.nodes import Scalar
 from engine.content.shapes import SHAPES
+from engine.problems import Place
 
 E = TypeVar("E", bound=Entry)
 
@@ -42,11 +43,18 @@ class Timeline:
 
     def spans(self, entry: Entry) -> Iterator[Span]:
         """An entry's versions, oldest first. A FAQ is followed by those of its examples that have ids."""
+        never_run: dict[Place, bool] = {}
         for span in self._versions(entry):
             if isinstance(span.entry, Faq) and span.entry.examples:
                 yield from self._with_examples(span.entry, span.editions)
+                for example in span.entry.examples:
+                    apart = set(self._life(example)).isdisjoint(span.editions)
+                    never_run[example.place] = apart and never_run.get(example.place, True)
             else:
                 yield span
+        for place in (place for place, never in never_run.items() if never):
+            message = "This example shares no edition with its FAQ, so never runs. Mend `since` or `removed`."
+            self.findings.error("edition-order", message, place)
 
     def _versions(self, entry: Entry) -> list[Span]:
         if entry.since is None and entry.removed is None and not entry.revisions:

@@ -60,7 +60,7 @@ def _step(step: Step, written: Written) -> Iterator[Problem]:
 
 def _misplaced(key: str, kind: str) -> str:
     if key in ("steps", "otherwise"):
-        return f"`{key}` does not belong in a `{kind}` step. Give the branch a step of its own."
+        return f"`{key}` does not belong in a `{kind}` step. To branch, put the `{kind}` under `steps:`."
     homes = [each for each, (needed, optional) in _STEP_KEYS.items() if key in (*needed, *optional)]
     return f"`{key}` does not belong in a `{kind}` step. Remove it, or put it in a {_either(homes)} step."
 

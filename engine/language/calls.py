@@ -30,7 +30,13 @@ def call(typer: "Typer", node: ast.Call) -> Term:
     scope = typer.scope
     if scope.index.rules_that("defines", name) and name not in typer.locals:
         _keywords(node, ())
-        return scope.read(typer, node, name, tuple(typer.term(arg) for arg in node.args))
+        args = tuple(typer.term(arg) for arg in node.args)
+        for arg, term in zip(node.args, args, strict=True):
+            if t.mentions_pieces(term.type) and paths.is_as_given(typer, arg):
+                raise Mismatch(
+                    f"`{name}` reads the board as the run ends, so it cannot take a piece from `before`."
+                )
+        return scope.read(typer, node, name, args)
     if name in typer.locals or scope.hides(name):
         raise Mismatch(f"`{name}` is a variable here, which hides anything else of that name. Rename it.")
     if scope.declarations.has_record(name):
@@ -155,11 +161,11 @@ def _measured(typer: "Typer", node: ast.Call, name: str) -> Term:
             wanted = ", ".join(t.describe(kind) for kind in kinds)
             raise typer.error(arg, f"`{name}` takes {wanted}; {typer.quote(arg)} is {t.describe(end.type)}.")
         ends += [text(end.type.kind if isinstance(end.type, t.Piece) else "point"), end]
-    as_given = [arg for arg in node.args if paths.starts_with_before(arg)]
-    if len(as_given) == 1 and t.POINT not in (ends[1].type, ends[3].type):
+    pieces = [arg for arg, end in zip(node.args, ends[1::2], strict=True) if end.type != t.POINT]
+    boards = {typer.board(arg) for arg in pieces or [node.func]}
+    if len(boards) > 1:
         raise Mismatch("This mixes two boards. Write `before.` on both sides, or take a `.position`.")
-    board = typer.board(as_given[0] if len(as_given) == 2 else node)
-    return Op(name, (board, *ends), t.NUMBER if name == "gap" else t.BOOL)
+    return Op(name, (boards.pop(), *ends), t.NUMBER if name == "gap" else t.BOOL)
 
 
 def aim(board: Term, towards: Term) -> Term:

@@ -1,9 +1,9 @@
 """Checks an edition's logic as a whole, including what no procedure reaches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from engine.content.entries import Preset, Procedure, Rule
+from engine.content.entries import Example, Preset, Procedure, Rule
 from engine.content.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.language.context import Notes
@@ -49,6 +49,7 @@ class Consistency:
         ours.problems += theirs.problems
         ours.broken |= theirs.broken
         ours.values |= theirs.values
+        ours.rules |= theirs.rules
         ours.windows |= theirs.windows
         ours.options_met |= theirs.options_met
         ours.options_unmet |= theirs.options_unmet
@@ -77,6 +78,9 @@ class Consistency:
                     raise refusal("cycle", f"Rule `{id_}` names itself here. Name the other rule.", id_.place)
         for cancel in rule.cancels:
             target = index.find(cancel.rule, Rule)
+            if cancel.when and not target:
+                with notes.collecting():
+                    parse(cancel.when)
             if target and not (target.changes or target.cancels or target.triggers or index.edition.lost):
                 message = (
                     f"Rule `{target.id}` has no changes, cancels or triggers to switch off. "
@@ -115,11 +119,15 @@ class Consistency:
                 Problem("cycle", message, next(id_ for id_ in graph[loop[0]] if id_ == loop[1]).place)
             )
 
-    def idle(self) -> Iterator[Problem]:
+    def idle(self, examples: Iterable[Example]) -> Iterator[Problem]:
         """Logic that nothing reaches, and so nothing checks. Ask once the examples have been typed."""
         if self._notes.broken or self._index.edition.lost:
             return
         values, windows = self._notes.values | self._compiler.values_asked_for, self._notes.windows
+        for id_ in (id_ for example in examples for id_ in example.not_applies):
+            if id_ not in self._notes.rules and self._index.find(id_, Rule):
+                message = f"No procedure can apply rule `{id_}`, so this could never fail. Take it out."
+                yield Problem("unused-logic", message, id_.place, "warning")
         for rule in self._index.logic:
             unread = [key for key in rule.defines if defined_name(key) not in values]
             for name in (*unread, *(each.value for each in rule.changes if each.value not in values)):
@@ -143,7 +151,7 @@ class Consistency:
                     else {"to"}
                 )
                 if not verbs & {"to", "allow", "forbid"}:
-                    message = f"Rule `{id_}` does not replace or forbid `{change.value}`. To stop it, use `cancels`."
+                    message = f"Rule `{id_}` does not replace or forbid `{change.value}`. Use `cancels`."
                     yield Problem("idle-beats", message, id_.place, "warning")
         for trigger in rule.triggers:
             for id_ in trigger.after:

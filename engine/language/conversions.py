@@ -98,7 +98,12 @@ def widen(term: Term, wanted: t.Type) -> Term:
 
 def number(term: Term) -> Term:
     if not (t.is_numeric(term.type) or term.type == t.NOTHING):
-        raise Mismatch(f"This is {t.describe(term.type)}, but a number is needed.")
+        hint = (
+            " Options are always text: look a number up in a table."
+            if isinstance(term.type, t.Choice)
+            else ""
+        )
+        raise Mismatch(f"This is {t.describe(term.type)}, but a number is needed.{hint}")
     return widen(term, t.NUMBER)
 
 

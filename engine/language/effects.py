@@ -78,7 +78,7 @@ class Effects:
             ours.update(name for name in theirs if " " in name or not board_only)
 
     def spoils(self, other: "Effects") -> set[str]:
-        """What this alters that the other depends on. To stop the procedure undoes all of the other's work."""
+        """What this alters that the other depends on. A stop prevents all of the other's work."""
         if self.stops and (other.writes or other.adds):
             return other.writes | other.adds
         return self.writes & (other.reads | other.writes | other.adds) | self.adds & other.reads

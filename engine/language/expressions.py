@@ -61,6 +61,8 @@ class Typer:
         self.source = source
         self.context = context
         self.locals: Mapping[str, Term] = context.locals
+        self.as_given = frozenset({"before"})
+        """The names whose pieces are on the board as it was given."""
         self._made = 0
 
     def error(self, node: ast.expr, message: str, code: str = "type") -> RuleproofError:
@@ -96,7 +98,7 @@ class Typer:
             raise Mismatch(
                 f"This needs a board. Add the input `board: {{type: board}}` to `{self.scope.id}`."
             )
-        if paths.starts_with_before(node):
+        if paths.is_as_given(self, node):
             return self.scope.as_given(self, node, self.scope.board_name)
         return THE_BOARD
 
@@ -192,8 +194,11 @@ class Typer:
         written = node.generators[clause]
         with self.at(written.iter):
             source, item_type = as_list(self.term(written.iter))
-        local, outer = self.local(item_type), self.locals
-        self.locals = {**outer, **self._unpacked(written.target, local)}
+            old = t.mentions_pieces(item_type) and paths.is_as_given(self, written.iter)
+        local, outer, outer_given = self.local(item_type), self.locals, self.as_given
+        named = self._unpacked(written.target, local)
+        self.locals = {**outer, **named}
+        self.as_given = outer_given.union(named) if old else outer_given.difference(named)
         try:
             tests = [self.term(test, truth) for test in written.ifs]
             where = all_of(tests) if tests else None
@@ -204,7 +209,7 @@ class Typer:
                 )
             item = self.term(node.elt, {"list": None, "sum": number}.get(fold, truth))
         finally:
-            self.locals = outer
+            self.locals, self.as_given = outer, outer_given
         summed = t.NUMBER if item.type == t.NUMBER else t.INT
         type_ = t.ListOf(item.type) if fold == "list" else summed if fold == "sum" else t.BOOL
         return Each(fold, local.name, source, where, item, type_)

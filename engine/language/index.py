@@ -119,7 +119,10 @@ class Index:
     def missing(self, id_: Scalar, kind: type[Entry]) -> RuleproofError:
         others = [key for key, entry in self.edition.entries.items() if isinstance(entry, kind)]
         where = f" in edition `{self.edition.id}`" if self.edition.info.editions else ""
-        if id_ in others:
+        renamed = [key for key in others if id_ in self.edition.entries[key].formerly]
+        if renamed:
+            message = f"`{id_}` is now called `{renamed[0]}`. Write that."
+        elif id_ in others:
             message = f"Rule `{id_}` is no longer in force{where}. Name the rule that replaced it."
         else:
             message = f"There is no {kind.kind} `{id_}`{where}.{suggestion(id_, others)}"

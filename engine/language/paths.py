@@ -21,10 +21,18 @@ def is_before(node: ast.expr) -> bool:
     return isinstance(node, ast.Name) and node.id == "before"
 
 
-def starts_with_before(node: ast.expr) -> bool:
-    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
-        node = node.func if isinstance(node, ast.Call) else node.value
-    return is_before(node)
+def is_as_given(typer: "Typer", node: ast.expr) -> bool:
+    """Whether the pieces that this stands for are those of the board as it was given."""
+    match node:
+        case ast.Name(name):
+            return name in typer.as_given
+        case ast.Attribute(owner) | ast.Subscript(owner) | ast.Call(ast.Attribute(owner)):
+            return is_as_given(typer, owner)
+        case ast.Call(ast.Name("model" | "unit" | "terrain")):
+            return False
+    if any(isinstance(each, ast.Name) and each.id in typer.as_given for each in ast.walk(node)):
+        raise Mismatch("This could mean either board. Wrap the piece: `before.model(...)` or `model(...)`.")
+    return False
 
 
 def position(board: Term, model: Term) -> Term:
@@ -93,7 +101,10 @@ def subscript(typer: "Typer", node: ast.Subscript) -> Term:
         case t.Record(), Const(value):
             return _named_part(typer, node, owner, str(value))
         case t.Record(), _:
-            raise Mismatch(f"The parts of {typer.quote(node.value)} differ in kind, so name one outright.")
+            raise Mismatch(
+                f"The parts of {typer.quote(node.value)} are not all numbers or all words, so one cannot be "
+                "looked up. Mend the odd cell (an unknown one is `unknown`), or name the part outright."
+            )
     raise Mismatch(f"{typer.quote(node.value)} is {t.describe(owner.type)}, which has no items.")
 
 

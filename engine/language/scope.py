@@ -148,7 +148,11 @@ class Scope:
         with self.notes.collecting():
             tree = node or parse(source)
             typer = Typer(self, source, context)
-            term = typer.term(tree, then)
+            try:
+                term = typer.term(tree, then)
+            except RecursionError:
+                message = "With the values that it reads, this is past the limit on nesting. Use a `set`."
+                raise refusal("limit", message, source.place) from None
             with typer.at(tree):
                 check_size(term)
             if node:

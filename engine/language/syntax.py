@@ -102,7 +102,10 @@ def _tree(text: str) -> ast.expr:
 
 
 def _too_deep() -> _Unreadable:
-    message = f"This nests past the limit of {limits.EXPRESSION_DEPTH} levels. Split it into values."
+    message = (
+        f"This is past the limit of {limits.EXPRESSION_DEPTH} levels, counting each link of a chain as one. "
+        "Split it into values, or use a table or `sum([...])`."
+    )
     return _Unreadable("limit", message)
 
 

@@ -36,7 +36,7 @@ def _cells(node: Node) -> int:
 
 
 def _is_unknown(node: Node) -> bool:
-    return isinstance(node, Scalar) and node == "unknown" and not node.quoted
+    return isinstance(node, Scalar) and node.lower() == "unknown" and not node.quoted
 
 
 def _maybe(nodes: Sequence[Node], rule: str, as_text: bool) -> Type | None:

@@ -113,7 +113,7 @@ def _beaten_by(loser: _Attempt, rivals: list[_Attempt]) -> tuple[str, ...]:
 
 
 def _replace(run: Run, value: Value, base: Data, group: list[_Attempt], evaluate: Evaluate) -> Data:
-    """A change is out only if a chain of `beats` leads to it from an unbeaten one. It is then not worked out."""
+    """A change loses, and is not worked out, only if a chain of `beats` reaches it from an unbeaten one."""
     unbeaten = [each for each in group if not _beaten_by(each, group)]
     reached = list(unbeaten)
     for winner in reached:

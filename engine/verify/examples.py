@@ -1,5 +1,6 @@
 """Proves an edition's examples."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -26,6 +27,8 @@ from engine.verify.assertions import Assertion, Certain, Likely, assertions_of
 from engine.verify.cases import Case, cases_of
 from engine.verify.proof import Claim, Proof
 from engine.verify.trial import Finding, Trial
+
+_EXPRESSION_IN_TEXT = re.compile(r"`[^`]*`|(?<![\\{]){ ?(?P<name>\w+) ?[-+*/.\[][^{}\n]{0,80}}")
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,10 @@ def _printed(
 ) -> Iterator[tuple[str, tuple[Formula, Place]]]:
     outputs = [output.name for output in compiled.program.outputs]
     for text in exercise.texts:
+        for found in _EXPRESSION_IN_TEXT.finditer(text):
+            if found["name"] in (*outputs, *compiled.program.inputs):
+                message = f"Only an output can be printed, not `{found[0]}`. For a brace, write `\\{{`."
+                notes.report(Problem("unknown-output", message, place_in(text, found.start())))
         for mark in (each for each in marks(text) if isinstance(each, Placeholder)):
             place = place_in(text, mark.start)
             with notes.collecting():

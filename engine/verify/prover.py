@@ -61,7 +61,11 @@ class Prover:
             for exercise in self.exercises(edition):
                 with notes.collecting():
                     prepare(compiler, exercise)
-            idle.append([] if notes.broken else list(consistency.idle()))
+            idle.append(
+                []
+                if notes.broken
+                else list(consistency.idle(each.example for each in self.exercises(edition)))
+            )
             found[edition] = notes.problems + [each for each in idle[-1] if each.severity == "error"]
         # A value is often defined for one edition and first read in a later one.
         return [*self.by_edition(found), *(each for each in idle[-1] if each.severity == "warning")]

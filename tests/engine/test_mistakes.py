@@ -94,3 +94,26 @@ def test_one_run_reports_every_problem(sample):
     )
     codes = {each.code for each in report.problems}
     assert codes == {"dead-link", "unknown-name", "not-an-option", "unknown-output", "example-failed"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("    status: ruling\n", "    withdrawn: no\n", "bad-value"),
+        (
+            "      - run: shoot\n        given: {traits",
+            "      - run: shoot\n        removed: spring-errata\n        given: {traits",
+            "edition-order",
+        ),
+        ("need a {needed}", "need a {needed + 1}", "unknown-output"),
+    ],
+)
+def test_what_would_quietly_prove_nothing_is_an_error(sample, old, new, code):
+    report, _ = edited(sample, (old, new))
+    assert [each.code for each in report.problems] == [code]
+
+
+def test_saying_that_mere_words_do_not_apply_draws_a_warning(sample):
+    lore = "  - {id: lore, title: Lore, text: Words.}\n\nprocedures:"
+    report, _ = edited(sample, ("\nprocedures:", lore), ("not_applies: [cover]", "not_applies: [lore]"))
+    assert [(each.code, each.severity) for each in report.problems] == [("unused-logic", "warning")]
