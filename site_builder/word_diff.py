@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 _WORD = re.compile(r"""\s+|[-+]?\d+(?:[./]\d+)*[+"%]?(?!\w)|\w+(?:['’-]\w+)*|.""")
 _COMPARISONS = 4_000_000
 """Past this many pairs of words, the commonest are not matched, which keeps a long text quick."""
+_WORDS = 40_000
+"""Past this many words and spaces, one text simply replaces the other."""
 
 
 class Span(NamedTuple):
@@ -18,6 +20,8 @@ class Span(NamedTuple):
 def word_diff(before: str, after: str) -> tuple[Span, ...]:
     """Spans that give `before` without the added ones, and `after` without the removed ones."""
     old, new = _WORD.findall(before), _WORD.findall(after)
+    if len(old) + len(new) > _WORDS and before != after:
+        return tuple(span for span in (Span("removed", before), Span("added", after)) if span.text)
     matcher = SequenceMatcher(str.isspace, old, new, autojunk=len(old) * len(new) > _COMPARISONS)
     spans: list[Span] = []
     removed = added = ""

@@ -1,5 +1,6 @@
 """`ruleproof build`."""
 
+import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -37,7 +38,7 @@ def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
     with terminal.progress("Checking") as progress:
         report = engine.check(content, progress)
     if terminal.passes(report, strict):
-        with terminal.progress("Building") as progress, ended_cleanly():
+        with terminal.progress("Building") as progress, long_work():
             docs = docs_folder(report.rulebook, settings)
             build_site(docs, out, progress, strict)
         report = replace(report, problems=(*report.problems, *docs.problems))
@@ -51,10 +52,16 @@ def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
 
 
 @contextmanager
-def ended_cleanly() -> Iterator[None]:
-    """Lets a request to stop unwind as Ctrl+C does, so that no half-written folder is left."""
+def long_work() -> Iterator[None]:
+    """A request to stop unwinds as Ctrl+C does, so that no half-written folder is left.
+
+    Python looks for garbage less often, too: a rulebook is millions of objects that all stay in use.
+    """
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
     earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield
     finally:
         signal.signal(signal.SIGTERM, earlier)
+        gc.set_threshold(*thresholds)

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli import options, terminal
-from site_builder.cli.build import ended_cleanly
+from site_builder.cli.build import long_work
 
 _LOOK_EVERY = 0.1
 
@@ -32,7 +32,7 @@ def command(content: Path, port: int) -> None:
 
     content.stat()  # A mistyped folder is refused, not watched.
     preview = Preview(content)
-    with listen(preview, port) as server, ended_cleanly(), suppress(KeyboardInterrupt):
+    with listen(preview, port) as server, long_work(), suppress(KeyboardInterrupt):
         rebuild()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         terminal.say(f"Serving at http://127.0.0.1:{server.server_port}/ until Ctrl+C.", bold=True)

@@ -22,6 +22,8 @@ class Chapter:
     """A topic as its page shows it. `sections` has the entries of each kind that it holds."""
 
     title: str
+    number: str | None
+    """That of the rule that all of its others are under, if there is one."""
     intro: str | None
     group: str
     """The folder that its file is in, as words."""
@@ -55,8 +57,17 @@ def chapters(
         taken.add(slug)
         group = " / ".join(spoken(folder).capitalize() for folder in folders)
         sections = {section[0].kind: list(_nested(section)) for section in kept if section}
+        tops = [latest[each.id] for each in sections.get("rule", ()) if not each.depth]
+        number = getattr(tops[0], "number", None) if len(tops) == 1 else None
         found.append(
-            Chapter(heading(topic.title, latest), topic.intro, group, addresses.topic(game, slug), sections)
+            Chapter(
+                heading(topic.title, latest),
+                number,
+                topic.intro,
+                group,
+                addresses.topic(game, slug),
+                sections,
+            )
         )
     return found
 
