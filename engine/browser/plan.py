@@ -51,7 +51,11 @@ class _Writer:
         if isinstance(step, s.Nest):
             fields["body"] = self.block(step.body)
         if isinstance(step, s.Pool | s.Memo):
-            fields |= {"reads": self.names(step.key), "drops": self.names(sorted(step.drops))}
+            fields |= {
+                "reads": self.names(step.key),
+                "gives": self.names(step.gives),
+                "drops": self.names(sorted(step.drops)),
+            }
         return struct(**{key: source for key, source in fields.items() if source})
 
     def fields(self, step: s.Step) -> Mapping[str, str | None]:
@@ -79,9 +83,8 @@ class _Writer:
                 return {"test": self.priced(test), "limit": str(limit), "sure": literal(sure)}
             case s.For(variable=variable, items=items):
                 return {"variable": self.name(variable), "items": self.name(items)}
-            case s.Memo(gives=gives, count=count, waits=waits):
+            case s.Memo(count=count, waits=waits):
                 return {
-                    "gives": self.names(gives),
                     "count": count and self.name(count),
                     "waits": literal(waits),
                 }

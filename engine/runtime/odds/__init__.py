@@ -59,7 +59,7 @@ def odds(
     try:
         chances = _chances(run, states) if states else {}
     except Fault as fault:
-        raise fault.at(program.place) from None
+        raise fault.at(context.last_roll or program.place) from None
     lost = context.lost
     open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}
     return Odds(chances, lost.get(None, Fraction()), open_at)

@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.language.plan.steps import Block, Forget, Step
 from engine.language.terms import Formula
+from engine.problems import Place
 from engine.runtime.odds.states import Lost, Outcome, Row, States
 from engine.runtime.odds.work import STEP_UNITS, products
 from engine.runtime.run import Fault, Run
@@ -27,6 +28,8 @@ class Context:
     outcomes: defaultdict[Step, dict[Row, Outcome]] = field(default_factory=lambda: defaultdict(dict))
     remembering: dict[Formula, Function | None] = field(default_factory=dict)
     met: defaultdict[Step, set[Row]] = field(default_factory=lambda: defaultdict(set))
+    last_roll: Place | None = None
+    """Where the weights last grew, which is to blame if they are too long to write as fractions."""
     room: float = inf
     """In a `Memo`: how many times over its steps so far could be taken, within each one's `most`."""
 

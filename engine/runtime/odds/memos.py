@@ -19,6 +19,7 @@ _SHARING = 4
 
 
 def remember(context: Context, step: Pool | Memo, states: States) -> States:
+    context.last_roll = step.place
     keys = keys_of(context, states, step.key)
     if type(step) is Memo and not step.count and _shares_little(context, step, keys):
         return context.follow(step.body, states)

@@ -64,23 +64,24 @@ def power(run: Run, die: Mapping[int, int], count: int) -> dict[int, int]:
     rest = sorted((face - least, weight) for face, weight in die.items() if face != least)
     top = rest[-1][0] * count if rest else 0
     each = 1 + products(len(rest) + 3, count * (sum(die.values()) - 1).bit_length(), 60)
-    foreseen = len(rest) * count + 1
+    foreseen = len(rest) * count + 1  # There are at least so many sums.
     run.spend(foreseen * each)
     sums: dict[int, int] = {}
     owed = {0: first**count}
-    waiting = [0]
+    waiting, pushed = [0], 0
     while waiting:
         at = heappop(waiting)
         weight = owed.pop(at) // (at * first or 1)
         if not weight:
             continue
         sums[at + least * count] = weight
-        if len(sums) > foreseen:
-            run.spend(each)
+        run.spend(2 * pushed + (each if len(sums) > foreseen else 0))
+        pushed = 0
         for face, share in rest:
             if (to := at + face) in owed:
                 owed[to] += (count * face - at) * share * weight
             elif to <= top:
                 owed[to] = (count * face - at) * share * weight
                 heappush(waiting, to)
+                pushed += 1
     return sums

@@ -39,7 +39,7 @@ class Walk:
         rest = sum(weight for _, weight in self.faces)
         bits = self.count * (rest - 1).bit_length()
         self._foresee(run, goal, bits)
-        listing = 1 + len(self.folds) + (self.keep >> 5 if "join" in self.folds else 0)
+        listing = 1 + len(self.folds) + (self.keep >> 4 if "join" in self.folds else 0)
         layers: list[Sums] = [{((),) * len(self.folds): {0: 1}}, *({} for _ in range(goal))]
         for face, weight in self.faces:
             rest -= weight

@@ -11,7 +11,7 @@ STEP_UNITS = 5
 
 def products(count: int, bits: int, other_bits: int = 0) -> int:
     """The units that it takes to multiply so many pairs of weights, and to add up and hold the results."""
-    return count * (300_000 + (bits + other_bits) * 300 + bits * other_bits) >> 20
+    return count * (750_000 + (bits + other_bits) * 700 + bits * other_bits) >> 20
 
 
 def heft(value: Data) -> int:

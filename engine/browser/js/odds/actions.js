@@ -2,41 +2,19 @@
 
 /** @import { Action, Context } from "./context.js" */
 /** @import { States } from "./states.js" */
-/** @import { Assign, Forget, Fork, Open, Pool, Step } from "./types.js" */
+/** @import { Assign, Forget, Fork, Open, Step } from "./types.js" */
 
-import { counted } from "../guards.js";
-import { LOOP_ROUNDS, POOL_DICE } from "../limits.js";
-import { greatest, least } from "../lists.js";
-import { floorDivide, toFloat } from "../numbers.js";
-import { compare } from "../order.js";
+import { check } from "./counts.js";
 import { decide } from "./decisions.js";
 import * as formulas from "./formulas.js";
 import { catching, forEach, procedure, repeat, stop, whileHeld } from "./loops.js";
 import { remember } from "./memos.js";
-import { rolled } from "./pool.js";
-import { keysOf, outcomesOf, spread } from "./spread.js";
 import { joined } from "./states.js";
 
-const COUNTS = {
-  dice: { what: "The number of dice", limit: POOL_DICE },
-  rerolls: { what: "`reroll_limit`", limit: POOL_DICE },
-  kept: { what: "The number to keep", limit: POOL_DICE },
-  rounds: { what: "The number of rounds", limit: LOOP_ROUNDS },
-};
-
 /** @param {Context} context @param {Assign} step @param {States} states */
-function assign(context, { variable, value, counts, most }, states) {
-  formulas.assign(context, states, variable, value);
-  if (counts) {
-    const { what, limit } = COUNTS[counts];
-    for (const count of new Set(states.column(variable))) {
-      counted(counts === "rerolls" || counts === "kept" ? least([count, limit]) : count, what, limit);
-    }
-  }
-  if (most !== undefined && states.size) {
-    const largest = greatest(states.column(variable));
-    if (compare(largest, 0) > 0) context.room = Math.min(context.room, toFloat(floorDivide(most, largest)));
-  }
+function assign(context, step, states) {
+  formulas.assign(context, states, step.variable, step.value);
+  if (step.counts || step.most !== undefined) check(context, step, new Set(states.column(step.variable)));
   return states;
 }
 
@@ -58,21 +36,13 @@ function open(context, step, states) {
   return states;
 }
 
-/** @param {Context} context @param {Pool} step @param {States} states */
-function pool(context, step, states) {
-  const keys = keysOf(context, states, step.reads);
-  const outcomes = outcomesOf(context, step, keys, (state) => rolled(context.run, step, state));
-  const gives = step.tallies.filter(({ fold }) => fold !== "none").map(({ variable }) => variable);
-  return spread(context, states, outcomes, gives, step.drops);
-}
-
 /** @type {Record<Step["step"], Action>} */
 export const ACTIONS = {
   Assign: assign,
   Forget: forget,
   Fork: fork,
   Open: open,
-  Pool: pool,
+  Pool: remember,
   Memo: remember,
   Decide: decide,
   Stop: stop,

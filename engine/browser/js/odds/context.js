@@ -1,7 +1,7 @@
 /** What the steps of one question share: its budget, what it remembers, and the runs that gave no answer. */
 
 /** @import { Run } from "../run.js" */
-/** @import { Data } from "../types.js" */
+/** @import { Data, Place } from "../types.js" */
 /** @import { States } from "./states.js" */
 /** @import { Lost, Step } from "./types.js" */
 
@@ -24,6 +24,8 @@ export class Context {
     this.remembered = new Map();
     /** @type {Map<object, Set<unknown>>} */
     this.met = new Map();
+    /** @type {Place | null} Where the weights last grew, which is to blame if they are too long to write. */
+    this.lastRoll = null;
     /** In a memo: how many times over its steps so far could be taken, within each one's `most`. */
     this.room = Infinity;
   }

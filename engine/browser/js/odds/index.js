@@ -32,6 +32,6 @@ export function odds(program, given, question, { everyChoice = false, work = WOR
   try {
     return chances(context.run, states, context.lost, asked.type);
   } catch (thrown) {
-    throw at(thrown, program.place);
+    throw at(thrown, context.lastRoll ?? program.place);
   }
 }

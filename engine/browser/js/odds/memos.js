@@ -1,12 +1,12 @@
-/** Runs a block apart from the rest of the state, once for each distinct thing that it reads. */
+/** Works out a pool or a memo apart from the rest of the state, once for each thing that it reads. */
 
 /** @import { Data } from "../types.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Memo, State } from "./types.js" */
+/** @import { Memo, Pool, State } from "./types.js" */
 
 import { gcd } from "../numbers.js";
 import { Refusal } from "../refusal.js";
-import { repeated } from "./pool.js";
+import { repeated, rolled } from "./pool.js";
 import { rowKey, Rows } from "./rows.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";
 import { States } from "./states.js";
@@ -14,12 +14,16 @@ import { States } from "./states.js";
 const FEW = 16;
 const SHARING = 4;
 
-/** @param {Context} context @param {Memo} memo @param {States} states */
-export function remember(context, memo, states) {
-  const keys = keysOf(context, states, memo.reads);
-  if (!memo.count && sharesLittle(context, memo, keys)) return context.follow(memo.body, states);
-  const outcomes = outcomesOf(context, memo, keys, (state) => outcome(context, memo, state));
-  return spread(context, states, outcomes, memo.gives, memo.drops);
+/** @param {Context} context @param {Pool | Memo} step @param {States} states */
+export function remember(context, step, states) {
+  context.lastRoll = step.place;
+  const keys = keysOf(context, states, step.reads);
+  const isPool = step.step === "Pool";
+  if (!isPool && !step.count && sharesLittle(context, step, keys)) return context.follow(step.body, states);
+  const outcomes = outcomesOf(context, step, keys, (state) =>
+    isPool ? rolled(context.run, step, state) : outcome(context, step, state),
+  );
+  return spread(context, states, outcomes, step.gives, step.drops);
 }
 
 /**

@@ -15,7 +15,8 @@
  *   counts?: "dice" | "rerolls" | "kept" | "rounds", most?: Exact}} Assign
  * @typedef {{step: "Forget", place?: undefined, names: string[]}} Forget
  * @typedef {{step: "Pool", place: Place, faces: [Data, number][], count: string, rerolls?: string, kept?: string,
- *   keepLowest?: boolean, reroll?: Formula, tallies: Tally[], reads: string[], drops: string[]}} Pool
+ *   keepLowest?: boolean, reroll?: Formula, tallies: Tally[], reads: string[], gives: string[],
+ *   drops: string[]}} Pool
  * @typedef {{step: "Fork", place: Place, test: Priced, then: Step[], otherwise: Step[]}} Fork
  * @typedef {{step: "Repeat", place: Place, body: Step[], count: string}} Repeat
  * @typedef {{step: "While", place: Place, body: Step[], test: Priced, limit: number, sure?: boolean}} While

@@ -33,7 +33,7 @@ export function walked(run, walk) {
   let rest = sum(faces.map((face) => face.weight));
   const half = (count * bitsOf(rest - 1n)) >> 1;
   foresee(run, walk, goal, half);
-  const listing = 1 + folds.length + (folds.includes("join") ? keep >> 5 : 0);
+  const listing = 1 + folds.length + (folds.includes("join") ? keep >> 4 : 0);
   /** @type {Layer[]} */
   const layers = Array.from({ length: goal + 1 }, () => new Map());
   layers[0].set("", { lists: folds.map(() => []), sums: new Map([[0n, 1n]]) });

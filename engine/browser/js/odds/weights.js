@@ -21,7 +21,7 @@ export function bitsOf(weight) {
  * @param {number} bits
  */
 export function products(count, bits, otherBits = 0) {
-  return Math.floor((count * (300_000 + (bits + otherBits) * 300 + bits * otherBits)) / 2 ** 20);
+  return Math.floor((count * (750_000 + (bits + otherBits) * 700 + bits * otherBits)) / 2 ** 20);
 }
 
 /** @param {Data} value @returns {number} */
