@@ -6,6 +6,7 @@ from pathlib import Path
 from engine import refusal
 from site_builder.docs_folder import DocsFolder, Progress
 from site_builder.mkdocs_run import run_mkdocs
+from site_builder.offline.catalogue import finish
 from site_builder.output import publish
 
 
@@ -19,6 +20,7 @@ def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) ->
             progress("MkDocs", 1, 3)
             site = run_mkdocs(Path(folder), docs.settings.place)
             progress("finishing", 2, 3)
+            finish(docs, site)
             publish(site, out)
     except OSError as error:
         message = f"The site could not be written, so {out} is as it was: {error}"

@@ -4,7 +4,7 @@ import hashlib
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
@@ -12,8 +12,10 @@ import yaml
 from engine import Problem, Rulebook, refusal
 from site_builder import addresses, pictures
 from site_builder.calculators import Calculators
+from site_builder.offline.app import app_files, app_pages
 from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.site_pages import site_pages
+from site_builder.search import index_files
 from site_builder.settings import Settings
 
 Progress = Callable[[str, int, int], None]
@@ -21,6 +23,7 @@ Progress = Callable[[str, int, int], None]
 
 _HERE = Path(__file__).parent
 _STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "print")
+_FEATURES = ("search/dialog.js", "offline/saving.js")
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,11 @@ class DocsFolder:
         """Every other file that the pages written so far need, by path."""
         return {**self.assets, **{path: data for game in self.games for path, data in game.attached.items()}}
 
+    @cached_property
+    def search(self) -> dict[str, bytes]:
+        """The search index, by path."""
+        return index_files(self.games)
+
     @property
     def problems(self) -> list[Problem]:
         """Warnings about the settings, and about the pages written so far."""
@@ -59,7 +67,7 @@ class DocsFolder:
         for done, (url, write) in enumerate(pages.items()):
             progress(url, done, len(pages))
             _write(folder, _source(url), write())
-        for path, data in self.attached.items():
+        for path, data in (self.attached | self.search).items():
             _write(folder, path, data)
 
     def write_some(self, folder: Path, pages: Mapping[str, bytes]) -> None:
@@ -79,12 +87,11 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     games.sort(key=lambda game: (game.title.casefold(), game.id))
     folder, assets = _assets()
     calculators = Calculators()
-    modules = [f"{folder}/site.js", calculators.loader]
+    modules = [f"{folder}/site.js", calculators.loader, *(f"{folder}/{name}" for name in _FEATURES)]
     config = settings.config([f"{folder}/site.css"], modules, f"{folder}/icon.svg")
-    assets = dict(_owners_files(rulebook.path, settings)) | assets | calculators.files()
-    return DocsFolder(
-        settings, yaml.dump(config, allow_unicode=True), games, site_pages(games, settings), assets
-    )
+    assets = dict(_owners_files(rulebook.path, settings)) | assets | calculators.files() | app_files(settings)
+    pages = {**site_pages(games, settings), **app_pages()}
+    return DocsFolder(settings, yaml.dump(config, allow_unicode=True), games, pages, assets)
 
 
 def _source(url: str) -> str:
@@ -105,6 +112,10 @@ def _assets() -> tuple[str, dict[str, bytes]]:
     files = {
         path.name: path.read_bytes() for path in sorted((_HERE / "assets").iterdir()) if path.suffix != ".css"
     }
+    for feature in (Path(name).parent for name in _FEATURES):
+        sheets.append(_HERE / feature / "js" / f"{feature}.css")
+        for path in sorted((_HERE / feature / "js").glob("*.js")):
+            files[f"{feature}/{path.name}"] = path.read_bytes().replace(b'"../../assets/', b'"../')
     files["site.css"] = b"".join(sheet.read_bytes() for sheet in sheets)
     folder = f"assets/site/{hashlib.sha256(b''.join(files.values())).hexdigest()[:10]}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import engine
 from engine import Problem, Report, RuleproofError
-from site_builder import addresses
+from site_builder import addresses, search
 from site_builder.docs_folder import DocsFolder, Progress, docs_folder
 from site_builder.mkdocs_run import run_mkdocs
 from site_builder.settings import read_settings, settings_files
@@ -61,6 +61,8 @@ class Preview:
         with self._working:
             if self._docs is None:
                 return None
+            if path.startswith(search.FOLDER):
+                return self._docs.search.get(path)
             if path not in self._built and path in self._pages:
                 try:
                     self._built[path] = self._build(self._docs, path)

@@ -1,0 +1,1 @@
+"""The site as an installable app, whose games a reader can save. js/ keeps the copies."""

@@ -1,0 +1,44 @@
+"""What makes the site an app: its manifest, and the page of saved games."""
+
+import json
+from functools import partial
+
+from site_builder.pages.game_pages import Pages
+from site_builder.pages.rendering import page
+from site_builder.settings import Settings
+
+FOLDER = "offline/"
+CATALOGUE = f"{FOLDER}index.json"
+ICONS = "app"
+"""The theme's folder of icons. An owner's `custom_dir` may replace them."""
+
+_NIGHT = "#17213a"
+
+
+def app_files(settings: Settings) -> dict[str, bytes]:
+    """The catalogue is empty until `catalogue.finish` fills it, so a preview offers nothing to save."""
+    icons = [
+        {
+            "src": f"{ICONS}/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": settings.name,
+        "description": settings.description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": _NIGHT,
+        "background_color": _NIGHT,
+        "icons": icons,
+    }
+    return {"manifest.webmanifest": json.dumps(manifest).encode(), CATALOGUE: b"{}"}
+
+
+def app_pages() -> Pages:
+    return {FOLDER: partial(page, "saved.html", FOLDER, {"title": "Saved games"})}

@@ -1,0 +1,65 @@
+/** A page's side of offline reading. No service worker exists until the reader saves a game. */
+
+import { catalogue } from "./download.js";
+import { drawButton, drawList, drawNotice } from "./views.js";
+
+/**
+ * @typedef {import("./shelf.js").Status} Status
+ * @typedef {(request: "check" | "save" | "remove" | "told", game?: string) => Promise<void>} Ask
+ */
+
+const root = document.documentElement.dataset.root ?? "";
+const slot = /** @type {HTMLElement | null} */ (document.querySelector("[data-offline]"));
+
+/** @type {Status} */
+let status = { contents: null, saving: new Map(), trouble: null };
+/** @type {import("./shelf.js").Games | null} */
+let published = null;
+
+/** @param {Partial<Status>} change */
+function draw(change) {
+  status = { ...status, ...change };
+  if (slot) drawButton(slot, status, published, ask);
+  drawList(status, root, ask);
+  drawNotice(status, root, ask);
+}
+
+/** The worker of a site further up the same host also covers this page, but is not ours. */
+async function ownWorker() {
+  const registration = await navigator.serviceWorker.getRegistration(root);
+  return registration?.scope === root ? registration.active : null;
+}
+
+/** @returns {Promise<ServiceWorker>} */
+async function newWorker() {
+  const registration = await navigator.serviceWorker.register(`${root}sw.js`, { type: "module", updateViaCache: "none" });
+  const worker = /** @type {ServiceWorker} */ (registration.active ?? registration.waiting ?? registration.installing);
+  while (worker.state !== "activated") {
+    if (worker.state === "redundant") throw new TypeError("The service worker did not start");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  return worker;
+}
+
+/** @type {Ask} */
+async function ask(request, game = "") {
+  if (request !== "save") return (await ownWorker().catch(() => null))?.postMessage({ request, game });
+  draw({ saving: new Map([[game, 0]]), trouble: null });
+  // Otherwise a browser that is short of space may delete the copy unasked.
+  navigator.storage?.persist?.();
+  try {
+    ((await ownWorker()) ?? (await newWorker())).postMessage({ request, game });
+  } catch (error) {
+    draw({ saving: new Map(), trouble: { game, reason: error instanceof TypeError ? "signal" : "refused" } });
+  }
+}
+
+if ("serviceWorker" in navigator) {
+  new BroadcastChannel(`ruleproof ${root}`).onmessage = ({ data }) => draw(data);
+  addEventListener("online", () => ask("check"));
+  document.addEventListener("visibilitychange", () => document.hidden || ask("check"));
+  draw({});
+  ask("check");
+  // With no signal the button goes without its size.
+  if (slot) catalogue(root).then((games) => ((published = games), draw({})), () => {});
+}

@@ -1,0 +1,127 @@
+/** Saves, updates and removes games at a page's request, and tells every page how things stand. */
+
+import { answer } from "./answering.js";
+import { catalogue, download, Mismatch } from "./download.js";
+import { Shelf } from "./shelf.js";
+
+/** @typedef {import("./shelf.js").Contents} Contents */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = worker.registration.scope;
+const shelf = new Shelf(root);
+const channel = new BroadcastChannel(shelf.name);
+
+/** The percent done of each game that has been asked for. @type {Map<string, number>} */
+const saving = new Map();
+/** @type {import("./shelf.js").Status["trouble"]} */
+let trouble = null;
+let stop = new AbortController();
+let checking = false;
+
+async function report() {
+  channel.postMessage({ contents: await shelf.read(), saving, trouble });
+}
+
+async function openTabs() {
+  return (await worker.clients.matchAll()).map(({ id }) => id);
+}
+
+/** One job at a time, even while an old worker hands over to a new. @param {(contents: Contents) => Promise<void>} job */
+function alone(job) {
+  return navigator.locks.request(shelf.name, async () => job(await shelf.read()));
+}
+
+/** @param {unknown} error */
+function reasonOf(error) {
+  if (error instanceof Mismatch) return "changed";
+  return error instanceof Error && error.name === "QuotaExceededError" ? "space" : "signal";
+}
+
+/**
+ * Brings every saved game, and `added`, to the publication that is on the site now.
+ * @param {Contents} old
+ * @param {string} [added]
+ */
+async function bringUpToDate(old, added) {
+  stop = new AbortController();
+  const published = await catalogue(root, stop.signal);
+  const wanted = Object.entries(published).filter(([id]) => id === added || Object.hasOwn(old.games, id));
+  const games = Object.fromEntries(wanted);
+  const replaced = Object.entries(old.games).some(([id, { list }]) => games[id]?.list !== list);
+  if (!replaced && !added) return void (trouble = trouble?.game ? trouble : null);
+
+  try {
+    await download(root, shelf, games, stop.signal, (percent) => {
+      if (!added || saving.get(added) === percent) return;
+      saving.set(added, percent);
+      report();
+    });
+  } catch (error) {
+    if (!added && !stop.signal.aborted) trouble = { game: "", reason: reasonOf(error) };
+    throw error;
+  }
+  const dropped = Object.entries(old.games).flatMap(([id, { title }]) => (Object.hasOwn(games, id) ? [] : [title]));
+  const earlier = [...old.earlier, { games: old.games, tabs: await openTabs() }];
+  const change = replaced && { replacedAt: Date.now(), news: { dropped }, earlier };
+  const contents = { ...old, games, savedAt: Date.now(), ...change };
+  await shelf.write(contents);
+  trouble = null;
+  // With no game left there is nothing to sweep for, and the news must outlive this.
+  if (wanted.length) await shelf.sweep(contents);
+}
+
+/** Lets go of the publications that no tab shows any longer. @param {Contents} old */
+async function tidy(old) {
+  const open = await openTabs();
+  const earlier = old.earlier.filter(({ tabs }) => tabs.some((tab) => open.includes(tab)));
+  if (earlier.length === old.earlier.length || old.news) return;
+  await shelf.write({ ...old, earlier });
+  await shelf.sweep({ ...old, earlier });
+}
+
+/** @type {Record<string, (game: string) => Promise<void>>} */
+const REQUESTS = {
+  async check() {
+    await report();
+    if (checking) return;
+    checking = true;
+    await alone(tidy).catch(() => {});
+    // With no signal the saved copy simply stands.
+    await alone(async (old) => (old.savedAt ? bringUpToDate(old) : undefined)).catch(() => {});
+    checking = false;
+  },
+
+  async save(game) {
+    if (saving.has(game)) return;
+    saving.set(game, 0);
+    trouble = null;
+    // This download does all that an update would, so it need not wait for one.
+    if (saving.size === 1) stop.abort();
+    await report();
+    await alone((old) => bringUpToDate(old, game)).catch((error) => (trouble = { game, reason: reasonOf(error) }));
+    saving.delete(game);
+  },
+
+  async remove(game) {
+    if (!saving.size) stop.abort();
+    await alone(async (old) => {
+      const games = Object.fromEntries(Object.entries(old.games).filter(([id]) => id !== game));
+      await shelf.write({ ...old, games });
+      await shelf.sweep({ ...old, games });
+      trouble = null;
+    });
+  },
+
+  async told() {
+    if (!saving.size) stop.abort();
+    await alone((old) => shelf.write({ ...old, news: null }));
+  },
+};
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data.request]?.(event.data.game).finally(report)));
+worker.addEventListener("fetch", (event) => {
+  const { request, clientId } = event;
+  if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(answer(root, shelf, request, clientId));
+});

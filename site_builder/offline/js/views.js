@@ -1,0 +1,114 @@
+/** The save button, the list of saved games, and the notice of a new publication. */
+
+import { element } from "../../assets/element.js";
+
+/**
+ * @typedef {import("./shelf.js").Status} Status
+ * @typedef {import("./saving.js").Ask} Ask
+ */
+
+const REASONS = {
+  signal: "The site did not answer.",
+  space: "This device is out of space.",
+  changed: "The site’s files were not the ones expected, as happens during an update.",
+  refused: "This browser does not allow it.",
+};
+
+/** @param {number} bytes */
+function size(bytes) {
+  return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+}
+
+/** @param {string} words @param {() => void} action */
+function button(words, action) {
+  return Object.assign(element("button", "rp-button", words), { onclick: action });
+}
+
+/** @param {string} words @param {string} href */
+function link(words, href) {
+  return Object.assign(element("a", "", words), { href });
+}
+
+/**
+ * The button is one element throughout, so that it keeps the focus.
+ * @param {HTMLElement} slot
+ * @param {Status} status
+ * @param {import("./shelf.js").Games | null} published
+ * @param {Ask} ask
+ */
+export function drawButton(slot, { contents, saving, trouble }, published, ask) {
+  const game = slot.dataset.offline ?? "";
+  if (!slot.children.length) slot.append(element("button", ""), Object.assign(element("span", ""), { role: "status" }));
+  const [control, note] = /** @type {HTMLElement[]} */ ([...slot.children]);
+  const saved = Object.hasOwn(contents?.games ?? {}, game);
+  const offered = published && Object.hasOwn(published, game) ? published[game] : null;
+  const percent = saved ? undefined : saving.get(game);
+  const busy = percent !== undefined;
+  slot.hidden = !saved && published !== null && !offered;
+
+  const offer = offered ? `Save for offline (${size(offered.bytes)})` : "Save for offline";
+  control.textContent = busy ? `Saving… ${percent}%` : saved ? "Remove saved copy" : offer;
+  control.className = saved ? "rp-button" : "rp-button rp-button--primary";
+  control.ariaDisabled = `${busy}`;
+  control.onclick = () => busy || ask(saved ? "remove" : "save", game);
+
+  const failure = trouble?.game === game ? `Not saved. ${REASONS[trouble.reason]} Try again.` : "";
+  const words = saved ? "Saved. It works with no signal." : failure;
+  if (note.textContent !== words) note.textContent = words;
+  note.className = saved ? "rp-saved__yes" : "rp-saved__no";
+}
+
+/** @param {Status} status @param {string} root @param {Ask} ask */
+export function drawList({ contents }, root, ask) {
+  const list = document.querySelector("[data-saved-games]");
+  const games = Object.entries(contents?.games ?? {});
+  if (!(list instanceof HTMLElement) || list.dataset.shows === JSON.stringify(games)) return;
+  list.dataset.shows = JSON.stringify(games);
+  const items = games.map(([id, { title, url, bytes }]) => {
+    const remove = Object.assign(button("Remove", () => ask("remove", id)), { ariaLabel: `Remove ${title}` });
+    return element("li", "", link(title, root + url), element("span", "rp-muted", size(bytes)), remove);
+  });
+  list.replaceChildren(...(items.length ? items : [element("li", "rp-muted", "None is saved on this device.")]));
+}
+
+/** @param {Status} status */
+function wordsOfNotice({ contents, trouble }) {
+  if (!contents) return "";
+  if (trouble && !trouble.game) {
+    const day = new Date(contents.savedAt).toLocaleDateString("en-GB", { dateStyle: "long" });
+    return `There is a newer publication, but it could not be saved. ${REASONS[trouble.reason]} Your copy is from ${day}.`;
+  }
+  const gone = contents.news?.dropped.length ? ` No longer published: ${contents.news.dropped.join(", ")}.` : "";
+  if (isStale(contents)) return `Your saved rules were updated. This page still shows the old ones.${gone}`;
+  return contents.news ? `Your saved rules were updated.${gone}` : "";
+}
+
+/** @param {import("./shelf.js").Contents} contents */
+function isStale({ replacedAt }) {
+  return replacedAt > performance.timeOrigin;
+}
+
+const notice = Object.assign(element("div", "rp-update rp-noprint"), { role: "status" });
+let said = "";
+
+/** @param {Status} status @param {string} root @param {Ask} ask */
+export function drawNotice(status, root, ask) {
+  if (status.contents && !notice.isConnected) document.body.append(notice);
+  const words = wordsOfNotice(status);
+  if (words === said) return;
+  said = words;
+  if (!words || !status.contents) return notice.replaceChildren();
+  const stale = isStale(status.contents);
+  const close = button(stale ? "Later" : "OK", () => {
+    notice.replaceChildren();
+    if (!stale) ask("told");
+  });
+  const action = stale ? button("Reload", () => location.reload()) : link("What’s new", `${root}new/`);
+  notice.replaceChildren(element("p", "", words), action, close);
+}
+
+// The service worker gives this page a base when it stands in for another.
+if (document.querySelector("base")) {
+  document.querySelector("[data-not-saved]")?.removeAttribute("hidden");
+  document.querySelector("[data-reload]")?.addEventListener("click", () => location.reload());
+}

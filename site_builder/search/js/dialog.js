@@ -1,0 +1,137 @@
+/** The search box of every page. Nothing of the index is fetched until it is opened. */
+
+import { Index } from "./index.js";
+import { search } from "./ranking.js";
+import { gameChoices, moreOption, resultLinks } from "./results.js";
+
+const PAUSE_MS = 90;
+
+const { root = "", game: reading } = document.documentElement.dataset;
+const dialog = /** @type {HTMLDialogElement} */ (document.querySelector(".rp-search"));
+const input = /** @type {HTMLInputElement} */ (dialog.querySelector("[role=combobox]"));
+const [games, status, list] = ["radiogroup", "status", "listbox"].map(
+  (role) => /** @type {HTMLElement} */ (dialog.querySelector(`[role=${role}]`)),
+);
+const hint = status.textContent;
+
+/** @type {Promise<Index> | null} */
+let opened = null;
+/** One search runs at a time, so a poor signal is not spent on what has been typed over. */
+let running = Promise.resolve();
+let asked = "";
+let pages = 1;
+let active = 0;
+let timer = 0;
+
+async function openIndex() {
+  const index = await (opened ??= Index.open(root));
+  if (!games.children.length && index.header.games.length > 1) games.append(...gameChoices(index, reading));
+  games.hidden = !games.children.length;
+  return index;
+}
+
+function wishes() {
+  const only = /** @type {HTMLInputElement | null} */ (games.querySelector(":checked"))?.value;
+  return { query: input.value, only, pages };
+}
+
+/** @param {number} at */
+function activate(at) {
+  const options = [...list.children];
+  active = (at + options.length) % options.length || 0;
+  options.forEach((option, place) => option.setAttribute("aria-selected", `${place === active}`));
+  if (options.length) input.setAttribute("aria-activedescendant", options[active].id);
+  else input.removeAttribute("aria-activedescendant");
+  options[active]?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement[]} options @param {string | null} words */
+function show(options, words) {
+  options.forEach((option, at) => Object.assign(option, { id: `_found-${at}`, role: "option", tabIndex: -1 }));
+  list.replaceChildren(...options);
+  list.hidden = !options.length;
+  input.setAttribute("aria-expanded", `${options.length > 0}`);
+  status.textContent = words;
+  status.classList.toggle("rp-sr", options.length > 0);
+  activate(pages > 1 ? active : 0);
+}
+
+/** @param {ReturnType<typeof wishes>} wished */
+async function answer({ query, ...rest }) {
+  const index = await openIndex();
+  if (!query.trim()) return show([], hint);
+  const found = await search(index, query, { reading, ...rest });
+  const options = resultLinks(index, found, root);
+  const count = `${found.more ? "The best " : ""}${options.length} ${options.length === 1 ? "result" : "results"}`;
+  const nothing = `Nothing found for “${query.trim()}”. Try ${rest.only ? "all games, or " : ""}other words.`;
+  show(found.more ? [...options, moreOption()] : options, options.length ? count : nothing);
+}
+
+async function catchUp() {
+  const wished = wishes();
+  if (asked !== JSON.stringify(wished)) {
+    asked = JSON.stringify(wished);
+    if (list.hidden && wished.query.trim()) status.textContent = "Searching…";
+    // A new publication may have replaced the index, so a failure starts afresh, once.
+    const afresh = () => ((opened = null), answer(wished));
+    await answer(wished)
+      .catch(afresh)
+      .catch(() => {
+        [opened, asked] = [null, ""];
+        show([], "Search could not be reached. Check your signal, then press Enter.");
+      });
+  }
+  list.setAttribute("aria-busy", `${JSON.stringify(wished) !== JSON.stringify(wishes())}`);
+}
+
+function refresh() {
+  clearTimeout(timer);
+  list.setAttribute("aria-busy", "true");
+  return (running = running.then(catchUp));
+}
+
+function open() {
+  if (!dialog.open) dialog.showModal();
+  input.select();
+  refresh();
+}
+
+/** @param {KeyboardEvent} event */
+async function steer(event) {
+  if (event.isComposing) return;
+  if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+    event.preventDefault();
+    activate(active + (event.key === "ArrowDown" ? 1 : -1));
+  } else if (event.key === "Enter") {
+    // Enter means what is typed now, even if its results have yet to come.
+    await refresh();
+    const option = list.children[active];
+    if (dialog.open && option instanceof HTMLElement) option.click();
+  }
+}
+
+input.addEventListener("keydown", steer);
+dialog.addEventListener("input", () => {
+  pages = 1;
+  list.setAttribute("aria-busy", "true");
+  clearTimeout(timer);
+  timer = setTimeout(refresh, PAUSE_MS);
+});
+dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
+  if (!(target instanceof Element)) return;
+  if (target.matches(".rp-found--more")) {
+    [active, pages] = [list.children.length - 1, pages + 1];
+    refresh();
+  } else if (target === dialog || (target.closest("a, button") && !ctrlKey && !metaKey)) dialog.close();
+});
+document.addEventListener("keydown", (event) => {
+  const writing = event.target instanceof Element && event.target.closest("textarea, select, input:not([type=radio], [type=checkbox])");
+  const commanded = event.ctrlKey || event.metaKey;
+  if (commanded ? event.key !== "k" : event.key !== "/" || writing) return;
+  event.preventDefault();
+  open();
+});
+
+const opener = /** @type {HTMLElement} */ (document.querySelector(".rp-search-opener"));
+document.querySelector("[data-search-here]")?.append(opener.cloneNode(true));
+document.querySelectorAll(".rp-search-opener").forEach((button) => button.addEventListener("click", open));

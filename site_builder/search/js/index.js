@@ -1,0 +1,100 @@
+/** The published index, fetched a piece at a time. ../index.py writes it. */
+
+/**
+ * @typedef {{id: string, title: string, names: string[][], end: number}} Game
+ * @typedef {{url: string, kind: string, title: string, start: string,
+ *   number?: string, aliases?: string[], status?: string, ended?: string}} Card
+ * @typedef {[game: number, words: string[]]} Meaning
+ * @typedef {[postings: string, ...Meaning[]]} Listing
+ * @typedef {{folder: string, notation: {rewrites: [string, string][], word: string}, games: Game[], shards: string[],
+ *   spellings: number[], cardsInFile: number, longestRun: number, labels: Record<string, string>}} Header
+ */
+
+const WEIGHTS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const PATIENCE_MS = 20_000;
+const MOST_SHARDS_FOR_A_PREFIX = 3;
+
+/** @param {URL} url @param {RequestCache} cache */
+async function fetchJson(url, cache) {
+  const response = await fetch(url, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.json();
+}
+
+/**
+ * @param {string} postings
+ * @returns {Generator<[entry: number, shareOfName: number, usesInText: number]>}
+ */
+export function* entriesIn(postings) {
+  let entry = -1;
+  for (const [, gap, letter] of postings.matchAll(/(\d*)(\D)/g)) {
+    const weight = WEIGHTS.indexOf(letter);
+    entry += Number(gap || 1);
+    yield [entry, Math.floor(weight / 4) / 12, weight % 4];
+  }
+}
+
+export class Index {
+  /** @param {string} root the site's address */
+  static async open(root) {
+    const url = new URL("search/index.json", root);
+    return new Index(url, await fetchJson(url, "no-cache"));
+  }
+
+  /** @param {URL} url @param {Header} header */
+  constructor(url, header) {
+    this.url = url;
+    this.header = header;
+    this.size = header.games.at(-1)?.end ?? 0;
+    this.rewrites = header.notation.rewrites.map(([from, to]) => ({ from: new RegExp(from, "gu"), to }));
+    this.word = new RegExp(header.notation.word, "gu");
+    /** @type {Map<string, Promise<any>>} */
+    this.parts = new Map();
+  }
+
+  /** @param {string} text @returns {string[]} */
+  words(text) {
+    const lower = text.normalize("NFKD").toLowerCase();
+    const plain = this.rewrites.reduce((sofar, { from, to }) => sofar.replace(from, to), lower);
+    return plain.normalize("NFC").match(this.word) ?? [];
+  }
+
+  /** @param {number} entry */
+  gameOf(entry) {
+    return this.header.games.findIndex(({ end }) => entry < end);
+  }
+
+  /** @param {string} name */
+  part(name) {
+    const part = this.parts.get(name) ?? fetchJson(new URL(`${this.header.folder}/${name}.json`, this.url), "default");
+    this.parts.set(name, part);
+    return part;
+  }
+
+  /**
+   * The indexed words that start with `prefix`. Where there are very many, those nearest to `word`.
+   * @param {string} word
+   * @param {string} prefix
+   * @returns {Promise<[string, Listing][]>}
+   */
+  async near(word, prefix) {
+    const { shards } = this.header;
+    const [first, own] = [prefix, word].map((each) => shards.findLastIndex((start) => start <= each));
+    const wanted = [...shards.keys()].filter((at) => at === first || shards[at].startsWith(prefix));
+    wanted.sort((a, b) => Math.abs(a - own) - Math.abs(b - own) || b - a);
+    const nearest = wanted.slice(0, word === prefix && word.length < 3 ? 1 : MOST_SHARDS_FOR_A_PREFIX);
+    const loaded = await Promise.all(nearest.map((at) => this.part(`words-${at}`)));
+    return loaded.flatMap((shard) => Object.entries(shard).filter(([key]) => key.startsWith(prefix)));
+  }
+
+  /** @param {number} length @returns {Promise<string[]>} every word of so many letters */
+  async spellings(length) {
+    return this.header.spellings.includes(length) ? (await this.part(`spellings-${length}`)).split(" ") : [];
+  }
+
+  /** @param {number} entry @returns {Promise<Card>} */
+  async card(entry) {
+    const { cardsInFile } = this.header;
+    return (await this.part(`cards-${Math.floor(entry / cardsInFile)}`))[entry % cardsInFile];
+  }
+}

@@ -1,0 +1,58 @@
+"""For each word, the entries that use it, and how much it matters to each."""
+
+import math
+import string
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from site_builder.pages.records import Record
+from site_builder.search.words import keys, words
+
+LONGEST_RUN = 3
+"""A name of up to this many words is also found written as one: `free strike`, `freestrike`."""
+
+_WEIGHTS = string.ascii_uppercase + string.ascii_lowercase
+_SHARES, _USES = 12, 3
+
+
+def postings(records: Sequence[Record]) -> dict[str, str]:
+    """Each entry is its distance from the one before (left out if 1), then a letter.
+
+    The letter says what share of one of the entry's names the word is, from 0 to 12, and how much
+    its text uses the word, from 0 to 3. js/index.js reads this.
+    """
+    texts = [Counter([*keys(record.text), *_id_words(record)]) for record in records]
+    spread = Counter(word for text in texts for word in text)
+    rarity = defaultdict(
+        lambda: math.log(2 + len(records)),
+        {word: math.log(1 + len(records) / count) for word, count in spread.items()},
+    )
+    written: dict[str, list[str]] = defaultdict(list)
+    last: dict[str, int] = {}
+    for number, (record, text) in enumerate(zip(records, texts, strict=True)):
+        shares = _shares(record, rarity)
+        for word in text.keys() | shares.keys():
+            gap = number - last.get(word, -1)
+            weight = _WEIGHTS[shares.get(word, 0) * (_USES + 1) + min(text.get(word, 0), _USES)]
+            written[word].append(f"{gap}{weight}" if gap > 1 else weight)
+            last[word] = number
+    return {word: "".join(parts) for word, parts in written.items()}
+
+
+def _id_words(record: Record) -> list[str]:
+    """An id is often the editor's own summary, in words that the text lacks."""
+    return [word for word in words(record.id) if word.isalpha()]
+
+
+def _shares(record: Record, rarity: dict[str, float]) -> dict[str, int]:
+    """A rare word is more of a name than a common one."""
+    shares: dict[str, int] = {}
+    for name in filter(None, (record.title, record.number, *record.aliases)):
+        parts = words(name)
+        whole = sum(rarity[word] for word in parts)
+        own = {word: math.ceil(_SHARES * min(1, rarity[word] / whole) - 0.01) for word in keys(name)}
+        if 0 < len(parts) <= LONGEST_RUN:
+            own["".join(parts)] = _SHARES
+        for word, share in own.items():
+            shares[word] = max(share, shares.get(word, 1))
+    return shares

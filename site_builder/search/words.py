@@ -1,0 +1,72 @@
+"""What counts as a word, in rules and in queries alike.
+
+The patterns are published with the index, so that the browser reads a query by the very same ones.
+They therefore use only what Python's and JavaScript's regular expressions have in common.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+# Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words, so each sign is one.
+_UNSPACED = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0003ffff]"
+_LETTER = (
+    "[a-z\u00df-\u00f6\u00f8-\u02af\u0370-\u05bd\u05d0-\u05f2\u0620-\u0669\u066e-\u06d3\u0700-\u0963"
+    "\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1800-\u1fff\u2c00-\u2dff\ua000-\ud7ff]"
+)
+# A hyphen is a sign only where it joins nothing: `-1`, but not `1-3` or `step-14`.
+_NUMBER = rf'(?:\+|(?<![0-9"])(?<!{_LETTER})-)?[0-9]+(?:\.[0-9]+)*(?:"|\+(?![0-9]|d[0-9]))?'
+_WORD = rf"[0-9]*d[0-9]+(?!{_LETTER})|{_NUMBER}|{_UNSPACED}|{_LETTER}(?:{_LETTER}|[0-9])*"
+_REWRITES = (
+    ("[\u0300-\u036f\u00ad\u200c\u200d\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]", ""),
+    ("[‐‑‒–−]", "-"),
+    (r"(?<=[0-9])(?:”|“|′′|''|’’|[ -]?inch(?:es)?\b|in\b)", '"'),
+    ("['’ʼ]", ""),
+    (r"(?<=[0-9]),(?=[0-9]{3}\b)", ""),
+    (r"(?<=[0-9])s\b", ""),
+    (r"\bplus (?=[0-9])", "+"),
+    (r"\bminus (?=[0-9])", "-"),
+    (r"\badd(?:s|ing)? (?=[0-9])", "add +"),
+    (r"\bsubtract(?:s|ing)? (?=[0-9])", "subtract -"),
+    *zip("ßæœøłđıς", ("ss", "ae", "oe", "o", "l", "d", "i", "σ"), strict=True),
+)
+NOTATION = {"rewrites": _REWRITES, "word": _WORD}
+
+_rewrites = [(re.compile(pattern, re.ASCII), plain) for pattern, plain in _REWRITES]
+_word = re.compile(_WORD)
+_unspaced = re.compile(_UNSPACED)
+_hyphenated = re.compile(rf"(?<!{_LETTER}){_LETTER}+(?:-{_LETTER}+)+")
+_several_dice = re.compile(r"[0-9]+(d[0-9]+)")
+
+
+def words(text: str) -> list[str]:
+    return _word.findall(_folded(text))
+
+
+def keys(text: str) -> list[str]:
+    """The words of a text, and the runs of them that a reader may mean as one thing."""
+    folded = _folded(text)
+    found = _word.findall(folded)
+    compounds = _hyphenated.findall(folded) if "-" in folded else []
+    return [*found, *(each.replace("-", "") for each in compounds), *_runs(found)]
+
+
+def _runs(found: list[str]) -> Iterator[str]:
+    """`step 14`, `+1 to hit`, the `d6` of `2d6`, and pairs of signs in a script without spaces."""
+    for at, word in enumerate(found):
+        if word[0] in "+-":
+            yield "".join(found[at : at + 3])
+        elif word[0].isdigit():
+            if at and found[at - 1].isalpha():
+                yield found[at - 1] + word
+            if dice := _several_dice.fullmatch(word):
+                yield dice[1]
+        elif len(word) == 1 and at and _unspaced.match(word):
+            yield found[at - 1] + word
+
+
+def _folded(text: str) -> str:
+    text = unicodedata.normalize("NFKD", text).lower()
+    for pattern, plain in _rewrites:
+        text = pattern.sub(plain, text)
+    return unicodedata.normalize("NFC", text)
