@@ -32,6 +32,7 @@ _HOMES = {
     "runtime": "telling trace",
     "verify.charts": "Grid",
     "verify.coverage": "Survivor cover",
+    "verify.impact": "Impact compare",
     "verify.situations.comparison": "Difference",
     "verify.proof": "Proof",
 }
@@ -63,6 +64,8 @@ if TYPE_CHECKING:
     from engine.verify.charts import Grid as Grid
     from engine.verify.coverage import Survivor as Survivor
     from engine.verify.coverage import cover as cover
+    from engine.verify.impact import Impact as Impact
+    from engine.verify.impact import compare as compare
     from engine.verify.proof import Proof as Proof
     from engine.verify.situations.comparison import Difference as Difference
 else:

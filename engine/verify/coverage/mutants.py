@@ -66,7 +66,7 @@ class Bench:
                 prepared, start = prepare(self.prover.compiler(edition), exercise), time.process_time()
                 replay = prove(prepared).replay
                 seconds, example = time.process_time() - start, exercise.example
-                about = {example.run, *example.applies, *example.not_applies}
+                about: set[str] = {example.run, *example.applies, *example.not_applies}
                 about.update(exercise.faq.rules if exercise.faq else (), replay.applied if replay else ())
                 found.append(Witness(edition, exercise, reach(prepared), frozenset(about), seconds))
         return found
@@ -90,7 +90,7 @@ class Bench:
         found = {}
         for id_, altered in mutant.editions.items():
             edition = self.prover.folder.editions[id_]
-            entries = {**edition.entries, **{each.id: each for each in altered}}
+            entries = {**edition.entries, **{str(each.id): each for each in altered}}
             found[id_] = compiler = Compiler(
                 replace(edition, entries=entries), memory, self.prover.rules_ever
             )

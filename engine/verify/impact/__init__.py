@@ -1,0 +1,7 @@
+"""What a change to the rules changes, and what two rules would disagree about."""
+
+from engine.verify.impact.blame import changed_by
+from engine.verify.impact.disputes import conflicts
+from engine.verify.impact.report import Impact, compare
+
+__all__ = ["Impact", "changed_by", "compare", "conflicts"]

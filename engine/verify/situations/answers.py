@@ -90,12 +90,14 @@ def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:
 
 def differences(ours: Facts, theirs: Facts) -> dict[Aspect, list[Shown]]:
     """The values whose chances differ, by more than an endless loop's last sliver could explain."""
-    slivers = [sum(each.get(UNRESOLVED, {}).values()) for each in (ours, theirs)]
-    slack = sum(each for each in slivers if each < _NEGLIGIBLE)
+    slivers = [sum(each.get(UNRESOLVED, {}).values(), Fraction()) for each in (ours, theirs)]
+    slack = sum((each for each in slivers if each < _NEGLIGIBLE), Fraction())
     found = {}
     for aspect in ours | theirs:
         a, b = ours.get(aspect, {}), theirs.get(aspect, {})
-        if values := [each for each in a | b if abs(a.get(each, 0) - b.get(each, 0)) > slack]:
+        if values := [
+            each for each in a | b if abs(a.get(each, Fraction()) - b.get(each, Fraction())) > slack
+        ]:
             found[aspect] = values
     return {aspect: values for aspect, values in found.items() if aspect != TOGETHER} or found
 

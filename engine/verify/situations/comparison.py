@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import count
 
@@ -14,12 +14,12 @@ from engine.verify.situations.carrying import carried
 from engine.verify.situations.hints import differing, hints_for
 from engine.verify.situations.outline import Fingerprints
 from engine.verify.situations.plays import Play
-from engine.verify.situations.search import Meter, Search, search
+from engine.verify.situations.search import TRACE_WEIGHT, Meter, Search, search
 from engine.verify.situations.situation import Situation, as_json, as_yaml, known
 from engine.verify.situations.space import Space
 from engine.verify.situations.versions import Played, TooHeavy, Version
 
-_PLAY_WORK, _TRACE_WEIGHT = 50_000, 3
+_PLAY_WORK = 50_000
 _ODDS_WORK, _LEAST_ODDS_WORK = 200_000, 2_000
 _PLAYS = 4
 
@@ -36,9 +36,14 @@ class Difference:
     words: str
     before: a.Answer
     after: a.Answer
-    example: str | None = None
+    situation: Situation = field(compare=False, repr=False)
     dice: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
+
+    @property
+    def example(self) -> str | None:
+        """The id of the example, or of its FAQ, whose own situation this is."""
+        return self.situation.example
 
     def as_json(self) -> dict[str, Json]:
         return {
@@ -57,9 +62,11 @@ class Comparison:
     With `by_dice`, two versions with the same odds differ too if the same dice give other results.
     """
 
-    def __init__(self, old: Version, new: Version, work: int, by_dice: bool = False) -> None:
+    def __init__(
+        self, old: Version, new: Version, work: int, meter: Meter | None = None, by_dice: bool = False
+    ) -> None:
         self.old, self.new, self._work, self._by_dice = old, new, work, by_dice
-        self.meter, self.exact = Meter(), True
+        self.meter, self.exact, self.compared = meter or Meter(), True, 0
         self._odds_work = min(_ODDS_WORK, work // 8)
         self._seeds = count(1)
         self._aspects = sorted(
@@ -94,6 +101,7 @@ class Comparison:
         earlier = carried(situation.given, self.new.program.inputs, self.old.program.inputs)
         if earlier is None:
             return None
+        self.compared += 1
         try:
             first = self._plays(situation, earlier, 0)
             in_first = self._between(situation, *first)
@@ -114,7 +122,7 @@ class Comparison:
 
     def _plays(self, situation: Situation, earlier: Mapping[str, Data], seed: int) -> tuple[Played, Played]:
         def played(version: Version, given: Mapping[str, Data]) -> Played:
-            with self.meter.run(_PLAY_WORK, _TRACE_WEIGHT) as run:
+            with self.meter.run(_PLAY_WORK, TRACE_WEIGHT) as run:
                 return version.play(given, Play(situation, seed), self._aspects, run)
 
         return played(self.old, earlier), played(self.new, situation.given)
@@ -160,5 +168,5 @@ class Comparison:
         )
         inputs = program.inputs
         return Difference(
-            program.id, as_json(given, inputs), as_yaml(given, inputs), before, after, situation.example
+            program.id, as_json(given, inputs), as_yaml(given, inputs), before, after, situation
         )

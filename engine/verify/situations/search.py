@@ -16,6 +16,7 @@ _WHOLE = 50_000
 _TASTE = 24
 """How many samples are tried to learn what a situation costs."""
 _DRAW_UNITS, _RUN_UNITS = 30, 60
+TRACE_WEIGHT = 3
 
 
 class Meter:

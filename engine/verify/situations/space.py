@@ -21,14 +21,20 @@ _CORNERS = 5_000
 
 
 class Space:
-    """`known` has the situations to start from: examples' and presets'."""
+    """`known` has the situations to start from: examples' and presets'. `leads` go before them."""
 
-    def __init__(self, inputs: Mapping[str, Input], known: Iterable[Situation], hints: Hints) -> None:
+    def __init__(
+        self,
+        inputs: Mapping[str, Input],
+        known: Iterable[Situation],
+        hints: Hints,
+        leads: Iterable[Situation] = (),
+    ) -> None:
         self._inputs, self._hints = inputs, hints
         self._board = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
         self._plain = {name: each for name, each in inputs.items() if name != self._board}
         seeds = sorted(known, key=lambda each: size(tuple(each.given.values())))
-        self._seeds = [*seeds, *filter(self.is_valid, [self._usual(seeds)])]
+        self.seeds = [*leads, *seeds, *filter(self.is_valid, [self._usual(seeds)])]
 
     def _usual(self, seeds: list[Situation]) -> Situation:
         given: dict[str, Data] = {}
@@ -63,8 +69,8 @@ class Space:
 
     def samples(self) -> Iterator[Situation]:
         """Without end, and perhaps not valid: the known ones, then boundaries by turns with seeded chance."""
-        yield from self._seeds
-        if self._seeds:
+        yield from self.seeds
+        if self.seeds:
             chance = Random(0)
             streams = [
                 self._corners(),
@@ -82,7 +88,7 @@ class Space:
     def _corners(self) -> Iterator[Situation]:
         """Every combination of boundaries of the inputs that the logic in question reads."""
         names = [name for name in self._plain if name in self._hints.names]
-        for seed in reversed(self._seeds if names else []):
+        for seed in reversed(self.seeds if names else []):
             values = self._values(seed.given)
             columns = [values.boundaries(self._plain[name], self._hints.suspects) for name in names]
             if math.prod(map(len, columns)) <= _CORNERS:
@@ -90,14 +96,14 @@ class Space:
 
     def _edges(self) -> Iterator[Situation]:
         """Each boundary of one input at a time."""
-        for seed in reversed(self._seeds):
+        for seed in reversed(self.seeds):
             for name in sorted(self._plain, key=lambda name: name not in self._hints.names):
                 boundaries = self._values(seed.given).boundaries(self._plain[name])
                 yield from (self._from(seed, {name: value}) for value in boundaries)
 
     def _near(self, chance: Random) -> Iterator[Situation]:
         for _ in count():
-            situation = chance.choice(self._seeds)
+            situation = chance.choice(self.seeds)
             for _ in range(chance.choice((1, 1, 2, 3, 5))):
                 altered = self._altered(situation, chance)
                 situation = altered if self.is_valid(altered) else situation
@@ -105,7 +111,7 @@ class Space:
 
     def _far(self, chance: Random) -> Iterator[Situation]:
         for _ in count():
-            seed = chance.choice(self._seeds)
+            seed = chance.choice(self.seeds)
             values = self._values(seed.given)
             drawn = self._from(
                 seed, {name: values.sample(each, chance) for name, each in self._plain.items()}

@@ -28,8 +28,8 @@ def allows(wanted: Input, number: int | Fraction) -> bool:
 
 
 def _nearest_zero(wanted: Input) -> int | Fraction:
-    ends = (each for each in (0, wanted.min, wanted.max) if each is not None and allows(wanted, each))
-    return min(ends, key=abs)
+    above = 0 if wanted.min is None else max(0, wanted.min)
+    return above if wanted.max is None else min(above, wanted.max)
 
 
 def item_of(wanted: Input) -> Input:

@@ -1,0 +1,168 @@
+"""Compares two content folders, or two editions."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import TypeVar
+
+from engine.content.editions import Edition
+from engine.content.entries import Procedure
+from engine.problems import Problem
+from engine.runtime.trace import Json
+from engine.verify.impact.amendments import (
+    Amendment,
+    Part,
+    addresses,
+    amendments,
+    game_amendments,
+    renames,
+    vanished,
+)
+from engine.verify.impact.behaviour import Behaviour, behaviour
+from engine.verify.impact.flips import Flip, flips
+from engine.verify.prover import Prover
+from engine.verify.situations.outline import Fingerprints
+from engine.verify.situations.versions import Version
+
+Item = TypeVar("Item")
+
+_WORDS = {"title", "text", "note", "number", "under", "status", "source", "date", "formerly", "labels"}
+
+
+@dataclass
+class Impact:
+    """Each finding comes with the editions that it is limited to: none if it holds of the current ones."""
+
+    amendments: list[tuple[Amendment, list[str]]] = field(default_factory=list)
+    flips: list[tuple[Flip, list[str]]] = field(default_factory=list)
+    behaviours: list[tuple[Behaviour, list[str]]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def ids(self, verb: str) -> list[str]:
+        """An entry is in one list only, by what happened to it in the latest edition that it differs in."""
+        verbs = {each.id: each.verb for each, _ in reversed(self.amendments) if each.kind != "game"}
+        return sorted(id_ for id_ in verbs if verbs[id_] == verb)
+
+    @property
+    def flipped(self) -> list[str]:
+        return sorted({id_ for each, _ in self.flips for id_ in each.ids})
+
+    def as_json(self) -> dict[str, Json]:
+        return {
+            **{verb: self.ids(verb) for verb in ("added", "removed", "changed")},
+            "flipped": self.flipped,
+            "behaviour": [
+                {**difference.as_json(), "procedure": each.procedure, "editions": editions}
+                for each, editions in self.behaviours
+                for difference in each.differences
+            ],
+            "searches": [
+                {
+                    "procedure": each.procedure,
+                    "editions": editions,
+                    "search": "whole" if each.whole else "sampled",
+                    "exact": each.exact,
+                    "tried": each.tried,
+                    "notes": each.notes,
+                }
+                for each, editions in self.behaviours
+            ],
+            "entries": [{**asdict(each), "editions": editions} for each, editions in self.amendments],
+            "flips": [{**asdict(each), "editions": editions} for each, editions in self.flips],
+            "problems": [each.as_json() for each in self.problems],
+        }
+
+
+def _note(found: list[tuple[Item, list[str]]], items: Iterable[Item], edition: str | None) -> None:
+    """What is found again in an earlier edition is told once."""
+    for item in items:
+        editions = next((those for each, those in found if each == item), None) if edition else None
+        if editions is None:
+            found.append((item, [edition] if edition else []))
+        elif editions and edition and edition not in editions:
+            editions.append(edition)
+
+
+class _Game:
+    """One game that both sides have."""
+
+    def __init__(self, old: Prover, new: Prover, progress: Callable[[str], None]) -> None:
+        self._old, self._new, self._progress = old, new, progress
+        self._mark = Fingerprints()
+        self._searched: dict[Hashable, Behaviour | None] = {}
+
+    def compare(self, impact: Impact, was: str, now: str, label: str | None = None) -> None:
+        old, new = self._old, self._new
+        found = list(amendments(old.folder.editions[was], new.folder.editions[now]))
+        _note(impact.amendments, map(self._in_passing, found) if label else found, label)
+        self._progress("examples")
+        _note(impact.flips, flips(old, was, new, now), label)
+        logic = [each for each in found if each.kind in ("rule", "procedure")]
+        changed = [each.id.partition("/")[2] for each in logic if not _is_rewording(each)]
+        _note(impact.behaviours, self._behaviours(was, now, changed), label)
+
+    def _in_passing(self, amendment: Amendment) -> Amendment:
+        """An entry that both sides have has only changed, if it joins or leaves an earlier edition."""
+        id_ = amendment.id.partition("/")[2]
+        if amendment.verb == "changed" or not all(
+            id_ in addresses(each.folder) for each in (self._old, self._new)
+        ):
+            return amendment
+        words = ("no", "yes") if amendment.verb == "added" else ("yes", "no")
+        return replace(amendment, verb="changed", parts=(Part("in this edition", *words),))
+
+    def _behaviours(self, was: str, now: str, changed: list[str]) -> Iterator[Behaviour]:
+        before, after = self._old.compiler(was), self._new.compiler(now)
+        names = renames(before.edition, after.edition)
+        for id_, entry in sorted(before.edition.entries.items()):
+            heir = names.get(id_, id_)
+            if type(entry) is Procedure and type(after.edition.entries.get(heir)) is Procedure:
+                self._progress(heir)
+                old, new = Version(before, id_, names), Version(after, heir)
+                key = (*map(self._mark, (old.program, new.program, old.program.inputs, new.program.inputs)),)
+                if key not in self._searched:
+                    touching = {id_, heir, *old.program.rules, *new.program.rules}
+                    causes = [
+                        each for each in changed if each in touching or _is_procedure(after.edition, each)
+                    ]
+                    self._searched[key] = behaviour(old, new, causes)
+                if found := self._searched[key]:
+                    yield found
+
+
+def _is_procedure(edition: Edition, id_: str) -> bool:
+    return type(edition.entries.get(id_)) is Procedure
+
+
+def _is_rewording(amendment: Amendment) -> bool:
+    return amendment.verb == "changed" and all(
+        each.name.partition(":")[0] in _WORDS for each in amendment.parts
+    )
+
+
+def compare(
+    old: Mapping[str, Prover],
+    new: Mapping[str, Prover],
+    editions: tuple[str | None, str | None],
+    progress: Callable[[str, int, int], None],
+) -> Impact:
+    """Both sides must load. Unless `editions` names one, current is compared with current, and then each
+    edition that both sides have with itself."""
+    impact, games = Impact(), sorted(old.keys() | new.keys())
+    for done, game in enumerate(games):
+        before, after = old.get(game), new.get(game)
+        if before:
+            impact.problems += vanished(before.folder, after.folder if after else None)
+        if before and after:
+            impact.amendments += ((each, []) for each in game_amendments(before.folder, after.folder))
+            pair = _Game(before, after, lambda what: progress(f"{game}/{what}", done, len(games)))  # noqa: B023 - used at once
+            ours, theirs = list(before.folder.editions), list(after.folder.editions)
+            latest = editions[0] or ours[-1], editions[1] or theirs[-1]
+            pair.compare(impact, *latest)
+            for edition in () if any(editions) else reversed(ours):
+                if edition in theirs and (edition, edition) != latest:
+                    pair.compare(impact, edition, edition, str(edition))
+        elif lone := before or after:
+            whole = list(lone.folder.editions.values())[-1]
+            empty = replace(whole, entries={})
+            _note(impact.amendments, amendments(whole, empty) if before else amendments(empty, whole), None)
+    return impact

@@ -1,0 +1,54 @@
+"""The words that the terminal's report and the Markdown one share."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from site_builder.word_diff import Span, word_diff
+
+if TYPE_CHECKING:
+    from engine import Difference, Impact
+
+FATES = {
+    "updated": "It has been updated, and holds.",
+    "gone": "It is no longer in force.",
+    "failing": "It has not been updated, so `check` fails.",
+}
+_CONTEXT = 12
+
+
+def summary(impact: "Impact") -> str:
+    if not (impact.amendments or impact.flips or impact.behaviours):
+        return "Nothing has changed."
+    counts = ", ".join(f"{len(impact.ids(verb)):,} {verb}" for verb in ("added", "removed", "changed"))
+    flipped = len({each.ids[0] for each, _ in impact.flips})
+    altered = len({each.procedure for each, _ in impact.behaviours if each.differences})
+    return (
+        f"Entries: {counts}. Rulings flipped: {flipped:,}. Procedures that answer differently: {altered:,}."
+    )
+
+
+def only_in(editions: Sequence[str]) -> str:
+    return f" (in edition{'s' * (len(editions) > 1)} {', '.join(editions)})" if editions else ""
+
+
+def spans(before: str, after: str) -> list[Span]:
+    """A word diff, with the middle of any long unchanged stretch left out."""
+    found = list(word_diff(before, after))
+    for at, span in enumerate(found):
+        words = span.text.split(" ")
+        if span.kind == "same" and len(words) > 3 * _CONTEXT:
+            start, end = words[:_CONTEXT] if at else [], words[-_CONTEXT:] if at < len(found) - 1 else []
+            found[at] = Span("same", " ".join([*start, "…", *end]))
+    return found
+
+
+def example_lines(difference: "Difference") -> list[str]:
+    """The situation as YAML, to paste into an example."""
+    lines = [f"run: {difference.procedure}", f"given: {difference.words}"]
+    for key, script in (("dice", difference.dice), ("choices", difference.choices)):
+        if script:
+            items = (each if re.fullmatch(r"[\w ./-]+", each) else json.dumps(each) for each in script)
+            lines.append(f"{key}: [{', '.join(items)}]")
+    return lines

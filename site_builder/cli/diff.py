@@ -1,0 +1,88 @@
+"""`ruleproof diff`."""
+
+from pathlib import Path
+
+import click
+
+import engine
+from site_builder.changes import sides, wording
+from site_builder.cli import options, terminal
+from site_builder.cli.differences import print_difference
+
+_MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
+_COLOURS = {"added": "green", "removed": "red", "changed": "yellow"}
+
+
+def _print(impact: "engine.Impact") -> None:
+    for entry, editions in impact.amendments:
+        heading = f"{entry.verb} {entry.kind} {entry.id}{wording.only_in(editions)}"
+        terminal.say(f"{heading}: {entry.title}".removesuffix(": "), fg=_COLOURS[entry.verb], bold=True)
+        for part in entry.parts:
+            spans = wording.spans(part.before, part.after)
+            terminal.say(f"  {part.name}: {''.join(_MARKS[each.kind].format(each.text) for each in spans)}")
+    for flip, editions in impact.flips:
+        heading = f"\nflipped {flip.ids[-1]}{wording.only_in(editions)}: {flip.title}"
+        terminal.say(heading.removesuffix(": "), fg="red", bold=True)
+        for line in (*flip.reasons, wording.FATES[flip.fate]):
+            terminal.say(f"  {line}")
+    for behaviour, editions in impact.behaviours:
+        verdict = "answers differently" if behaviour.differences else "no answer differs"
+        terminal.say(f"\nprocedure {behaviour.procedure}{wording.only_in(editions)}: {verdict}", bold=True)
+        for line in (behaviour.method, *behaviour.notes):
+            terminal.say(f"  {line}")
+        for difference in behaviour.differences:
+            print_difference(difference, ("before", "after"), "    ")
+    if impact.amendments or impact.behaviours:
+        terminal.say()
+    terminal.print_problems(impact.problems)
+    terminal.say(wording.summary(impact), bold=True)
+
+
+def _impact(old: str, new: str, content: Path) -> "engine.Impact":
+    if not content.exists():  # In `diff HEAD rules`, the revision is of the folder that is named.
+        content = next((Path(each) for each in (new, old) if Path(each).is_dir()), content)
+    try:
+        both = sides.side(old, content), sides.side(new, content)
+        for doubt in filter(None, (each.doubt for each in both)):
+            terminal.say(doubt, err=True, fg="yellow")
+        with terminal.progress("Comparing") as progress:
+            return sides.impact_of(*both, progress)
+    except sides.UnknownSide as error:
+        raise click.UsageError(str(error)) from None
+
+
+@click.command("diff")
+@click.argument("old")
+@click.argument("new")
+@options.content
+@click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown for a pull request.")
+@options.strict
+@options.as_json
+def command(old: str, new: str, content: Path, as_markdown: bool, strict: bool, as_json: bool) -> None:
+    """Show what changes from OLD to NEW: entries, the rulings that flip, and behaviour.
+
+    Each is a folder, an edition (EDITION or GAME@EDITION) or a git revision of the content folder. A name
+    that could be several of these is taken in that order.
+    """
+    if as_markdown and as_json:
+        raise click.UsageError("Give --markdown or --json, not both.")
+    impact = None
+    try:
+        impact = _impact(old, new, content)
+        problems = tuple(impact.problems)
+    except engine.RuleproofError as error:
+        if not as_markdown:
+            raise
+        problems = error.problems
+    ok = impact is not None and not (strict and problems)
+    if as_markdown or impact is None:
+        from site_builder.changes.markdown import markdown
+
+        terminal.say(markdown(old, new, impact, problems).rstrip())
+        for problem in problems:  # Standard output often goes to a file, which would leave a log silent.
+            terminal.say(str(problem), err=True)
+    elif as_json:
+        terminal.print_json({"ok": ok, **impact.as_json()})
+    else:
+        _print(impact)
+    raise SystemExit(0 if ok else 1)
