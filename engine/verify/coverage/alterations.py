@@ -23,16 +23,35 @@ _ACTIONS = ("roll", "call", "window", "move", "choose")
 
 @dataclass(frozen=True)
 class Alteration:
-    """`result` is what the altered part becomes. Only a run that gets to `spot` can notice."""
+    """`result` is what the altered part becomes. Only a run that gets to `spot` can notice.
+
+    `windows` are those that it drops or moves.
+    """
 
     place: Place
     words: str
     result: Any
     spot: Spot | None = None
+    windows: frozenset[str] = frozenset()
 
 
 def alterations(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
     """Each `result` is the altered entries: this one and, for a swap of two triggers, the other's rule."""
+    for each in _entry(entry, entries):
+        # A window at which nothing triggers is only a label.
+        if all(_is_triggered(window, entries) for window in each.windows):
+            yield each
+
+
+def _is_triggered(window: str, entries: Mapping[str, Entry]) -> bool:
+    return any(each.at == window for rule in entries.values() if type(rule) is Rule for each in rule.triggers)
+
+
+def _windows(*steps: Step) -> frozenset[str]:
+    return frozenset(each.window for each in steps if each.window)
+
+
+def _entry(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
     if isinstance(entry, Procedure):
         yield from _wrapped(_steps(entry, "steps"), lambda altered: (altered,))
         sayings = _each(entry, "verdict", lambda saying: _expression(saying, "when"))
@@ -182,7 +201,7 @@ def _steps(model: Model, key: str) -> Iterator[Alteration]:
         if _order_matters(first, second):
             swapped = _with(model, key, (*steps[:at], second, first, *steps[at + 2 :]))
             words = f"{_called(first)} swaps places with {_called(second)}, which follows it"
-            yield Alteration(first.place, words, swapped, ("step", first.place))
+            yield Alteration(first.place, words, swapped, ("step", first.place), _windows(first, second))
 
 
 def _called(step: Step) -> str:
@@ -210,7 +229,9 @@ def _order_matters(first: Step, second: Step) -> bool:
 
 def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
     dropped, *others = _guarded(step, _called(step))
-    yield from [dropped, *others] if droppable or step.otherwise else others
+    if droppable or step.otherwise:
+        yield replace(dropped, windows=_windows(step))
+    yield from others
     yield from _expression(step, *_EXPRESSIONS)
     for key in ("set", "tally", "with_"):
         if getattr(step, key):

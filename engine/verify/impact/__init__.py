@@ -3,5 +3,6 @@
 from engine.verify.impact.blame import changed_by
 from engine.verify.impact.disputes import conflicts
 from engine.verify.impact.report import Impact, compare
+from engine.verify.situations.comparison import Difference
 
-__all__ = ["Impact", "changed_by", "compare", "conflicts"]
+__all__ = ["Difference", "Impact", "changed_by", "compare", "conflicts"]

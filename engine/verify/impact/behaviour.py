@@ -13,8 +13,8 @@ from engine.verify.situations.outline import Fingerprints
 from engine.verify.situations.situation import written
 from engine.verify.situations.versions import Version
 
-_WORK = 1_500_000
-_CAUSES = 8
+_WORK = 3_000_000
+_CAUSES = 12
 
 
 @dataclass(frozen=True)
@@ -93,15 +93,14 @@ def behaviour(old: Version, new: Version, changed: Sequence[str]) -> Behaviour |
     if mark(old.program) == mark(new.program):
         return Behaviour(name, notes) if notes else None
     real = Comparison(old, new, _WORK)
-    first = real.search(real.known())
+    first = real.search(real.known(), changed)
     if first.found is None:
         return Behaviour(
             name, notes, (), first.whole and real.compared > 0, real.exact, min(first.tried, real.compared)
         )
     found, exact = [first.found], real.exact
-    alones = [alone for id_ in changed[: 4 * _CAUSES] if (alone := undone(real, id_)) and alone is not real]
-    for alone in alones[:_CAUSES] if len(changed) > 1 else ():
-        is_shown = any(alone.difference(each.situation) for each in found)
-        if not is_shown and (another := owed_to(real, alone)):
-            found.append(another)
+    for id_ in changed[:_CAUSES] if len(changed) > 1 else ():
+        alone = undone(real, id_)
+        if alone and alone is not real and not any(alone.difference(each.situation) for each in found):
+            found += filter(None, [owed_to(real, alone, id_)])
     return Behaviour(name, notes, tuple(found), first.whole, exact, first.tried)

@@ -45,9 +45,9 @@ def _owed(real: Comparison, alone: Comparison) -> Callable[[Situation], Differen
     return test
 
 
-def owed_to(real: Comparison, alone: Comparison) -> Difference | None:
-    """A smallest real difference that the change which `alone` compares takes part in."""
-    return search(alone.space(real.known()), _owed(real, alone), real.meter, _WORK).found
+def owed_to(real: Comparison, alone: Comparison, id_: str) -> Difference | None:
+    """A smallest real difference that the change to this entry, which `alone` compares, takes part in."""
+    return search(alone.space(real.known(), [id_]), _owed(real, alone), real.meter, _WORK).found
 
 
 def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
@@ -70,7 +70,7 @@ def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
         if pair := compared.get(exercise.example.run):
             for found in filter(None, map(_owed(*pair), of_example(new, exercise))):
                 return found
-    return next(filter(None, (owed_to(*pair) for pair in compared.values())), None)
+    return next(filter(None, (owed_to(*pair, rule_id) for pair in compared.values())), None)
 
 
 def _remoteness(exercise: Exercise, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:

@@ -68,7 +68,8 @@ class Comparison:
         self.old, self.new, self._work, self._by_dice = old, new, work, by_dice
         self.meter, self.exact, self.compared = meter or Meter(), True, 0
         self._odds_work = min(_ODDS_WORK, work // 8)
-        self._seeds = count(1)
+        self._seeds, self._on_odds = count(1), 0
+        self._has_course = old.has_course or new.has_course
         self._aspects = sorted(
             old.terms.keys() & new.terms.keys() | {a.BOARD} & (old.terms | new.terms).keys()
         )
@@ -89,12 +90,14 @@ class Comparison:
             if (given := carried(each.given, self.old.program.inputs, self.new.program.inputs)) is not None:
                 yield replace(each, given=given)
 
-    def space(self, seeds: Iterable[Situation]) -> Space:
-        programs = self.old.program, self.new.program
-        return Space(self.new.program.inputs, seeds, hints_for(programs, differing(*programs)))
+    def space(self, seeds: Iterable[Situation], rules: Iterable[str]) -> Space:
+        """The examples that speak of these `rules` lead the way."""
+        programs, seeds, ids = (self.old.program, self.new.program), list(seeds), set(rules)
+        leads = [each for each in seeds if each.rules & ids]
+        return Space(self.new.program.inputs, seeds, hints_for(programs, differing(*programs)), leads)
 
-    def search(self, seeds: Iterable[Situation]) -> Search[Difference]:
-        return search(self.space(seeds), self.difference, self.meter, self._work)
+    def search(self, seeds: Iterable[Situation], rules: Iterable[str]) -> Search[Difference]:
+        return search(self.space(seeds, rules), self.difference, self.meter, self._work)
 
     def difference(self, situation: Situation) -> Difference | None:
         """None also if `old` does not take this situation."""
@@ -108,13 +111,11 @@ class Comparison:
             if all(each.play.is_only_run for each in first) or (in_first and self._by_dice):
                 return in_first
             in_odds, is_exact = self._odds(situation, earlier)
-            if in_odds:
+            self.exact &= is_exact and not self._has_course
+            if in_odds or (is_exact and not self._has_course and not self._by_dice):
                 return in_odds
-            has_course = self.old.has_course or self.new.has_course
-            self.exact &= is_exact and not has_course
-            if is_exact and not has_course and not self._by_dice:
-                return None
-            others = (self._plays(situation, earlier, next(self._seeds)) for _ in range(_PLAYS - 1))
+            more = 1 if self._has_course else _PLAYS - 1
+            others = (self._plays(situation, earlier, next(self._seeds)) for _ in range(more))
             return in_first or next(filter(None, (self._between(situation, *each) for each in others)), None)
         except TooHeavy:
             self.exact = False
@@ -145,10 +146,15 @@ class Comparison:
 
         def compared(aspects: Sequence[a.Aspect]) -> Difference | None:
             with self.meter.run(self._odds_work) as run:
-                facts = self.old.odds(earlier, aspects, run), self.new.odds(situation.given, aspects, run)
+                try:
+                    facts = self.old.odds(earlier, aspects, run), self.new.odds(situation.given, aspects, run)
+                finally:
+                    self._on_odds += self._odds_work - run.left
             return self._told(situation, facts, (None, None))
 
-        if self._odds_work < _LEAST_ODDS_WORK:
+        # Odds know nothing of events, nor of any choice but the first, so runs then need most of the work.
+        must_wait = self._has_course and (self._by_dice or 4 * self._on_odds > self.meter.spent)
+        if must_wait or self._odds_work < _LEAST_ODDS_WORK:
             return None, False
         with suppress(TooHeavy):
             return compared(self._aspects), True

@@ -31,17 +31,20 @@ class Situation:
     dice: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     example: str | None = None
+    rules: frozenset[str] = frozenset()
+    """Those that the example, or its FAQ, names."""
 
 
 def of_example(compiler: Compiler, exercise: Exercise) -> list[Situation]:
-    """None if the example does not fit its procedure."""
+    """Empty if the example does not fit its procedure."""
     example = exercise.example
     choices = tuple(each for each in example.choices or () if isinstance(each, Scalar))
+    rules = frozenset([*example.applies, *example.not_applies, *(exercise.faq.rules if exercise.faq else ())])
     try:
         cases = prepare(compiler, exercise).cases[:_CASES_OF_ONE_EXAMPLE]
     except RuleproofError:
         return []
-    return [Situation(case.given, example.dice or (), choices, exercise.id) for case in cases]
+    return [Situation(case.given, example.dice or (), choices, exercise.id, rules) for case in cases]
 
 
 def known(compiler: Compiler, program: Program) -> Iterator[Situation]:

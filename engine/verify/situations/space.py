@@ -34,7 +34,8 @@ class Space:
         self._board = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
         self._plain = {name: each for name, each in inputs.items() if name != self._board}
         seeds = sorted(known, key=lambda each: size(tuple(each.given.values())))
-        self.seeds = [*leads, *seeds, *filter(self.is_valid, [self._usual(seeds)])]
+        self._leads = list(leads)
+        self.seeds = [*self._leads, *seeds, *filter(self.is_valid, [self._usual(seeds)])]
 
     def _usual(self, seeds: list[Situation]) -> Situation:
         given: dict[str, Data] = {}
@@ -85,6 +86,9 @@ class Space:
     def _from(self, seed: Situation, changes: Mapping[str, Data]) -> Situation:
         return replace(seed, given={**seed.given, **changes}, example=None)
 
+    def _seed(self, chance: Random) -> Situation:
+        return chance.choice(self._leads if self._leads and chance.random() < 0.6 else self.seeds)
+
     def _corners(self) -> Iterator[Situation]:
         """Every combination of boundaries of the inputs that the logic in question reads."""
         names = [name for name in self._plain if name in self._hints.names]
@@ -103,7 +107,7 @@ class Space:
 
     def _near(self, chance: Random) -> Iterator[Situation]:
         for _ in count():
-            situation = chance.choice(self.seeds)
+            situation = self._seed(chance)
             for _ in range(chance.choice((1, 1, 2, 3, 5))):
                 altered = self._altered(situation, chance)
                 situation = altered if self.is_valid(altered) else situation
@@ -111,7 +115,7 @@ class Space:
 
     def _far(self, chance: Random) -> Iterator[Situation]:
         for _ in count():
-            seed = chance.choice(self.seeds)
+            seed = self._seed(chance)
             values = self._values(seed.given)
             drawn = self._from(
                 seed, {name: values.sample(each, chance) for name, each in self._plain.items()}
