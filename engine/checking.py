@@ -11,6 +11,7 @@ from engine.problems import Problem
 from engine.rulebook import Rulebook
 from engine.runtime.trace import Json, TraceStep
 from engine.verify.prover import Prover, in_editions
+from engine.verify.unexampled import wider_faults
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""
@@ -79,7 +80,7 @@ def check(
             problems.append(in_editions(problem, those) if len(editions) > 1 else problem)
             if trace:
                 traces[problems[-1]] = trace
-        problems += prover.wider_faults
+        problems += wider_faults(prover)
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
     return Report(tuple(in_order), tuple(checks), Rulebook(Path(path), provers), traces, stamps)
 

@@ -23,8 +23,10 @@ from engine.runtime.script import Script
 from engine.runtime.trace import Json, Replay
 from engine.verify.charts import Grid, grids
 from engine.verify.examples import Exercise
+from engine.verify.impact import changed_by
 from engine.verify.proof import Proof
 from engine.verify.prover import Prover
+from engine.verify.situations.comparison import Difference
 
 
 class Game:
@@ -124,6 +126,10 @@ class Game:
     def proofs(self, id_: str) -> tuple[Proof, ...]:
         """One for each example of this FAQ, or for this example. Editions that agree share the objects."""
         return tuple(self._prover.proof(self.edition, each) for each in self._exercises.get(id_, ()))
+
+    def changed_by(self, rule: str, edition: str) -> Difference | None:
+        """A situation whose answer changed when that edition revised, added or removed the rule."""
+        return changed_by(self._prover, rule, edition)
 
     def doubts(self, faq: str) -> tuple[Doubt, ...]:
         """What has happened to the rules under an unproved FAQ since it was last reviewed."""

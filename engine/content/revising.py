@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from engine.content.entries import Entry, Faq, Revision, Rule
 from engine.content.findings import Findings
+from engine.content.markup import Placeholder, marks, place_in
 from engine.content.meaning import has_logic, reworded, reworked
 from engine.content.nodes import Scalar
 from engine.content.shapes import SHAPES
@@ -127,6 +128,12 @@ class Timeline:
         starts = sorted({editions.start, *edges})
         for start, stop in zip(starts, [*starts[1:], editions.stop], strict=True):
             present = tuple(span.entry for span in lives if start in span.editions)
+            for mark in () if present else marks(faq.answer):
+                if isinstance(mark, Placeholder):
+                    message = (
+                        f"No example fills in `{{{mark.name}}}` in `{self.editions[start]}`. Give it one."
+                    )
+                    self.findings.error("edition-order", message, place_in(faq.answer, mark.start))
             same = len(present) == len(faq.examples) and all(map(operator.is_, present, faq.examples))
             yield Span(faq if same else faq.model_copy(update={"examples": present}), range(start, stop))
             yield from (Span(example, range(start, stop)) for example in present if example.id)

@@ -52,7 +52,8 @@ class Compiler:
         self.rules_ever = rules_ever
         self.index = Index(edition, {} if memory is None else memory)
         self.declarations = Declarations(self.index)
-        self.values_asked_for: set[str] = set()
+        self.asked_for: set[str] = set()
+        """The values and variables that questions have read."""
         self._calling: list[str] = []
 
     def called(self, id_: Scalar) -> Compiled:
@@ -106,6 +107,7 @@ class Compiler:
         else:
             message = "A variable here never settles on a type, as when a list is put inside itself."
             scope.notes.report(Problem("type", message, procedure.place))
+        scope.note_misspellings()
         if declared.broken:
             scope.notes.report(*declared.problems)
         return replace(compiled, inputs_sound=not declared.broken)
@@ -147,7 +149,7 @@ class Compiler:
             return formula, scope.notes
 
         formula, notes = self.index.remember(("question", compiled, key), asked)
-        self.values_asked_for |= notes.values
+        self.asked_for.update(notes.values, formula.reads)
         return formula
 
     def question(

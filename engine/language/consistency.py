@@ -49,6 +49,7 @@ class Consistency:
         ours.problems += theirs.problems
         ours.broken |= theirs.broken
         ours.values |= theirs.values
+        ours.misspelt |= theirs.misspelt
         ours.rules |= theirs.rules
         ours.windows |= theirs.windows
         ours.options_met |= theirs.options_met
@@ -123,7 +124,8 @@ class Consistency:
         """Logic that nothing reaches, and so nothing checks. Ask once the examples have been typed."""
         if self._notes.broken or self._index.edition.lost:
             return
-        values, windows = self._notes.values | self._compiler.values_asked_for, self._notes.windows
+        values, windows = self._notes.values | self._compiler.asked_for, self._notes.windows
+        yield from (problem for variable, problem in self._notes.misspelt.items() if variable not in values)
         for id_ in (id_ for example in examples for id_ in example.not_applies):
             if id_ not in self._notes.rules and self._index.find(id_, Rule):
                 message = f"No procedure can apply rule `{id_}`, so this could never fail. Take it out."

@@ -36,6 +36,8 @@ class Notes:
     broken: bool = False
     rules: set[str] = field(default_factory=set)
     values: set[str] = field(default_factory=set)
+    misspelt: dict[str, Problem] = field(default_factory=dict)
+    """By variable: one that no step reads, whose name is nearly that of one that is read."""
     windows: set[str] = field(default_factory=set)
     events: dict[str, set[tuple[t.Type, ...]]] = field(default_factory=dict)
     options_met: set[Place] = field(default_factory=set)

@@ -139,6 +139,17 @@ def fit(term: Term, wanted: t.Type, what: str, bounds: Input | None = None) -> T
             return Op("among", (term, Const(allowed, t.ListOf(wanted)), text(what)), wanted)
         case t.Choice() | t.Basic("text"), t.Piece(kind):
             return Op("piece", (THE_BOARD, text(kind), term), wanted)
+        case t.ListOf(), t.ListOf(t.Choice(options) as choice, True) if term.type != wanted:
+            # A set holds each option once, in the order declared.
+            option, listed = Local("option", choice), fit(term, t.ListOf(choice), what)
+            return Each(
+                "list",
+                option.name,
+                Const(options, wanted),
+                Op("in", (option, listed), t.BOOL),
+                option,
+                wanted,
+            )
         case t.ListOf(item), t.ListOf(wanted_item):
             if isinstance(term, Const) and isinstance(item, t.Choice):
                 for option in term.value:

@@ -89,6 +89,10 @@ class Literals:
         options = type_.item.options if isinstance(type_.item, t.Choice) else ()
         if isinstance(node, Scalar) and node.lower() in ("", "~", "none", "null") and node not in options:
             raise refusal("bad-value", f"For no `{wanted.name}` at all, write `[]`.", node.place)
+        if isinstance(node, Scalar) and "," in node and node not in options and type_.item != t.TEXT:
+            raise refusal(
+                "bad-value", f"Put the items of `{wanted.name}` in brackets: `[{node}]`.", node.place
+            )
         if len(items) > limits.LIST_ITEMS:
             raise refusal("limit", f"This list is past the limit of {limits.LIST_ITEMS:,} items.", node.place)
         _check_range(len(items), wanted, f"`{wanted.name}` has {len(items)} items", node)

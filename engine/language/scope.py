@@ -6,6 +6,7 @@ no type grows. Only the last pass's problems count.
 
 import ast
 from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
 
 from engine import limits
 from engine.content.nodes import Scalar
@@ -20,7 +21,7 @@ from engine.language.program import before
 from engine.language.syntax import check_name, parse, pieces_of_text, place_of, text_of
 from engine.language.terms import BOARD_VARIABLE, Const, Formula, Op, Read, Term, Value, Var, values_in
 from engine.language.values import Values
-from engine.problems import Place, RuleproofError, refusal, suggestion
+from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
 
 
 class Scope:
@@ -44,6 +45,7 @@ class Scope:
         self.values = Values(self)
         self.settled = True
         self._looked_for: set[str] = set()
+        self._assigned_at: dict[str, Place] = {}
 
     def variable(self, name: str) -> str:
         return BOARD_VARIABLE if name == self.board_name else f"{self.id}.{name}"
@@ -118,6 +120,7 @@ class Scope:
             message = f"`{name}` is a value of rule `{rules[0].id}`. Use `changes`, or another name."
             raise refusal("name-clash", message, name.place)
         old = self.types.get(name)
+        self._assigned_at.setdefault(name, name.place)
         try:
             if t.BOARD in (value.type, old):
                 raise Mismatch("A board cannot be assigned. Set a piece's field, or use a `move` step.")
@@ -136,6 +139,13 @@ class Scope:
             self.types[str(name)] = new
             self.settled &= name not in self._looked_for and old is None
         return widen(value, new)
+
+    def note_misspellings(self) -> None:
+        read = [name for name in self.types if name in self._looked_for]
+        for name, place in self._assigned_at.items():
+            if name not in read and (near := get_close_matches(name, read, n=1, cutoff=0.8)):
+                message = f"`{name}` is set, but never read. Did you mean `{near[0]}`?"
+                self.notes.misspelt[self.variable(name)] = Problem("unused-logic", message, place, "warning")
 
     def formula(
         self,

@@ -44,7 +44,8 @@ def window(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
                 message = (
                     f"Rules `{first.rule}` ({first.place}) and `{second.rule}` both trigger at `{name}`, "
                     f"and what happens to `{min(shared).rpartition('.')[2]}` depends on their order. "
-                    f"Say which goes first, as in `after: [{first.rule}]`, or give the window `order: any`."
+                    f"Say which goes first, as in `after: [{first.rule}]`, or give the window `order: any`. "
+                    "If each only needs a variable of its own, rename one."
                 )
                 raise refusal("trigger-order", message, second.place)
     triggers = tuple(trigger for trigger, _ in made.values())

@@ -48,5 +48,5 @@ class Run:
             raise Fault(
                 "limit",
                 f"This needs more than the limit of {limits.WORK:,} units of work. "
-                "Use fewer dice, rounds or cases, or keep less of each roll.",
+                "Use fewer dice, rounds, cases or pieces, or keep less of each roll.",
             )

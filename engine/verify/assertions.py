@@ -61,7 +61,12 @@ def assertions_of(
             found.append(_expected(compiler, compiled, source, node))
     if example.verdict is not None:
         with notes.collecting():
-            said = compiler.said(compiled, compiler.index.entry(example.run, Procedure).verdict)
+            sayings = compiler.index.entry(example.run, Procedure).verdict
+            if not sayings:
+                raise refusal(
+                    "unknown-output", f"Procedure `{example.run}` has no `verdict`.", example.verdict.place
+                )
+            said = compiler.said(compiled, sayings)
             found.append(
                 Certain("verdict", "the verdict", example.verdict.place, said, example.verdict.strip())
             )

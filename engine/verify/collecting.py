@@ -13,6 +13,7 @@ from engine.problems import Problem
 from engine.runtime.telling import lines
 from engine.verify.examples import Exercise
 from engine.verify.prover import Prover
+from engine.verify.unexampled import wider_faults
 
 _LOADED = pytest.StashKey[dict[Path, tuple[dict[str, Prover], list[Problem]]]]()
 
@@ -75,7 +76,7 @@ class Soundness(pytest.Item):
         self.prover, self.problems = prover, problems
 
     def runtest(self) -> None:
-        problems = [*self.problems, *(self.prover.faults + self.prover.wider_faults if self.prover else ())]
+        problems = [*self.problems, *(self.prover.faults + wider_faults(self.prover) if self.prover else ())]
         if errors := [str(each) for each in problems if each.severity == "error"]:
             pytest.fail("\n".join(errors), pytrace=False)
         for problem in problems:

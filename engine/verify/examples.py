@@ -25,6 +25,7 @@ from engine.runtime.script import Script
 from engine.runtime.trace import TraceStep
 from engine.verify.assertions import Assertion, Certain, Likely, assertions_of
 from engine.verify.cases import Case, cases_of
+from engine.verify.figures import NEGLIGIBLE
 from engine.verify.proof import Claim, Proof
 from engine.verify.trial import Finding, Trial
 
@@ -160,8 +161,12 @@ def _print(prepared: Prepared, trial: Trial, outputs: dict[str, str]) -> None:
     for name, (formula, place) in prepared.printed.items():
         spread = trial.spread(formula, of_script=True)
         values = list(dict.fromkeys([*filter(None, [outputs.get(name)]), *map(shown, spread)]))
-        if len(values) != 1 or spread.unresolved or spread.open:
-            found = f"can be {' or '.join(values[:3])}" if len(values) > 1 else "does not always have a value"
+        if len(values) != 1 or spread.unresolved >= NEGLIGIBLE or spread.open:
+            found = (
+                f"can be {' or '.join(values[:3])}"
+                if len(values) > 1
+                else "is open or unresolved in some runs"
+            )
             message = f"`{{{name}}}` {found} here. Script the dice, or write the words yourself."
             raise refusal("unsteady-output", message, place)
         outputs[name] = values[0]

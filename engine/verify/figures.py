@@ -39,7 +39,10 @@ class Figure:
             return f"between {low} and {high}"
         if least.denominator == 1:
             return str(least)
-        return f"{least} ({low})" if least.denominator < _SHORT else f"about {low}"
+        if least.denominator < _SHORT:
+            return f"{least} ({low})"
+        looks_equal = low == _decimal(self.value, decimals, self.percent) and least != self.value
+        return f"{('a shade under', 'a shade over')[least > self.value] if looks_equal else 'about'} {low}"
 
 
 def _rounded(number: Fraction, decimals: int) -> int:

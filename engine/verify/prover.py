@@ -6,14 +6,13 @@ from functools import cached_property
 
 from engine import limits
 from engine.content.editions import GameFolder
-from engine.content.entries import Procedure, Rule
+from engine.content.entries import Rule
 from engine.language.compiler import Compiler
 from engine.language.consistency import Consistency
 from engine.language.context import Notes
 from engine.language.index import Memory
 from engine.problems import Problem, RuleproofError
 from engine.runtime.run import Run
-from engine.verify.charts import grids
 from engine.verify.examples import Exercise, Prepared, exercises, prepare, prove
 from engine.verify.proof import Proof
 from engine.verify.substance import logic_of, substance
@@ -106,23 +105,6 @@ class Prover:
         """By all that each depends on. A failure is left out, since its message holds places."""
         proofs = self._proofs.items()
         return {self._substance(edition, each): proof for each, (edition, proof) in proofs if proof.passed}
-
-    @cached_property
-    def wider_faults(self) -> list[Problem]:
-        """What shows only on running situations that no example has. It waits until `faults` are mended."""
-        if any(each.severity == "error" for each in self.faults):
-            return []
-        return list(
-            self.by_edition({edition: self._chart_faults(edition) for edition in self.folder.editions})
-        )
-
-    def _chart_faults(self, edition: str) -> list[Problem]:
-        compiler, notes = self.compiler(edition), Notes()
-        for entry in compiler.edition.entries.values():
-            if type(entry) is Procedure and entry.charts and not compiler.edition.lost:
-                with notes.collecting():
-                    grids(compiler, entry)
-        return notes.problems
 
     def by_edition(self, found: dict[str, list[Problem]]) -> Iterator[Problem]:
         """Each problem once, naming its editions unless it is in all of them."""

@@ -43,6 +43,12 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except RuleproofError as error:
             problems, trace = error.problems, getattr(error, "trace", ())
+        except click.UsageError as error:
+            if wants_json:
+                terminal.print_json(
+                    {"ok": False, "problems": [Problem("usage", error.format_message()).as_json()]}
+                )
+            raise
         except BrokenPipeError:
             raise  # Click ends quietly when the reader has gone.
         except OSError as error:

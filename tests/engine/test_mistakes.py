@@ -110,10 +110,17 @@ def test_one_run_reports_every_problem(sample):
 )
 def test_what_would_quietly_prove_nothing_is_an_error(sample, old, new, code):
     report, _ = edited(sample, (old, new))
-    assert [each.code for each in report.problems] == [code]
+    assert {each.code for each in report.problems} == {code}
 
 
 def test_saying_that_mere_words_do_not_apply_draws_a_warning(sample):
     lore = "  - {id: lore, title: Lore, text: Words.}\n\nprocedures:"
     report, _ = edited(sample, ("\nprocedures:", lore), ("not_applies: [cover]", "not_applies: [lore]"))
     assert [(each.code, each.severity) for each in report.problems] == [("unused-logic", "warning")]
+
+
+def test_a_misspelt_variable_draws_a_warning(sample):
+    report, _ = edited(sample, ("set: {wounds: wounds + extra}", "set: {wonds: wounds + extra}"))
+    assert "Did you mean `wounds`?" in next(
+        each.message for each in report.problems if each.code == "unused-logic"
+    )

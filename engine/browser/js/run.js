@@ -36,7 +36,7 @@ export class Run {
       throw new Fault(
         "limit",
         `This needs more than the limit of ${grouped(WORK)} units of work. ` +
-          "Use fewer dice, rounds or cases, or keep less of each roll.",
+          "Use fewer dice, rounds, cases or pieces, or keep less of each roll.",
       );
     }
   }

@@ -116,3 +116,4 @@ def test_a_refusal_exits_1_and_is_still_one_json_document(ruleproof, args):
 )
 def test_a_wrong_command_line_exits_2(ruleproof, args):
     assert ruleproof(*args).exit_code == 2
+    assert json.loads(ruleproof(*args, "--json").stdout)["problems"][0]["code"] == "usage"
