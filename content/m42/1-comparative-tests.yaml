@@ -58,10 +58,15 @@ rules:
       Find the first stat down the left edge, and go along its row to the second stat's column. The
       source's text gives two cells, both in row 3: column 3 is 4+, and column 5 is 6+.
     tables:
-      row_three: {3: 4, 5: 6}
+      known_cells:
+        - {first_stat: 3, second_stat: 3, number_needed: 4}
+        - {first_stat: 3, second_stat: 5, number_needed: 6}
     defines:
-      known_cell: stat == 3 and second_stat in [3, 5]
-      needed: row_three[second_stat] if known_cell else inferred_number
+      printed_numbers: >-
+        [cell.number_needed for cell in known_cells
+        if cell.first_stat == stat and cell.second_stat == second_stat]
+      known_cell: printed_numbers != []
+      needed: printed_numbers[0] if known_cell else inferred_number
 
   - id: linear-chart
     title: The rest of the chart
@@ -241,10 +246,10 @@ faqs:
         run: comparative-test
         given: {stat: 3, against: 5}
         expect: {needed: 6}
-      - title: A -1 moves one column left
+      - title: A -2 moves two columns left, from 3 against 5 back to 3 against 3
         run: comparative-test
-        given: {stat: 3, against: 3, modifier: -1}
-        expect: {second_stat: 2, needed: 3}
+        given: {stat: 3, against: 5, modifier: -2}
+        expect: {second_stat: 3, needed: 4}
 
   - id: automatic-tests
     question: Do I have to roll when the chart says "a"?

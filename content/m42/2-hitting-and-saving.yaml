@@ -29,7 +29,7 @@ terms:
   - id: armor-penetration
     title: Armor Penetration
     aliases: [AP, armour penetration]
-    text: How well a weapon gets through [[armor]].
+    text: How well a weapon gets through [[armor|armor]].
 
 rules:
   - id: ranged-to-hit
@@ -170,6 +170,12 @@ faqs:
         given: {attacks: 2, ballistic_skill: 3, evasion: 3, concealed_and_far: true}
         dice: [5, 6, 2]
         expect: {to_hit: 6, hits: 1, unsaved: 1}
+        verdict: "1 hit, 0 saved, 1 through the armor"
+      - title: Two 5s hit nothing, so there is no save to roll
+        run: attack
+        given: {attacks: 2, ballistic_skill: 3, evasion: 3, concealed_and_far: true}
+        dice: [5, 5]
+        verdict: nothing hit
       - title: One shot in six hits
         run: comparative-test
         presets: [hard-shot]

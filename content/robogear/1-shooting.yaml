@@ -33,11 +33,14 @@ rules:
     source: rulebook
     text: |
       Name the weapon, then roll one die. The shot hits if the die matches or beats the number for
-      the target's range. A [[trooper|trooper]] in the open is hit on a 4 at short range and a 6 at long.
+      the target's range. A [[trooper|trooper]] in the open is hit on 4+ at short range and a 6 at long.
     tables:
-      number_for_range: {short: 4, medium: unknown, long: 6}
+      by_range:
+        short: {number_needed: 4}
+        medium: {number_needed: unknown}
+        long: {number_needed: 6}
     defines:
-      needed: number_for_range[range]
+      needed: by_range[range].number_needed
       accuracy: 0
       lowest_roll: needed - accuracy
 
@@ -174,8 +177,8 @@ faqs:
   - id: number-to-hit
     question: What do I need to roll to hit?
     answer: |
-      4+ at short range, 5+ at medium and a 6 at long. Matching the number is enough. The medium
-      number is inferred, because the source's table is missing.
+      4+ at short range, 5+ at medium (we infer) and a 6 at long. Matching the number is enough. The
+      source's table is missing, and its text gives only the short and long numbers, for a trooper.
     rules: [rolling-to-hit, medium-number]
     source: rulebook
     examples:
@@ -201,6 +204,11 @@ faqs:
         given: {range: long}
         expect: {needed: 6}
         odds: {hit: 1/6}
+      - title: A 5 misses there
+        run: shot
+        given: {range: long}
+        dice: [5]
+        verdict: "miss: the die had to show 6 or more"
 
   - id: what-is-cover
     question: How much of a model must be hidden to count as in cover?

@@ -1,6 +1,6 @@
 title: Damage and ammunition
 intro: |
-  Damage is never rolled. Each gun has three numbers on its [[unit-sheet|unit sheet]], one for each range, and a
+  You do not roll for damage. Each gun has three numbers on its [[unit-sheet|unit sheet]], one for each range, and a
   hit takes that many boxes off the target's [[armour-scale|armour scale]]. Many guns also count their shots.
 
 terms:
@@ -38,11 +38,14 @@ rules:
     source: rulebook
     text: The T-REX carries a machine gun whose [[damage-capacity|damage capacity]] is 7, 4 and 2.
     tables:
-      t_rex_damage: {short: 7, medium: 4, long: 2}
+      machine_gun:
+        short: {damage: 7}
+        medium: {damage: 4}
+        long: {damage: 2}
     changes:
       - value: damage_at
         when: weapon == 't-rex'
-        to: t_rex_damage[band]
+        to: machine_gun[band].damage
 
   - id: best-range
     title: Choosing your range
@@ -114,7 +117,7 @@ faqs:
     source: rulebook
     examples:
       - {title: Short range, run: shot, given: {range: short}, dice: [6], expect: {damage_dealt: 7}}
-      - {title: Medium range, run: shot, given: {range: medium}, dice: [6], expect: {damage_dealt: 4}}
+      - {title: The number for medium range, run: shot, expect: {"damage_at('medium')": 4}}
       - {title: Long range, run: shot, given: {range: long}, dice: [6], expect: {damage_dealt: 2}}
 
   - id: zero-damage-range
@@ -129,12 +132,18 @@ faqs:
         given: {range: short, armour: 10}
         for_all: {sniper: all}
         expect: {damage_dealt: 0, armour_left: 10}
-      - title: The same weapon works at medium range
+      - title: Even a 6 achieves nothing
         run: shot
         presets: [long-range-weapon]
-        given: {range: medium}
-        dice: [5]
-        expect: {damage_dealt: 3}
+        given: {range: short}
+        dice: [6]
+        verdict: "hit, but this weapon does no damage at short range"
+      - title: The same weapon works at long range
+        run: shot
+        presets: [long-range-weapon]
+        given: {range: long}
+        dice: [6]
+        expect: {damage_dealt: 6}
 
   - id: closer-is-not-always-better
     question: Is it always better to get closer before I shoot?
@@ -161,11 +170,11 @@ faqs:
         given: {range: long}
         dice: [6]
         expect: {at_best_range: true, damage_dealt: 6}
-      - title: A weapon with 2, 6 and 1 is best in between
+      - title: A weapon with 2, 6 and 1 is best in between, and not at either end
         run: shot
-        given: {weapon: other, short_damage: 2, medium_damage: 6, long_damage: 1, range: medium}
-        expect: {at_best_range: true}
-        mean: {damage_dealt: 2}
+        given: {weapon: other, short_damage: 2, medium_damage: 6, long_damage: 1}
+        for_all: {range: [short, long]}
+        expect: {at_best_range: false, most_damage: 6}
 
   - id: no-armour-left
     question: What happens when a unit's armour runs out?
@@ -191,10 +200,10 @@ faqs:
         given: {ammunition: 5}
         dice: [1]
         expect: {hit: false, ammunition_left: 4}
-      - title: So does any other roll, at any range
+      - title: So does any other roll, near or far
         run: shot
         given: {ammunition: 5}
-        for_all: {range: all}
+        for_all: {range: [short, long]}
         expect: {ammunition_left: 4}
       - title: A weapon with no counter fires without ammunition
         run: shot

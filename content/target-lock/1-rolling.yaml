@@ -38,7 +38,7 @@ rules:
     source: target-lock-page
     text: |
       Every model that takes part in a ranged attack rolls as many dice as the weapon's
-      [[rate-of-fire]].
+      [[rate-of-fire]]. We infer that they are [[six-sided-dice|six-sided]].
     defines:
       dice_per_model: rate_of_fire
       dice_rolled: models * dice_per_model
@@ -127,7 +127,9 @@ rules:
 procedures:
   - id: ranged-attack
     title: Make a ranged attack
-    text: Count the locks and criticals that an attack scores, and find its [[target-limit]].
+    text: |
+      Count the locks and criticals that an attack scores, and find its [[target-limit]]. The odds
+      suppose that the dice are [[six-sided-dice|D6s]], which the source does not state.
     inputs:
       models: {type: int, min: 1, max: 100, default: 3, label: Models firing}
       rate_of_fire:
@@ -208,7 +210,7 @@ procedures:
         help: Leave it at 0 unless a rule sets the limit outright.
     steps:
       - {when: order_matters, open: order-of-effects}
-      - rule: six-sided-dice
+      - rule: lock-dice
         roll: d6
         count: dice_rolled
         reroll: rolls_again(die)

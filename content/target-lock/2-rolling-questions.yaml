@@ -58,7 +58,7 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 3}
         dice: [2, 3, 4]
         expect: {locks: 2}
-      - title: One die with Resolve 4 locks two times in three
+      - title: A D6 with Resolve 4 locks two times in three
         run: ranged-attack
         presets: [lone-shooter]
         odds: {locks == 1: 2/3}
@@ -99,8 +99,8 @@ faqs:
   - id: re-roll-misses
     question: Can I re-roll my misses?
     answer: |
-      Only if a rule lets you. The new result then counts in full, so a re-roll that comes up 1 is
-      critical.
+      Only if a rule lets you. Unless that rule says otherwise, we infer that the new result counts in
+      full, so a re-roll that comes up 1 is critical.
     rules: [re-rolls, second-result-stands]
     source: target-lock-page
     examples:

@@ -128,6 +128,12 @@ faqs:
         expect: {locks: 0, criticals: 0}
         verdict: "no Target Locks"
         applies: [critical-needs-a-lock]
+      - title: Likewise, Cover that prevents 1s stops every critical
+        run: ranged-attack
+        presets: [lone-shooter]
+        given: {cover_prevents: [1]}
+        odds: {locks == 1: 1/2}
+        never: criticals > 0
 
   - id: after-a-lock
     question: What happens after I get a lock?

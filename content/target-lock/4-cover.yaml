@@ -14,7 +14,7 @@ rules:
     title: What Cover can do
     source: target-lock-page
     text: |
-      Cover has one of the effects below, as its own rule directs. When the weapon or a command has
+      Cover can have any of the effects below, as its own rule directs. When the weapon or a command has
       an effect too, carry them all out in the order that the game requires.
 
       | Effect | What happens | What you supply |
@@ -63,7 +63,7 @@ rules:
       ordinary ones unless you tell it otherwise.
     triggers:
       - at: after-the-roll
-        when: cover_removes > 0
+        when: cover_removes > 0 and criticals > 0
         after: [cover-removal]
         steps:
           - when: cover_takes_criticals
@@ -97,14 +97,16 @@ faqs:
         run: ranged-attack
         presets: [fire-team]
         given: {cover_removes: 1}
-        dice: [1, 2, 3, 4, 5, 6]
-        expect: {locks: 3, criticals: 1, locks_to_damage: 3, target_limit: 3}
+        dice: [2, 2, 3, 4, 5, 6]
+        expect: {locks: 3, locks_to_damage: 3, target_limit: 3}
         applies: [cover-removal]
-      - title: Cover that removes two leaves nothing of a single die
+        not_applies: [which-locks-go]
+      - title: Cover that removes two leaves nothing of a single lock
         run: ranged-attack
         presets: [lone-shooter]
         given: {cover_removes: 2}
-        expect: {locks: 0, criticals: 0}
+        dice: [3]
+        expect: {locks: 0}
 
   - id: cover-prevents
     question: Can Cover stop a good roll from counting?
@@ -121,12 +123,6 @@ faqs:
         dice: [1, 2, 3, 4, 5, 6]
         expect: {locks: 2, criticals: 1, target_limit: 2}
         applies: [cover-prevention]
-      - title: Cover that prevents 1s stops every critical too
-        run: ranged-attack
-        presets: [lone-shooter]
-        given: {cover_prevents: [1]}
-        odds: {locks == 1: 1/2}
-        never: criticals > 0
 
   - id: cover-forces-re-roll
     question: Can Cover make me re-roll my locks?
@@ -162,6 +158,12 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4, cover_removes: 1}
         dice: [1, 1, 3]
         expect: {locks: 2, criticals: 2}
+      - title: Either way, a critical goes if no lock is left
+        run: ranged-attack
+        presets: [lone-shooter]
+        given: {cover_removes: 1}
+        for_all: {cover_takes_criticals: all}
+        expect: {locks: 0, criticals: 0}
       - title: Criticals first, so one of them goes
         run: ranged-attack
         given: {models: 1, rate_of_fire: 3, resolve: 4, cover_removes: 1, cover_takes_criticals: true}

@@ -148,7 +148,7 @@ rules:
       The [[screen|screen]] must be another unit. The rule speaks of the Character's unit being near a friendly
       one, which we take to mean two different units.
     changes:
-      - {value: can_screen, forbid: unit == target}
+      - {value: can_screen, when: has_small_character(target), forbid: unit == target}
 
   - id: exposed-characters
     title: Visible and closest
@@ -156,8 +156,8 @@ rules:
     status: inferred
     source: ruleshammer
     text: |
-      A model can always pick a Character's unit that it can see, if no other enemy unit is as near to
-      it. When you compare distances, leave out every other unit that includes a
+      A Character's unit has no protection from a model that can see it, if it is also that model's
+      closest enemy. When you compare distances, leave out every other unit that includes a
       [[small-characters|small Character]].
     defines:
       exposed: counts_as_visible and closest
@@ -229,7 +229,7 @@ procedures:
         help: Leave it at 0 if you know that the target is in range.
     steps:
       - {rule: character-protection, set: {protected: is_protected}}
-      - {rule: range-and-sight, set: {visible: is_visible}}
+      - {rule: choosing-a-target, set: {visible: is_visible}}
       - rule: exposed-characters
         set:
           distance: gap(shooter, target)

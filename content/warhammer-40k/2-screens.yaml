@@ -24,6 +24,11 @@ faqs:
         given:
           board: {like: behind-a-squad, change: {captain: {wounds: 9}}}
         expect: {can_target: false}
+      - title: With 10 Wounds and no unit in front, he is simply the closest enemy
+        run: look-out-sir
+        given:
+          board: {like: out-in-front, change: {captain: {wounds: 10}}}
+        expect: {can_target: true, protected: false, closest: true, nearest_other: squad}
       - title: A model with 9 Wounds that is no Character gets no protection
         run: look-out-sir
         given:
@@ -57,6 +62,11 @@ faqs:
             expect: {can_target: true, closest: false}
             verdict: "can be targeted: no friendly unit is able to screen it"
             applies: [screen-needed]
+          - title: With no screen, it does not matter whether he is the closest
+            run: look-out-sir
+            given: {board: duel}
+            expect: {can_target: true, protected: false, closest: true}
+            verdict: "can be targeted: no friendly unit is able to screen it"
 
   - id: squad-of-three
     question: Is a squad of three enough to screen a Character?

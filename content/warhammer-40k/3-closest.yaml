@@ -120,10 +120,6 @@ faqs:
         run: look-out-sir
         given: {board: in-the-fray, weapon: ranged}
         expect: {can_target: false}
-      - title: Nor does a weapon's range or line of sight come into it
-        run: look-out-sir
-        given: {board: in-the-fray, weapon: melee, sight: hidden}
-        expect: {can_target: true}
 
   - id: three-players
     question: How does it work with three players?

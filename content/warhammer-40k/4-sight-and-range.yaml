@@ -17,10 +17,17 @@ rules:
   - id: choosing-a-target
     title: Choosing a target
     source: core-8th
-    text: A model attacks an enemy unit, which is a unit on a side other than its own.
+    text: |
+      A model attacks an enemy unit, which is a unit on a side other than its own. That unit is
+      [[line-of-sight|visible]] if the shooter can see any one of its models.
     defines:
       is_enemy(unit): unit.side != shooter.side
       may_target: is_enemy(target)
+      sees(model): true
+      is_visible: any(sees(model) for model in target.models)
+      can_aim_at(model): sees(model)
+      in_range(model): weapon_range == 0 or gap(shooter, model) <= weapon_range
+      within_reach: any(can_aim_at(model) and in_range(model) for model in target.models)
 
   - id: range-and-sight
     title: In range and in sight
@@ -28,12 +35,6 @@ rules:
     text: |
       To shoot at a unit, the shooter must be able to see one of its models, and the weapon's Range must
       reach that model.
-    defines:
-      sees(model): true
-      is_visible: any(sees(model) for model in target.models)
-      can_aim_at(model): sees(model)
-      in_range(model): weapon_range == 0 or gap(shooter, model) <= weapon_range
-      within_reach: any(can_aim_at(model) and in_range(model) for model in target.models)
     changes:
       - {value: may_target, when: weapon == 'ranged', forbid: not within_reach}
     revisions:
@@ -129,10 +130,12 @@ faqs:
         run: look-out-sir
         given: {board: half-hidden, target: squad}
         expect: {can_target: true, visible: true}
+        not_applies: [no-self-screen]
       - title: A 7.7" weapon reaches only a trooper that it cannot see
         run: look-out-sir
         given: {board: half-hidden, target: squad, weapon_range: 7.7}
         expect: {can_target: false, visible: true, distance: 7.6}
+        applies: [range-and-sight]
 
   - id: out-of-range
     question: Can I shoot the closest Character if he is out of range?
@@ -168,6 +171,10 @@ faqs:
         run: look-out-sir
         given: {board: out-in-front, sight: hidden}
         expect: {can_target: false, visible: false}
+      - title: The calculator asks about sight only for a ranged weapon
+        run: look-out-sir
+        given: {board: in-the-fray, weapon: melee, sight: hidden}
+        expect: {can_target: true}
 
   - id: friendly-fire
     question: Can I target one of my own units?

@@ -83,7 +83,7 @@ rules:
   - id: base-size-limit
     title: Nothing bigger than you
     source: wiki
-    text: Drag, Pull and Catch do not work on a model whose [[base]] is larger than the attacker's.
+    text: Drag, Pull and Catch do not work on a model whose [[base|base]] is larger than the attacker's.
     changes:
       - {value: may_haul, forbid: other.base > who.base}
 
@@ -100,7 +100,7 @@ rules:
     title: Collecting tokens
     status: inferred
     text: |
-      The source does not say who gains a [[token]]. We assume that each kind goes to the nearest model
+      The source does not say who gains a [[token|token]]. We assume that each kind goes to the nearest model
       that collects it and is in range of the destroyed model. You supply that range, and judge whether the
       destroyed model yields a token at all.
     defines:
@@ -109,6 +109,7 @@ rules:
         if each != victim and kind in each.collects and gap(each, victim) <= each.ability_range]
     triggers:
       - at: destroyed
+        when: any(each.collects != [] for each in board.models)
         steps:
           - for: token
             in: "['corpse', 'soul']"
@@ -188,6 +189,7 @@ faqs:
         no_events: [pushed]
         expect: {enemies_destroyed: 1, attacks_made: 1}
         applies: [nothing-left-to-drag]
+        not_applies: [collecting-tokens]
         verdict: whaler makes 1 attack, deals 1 damage and destroys 1 enemy
 
   - id: tokens-where-it-stood

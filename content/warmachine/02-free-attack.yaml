@@ -16,7 +16,7 @@ rules:
     source: wiki
     text: |
       After the move from [[drag]] or [[catch]], the attacker may make one melee attack on that model, if it
-      is within [[melee-range|melee range]]. This costs no [[focus]]. It is made at once, and the attacker
+      is within [[melee-range|melee range]]. This costs no [[focus|focus]]. It is made at once, and the attacker
       then goes back to its remaining guns.
 
       "After the model is moved" says when the attack happens. It does not require that the model moved.
@@ -55,9 +55,9 @@ rules:
     text: |
       A model that cannot be targeted by melee attacks is safe from the [[free-melee-attack|free attack]]
       too, and dragging it does not let the attacker buy any.
-    defines:
-      open_to_melee(other): "'no-melee-targeting' not in other.traits"
     changes:
+      - value: open_to_melee
+        forbid: "'no-melee-targeting' in other.traits"
       - value: may_target
         when: arm.kind == 'melee'
         forbid: not open_to_melee(other)
@@ -76,6 +76,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [attack whaler Harpoon raider, pushed raider 6, attack whaler Cleaver raider]
         expect: {attacks_made: 2, damage_dealt: 3, focus_left: 1}
+        not_applies: [charge-target-first, free-strikes, hauls-have-no-length]
 
   - id: buying-needs-focus
     question: My Black Ogrun's card mentions more melee attacks after Drag. Can it buy them?
@@ -156,7 +157,7 @@ faqs:
     question: I lost the free attack. Can I still fire my other guns?
     answer: |
       Yes. Whether the model ended out of reach or cannot be targeted in melee, you may finish your initial
-      shots and buy more with Reload.
+      shots and buy more with Reload. The usual bar on [[shooting-in-melee|shooting in melee]] still holds.
     source: wiki
     rules: [free-melee-attack, safe-from-melee, buying-attacks]
     examples:

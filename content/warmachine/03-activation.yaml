@@ -2,7 +2,7 @@ title: An activation
 intro: |
   In Warmachine you act with one model at a time. In its [[term-activation|activation]] a model moves
   and then fights, with either its guns or its melee weapons. It first makes its
-  [[initial-attack|initial attacks]], and may then pay [[focus]] for more.
+  [[initial-attack|initial attacks]], and may then pay [[focus|focus]] for more.
 
   [[drag]] and [[catch]] bend this pattern, because they put a melee attack in the middle of a round of
   shooting. Step through an activation below to see what is allowed at each moment, and why. The
@@ -20,7 +20,7 @@ terms:
   - id: additional-attack
     title: Additional attack
     aliases: [bought attack, buying attacks, additionals, purchased attack]
-    text: An attack bought with [[focus]], after the [[initial-attack|initial attacks]].
+    text: An attack bought with [[focus|focus]], after the [[initial-attack|initial attacks]].
   - id: focus
     title: Focus
     aliases: [fury, focus points]
@@ -38,10 +38,8 @@ rules:
       player ends the activation, or it is destroyed. Each attack is finished, with any attack that it
       grants, before the next is chosen.
     defines:
-      enemies_of(who): '[each for each in board.models if each.side != who.side]'
-      guns_of(who): "[each for each in who.weapons if each.kind == 'ranged']"
-      melee_weapons_of(who): "[each for each in who.weapons if each.kind == 'melee']"
       may_go_on: true
+      may_strike(other): true
 
   - id: ranged-or-melee
     title: Ranged or melee, not both
@@ -50,6 +48,9 @@ rules:
       Before it attacks, a model picks initial ranged attacks or initial melee attacks. Unless another
       rule says otherwise, every attack of that activation is of the kind that it picked.
     defines:
+      enemies_of(who): '[each for each in board.models if each.side != who.side]'
+      guns_of(who): "[each for each in who.weapons if each.kind == 'ranged']"
+      melee_weapons_of(who): "[each for each in who.weapons if each.kind == 'melee']"
       may_attack_with(kind, reason): kind == picked
 
   - id: one-initial-each
@@ -64,7 +65,7 @@ rules:
     source: wiki
     text: |
       [[additional-attack|Additional attacks]] come after the initial ones, so a model that buys one
-      gives up any initial attacks that it has left (*Prime*, page 36). Buying takes [[focus]] or fury,
+      gives up any initial attacks that it has left (*Prime*, page 36). Buying takes [[focus|focus]] or fury,
       and a shot can be bought only for a gun with [[reload]].
     defines:
       may_buy(arm): active.focus > 0 and (arm.kind == 'melee' or arm.reload)
@@ -75,7 +76,7 @@ rules:
     title: What an attack costs
     status: inferred
     text: |
-      A bought attack costs 1 [[focus]]. If your card limits the shots that [[reload]] allows, keep that
+      A bought attack costs 1 [[focus|focus]]. If your card limits the shots that [[reload]] allows, keep that
       count yourself.
     triggers:
       - at: attack-chosen
@@ -94,7 +95,7 @@ rules:
   - id: colossals-shoot-in-melee
     title: Colossals shoot in melee
     source: wiki
-    text: A [[colossal]] can shoot while it is in melee, even with a model that it has just dragged in.
+    text: A [[colossal|colossal]] can shoot while it is in melee, even with a model that it has just dragged in.
     changes:
       - value: may_shoot
         allow: "'shoots-in-melee' in active.traits"
@@ -112,16 +113,24 @@ procedures:
     title: Play through an activation
     text: |
       Set up the board, then make each decision as you would at the table. The odds are for a model that
-      always takes the first legal choice: it stays put, shoots if it has a gun, drags whenever it can,
-      takes every free attack and spends all its focus.
+      always takes the first legal choice: it stays put unless you plan a move, shoots if it can, drags
+      whenever it can, takes every free attack and spends all its focus.
     inputs:
       board: {type: board, default: skirmish, label: The table, help: 'Move the models, and change their numbers to match your cards.'}
       active: {type: model, default: whaler, label: Who activates}
+      plan:
+        type: choice
+        of: [any, advance, withdraw, charge]
+        default: any
+        label: Planned move
+        labels: {any: None, advance: Advance, withdraw: Move away, charge: Charge}
+        help: Pick one to see the odds of that move, made towards or away from the first enemy.
     steps:
       - rule: activating
         set:
           opponents: enemies_of(active)
           boxes_before: sum(each.boxes for each in opponents)
+          own_boxes: active.boxes
           attacks_made: 0
           stage: "'moving'"
           picked: "'melee'"
@@ -137,20 +146,23 @@ procedures:
         choose: movement
         label: How does {active} move?
         options:
-          - {id: stay, label: Stay put}
+          - {id: stay, label: Stay put, when: plan == 'any'}
           - id: advance
             for: {foe: enemies_of(active)}
             label: Advance towards {foe}
+            when: plan in ['any', 'advance']
             steps:
               - {call: move, with: {mover: active, landmark: foe, inches: active.speed, how: "'advance'"}}
           - id: withdraw
             for: {foe: enemies_of(active)}
             label: Advance away from {foe}
+            when: plan in ['any', 'withdraw']
             steps:
               - {call: move, with: {mover: active, landmark: foe, away: true, inches: active.speed, how: "'advance'"}}
           - id: charge
             for: {foe: enemies_of(active)}
             label: Charge {foe}
+            when: plan in ['any', 'charge']
             steps:
               - set: {target: foe}
               - {call: make-a-charge, take: {charge_result: charge_result, long_charge: long_charge}}
@@ -225,11 +237,13 @@ procedures:
         set:
           enemies_destroyed: len(opponents) - len(enemies_of(active))
           damage_dealt: boxes_before - sum(each.boxes for each in opponents)
+          damage_taken: own_boxes - active.boxes
           focus_left: active.focus
-    outputs: [enemies_destroyed, damage_dealt, attacks_made, focus_left, charge_result]
+    outputs: [enemies_destroyed, damage_dealt, damage_taken, attacks_made, focus_left, charge_result]
     labels:
       enemies_destroyed: Enemies destroyed
       damage_dealt: Boxes that the enemy loses
+      damage_taken: Boxes that it loses itself
       attacks_made: Attacks made
       focus_left: Focus left
       charge_result: Charge
@@ -243,23 +257,48 @@ procedures:
           and destroys {enemies_destroyed} {'enemy' if enemies_destroyed == 1 else 'enemies'}
 
 presets:
-  - {id: simple-drag, title: A simple Drag, for: activation, given: {board: open-ground, active: whaler}}
-  - {id: colossal-shooting, title: A colossal with two guns, for: activation, given: {board: colossal-and-raider, active: colossal}}
-  - {id: black-spot-chain, title: Black Spot chain, for: activation, given: {board: marked-unit, active: whaler}}
-  - {id: escaping-a-hook, title: Walking away from Pull, for: activation, given: {board: on-the-hook, active: raider}}
-  - {id: charging-past-a-hook, title: Charging past Pull, for: activation, given: {board: past-the-gaffer, active: lancer}}
+  - {id: simple-drag, title: A simple Drag, for: activation, given: {board: open-ground, active: whaler, plan: any}}
+  - {id: colossal-shooting, title: A colossal with two guns, for: activation, given: {board: colossal-and-raider, active: colossal, plan: any}}
+  - {id: black-spot-chain, title: Black Spot chain, for: activation, given: {board: marked-unit, active: whaler, plan: any}}
+  - id: escaping-a-hook
+    title: Walking away from Pull
+    for: activation
+    given: {board: on-the-hook, active: raider, plan: withdraw}
+  - id: charging-past-a-hook
+    title: Charging past Pull
+    for: activation
+    given: {board: past-the-gaffer, active: lancer, plan: charge}
   - id: assault-drag
     title: Assault from just too far
     for: activation
     given:
       active: whaler
+      plan: charge
       board: {like: open-ground, change: {whaler: {traits: [assault]}, raider: {x: 12.575}}}
   - id: dual-attack-drag
     title: Dual Attack and two targets
     for: activation
     given:
       active: colossal
+      plan: charge
       board:
         like: colossal-and-raider
         change: {colossal: {traits: [shoots-in-melee, dual-attack]}}
         models: [{id: lancer, like: lancer, side: blue, x: 6, y: 7, facing: 270}]
+
+examples:
+  - id: planned-moves
+    title: A planned move is the only one on offer
+    text: The whaler has planned to advance, so it walks its 5" and ends 1" from the raider.
+    run: activation
+    presets: [simple-drag]
+    given: {plan: advance}
+    choices:
+      - {refused: stay, by: activating}
+      - {refused: withdraw raider, by: activating}
+      - {refused: charge raider, by: activating}
+      - advance raider
+      - melee
+      - end
+    dice: []
+    expect: {"gap(active, model('raider'))": 1}

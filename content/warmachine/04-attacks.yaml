@@ -14,7 +14,7 @@ terms:
   - id: melee-range
     title: Melee range
     aliases: [reach, RNG, engaged]
-    text: How far a model's melee weapons reach, from the edge of its [[base]].
+    text: How far a model's melee weapons reach, from the edge of its [[base|base]].
   - id: infernal
     title: Infernal
     aliases: [Infernal Ruling, Infernals, rules judge]
@@ -41,7 +41,7 @@ rules:
       | 13 | The enemy's effects, such as [[retaliatory-strike]] and [[enliven]] |
       | 14 | [[drag]] and [[catch]] |
 
-      No rule in this rulebook acts at steps 2, 4, 6, 7 or 8.
+      No rule in this rulebook acts at steps 2, 4, 6, 7 or 8, so its examples pass over them.
     defines:
       attack_dice: 3 if 'boosted-attacks' in attacker.traits else 2
 
@@ -53,6 +53,7 @@ rules:
       enough. Front arcs are not covered, so judge those yourself.
     defines:
       may_target(who, arm, other): gap(who, other) <= arm.rng and in_sight(who, other)
+      open_to_melee(other): true
 
   - id: in-melee
     title: Being in melee
@@ -114,27 +115,17 @@ procedures:
       - rule: attack-sequence
         steps:
           - set: {damage: 0, pulled: 0}
-          - {window: step-1, label: 'Step 1: declare the attack'}
-          - {event: attack, about: [attacker, weapon.name, target], say: '{attacker} attacks {target} with the {weapon.name}'}
-          - {window: step-2, label: 'Step 2: effects of being targeted'}
-          - {window: step-3, label: 'Step 3: range'}
-          - {window: step-4, label: 'Step 4: automatic hits and misses'}
-          - {window: step-5, label: 'Step 5: attack roll'}
+          - {event: attack, about: [attacker, weapon.name, target], say: 'Step 1: {attacker} attacks {target} with the {weapon.name}'}
           - {roll: d6, count: attack_dice, into: attack_roll}
           - {rule: hitting, set: {hit: attack_roll >= roll_needed}}
           - when: hit
-            steps: [{event: hit, about: [target], say: 'A hit: {attack_roll} rolled, {roll_needed} needed'}]
-            otherwise: [{event: miss, about: [target], say: 'A miss: {attack_roll} rolled, {roll_needed} needed'}]
-          - {window: step-6, label: 'Step 6: hits moved to another model'}
-          - {window: step-7, label: 'Step 7: areas of effect'}
-          - {window: step-8, label: 'Step 8: effects of hitting or missing'}
-          - {window: step-9, label: 'Step 9: damage roll'}
+            steps: [{event: hit, about: [target], say: 'Step 5: a hit, with {attack_roll} rolled and {roll_needed} needed'}]
+            otherwise: [{event: miss, about: [target], say: 'Step 5: a miss, with {attack_roll} rolled and {roll_needed} needed'}]
           - rule: damage-roll
             when: hit
             steps:
               - {roll: d6, count: damage_dice, into: rolled}
               - set: {damage: damage_from(rolled)}
-          - {window: steps-10-and-11, label: 'Steps 10 and 11: damage and death'}
           - {when: hit, call: take-damage, with: {victim: target, points: damage}}
           - set: {destroyed: not target.on_board}
           - {window: step-12, label: "Step 12: the attacker's effects"}
@@ -202,6 +193,13 @@ faqs:
     source: other-pages
     rules: [hitting, attack-sequence]
     examples:
+      - title: A 7 hits, and 7 for damage gets 1 point past ARM 16
+        run: activation
+        presets: [simple-drag]
+        choices: [stay, ranged, shoot Harpoon raider, leave, end]
+        dice: [3, 4, 3, 4]
+        events: [attack whaler Harpoon raider, hit raider, damaged raider]
+        expect: {model('raider').boxes: 7}
       - title: Only a hit drags the raider in
         run: activation
         presets: [simple-drag]

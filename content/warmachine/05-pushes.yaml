@@ -1,6 +1,6 @@
 title: Pushes
 intro: |
-  A [[push]] moves a model whether it likes it or not. [[drag]], [[pull]] and [[catch]] are all pushes, and
+  A [[push|push]] moves a model whether it likes it or not. [[drag]], [[pull]] and [[catch]] are all pushes, and
   so are many other effects. A pushed model slides along a straight line, stops at the first thing that it
   touches, and suffers whatever it crosses. It has not [[advance|advanced]], so rules that speak of advancing
   take no notice of it.
@@ -28,12 +28,12 @@ rules:
     title: A push is not an advance
     source: wiki
     text: |
-      A [[push]] is involuntary movement, and does not count as an [[advance]]. It draws no
+      A [[push|push]] is involuntary movement, and does not count as an [[advance|advance]]. It draws no
       [[free-strikes|free strikes]] and sets off nothing that waits for an advance, such as [[countercharge]].
     defines:
       is_push: how in ['push', 'haul']
-    changes:
-      - {value: is_advance, forbid: is_push}
+      is_advance: not is_push
+      draws_free_strikes: is_advance
 
   - id: immovable
     title: Models that cannot be pushed
@@ -45,8 +45,11 @@ rules:
   - id: contact
     title: Stopping on contact
     source: wiki
-    text: A pushed model stops as soon as it touches a model of any size, an [[obstacle]] or an obstruction.
+    text: A pushed model stops as soon as it touches a model of any size, an [[obstacle|obstacle]] or an obstruction.
     defines:
+      route: -inches if away else inches
+      clear_distance: inches if away else min(inches, gap(mover, landmark))
+      keeps_moving: mover.on_board and left > 0
       passes_through(other): false
       things_in_the_way: >-
         [(each.enters, each.model.id) for each in models_ahead if not passes_through(each.model)]
@@ -68,14 +71,15 @@ rules:
     source: wiki
     text: A pushed model moves at half rate through [[term-rough-terrain|rough terrain]]. Each inch there uses up two.
     defines:
-      is_slowed: true
+      rough_ahead: "[each for each in terrain_ahead if each.terrain.kind == 'rough']"
+      is_slowed: rough_ahead != []
     triggers:
       - at: measuring
         when: is_slowed
         steps:
           - set: {measured_to: 0}
           - for: patch
-            in: "[each for each in terrain_ahead if each.terrain.kind == 'rough']"
+            in: rough_ahead
             steps:
               - set:
                   rough_from: max(patch.enters, measured_to)
@@ -91,7 +95,7 @@ rules:
       [[hauling|Drag, Pull and Catch]] go on until the model meets something. They have no set length to use
       up, so moving at [[half-rate|half rate]] does not change where it ends.
     cancels:
-      - {rule: half-rate, when: how == 'haul'}
+      - {rule: half-rate, when: "how == 'haul' and rough_ahead != []"}
 
   - id: pathfinding
     title: Pathfinder
@@ -105,12 +109,15 @@ rules:
   - id: crossing-hazards
     title: Crossing a hazard
     source: wiki
-    text: A pushed model suffers the effect of every [[hazard]] that it is moved into or through.
+    text: A pushed model suffers the effect of every [[hazard|hazard]] that it is moved into or through.
+    defines:
+      hazards_crossed: "[each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]"
     triggers:
       - at: moved
+        when: hazards_crossed != []
         steps:
           - for: danger
-            in: "[each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]"
+            in: hazards_crossed
             steps:
               - when: mover.on_board
                 steps:
@@ -259,7 +266,7 @@ faqs:
     question: Does rough terrain slow a pushed model?
     answer: |
       Yes, to half rate. A 4" push that reaches rough terrain after 1" has 3" left, which carries the model
-      1.5" further.
+      1.5" further. A Drag has no set length, so we infer that it [[hauls-have-no-length|still arrives]].
     source: wiki
     rules: [half-rate]
     examples:
@@ -311,7 +318,8 @@ faqs:
     status: inferred
     rules: [hauls-have-no-length, half-rate]
     examples:
-      - run: push-a-model
+      - title: The raider comes all 6", through the bog
+        run: push-a-model
         given: {board: {like: open-ground, terrain: [{id: bog, like: bog}]}}
         expect: {distance: 6, gap_left: 0}
         applies: [hauls-have-no-length]

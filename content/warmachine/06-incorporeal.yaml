@@ -1,8 +1,8 @@
 title: Moving through models
 intro: |
-  A [[push]] normally [[contact|stops at the first model]] in its way. Some rules let one model pass through
+  A [[push|push]] normally [[contact|stops at the first model]] in its way. Some rules let one model pass through
   another, and their wording decides whether that helps a pushed model: [[incorporeal]] lets any movement
-  through, but Curse of Shadows lets through only an [[advance]].
+  through, but Curse of Shadows lets through only an [[advance|advance]].
 
 terms:
   - id: incorporeal
@@ -114,7 +114,9 @@ faqs:
 
   - id: incorporeal-no-room
     question: What if there is no room between me and the Incorporeal model?
-    answer: The dragged model stops against the Incorporeal one, on the side that it came from. It cannot end on top of it.
+    answer: |
+      The dragged model stops against the Incorporeal one, on the side that it came from. That is the far side
+      as the attacker sees it.
     source: wiki
     rules: [room-to-stand]
     examples:
@@ -185,7 +187,7 @@ faqs:
 
   - id: dragging-incorporeal
     question: Can I drag an Incorporeal model?
-    answer: No, it cannot be pushed. It can be while something, such as an Exorcist, is taking Incorporeal away from it.
+    answer: No, it cannot be pushed. You can drag it only while something, such as an Exorcist, takes Incorporeal away.
     source: other-pages
     rules: [incorporeal-is-not-pushed, exorcist]
     examples:
@@ -207,7 +209,9 @@ faqs:
 
   - id: regaining-incorporeal
     question: What happens if I push a model out of an Exorcist's range, so that it is Incorporeal again?
-    answer: Nobody has said. The Infernals were still checking this, so agree on it with your opponent or ask your judge.
+    answer: |
+      There is no ruling in our source. The Infernals were still checking this, so agree on it with your opponent
+      or ask your judge.
     status: open
     source: wiki
     rules: [incorporeal-again, exorcist]

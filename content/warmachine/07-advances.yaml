@@ -22,34 +22,28 @@ rules:
       In this rulebook a model advances in a straight line, towards or away from another, as far as it can.
       You supply its longest advance. We assume that models, solid terrain, rough terrain and hazards affect it
       as they do a pushed model. For any other path, put the model where it ends and choose to stay put.
-    defines:
-      is_advance: true
-      keeps_moving: mover.on_board and left > 0
-      route: -inches if away else inches
-      clear_distance: inches if away else min(inches, gap(mover, landmark))
 
   - id: free-strikes
     title: Free strikes
     status: inferred
     source: wiki
     text: |
-      When a model is about to [[advance]] out of an enemy's [[melee-range|melee range]], that enemy may
+      When a model is about to [[advance|advance]] out of an enemy's [[melee-range|melee range]], that enemy may
       strike it with a weapon that reaches that far. The model then goes on its way. The source takes this
       rule for granted and names no bonus for the strike, so none is added here.
     defines:
-      draws_free_strikes: is_advance
       gets_away: true
-      watchers: >-
-        [each for each in enemies_of(mover)
-        if draws_free_strikes and melee_weapons_of(each) != [] and each not in escaped]
+      watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
       way_out_of(other): >-
         min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other)) if each.model == other),
         default=0 if reaches(other, mover) else inches)
     changes:
       - value: clear_distance
+        when: draws_free_strikes
         at_most: min((way_out_of(each) for each in watchers), default=inches)
     triggers:
       - at: finding-strikers
+        when: draws_free_strikes
         steps:
           - set: {strikers: '[each for each in watchers if way_out_of(each) == distance]'}
       - at: leaving-melee
@@ -89,8 +83,7 @@ procedures:
       inches: {type: number, min: 0, max: 30000, label: Movement}
       how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
     steps:
-      - rule: advancing
-        set: {left: inches, travelled: 0, pulled: 0, escaped: '[]'}
+      - set: {left: inches, travelled: 0, pulled: 0, escaped: '[]'}
       - while: keeps_moving
         steps:
           - call: move-in-a-line
@@ -133,7 +126,7 @@ procedures:
         otherwise: [{move: mover, towards: landmark, distance: distance}]
       - when: is_push
         steps: [{event: pushed, about: [mover, distance], say: '{mover} is pushed {distance}"'}]
-        otherwise: [{event: advanced, about: [mover, distance], say: '{mover} advances {distance}"'}]
+        otherwise: [{rule: advancing, event: advanced, about: [mover, distance], say: '{mover} advances {distance}"'}]
       - set: {left: inches - distance - wasted}
       - {window: moved, label: What it met on the way, order: any}
     outputs: [distance, left, strikers]
@@ -179,7 +172,7 @@ faqs:
         choices: [withdraw gaffer, free-strike Hook, pull, free-strike Hook, pull, melee, end]
         dice: [3, 3, 3, 4, 3, 3, 3, 4]
         events: [advanced raider 1, free-strike, pushed raider 2, advanced raider 2, free-strike, pushed raider 2, advanced raider 2]
-        expect: {"gap(active, model('gaffer'))": 2, active.boxes: 6}
+        expect: {"gap(active, model('gaffer'))": 2, damage_taken: 2}
         applies: [pulled-back-in]
       - title: The second strike misses, and it gets away
         run: activation
@@ -188,6 +181,11 @@ faqs:
         dice: [3, 3, 3, 4, 2, 3]
         events: [pushed raider 2, miss raider, advanced raider 2]
         expect: {"gap(active, model('gaffer'))": 4}
+      - title: The Hook needs a 6, so the raider escapes a little under half the time
+        text: Two hits hold it, and each comes 26 times in 36.
+        run: activation
+        presets: [escaping-a-hook]
+        odds: {active.x > 3.575: 155/324}
       - title: Even a short pull counts
         run: activation
         given: {active: raider, board: {like: on-the-hook, change: {gaffer: {weapons: [{like: hook, rng: 0.5}]}, raider: {x: 1.575}}}}
@@ -217,6 +215,19 @@ faqs:
         no_events: [free-strike]
         expect: {active.x: 3.575}
         verdict: raider makes no attack
+      - title: A friend beside its path makes no difference
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, models: [{id: friend, side: blue, base: 30, x: 1.6, y: 2.9}]}}
+        choices: [withdraw gaffer, hold, melee, end]
+        dice: []
+        events: [advanced raider 1, advanced raider 4]
+      - title: Slipping out through a ghost does not avoid the strike
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, models: [{id: ghost, like: ghost, side: blue, x: 4.2, y: 0}]}}
+        choices: [withdraw gaffer, free-strike Hook, melee, end]
+        dice: [1, 1]
+        events: [free-strike gaffer raider, miss raider]
+        expect: {active.x: 7.575}
       - title: It wades out through a bog, at half rate before and after the strike
         run: activation
         given: {active: raider, board: {like: on-the-hook, terrain: [{id: bog, like: bog}]}}

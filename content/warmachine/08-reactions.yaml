@@ -57,16 +57,16 @@ rules:
     status: inferred
     source: wiki
     text: |
-      Countercharge answers an enemy's [[advance]]. We assume that it can be used once, to [[charging|charge]]
+      Countercharge answers an enemy's [[advance|advance]]. We assume that it can be used once, to [[charging|charge]]
       an enemy that ends an advance within range and make one attack on it. You supply the range.
     triggers:
       - at: move-ended
-        when: is_advance
+        when: is_advance and any(each.countercharge for each in enemies_of(mover))
         steps:
           - for: guard
-            in: '[each for each in enemies_of(mover) if each.countercharge]'
+            in: enemies_of(mover)
             steps:
-              - when: mover.on_board and gap(guard, mover) <= guard.ability_range
+              - when: guard.countercharge and mover.on_board and gap(guard, mover) <= guard.ability_range
                 choose: countercharge
                 label: Does {guard} countercharge {mover}?
                 options:
@@ -123,6 +123,12 @@ faqs:
         dice: [3, 3, 2, 2, 2]
         events: [advanced raider 5, countercharge lancer raider, advanced lancer 6, attack lancer Lance raider]
         expect: {active.boxes: 6, model('lancer').countercharge: false}
+      - title: It does not have to
+        run: activation
+        given: {active: raider, board: guarded-whaler}
+        choices: [advance whaler, hold, melee, end]
+        dice: []
+        expect: {model('lancer').y: 7.181, model('lancer').countercharge: true}
       - title: But not from beyond its range
         run: activation
         given: {active: raider, board: {like: guarded-whaler, change: {lancer: {ability_range: 5.99}}}}
@@ -145,6 +151,7 @@ faqs:
         dice: [2, 3, 3, 3, 1, 2, 1, 1]
         events: [miss raider, hit raider, attack raider Sword whaler, advanced raider 5]
         no_events: [free-strike]
+        not_applies: [countercharge]
       - title: A shot that does no damage sets off neither
         run: activation
         given: {board: {like: open-ground, change: {raider: {retaliatory_strike: true, enliven: true}}}}
@@ -157,6 +164,12 @@ faqs:
         choices: [stay, melee, strike Cleaver raider, end]
         dice: [3, 3, 5, 5]
         expect: {enemies_destroyed: 1}
+      - title: A wounded model may keep its Enliven for later
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {enliven: true}}}}
+        choices: [stay, ranged, shoot Harpoon raider, hold, leave, end]
+        dice: [3, 4, 3, 4]
+        expect: {model('raider').x: 7.575, model('raider').enliven: true}
       - title: Left unpulled, the raider cannot reach to strike back
         run: activation
         given: {active: gaffer, board: {like: on-the-hook, change: {raider: {x: 3.575, retaliatory_strike: true}}}}
@@ -174,7 +187,7 @@ examples:
     no_events: [attack]
     expect: {model('lancer').y: 3.681}
   - id: countercharge-through-a-hazard
-    title: Nor does one that dies in a hazard on the way
+    title: A Countercharge that dies in a hazard makes no attack
     run: activation
     given:
       active: raider

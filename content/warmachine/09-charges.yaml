@@ -1,6 +1,6 @@
 title: Charges
 intro: |
-  A [[charge]] is a rush straight at one enemy. If it ends with that enemy in reach it succeeds, and after a
+  A [[charge|charge]] is a rush straight at one enemy. If it ends with that enemy in reach it succeeds, and after a
   long enough run-up the first blow is a [[term-charge-attack|charge attack]], which hits harder. If it falls
   short, the activation is over. A push along the way, usually [[pull]] on a free strike, complicates both tests.
 
@@ -8,7 +8,7 @@ terms:
   - id: charge
     title: Charge
     aliases: [charge target, failed charge, successful charge]
-    text: An [[advance]] straight at one enemy, the charge target, so as to attack it in melee.
+    text: An [[advance|advance]] straight at one enemy, the charge target, so as to attack it in melee.
   - id: term-charge-attack
     title: Charge attack
     text: The first melee attack after a successful charge of enough length.
@@ -63,15 +63,18 @@ rules:
       charge attack, if [[three-inch-test|one was earned]], even when [[drag]] granted it. A Drag attack on
       anyone else cannot be saved for later, and is lost.
     defines:
-      may_strike(other): charge_targets == [] or other in charge_targets
-      is_first_blow: weapon.kind == 'melee' and target in charge_targets
+      is_first_blow: weapon.kind == 'melee'
+    changes:
+      - value: may_strike
+        when: charge_targets != []
+        forbid: other not in charge_targets
     triggers:
       - at: after-a-charge
         when: charge_result == 'successful'
         steps:
           - set: {charge_targets: '[target]'}
       - at: attack-chosen
-        when: is_first_blow
+        when: target in charge_targets and is_first_blow
         steps:
           - set: {charge_attack: long_charge, charge_targets: '[]'}
           - {when: charge_attack, event: charge-attack, about: [weapon.name], say: This is the charge attack}
@@ -84,6 +87,7 @@ rules:
       - value: may_strike
         when: charge_targets != []
         allow: not charge_targets[0].on_board
+        beats: [charge-target-first]
 
   - id: push-stops-a-charge
     title: A push stops a charge
@@ -216,7 +220,9 @@ faqs:
 
   - id: exactly-three-inches
     question: Does a charge of exactly 3" earn a charge attack?
-    answer: The sources disagree, so settle it with your opponent. Anything longer earns one, and anything shorter does not.
+    answer: |
+      The sources disagree, so settle it with your opponent. The page on Drag draws the line at 3" or less, which
+      suggests not. Anything longer earns one, and anything shorter does not.
     status: open
     source: other-pages
     rules: [three-inch-test, charge-damage]

@@ -87,12 +87,17 @@ faqs:
     source: wiki
     rules: [assault-and-drag, free-melee-attack]
     examples:
-      - run: activation
+      - title: The charge fails, and the Cleaver still strikes
+        run: activation
         presets: [assault-drag]
         choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [charge-fails, pushed raider, attack whaler Cleaver raider]
         expect: {attacks_made: 2, damage_dealt: 3}
+      - title: It comes whenever the Harpoon rolls the 7 that it needs
+        run: activation
+        presets: [assault-drag]
+        odds: {attacks_made == 2: 21/36, attacks_made == 1: 15/36}
 
   - id: assault-not-a-charge-attack
     question: Is the free attack from an Assault Drag a charge attack?
@@ -123,7 +128,8 @@ faqs:
     source: wiki
     rules: [failed-charge, assault-and-drag]
     examples:
-      - run: activation
+      - title: The whaler has focus, and cannot spend it
+        run: activation
         presets: [assault-drag]
         choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, {refused: buy-strike Cleaver raider, by: failed-charge}, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
@@ -191,7 +197,8 @@ faqs:
     status: inferred
     rules: [charge-target-gone]
     examples:
-      - run: activation
+      - title: The Cannon destroys the raider, and the lancer can be struck
+        run: activation
         presets: [dual-attack-drag]
         choices: [charge raider, shoot Cannon raider, shoot Harpoon lancer, drag, free-attack Cleaver, end]
         dice: [3, 4, 6, 6, 3, 4, 3, 4, 3, 3, 2, 2]
@@ -208,6 +215,7 @@ faqs:
       - title: Drag the lancer and strike it, then shoot the raider, then strike again
         run: activation
         presets: [dual-attack-drag]
+        given: {plan: any}
         choices: [stay, melee, shoot Harpoon lancer, drag, free-attack Cleaver, shoot Cannon raider, strike Cleaver lancer, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 4, 3, 3, 3, 3, 2, 2]
         events: [attack colossal Harpoon lancer, attack colossal Cleaver lancer, attack colossal Cannon raider, attack colossal Cleaver lancer]

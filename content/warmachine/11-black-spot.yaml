@@ -11,7 +11,7 @@ rules:
     text: |
       When an attack destroys a model marked by Black Spot, the attacker may make one more attack, for free.
       It has to be of [[ranged-or-melee|a kind that the attacker may make]]. An attack from Black Spot cannot
-      earn another from Black Spot.
+      earn another from Black Spot. The source gives it no step, so we resolve it at step 14, with Drag.
     triggers:
       - at: step-14
         when: destroyed and 'black-spot' in target.traits and origin != 'black-spot'
@@ -223,7 +223,8 @@ faqs:
     status: inferred
     rules: [assault-is-shooting, black-spot]
     examples:
-      - run: activation
+      - title: The extra attack has to be a shot
+        run: activation
         given: {board: {like: marked-unit, change: {whaler: {traits: [assault]}}}}
         choices:
           - charge second

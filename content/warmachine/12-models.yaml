@@ -30,14 +30,14 @@ terms:
   - id: colossal
     title: Colossal
     aliases: [Galleon, Prime Axiom]
-    text: A giant war machine that can go on shooting while it is in melee. The Galleon and the Prime Axiom are the two with [[drag]].
+    text: A giant war machine that can go on shooting while it is in melee. The Galleon and the Prime Axiom both have [[drag]].
 
 rules:
   - id: base-sizes
     title: Base sizes
     status: inferred
     source: other-pages
-    text: A [[base]] is 30, 40, 50 or 120 mm across.
+    text: A [[base|base]] is 30, 40, 50 or 120 mm across.
 
 presets:
   - {id: harpoon, title: Harpoon (Drag), for: weapon, given: {name: Harpoon, kind: ranged, rng: 10, power: 10, ability: drag}}
