@@ -2,14 +2,17 @@
 
 from functools import lru_cache
 
-from engine.language.plan.improve import improve
 from engine.language.plan.liveness import Wanted, forgetting
 from engine.language.plan.lower import lower
+from engine.language.plan.passes import improve
 from engine.language.plan.prune import prune
 from engine.language.plan.steps import ANSWER, Assign, Block, use_of
 from engine.language.plan.use import NO_NAMES
 from engine.language.program import Program
 from engine.language.terms import Formula
+
+_MOST_ROLLS = 1_000
+"""Past this, looking for improvements would itself take seconds."""
 
 
 @lru_cache(maxsize=256)
@@ -17,5 +20,6 @@ def plan(program: Program, of: Formula) -> Block:
     """Steps that start from the inputs and leave only `ANSWER`. They hold for any inputs."""
     wanted = Wanted(frozenset((ANSWER,)))
     block = prune((*lower(program), Assign(of.place, ANSWER, of)), wanted)
-    block = improve(block, wanted, steady=use_of(block).reads)
+    if (use := use_of(block)).rolls <= _MOST_ROLLS:
+        block = improve(block, wanted, steady=use.reads)
     return forgetting(block, NO_NAMES, wanted)

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from engine.language.operations import TOTAL
 from engine.language.terms import Const, Local, Op, Read, Term, Value, parts
-from engine.language.types import Table
+from engine.language.types import INT, Table
 
 
 class Effect(IntEnum):
@@ -48,6 +48,9 @@ def _is_safe(op: Op) -> bool:
             return any(map(_is_small, args))
         case "/" | "//" | "%", (_, Const(divisor)):
             return bool(divisor)
+        case "slice", (_, *ends):
+            whole = all(isinstance(end, Const) and isinstance(end.value, int | None) for end in ends)
+            return whole and ends[-1] != Const(0, INT)
         case "least" | "greatest", (items, *default):
             return bool(default) or _is_filled(items)
     return False

@@ -56,13 +56,14 @@ def _following(step: s.Step, sums: Names, varying: Names) -> tuple[s.Step, Names
             if s.reads_of(step.formulas()).isdisjoint(varying):
                 return step, sums | step.use.writes
         case s.Fork() if varying.isdisjoint(step.test.reads):
-            sides = [_side(block, sums, varying) for block in step.blocks()]
+            sides = [linked(block, sums, varying) for block in step.blocks()]
             if sides[0] and sides[1]:
                 return s.Fork(step.place, step.test, sides[0][0], sides[1][0]), sides[0][1] & sides[1][1]
     return None
 
 
-def _side(block: s.Block, sums: Names, varying: Names) -> tuple[s.Block, Names] | None:
+def linked(block: s.Block, sums: Names, varying: Names) -> tuple[s.Block, Names] | None:
+    """The block as links of a chain, and which variables are sums after it."""
     links = []
     for step in block:
         if not (following := _following(step, sums, varying)):

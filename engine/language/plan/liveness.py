@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from engine.language.plan import steps as s
 from engine.language.plan.use import NO_NAMES, Names
+from engine.problems import refusal
+
+_MOST_VARIABLES = 500
 
 
 class Wanted(NamedTuple):
@@ -27,6 +30,9 @@ class Wanted(NamedTuple):
         wanted = use.reads | (after - use.sets) if use.goes_on else use.reads
         for what, sets in use.stops.items():
             wanted |= self.at_stop(what) - sets
+        if len(wanted) > _MOST_VARIABLES:
+            message = f"Odds here depend on more than the limit of {_MOST_VARIABLES} variables. Use a list."
+            raise refusal("limit", message, step.place)
         return wanted
 
     def along(self, block: s.Block) -> list[Names]:

@@ -11,6 +11,8 @@ from engine.language.plan import steps as s
 from engine.language.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
 from engine.language.types import BOOL, ListOf
 
+_FEW = 64
+
 
 @lru_cache(maxsize=256)
 def lower(program: p.Program) -> s.Block:
@@ -94,17 +96,20 @@ def _trusting(steps: Iterable[s.Step]) -> Iterator[s.Step]:
     """Leaves out the check on a count that is sure to pass it, which would keep an unwanted roll alive."""
     counts: set[str] = set()
     for step in steps:
-        match step:
-            case s.Assign(formula=Formula(term)) if _is_count(term, counts):
-                counts.add(step.variable)
-                yield s.Assign(step.place, step.variable, step.formula) if step.counts else step
-                continue
-            case s.Pool():
-                counts -= step.use.writes
-                counts |= {each.variable for each in step.tallies if _is_yes_or_no(each.formula.term)}
-            case _ if counts:
-                counts -= step.use.writes
+        if isinstance(step, s.Assign) and step.counts and _is_count(step.formula.term, counts):
+            step = s.Assign(step.place, step.variable, step.formula)
+        counts = counts_after(step, counts if len(counts) < _FEW else set())
         yield step
+
+
+def counts_after(step: s.Step, counts: set[str]) -> set[str]:
+    """Which variables are sure to be a number of dice after a step, if `counts` were before it."""
+    if isinstance(step, s.Assign):
+        return counts | {step.variable} if _is_count(step.formula.term, counts) else counts - {step.variable}
+    tallies = step.tallies if isinstance(step, s.Pool) else ()
+    return (counts - step.use.writes) | {
+        each.variable for each in tallies if _is_yes_or_no(each.formula.term)
+    }
 
 
 def _is_count(term: Term, counts: set[str]) -> bool:

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 
 from engine.language.plan import steps as s
+from engine.language.plan.fuse import linked
+from engine.language.plan.lower import counts_after
 from engine.language.plan.quantifiers import conjuncts
 from engine.language.plan.site import Rewrite, Site
 from engine.language.plan.use import Names
@@ -23,16 +26,42 @@ def add_rounds(site: Site) -> Rewrite | None:
     if body.stops or not all(_only_adds(step, totals) for step in _every_step(loop.body)):
         return None
 
+    return _as_power(loop, totals, loop.count, loop.count)
+
+
+def explode(site: Site) -> Rewrite | None:
+    """A `while` that rolls again for each success, until there is none, is a power of one die's run."""
+    match site.steps[0]:
+        case s.While(test=Formula(Op(">" | "!=", (Var(count), Const(0))))) as loop if loop.use.rolls:
+            body = s.use_of(loop.body)
+        case _:
+            return None
+    totals = body.writes & (site.lives[1] | body.reads) - {count}
+    chain = linked(loop.body, totals | {count}, body.writes)
+    if not chain or count not in chain[1] & reduce(
+        lambda known, step: counts_after(step, known), loop.body, set[str]()
+    ):
+        return None
+    if not all(_only_adds(step, totals) for step in _every_step(loop.body)):
+        return None
+    first = next(step for step in _every_step(loop.body) if isinstance(step, s.Pool))
+    return _as_power(
+        replace(loop, body=chain[0]), totals, count, first.count, count if count in site.lives[1] else None
+    )
+
+
+def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | None = None) -> Rewrite:
+    """Works out what a loop adds to each total, apart from its start. It may set one variable `also`."""
+
     def assign(variable: str, term: Term) -> s.Assign:
-        return s.Assign(loop.place, variable, Formula(term, "repeat", loop.place))
+        return s.Assign(loop.place, variable, Formula(term, "the loop's totals", loop.place))
 
     names = sorted(totals)
-    starts = [Var(f"{loop.count}.{at}", NUMBER) for at in range(len(names))]
-    pairs = [(start, Var(name, NUMBER)) for start, name in zip(starts, names, strict=True)]
+    pairs = [(Var(f"{label}.start{at}", NUMBER), Var(name, NUMBER)) for at, name in enumerate(names)]
     gains = (*(assign(name, Const(0, INT)) for name in names), loop)
     steps = (
         *(assign(start.name, total) for start, total in pairs),
-        s.Memo(loop.place, gains, tuple(names), loop.count),
+        s.Memo(loop.place, gains, (*names, also) if also else tuple(names), count),
         *(assign(total.name, Op("+", (start, total), NUMBER)) for start, total in pairs),
     )
     return Rewrite(steps, 1)

@@ -137,7 +137,7 @@ class Pool(Step):
 
     def _use(self) -> Use:
         sizes = filter(None, (self.count, self.rerolls, self.kept))
-        return setting(self.gives, reads_of(self.formulas()).union(sizes), rolls=True)
+        return setting(self.gives, reads_of(self.formulas()).union(sizes), rolls=1)
 
 
 @dataclass(frozen=True, eq=False)

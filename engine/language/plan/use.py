@@ -12,7 +12,8 @@ class Use(NamedTuple):
     """`reads` may be read before they are set, and `writes` may be set.
 
     `sets` are sure to be set by a run that `goes_on` to the next step. `stops` says the same of a
-    run that leaves by each kind of stop, `loop` or `procedure`. `loops` is how deep they nest.
+    run that leaves by each kind of stop, `loop` or `procedure`. `rolls` counts pools, and `loops`
+    is how deep they nest.
     """
 
     reads: Names = NO_NAMES
@@ -20,7 +21,7 @@ class Use(NamedTuple):
     sets: Names = NO_NAMES
     stops: Mapping[str, Names] = MappingProxyType({})
     goes_on: bool = True
-    rolls: bool = False
+    rolls: int = 0
     loops: int = 0
 
     def catching(self, what: str) -> "Use":
@@ -32,7 +33,7 @@ class Use(NamedTuple):
         return self._replace(sets=sets & self.sets if self.goes_on else sets, stops=stops, goes_on=True)
 
 
-def setting(names: Iterable[str], reads: Iterable[str] = (), rolls: bool = False) -> Use:
+def setting(names: Iterable[str], reads: Iterable[str] = (), rolls: int = 0) -> Use:
     written = frozenset(names)
     return Use(frozenset(reads), written, written, rolls=rolls)
 
@@ -42,14 +43,14 @@ def in_turn(uses: Iterable[Use]) -> Use:
     writes: set[str] = set()
     sets: set[str] = set()
     stops: dict[str, Names] = {}
-    goes_on, rolls, loops = True, False, 0
+    goes_on, rolls, loops = True, 0, 0
     for use in uses:
         reads |= use.reads - sets
         writes |= use.writes
         for what, names in use.stops.items():
             _meet(stops, what, names | sets)
         sets |= use.sets
-        goes_on, rolls, loops = goes_on and use.goes_on, rolls or use.rolls, max(loops, use.loops)
+        goes_on, rolls, loops = goes_on and use.goes_on, rolls + use.rolls, max(loops, use.loops)
     return Use(frozenset(reads), frozenset(writes), frozenset(sets), stops, goes_on, rolls, loops)
 
 
@@ -66,7 +67,7 @@ def one_of(reads: Iterable[str], uses: list[Use]) -> Use:
         frozenset.intersection(*going_on) if going_on else NO_NAMES,
         stops,
         bool(going_on),
-        any(use.rolls for use in uses),
+        sum([use.rolls for use in uses]),
         max([0, *[use.loops for use in uses]]),
     )
 

@@ -9,11 +9,10 @@ from engine.runtime.odds.chain import by_chain
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.formulas import split
 from engine.runtime.odds.states import States, joined, nothing
-from engine.runtime.odds.work import STEP_UNITS, products
+from engine.runtime.odds.work import NEGLIGIBLE, STEP_UNITS, products
 
-_NEGLIGIBLE = 10**12
-_PATIENCE = 3
-"""A loop whose share falls under one in `_NEGLIGIBLE` gets this many times as long to end exactly."""
+_PATIENCE, _FEW = 3, 64
+"""Once negligible, a loop gets this many times as long to end exactly, unless its states multiply."""
 
 _Nest = TypeVar("_Nest", bound=s.Nest)
 
@@ -68,18 +67,23 @@ def repeat(context: Context, loop: s.Repeat, states: States) -> Iterator[States]
 
 @_catching
 def while_(context: Context, loop: s.While, states: States) -> Iterator[States]:
-    entered, out_of = sum(states.weights), states.total
-    last, watching = loop.limit, not loop.sure
+    last, most = loop.limit, 0
     for played in range(loop.limit + 1):
         context.run.spend(STEP_UNITS)
         states, ended = split(context, states, loop.test)
         yield ended
         if not states:
             return
-        if watching:
+        if not played:
+            entered, out_of = sum(states.weights), states.total
+        elif most:
+            states.merge(context.run)
+            last = played if len(states.weights) > most else last
+        elif not loop.sure:
             context.run.spend(products(2, out_of.bit_length(), states.total.bit_length()))
-            if sum(states.weights) * _NEGLIGIBLE * out_of < entered * states.total:
-                last, watching = min(last, _PATIENCE * played), False
+            if sum(states.weights) * NEGLIGIBLE * out_of < entered * states.total:
+                states.merge(context.run)
+                last, most = min(last, _PATIENCE * played), max(_FEW, len(states.weights))
         if played == last:
             context.end(states, None)
         if not (states := context.follow(loop.body, states)):

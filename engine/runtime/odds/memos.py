@@ -12,7 +12,7 @@ from engine.runtime.odds.paths import by_paths
 from engine.runtime.odds.pool import repeated, rolled
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States
-from engine.runtime.odds.work import heft
+from engine.runtime.odds.work import NEGLIGIBLE, heft
 
 _FEW = 16
 _SHARING = 4
@@ -45,13 +45,19 @@ def _shares_little(context: Context, memo: Memo, keys: Sequence[Row]) -> bool:
 def _outcome(context: Context, memo: Pool | Memo, state: dict[str, Data]) -> Outcome:
     if isinstance(memo, Pool):
         return rolled(context.run, memo, state)
-    if memo.count and (count := state[memo.count]) > 1:
-        # If one opens or is refused, only the steps in their written order can say what comes of them all.
+    if memo.count and type(count := state[memo.count]) is int and count > 1:
+        # If one is refused, only the steps in their written order can say what comes of them all.
         with suppress(RuleproofError):
             one, room = _alone(context, memo, {**state, memo.count: 1})
-            if not one.lost and count <= room:
+            if count <= room and _multiplies(one, count):
                 return repeated(context.run, one, count)
     return _alone(context, memo, state)[0]
+
+
+def _multiplies(one: Outcome, count: int) -> bool:
+    """Whether the runs with no answer follow from one: all end alike, and a negligible share stays so."""
+    unresolved = one.lost.get(None, 0) * NEGLIGIBLE
+    return bool(one.rows) and len(one.lost) < 2 and not unresolved < 1 <= unresolved * count
 
 
 def _alone(context: Context, memo: Memo, state: dict[str, Data]) -> tuple[Outcome, float]:

@@ -20,12 +20,15 @@ _LISTS = ("join", "greatest", "least")
 
 
 def repeated(run: Run, one: Outcome, count: int) -> Outcome:
-    """The sum of `count` independent outcomes, each a row of numbers."""
+    """The sum of `count` independent outcomes, each a row of numbers, or else lost in one way."""
     packing = Packing(zip(*one.rows, strict=True), len(one.rows), count)
     faces = [(Face(score), weight) for score, weight in zip(packing.packed, one.rows.values(), strict=True)]
     sums = _sums(run, Walk(faces, count, count))[()]
     columns = packing.columns(run, list(sums), count)
-    return Outcome(dict(zip(_rows(columns, 1), sums.values(), strict=True)), one.total**count)
+    total = one.total**count
+    run.spend(products(4 * len(one.lost), total.bit_length(), total.bit_length()))
+    lost = {rule: 1 - (1 - share) ** count for rule, share in one.lost.items()}
+    return Outcome(dict(zip(_rows(columns, 1), sums.values(), strict=True)), total, lost)
 
 
 def _sums(run: Run, walk: Walk) -> Sums:

@@ -7,6 +7,8 @@ from engine.language.board import Board
 from engine.language.terms import Data
 
 STEP_UNITS = 5
+NEGLIGIBLE = 10**12
+"""A loop may be left once less than one run in so many is still in it."""
 
 
 def products(count: int, bits: int, other_bits: int = 0) -> int:

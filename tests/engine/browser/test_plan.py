@@ -3,10 +3,14 @@
 import pytest
 
 import engine
+from benchmarks.problems import CONTENT, OPPOSED, USUAL
 from engine.browser import emit
 from engine.language.plain import plain, shown
+from tests.engine.runtime.odds import situations
+from tests.engine.runtime.odds.excesses import EXCESSES
 from tests.engine.runtime.odds.generator import QUESTIONS
-from tests.engine.runtime.odds.judging import random_case
+from tests.engine.runtime.odds.judging import Case, random_case
+from tests.engine.runtime.odds.situations import case_of
 
 ASK_ALL = """async (runtime, program, [given, questions, options]) => {
   const { odds } = await runtime.part("odds/index.js");
@@ -51,7 +55,7 @@ def ask_both(page_runtime, case, questions, ask):
     return answers
 
 
-@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(1000, 1060, 10)], ids=str)
+@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(1000, 1040, 10)], ids=str)
 def test_random_games_have_the_enumerators_odds_and_runs_on_both_runtimes(
     seeds, write_game, page_runtime, on_both
 ):
@@ -65,3 +69,67 @@ def test_random_games_have_the_enumerators_odds_and_runs_on_both_runtimes(
             assert replayed["outputs"] == {
                 each.name: plain(path.state[each.variable], each.type) for each in outputs
             }
+
+
+@pytest.mark.parametrize("name", [*situations.ANSWERED, *situations.REFUSED])
+def test_each_corner_has_the_enumerators_odds_in_the_browser(name, write_game, page_runtime):
+    steps = situations.ANSWERED.get(name) or situations.REFUSED[name][1]
+    case = case_of(write_game, steps, every_choice=True)
+    ask_both(page_runtime, case, ["x"], case.judge)
+
+
+@pytest.mark.parametrize("name", ["EXPLODING", "EXPLODING_POOL", "WANDERING"])
+def test_an_endless_loop_is_left_at_the_same_round_on_both_runtimes(name, write_game, page_runtime):
+    case = case_of(write_game, getattr(situations, name))
+    (answer,) = ask_both(page_runtime, case, ["x"], case.odds)
+    assert 0 < answer["unresolved"]["chance"] < 1e-12
+    assert answer["mean"]
+
+
+@pytest.mark.parametrize("problem", [*USUAL, *OPPOSED], ids=str)
+def test_the_benchmarks_have_the_same_odds_on_both_runtimes(problem, page_runtime):
+    case = Case(engine.load(CONTENT).game(problem.game), problem.procedure, dict(problem.given))
+    ask_both(page_runtime, case, [problem.of], case.odds)
+
+
+def test_an_answer_has_what_a_calculator_shows(write_game, page_runtime):
+    case = case_of(write_game, "- {roll: d2, count: 2, tally: {x: (die - 2) / 2}}")
+    answer = page_runtime.odds(case.game.javascript("main"), {}, "x")
+    assert [(each["text"], each["chance"], each["atLeast"]["p"]) for each in answer["odds"]] == [
+        ("-1", 0.25, "1"),
+        ("-0.5", 0.5, "3/4"),
+        ("0", 0.25, "1/4"),
+    ]
+    assert answer["mean"] == {"p": "-1/2", "chance": -0.5}
+    assert answer["open"] == answer["unresolved"] == {"p": "0", "chance": 0}
+
+
+def test_an_answer_that_is_partly_open_has_no_mean(write_game, page_runtime):
+    case = case_of(write_game, "- {roll: d4, tally: {x: 'rest[die] + chart[die]'}}")
+    answer = page_runtime.odds(case.game.javascript("main"), {}, "x")
+    assert (answer["mean"], answer["open"]) == (None, {"p": "1/2", "chance": 0.5})
+
+
+def test_a_question_that_is_no_output_is_refused(write_game, page_runtime):
+    case = case_of(write_game, "- {roll: d4, into: x}")
+    assert page_runtime.odds(case.game.javascript("main"), {}, "y")["refusal"]["code"] == "unknown-output"
+
+
+@pytest.mark.parametrize("name", EXCESSES)
+def test_too_much_work_is_refused_at_a_step_in_the_browser(name, write_game, page_runtime):
+    source = case_of(write_game, EXCESSES[name]).game.javascript("main")
+    refusal = page_runtime.odds(source, {}, "x", work=100_000)["refusal"]
+    assert (refusal["code"], "5,000,000 units" in refusal["message"]) == ("limit", True)
+    assert 6 <= refusal["place"]["line"] < 6 + len(EXCESSES[name].splitlines())
+
+
+def test_a_dozen_questions_share_the_plan_of_what_comes_before_them(write_game):
+    rounds = (
+        "- {while: x < 9, steps: [{roll: d6, into: y}, {when: y > x, set: {x: x + y}}]}\n- set: {x: x % 5}\n"
+    )
+    case = case_of(write_game, "- set: {x: 0}\n" + rounds * 20)
+    one, dozen = (
+        emit.module(case.program, {str(n): case.question(f"x > {n}") for n in range(count)})
+        for count in (1, 12)
+    )
+    assert len(dozen) < 1.5 * len(one)

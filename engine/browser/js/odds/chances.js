@@ -9,9 +9,8 @@ import { Board } from "../board.js";
 import { denominator, gcd, numerator, Ratio, toFloat } from "../numbers.js";
 import { compare } from "../order.js";
 import { plain, shown } from "../plain.js";
-import { NEGLIGIBLE } from "./loops.js";
 import { Rows } from "./rows.js";
-import { addShare, bitsOf, lcm, products, sum } from "./weights.js";
+import { addShare, bitsOf, lcm, NEGLIGIBLE, products, sum } from "./weights.js";
 
 const ANSWER = "#answer";
 

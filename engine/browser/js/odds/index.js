@@ -21,7 +21,7 @@ import { States } from "./states.js";
  */
 export function odds(program, given, question, { everyChoice = false, work = WORK } = {}) {
   const asked = program.questions.get(question);
-  if (!asked) throw new Refusal("unknown-name", `There is no output \`${question}\`.`, program.place);
+  if (!asked) throw new Refusal("unknown-output", `There is no output \`${question}\`.`, program.place);
   const inputs = readGiven(program, given);
   const state = new Map();
   for (const [name, variable] of program.variables) {

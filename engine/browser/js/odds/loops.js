@@ -5,11 +5,11 @@
 
 import { split } from "./formulas.js";
 import { joined, States } from "./states.js";
-import { bitsOf, products, STEP_UNITS, sum } from "./weights.js";
+import { bitsOf, NEGLIGIBLE, products, STEP_UNITS, sum } from "./weights.js";
 
-export const NEGLIGIBLE = 10n ** 12n;
-/** A loop whose share falls under one in `NEGLIGIBLE` gets this many times as long to end exactly. */
+/** A loop whose share is negligible gets this many times as long to end exactly, unless its states multiply. */
 const PATIENCE = 3;
+const FEW = 64;
 
 /** @param {Context} context @param {Stop} step @param {States} states */
 export function stop(context, step, states) {
@@ -61,17 +61,23 @@ export function repeat(context, loop, states) {
 
 /** @param {Context} context @param {While} loop @param {States} states */
 export function* whileHeld(context, loop, states) {
-  const [entered, outOf] = [sum(states.weights), states.total];
-  let [last, watching] = [loop.limit, !loop.sure];
+  let [entered, outOf] = [0n, 1n];
+  let [last, most] = [loop.limit, 0];
   for (let played = 0; states.size; played++) {
     context.run.spend(STEP_UNITS);
     const [playing, ended] = split(context, states, loop.test);
     yield ended;
     if (!playing.size) return;
-    if (watching) {
+    if (!played) {
+      [entered, outOf] = [sum(playing.weights), playing.total];
+    } else if (most) {
+      playing.merge(context.run);
+      if (playing.size > most) last = played;
+    } else if (!loop.sure) {
       context.run.spend(products(2, bitsOf(outOf), bitsOf(playing.total)));
       if (sum(playing.weights) * NEGLIGIBLE * outOf < entered * playing.total) {
-        [last, watching] = [Math.min(last, PATIENCE * played), false];
+        playing.merge(context.run);
+        [last, most] = [Math.min(last, PATIENCE * played), Math.max(FEW, playing.size)];
       }
     }
     if (played === last) context.end(playing, null);

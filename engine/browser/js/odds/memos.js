@@ -2,7 +2,7 @@
 
 /** @import { Data } from "../types.js" */
 /** @import { Context } from "./context.js" */
-/** @import { Memo, Pool, State } from "./types.js" */
+/** @import { Memo, Outcome, Pool, State } from "./types.js" */
 
 import { gcd } from "../numbers.js";
 import { Refusal } from "../refusal.js";
@@ -10,6 +10,7 @@ import { repeated, rolled } from "./pool.js";
 import { rowKey, Rows } from "./rows.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";
 import { States } from "./states.js";
+import { NEGLIGIBLE } from "./weights.js";
 
 const FEW = 16;
 const SHARING = 4;
@@ -44,16 +45,27 @@ function sharesLittle(context, memo, keys) {
 /** @param {Context} context @param {Memo} memo @param {State} state */
 function outcome(context, memo, state) {
   const count = memo.count && state.get(memo.count);
-  if (memo.count && count > 1) {
-    // If one opens or is refused, only the steps in their written order can say what comes of them all.
+  if (memo.count && typeof count === "number" && count > 1) {
+    // If one is refused, only the steps in their written order can say what comes of them all.
     try {
       const one = alone(context, memo, new Map(state).set(memo.count, 1));
-      if (!one.lost.size && count <= one.room) return repeated(context.run, one, count);
+      if (count <= one.room && multiplies(one, count)) return repeated(context.run, one, count);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
     }
   }
   return alone(context, memo, state);
+}
+
+/**
+ * Whether the runs with no answer follow from one: all end alike, and a negligible share stays so.
+ * @param {Outcome} one
+ * @param {number} count
+ */
+function multiplies({ rows, lost }, count) {
+  const { weight, total } = lost.get(null) ?? { weight: 0n, total: 1n };
+  const grows = weight * NEGLIGIBLE < total && total <= weight * NEGLIGIBLE * BigInt(count);
+  return rows.values.length > 0 && lost.size < 2 && !grows;
 }
 
 /** @param {Context} context @param {Memo} memo @param {State} state */

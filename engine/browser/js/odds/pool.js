@@ -13,7 +13,7 @@ import { Rerolls } from "./rerolls.js";
 import { Rows, zipped } from "./rows.js";
 import { larger, Packing, power, smaller } from "./sums.js";
 import { walked } from "./walk.js";
-import { addShare, bitsOf, comb, products } from "./weights.js";
+import { addShare, bitsOf, comb, products, sum } from "./weights.js";
 
 /** @typedef {[number, string]} Opening The first tally that a face opens, and the rule at which it does. */
 
@@ -23,7 +23,10 @@ export function repeated(run, one, count) {
   const faces = packing.packed.map((score, at) => ({ score, mark: 0n, lists: [], weight: one.rows.weights[at] }));
   const [{ sums }] = sumsOf(run, { faces, count, keep: count, folds: [] });
   const rows = zipped(packing.columns(run, [...sums.keys()], count), sums.size);
-  return { rows: Rows.of(rows, [...sums.values()]), total: one.total ** BigInt(count), lost: new Map() };
+  const total = one.total ** BigInt(count);
+  run.spend(products(4 * one.lost.size, bitsOf(total), bitsOf(total)));
+  const lost = new Map([...one.lost.keys()].map((rule) => [rule, { weight: total - sum(sums.values()), total }]));
+  return { rows: Rows.of(rows, [...sums.values()]), total, lost };
 }
 
 /**

@@ -8,6 +8,8 @@ import { Board } from "../board.js";
 import { gcd, Ratio } from "../numbers.js";
 
 export const STEP_UNITS = 5;
+/** A loop may be left once less than one run in so many is still in it. */
+export const NEGLIGIBLE = 10n ** 12n;
 
 /** @param {bigint} weight */
 export function bitsOf(weight) {

@@ -9,7 +9,8 @@ EXCESSES = {
     "a list of many coins": "- {roll: d2, count: 10000, list: x}",
     "many kept": "- {roll: d1000, count: 400, keep: {highest: 200}, into: x}",
     "few kept of very many": "- {roll: d1000, count: 10000, keep: {highest: 3}, into: x}",
-    "many tallies": "- {roll: d20, count: 200, tally: {a: die, b: die * die, c: die % 7}}\n- set: {x: '[a, b, c]'}",
+    "many tallies": "- {roll: d20, count: 200, tally: {a: die, b: die * die, c: die % 7}}\n"
+    "- set: {x: '[a, b, c]'}",
     "scattered sums": "- {roll: d100, count: 40, tally: {x: die * die * die * die * die}}",
     "fractions": "- {roll: d30, count: 12, tally: {x: 1 / die}}",
     "limited re-rolls": "- {roll: d6, count: 9000, reroll: die < 3, reroll_limit: 4000, into: x}",
@@ -30,17 +31,12 @@ EXCESSES = {
     "  - {while: y < 3, steps: [{roll: d6, into: y}, {set: {x: (x + y) % 3}}]}\n  - set: {y: 0}",
     "a walk that need not end": _SET + "- while: x * x + y * y < 10000\n  limit: 10000\n  steps:\n"
     "  - {roll: d3, into: a}\n  - {roll: d3, into: b}\n  - set: {x: x + a - 2, y: y + b - 2}",
-    "a costly formula": "- {roll: d1000, into: n}\n- set: {x: 'sum(a * b % n for a in range(300) for b in range(300))'}",
-    "a costly tally": "- {roll: d1000, tally: {x: 'sum(a * b % die for a in range(300) for b in range(300))'}}",
+    "a costly formula": "- {roll: d1000, into: n}\n"
+    "- set: {x: 'sum(a * b % n for a in range(300) for b in range(300))'}",
+    "a costly tally": "- {roll: d1000, tally: {x: 'sum(sum(range(a)) % die for a in range(999))'}}",
     "many choices": _SET + "- repeat: 9999\n  steps:\n  - choose: pick\n    options:\n"
     "    - {id: one, for: {a: range(300), b: range(300)}, when: a + b > x, steps: [{set: {x: x + 1}}]}\n"
     "    - {id: none}",
     "nested for": _SET
     + "- {for: a, in: range(9999), steps: [{for: b, in: range(9999), steps: [{set: {x: b}}]}]}",
 }
-
-
-def topic(steps, outputs="[x]", more=""):
-    """A topic whose procedure `main` has these steps, the first of them on line 6."""
-    indented = "".join(f"      {line}\n" for line in steps.splitlines())
-    return f"title: T\nprocedures:\n  - id: main\n    title: Main\n    steps:\n{indented}    outputs: {outputs}\n{more}"

@@ -236,6 +236,15 @@ class Generator:
         gain |= self.pick({}, {"when": self.test(0, (x,))})
         return [{"repeat": self.count(), "steps": [{"roll": "d3", "into": x}, gain]}]
 
+    def exploding(self):
+        """A loop that rolls again for each success."""
+        total, count, x = self.pick(*WHOLE), self.fresh(), self.fresh()
+        again = self.pick("die == 3", "die == 3", "gaps[die] > 1" if self.vague else "die > k", "die // 3")
+        roll = {"roll": "d3", "count": count, "tally": {x: self.whole(1, ("die",)), count: again}}
+        gain = {"set": {total: f"{total} + {self.pick(x, x, count, 1)}"}}
+        loop = {"while": f"{count} > 0", "limit": self.pick(1, 2, 3), "steps": [roll, gain]}
+        return [{"set": {count: self.count()}}, loop, *self.pick([], [{"set": {"part": count}}])]
+
     def assignment(self):
         return self.pick(
             *[lambda: {self.pick(*WHOLE): self.whole()}] * 4,
@@ -283,7 +292,12 @@ class Generator:
 
         simple = [self.roll] * 3 + [self.chain, self.opposed, self.adding_loop, lambda: self.exit(in_loop)]
         simple += [lambda: [{"set": self.assignment()}]] * 3
-        rare = [self.strange_roll, lambda: [{"event": "seen", "about": ["a"]}]]
+        rare = [
+            self.strange_roll,
+            self.exploding,
+            self.exploding,
+            lambda: [{"event": "seen", "about": ["a"]}],
+        ]
         if self.has_board:
             rare += [
                 lambda: [{"move": "model('one')", "away_from": "model('two')", "distance": "abs(a) % 3"}]

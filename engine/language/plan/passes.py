@@ -8,14 +8,14 @@ from engine.language.plan.fold import fold
 from engine.language.plan.fuse import fuse
 from engine.language.plan.isolate import hoist, isolate
 from engine.language.plan.liveness import Wanted
-from engine.language.plan.rounds import add_rounds, remember_rounds, spot_counter
+from engine.language.plan.rounds import add_rounds, explode, remember_rounds, spot_counter
 from engine.language.plan.site import Pass, Site
 from engine.language.plan.trim import trim
 from engine.language.plan.use import Names
 
-PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, hoist, isolate)
+PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, explode, hoist, isolate)
 
-_STARTS = s.Pool | s.Repeat
+_STARTS = s.Pool | s.Repeat | s.While
 
 _SIGHT = 32
 """How many steps a pass sees at once, so that planning takes time in proportion to the program."""
@@ -75,12 +75,9 @@ def _inside(block: s.Block, lives: list[Names], wanted: Wanted, steady: Names) -
 def _nested(step: s.Step, wanted: Wanted, steady: Names) -> s.Step:
     inner = wanted.inside(step)
     if isinstance(step, s.Memo):
-        # A fused chain is left as it is, since a memo within it would hide its counts.
-        return (
-            s.with_blocks(step, lambda body: _inside(body, inner.along(body), inner, steady))
-            if step.use.loops
-            else step
-        )
+        if not isinstance(step.body[-1], s.Repeat):
+            return step  # A memo within a chain would hide its counts from the check on their sum.
+        return s.with_blocks(step, lambda body: _inside(body, inner.along(body), inner, steady))
     steady -= step.use.writes if isinstance(step, s.Loop) else step.binds
     step = s.with_blocks(step, lambda body: improve(body, inner, steady))
     if isinstance(step, s.While):
