@@ -1,24 +1,23 @@
 """From a checked rulebook to a published site."""
 
-import tempfile
 from pathlib import Path
 
 from engine import refusal
 from site_builder.docs_folder import DocsFolder, Progress
 from site_builder.mkdocs_run import run_mkdocs
 from site_builder.offline.catalogue import finish
-from site_builder.output import publish
+from site_builder.output import publish, scratch_folder
 
 
 def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) -> None:
     """Nothing touches `out` until the whole site is ready, nor then if `strict` and there are warnings."""
     try:
-        with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
-            docs.write(Path(folder), progress)
+        with scratch_folder("ruleproof-") as folder:
+            docs.write(folder, progress)
             if strict and docs.problems:
                 return
             progress("MkDocs", 1, 3)
-            site = run_mkdocs(Path(folder), docs.settings.place)
+            site = run_mkdocs(folder, docs.settings.place)
             progress("finishing", 2, 3)
             finish(docs, site)
             publish(site, out)

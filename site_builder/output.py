@@ -1,14 +1,30 @@
 """Putting a finished site in place, without ever losing the last one or anybody's files."""
 
 import json
+import os
 import shutil
 import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine import refusal
 
 MANIFEST = ".ruleproof-site"
 """Lists the files that a build wrote. No others are ever deleted."""
+
+
+@contextmanager
+def scratch_folder(prefix: str, within: Path | None = None) -> Iterator[Path]:
+    """A temporary folder for a site. Some disks take milliseconds to free a file, but free many at once."""
+    with tempfile.TemporaryDirectory(prefix=prefix, dir=within) as folder:
+        try:
+            yield Path(folder)
+        finally:
+            leaves = [path for path, folders, _ in os.walk(folder) if not folders and path != folder]
+            with ThreadPoolExecutor(16) as pool:
+                pool.map(shutil.rmtree, leaves)  # Whatever this leaves, the last sweep removes or reports.
 
 
 def check_output(out: Path, content: Path) -> None:
@@ -35,8 +51,8 @@ def publish(site: Path, out: Path) -> None:
     (site / MANIFEST).write_text(json.dumps(_files(site), indent=0), encoding="utf-8")
     out.parent.mkdir(parents=True, exist_ok=True)
     # Beside `out`, so that the swap is two renames within one file system.
-    with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as staging:
-        new, old = Path(shutil.move(site, Path(staging, "new"))), Path(staging, "old")
+    with scratch_folder(f".{out.name}-", out.parent) as staging:
+        new, old = Path(shutil.move(site, staging / "new")), staging / "old"
         if out.exists():
             written = {MANIFEST, *(_manifest(out) or ())}
             _keep_others(out, new, written | {folder for path in written for folder in _folders(path)})

@@ -81,7 +81,7 @@ class Card:
     @cached_property
     def history(self) -> Markup:
         written = [(each, Writer(each.view)) for each in self.amendments]
-        return macro("history.html", "history")(written) if written else Markup()
+        return macro("history.html", "history")(written)
 
     def _face(self, at: Writer) -> Face:
         entry = at.entry(self.id)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import Literal
 
-from engine import entries
+from engine import Difference, entries
 from site_builder.pages.book import Book, View
 from site_builder.pages.mentions import STATUSES
 from site_builder.pages.phrases import spoken, value_words
 from site_builder.pages.writer import Writer
 from site_builder.word_diff import Span, word_diff
+
+_LOGIC, _TABLE = "Logic", "Table: "
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,15 @@ class Amendment:
     source: str | None = None
     diffs: tuple[tuple[str, tuple[Span, ...]], ...] = ()
     """For each part that reads differently, its name and the words that changed."""
+
+    def situation(self) -> Difference | None:
+        """One whose answer this changed. It is searched for only where there was logic to change."""
+        entry = self.view.entry(self.id)
+        if self.kind == "revised" and isinstance(entry, entries.Rule):
+            worth_it = any(name == _LOGIC or name.startswith(_TABLE) for name, _ in self.diffs)
+        else:
+            worth_it = bool(Writer(self.view).logic(self.id))
+        return self.view.game.changed_by(self.id, self.view.id) if worth_it else None
 
 
 def history(book: Book, id_: str) -> list[Amendment]:
@@ -37,6 +49,7 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
     if old is new and before.outputs(id_) == after.outputs(id_):
         return None
     was, now = dict(_parts(id_, before)), dict(_parts(id_, after))
+    was[_LOGIC], now[_LOGIC] = _changed_logic(id_, before, after)
     diffs = tuple(
         (name, word_diff(was.get(name, ""), now.get(name, "")))
         for name in now | was
@@ -62,5 +75,13 @@ def _parts(id_: str, view: View) -> Iterator[tuple[str, str]]:
         yield "Values", value_words(entry.given)
     tables: Mapping[str, object] = getattr(entry, "tables", {})
     for name, data in tables.items():
-        yield f"Table: {spoken(name)}", value_words(data)
-    yield "Logic", " ".join(line.words for line in writer.logic(id_))
+        yield _TABLE + spoken(name), value_words(data)
+
+
+def _changed_logic(id_: str, before: View, after: View) -> tuple[str, str]:
+    """Only the lines that differ, since a procedure has many."""
+    old, new = (Writer(view).logic(id_) for view in (before, after))
+    changes = [each for each in SequenceMatcher(None, old, new).get_opcodes() if each[0] != "equal"]
+    was = (line.words for _, start, end, _, _ in changes for line in old[start:end])
+    now = (line.words for _, _, _, start, end in changes for line in new[start:end])
+    return "\n".join(was), "\n".join(now)

@@ -37,7 +37,7 @@ def logic_words(entry: entries.Entry, title: Namer) -> tuple[Line, ...]:
 
 def _rule(rule: entries.Rule, title: Namer) -> Iterator[Line]:
     for name, expression in rule.defines.items():
-        yield Line(0, f"unless another rule says otherwise, {phrase(name)} is: {phrase(expression)}.")
+        yield Line(0, f"“{phrase(name).capitalize()}” means: {phrase(expression)}.")
     for change in rule.changes:
         beats = f" This wins over {listed(map(title, change.beats))}." if change.beats else ""
         yield Line(0, f"{_when(change.when)}{_change(change)}.{beats}")

@@ -22,7 +22,9 @@ _SHORT_END = "\ufdd2"
 _RESERVED = re.compile("[\ufdd0-\ufdd2]")
 
 _ELSEWHERE = re.compile(r"(https?:)?//|mailto:|tel:", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"(?<!\b[a-z]\.[a-z])(?<!\bvs)(?<!\bp)(?<!\bpp)[.!?][\"”’)]*(?=\s+[^a-z\s]|\s*$)")
+_SENTENCE_END = re.compile(
+    r"(?<!\b[a-z]\.[a-z])(?<!\bvs)(?<!\bp)(?<!\bpp)[.!?][\"”’)]*(?=\s+[^a-z\s]|\s*$)|[。！？]"
+)
 _TABLE_OPEN = '<div class="rp-scroll" tabindex="0" role="group" aria-label="Table"><table class="rp-table">'
 _TAG = re.compile("<[^>]*>")
 

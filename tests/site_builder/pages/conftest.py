@@ -7,17 +7,17 @@ import engine
 from site_builder.docs_folder import docs_folder
 from site_builder.settings import read_settings
 
-HERE = Path(__file__).parent
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.fixture(scope="session")
 def club_site(build, tmp_path_factory):
     """The sample, beside a game that has every stage of a ruling's life and awkward names."""
     content = tmp_path_factory.mktemp("club") / "content"
-    shutil.copytree(HERE.parents[1] / "fixtures" / "sample", content)
-    shutil.copytree(HERE / "club", content, dirs_exist_ok=True)
+    shutil.copytree(FIXTURES / "sample", content)
+    shutil.copytree(FIXTURES / "club", content, dirs_exist_ok=True)
     (content.parent / "mkdocs.yml").write_text(
-        "site_name: Club\nmarkdown_extensions: [attr_list, md_in_html, pymdownx.snippets, pymdownx.superfences]\n"
+        "markdown_extensions: [attr_list, md_in_html, pymdownx.snippets, pymdownx.superfences]\n"
     )
     return build(content)
 

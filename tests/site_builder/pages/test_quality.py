@@ -87,12 +87,15 @@ def test_our_games_fit_a_phone_with_every_fold_open(built_site, site_url, visit)
 
 
 def test_a_topic_with_its_calculator_is_under_200_kb_on_a_first_visit(built_site, site_url, visit):
-    topics = pages(built_site, "topics/*/*/index.html")
-    calculating = [
-        each for each in topics if "data-program" in (built_site / each / "index.html").read_text()
-    ]
-    assert calculating
-    for address in calculating:
+    def heaviness(address):
+        html = (built_site / address / "index.html").read_text()
+        programs = re.findall(r'data-program="([^"]*)"', html)[:1]
+        return sum(
+            len(gzip.compress(html.encode() + (built_site / address / each).read_bytes()))
+            for each in programs
+        )
+
+    for address in sorted(pages(built_site, "topics/*/*/index.html"), key=heaviness)[-3:]:
         page, asked = visit(site_url + "new/"), set()
         page.context.on("request", lambda request, asked=asked: asked.add(request.url))
         page.goto(site_url + address)

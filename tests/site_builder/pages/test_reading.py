@@ -66,7 +66,10 @@ def test_hovering_over_a_link_shows_the_rule_in_the_edition_being_read(club, vis
 
 
 def test_one_tap_copies_a_link_that_previews_with_its_title_and_answer(club, visit):
-    page = visit(club + "topics/ridgeline/shooting/#far-target-in-cover", permissions=["clipboard-read", "clipboard-write"])
+    page = visit(
+        club + "topics/ridgeline/shooting/#far-target-in-cover",
+        permissions=["clipboard-read", "clipboard-write"],
+    )
     page.locator("#far-target-in-cover").get_by_label("Link to this").tap()
     expect(page.locator(".rp-toast")).to_have_text("Link copied")
     page.goto(page.evaluate("navigator.clipboard.readText()"))
@@ -135,7 +138,11 @@ def test_a_chart_marks_the_cells_that_the_source_gives(write_game, pages_of):
             steps: [{set: {needed: 4 + armour - skill}}]
             outputs: [needed]
             charts:
-              - {title: Needed, rows: skill, columns: armour, cells: [{say: "{needed}+"}], known: armour > skill}
+              - title: Needed
+                rows: skill
+                columns: armour
+                cells: [{say: "{needed}+"}]
+                known: armour > skill
     """)
     page = pages_of(content)["games/game/test/"]().decode()
     assert page.count('<td class="rp-known">') == 1

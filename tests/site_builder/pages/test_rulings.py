@@ -35,17 +35,24 @@ def test_an_unknown_edition_is_named_not_dropped(club, visit):
 
 def test_a_cited_number_follows_its_rule_through_a_renumbering(club, visit):
     page = visit(club + "games/api/index/")
-    expect(page.locator("#index .rp-text")).to_contain_text("take Cover as squads do. See rule 1.2.")
+    expect(page.locator("#index .rp-text")).to_contain_text("keep Plain. See rule 1.2.")
     page.goto(club + "games/api/index/?edition=second")
     expect(page.locator("#index .rp-text")).to_contain_text("See rule 1.1.")
 
 
 def test_a_rules_history_shows_the_words_and_logic_that_changed(club, visit):
     history = visit(club + "games/ridgeline/cover/", java_script_enabled=False).locator(".rp-history")
-    history.get_by_text("History: revised in Spring errata").click()
+    expect(history.locator("summary")).to_have_text("History: revised in Spring errata")
     expect(history.get_by_text("Distant squads in cover could not be hit at all.")).to_be_visible()
     expect(history.locator("del")).to_have_text(["was: 2"] * 2)
     expect(history.locator("ins")).to_have_text(["now: 1"] * 2)
+
+
+def test_an_erratum_shows_a_situation_whose_answer_it_changed(club, visit):
+    flip = visit(club + "games/ridgeline/cover/").locator(".rp-flip")
+    expect(flip.get_by_role("link")).to_have_text("Can I hit a far target that is in cover?")
+    expect(flip.locator("tr", has_text="Needed").locator("td")).to_have_text(["7", "6"])
+    expect(visit(club + "games/api/tolls/").locator(".rp-flip")).to_have_count(0)
 
 
 def test_an_ended_entry_keeps_its_address_and_says_what_became_of_it(club, visit):
