@@ -48,7 +48,7 @@ def raised_codes():
 
 def test_each_problem_code_has_an_entry_and_each_entry_a_code():
     listed = {"limit", *re.findall(r"(?m)^\| `([a-z-]+)` \|", (DOCS / "problems.md").read_text("utf-8"))}
-    assert set(raised_codes()) - listed == set()
+    assert set(raised_codes()) - listed <= {"warning", "model", "terrain"}  # A severity, and kinds of piece.
     source = "".join(
         file.read_text("utf-8") for top in ("engine", "site_builder") for file in (ROOT / top).rglob("*.py")
     )
