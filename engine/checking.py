@@ -80,7 +80,8 @@ def check(
             problems.append(in_editions(problem, those) if len(editions) > 1 else problem)
             if trace:
                 traces[problems[-1]] = trace
-        problems += wider_faults(prover)
+        shown = {(each.code, each.place) for each in failed}
+        problems += [each for each in wider_faults(prover) if (each.code, each.place) not in shown]
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
     return Report(tuple(in_order), tuple(checks), Rulebook(Path(path), provers), traces, stamps)
 
