@@ -205,8 +205,10 @@ def _steps(model: Model, key: str) -> Iterator[Alteration]:
 
 
 def _called(step: Step) -> str:
-    subject = ", ".join(step.set) if step.set else getattr(step, step.kind, None)
-    return f"the step `{step.kind}: {subject}`" if isinstance(subject, str) else f"the `{step.kind}` step"
+    if step.kind == "steps":
+        return "the branch" if step.when else "the group of steps"
+    subject = ", ".join(step.set) if step.set else step.for_ or step.while_ or getattr(step, step.kind)
+    return f"the step `{step.kind}: {' '.join(subject.split())}`"
 
 
 def _written(step: Step) -> set[str]:

@@ -100,13 +100,15 @@ class Bench:
         return found
 
     def is_caught(self, mutant: Mutant, compilers: dict[str, Compiler]) -> bool | None:
-        """None if an example no longer loads."""
+        """None if no example fails, but one no longer loads."""
         tried: dict[Prepared, bool] = {}
+        loads = True
         for each in self.witnesses(mutant):
             try:
                 prepared = prepare(compilers[each.edition], each.exercise)
             except RuleproofError:
-                return None
+                loads = False
+                continue
             if prepared in tried:
                 continue
             run = Run(_FIRST_TRY)
@@ -114,4 +116,6 @@ class Bench:
             if not tried[prepared] and run.left >= 0:
                 self._kills.update([(mutant.spot, each), (mutant.entry, each)])
                 return True
-        return not all(passed or prove(each, explain=False).passed for each, passed in tried.items())
+        if not all(passed or prove(each, explain=False).passed for each, passed in tried.items()):
+            return True
+        return False if loads else None

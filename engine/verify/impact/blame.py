@@ -1,15 +1,18 @@
 """Tells which of several changed entries a difference is owed to."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.content.entries import Faq, Procedure
 from engine.language.compiler import Compiler
+from engine.language.program import Program
 from engine.problems import RuleproofError
 from engine.verify.examples import Exercise, exercises
 from engine.verify.prover import Prover
 from engine.verify.situations.comparison import Comparison, Difference
-from engine.verify.situations.outline import Fingerprints
+from engine.verify.situations.outline import Fingerprints, within
 from engine.verify.situations.search import search
 from engine.verify.situations.situation import Situation, of_example
 from engine.verify.situations.versions import Version
@@ -50,26 +53,46 @@ def owed_to(real: Comparison, alone: Comparison, id_: str) -> Difference | None:
     return search(alone.space(real.known(), [id_]), _owed(real, alone), real.meter, _WORK).found
 
 
+class _Erratum:
+    """What one edition changed, indexed once, since a site asks about each of its rules."""
+
+    def __init__(self, old: Compiler, new: Compiler) -> None:
+        self.procedures: dict[str, list[str]] = defaultdict(list)
+        """By the id of each changed entry, the procedures that it is part of and whose logic differs."""
+        self.causes: Counter[str] = Counter()
+        """By procedure, how many changed entries may be part of it."""
+        self.exercises: dict[str, list[Exercise]] = defaultdict(list)
+        was, now, mark = old.edition.entries, new.edition.entries, Fingerprints()
+        for id_, entry in sorted(now.items()):
+            if type(entry) is Procedure and type(was.get(id_)) is Procedure:
+                programs = old.compiled(id_).program, new.compiled(id_).program
+                parts = {name for each in within(programs, Program) for name in (each.id, *each.rules)}
+                for part in parts if mark(programs[0]) != mark(programs[1]) else ():
+                    if was.get(part) is not now.get(part):
+                        self.procedures[part].append(id_)
+                        self.causes[id_] += 1
+        for each in exercises(new.edition):
+            self.exercises[each.example.run].append(each)
+
+
+_erratum = lru_cache(maxsize=16)(_Erratum)
+
+
 def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
     """A situation whose answer changed when this edition revised, added or removed the rule."""
     editions = list(prover.folder.editions)
     if edition == editions[0]:
         return None
     old, new = prover.compiler(editions[editions.index(edition) - 1]), prover.compiler(edition)
-    compared = {}
-    for id_, entry in sorted(new.edition.entries.items()):
-        if type(entry) is Procedure and type(old.edition.entries.get(id_)) is Procedure:
-            before, after = old.compiled(id_).program, new.compiled(id_).program
-            if rule_id in {id_, *before.rules, *after.rules} and (mark := Fingerprints())(before) != mark(
-                after
-            ):
-                real = Comparison(Version(old, id_), Version(new, id_), _WORK)
-                if alone := undone(real, rule_id):
-                    compared[id_] = real, alone
-    for exercise in sorted(exercises(new.edition), key=lambda each: _remoteness(each, rule_id, edition)):
-        if pair := compared.get(exercise.example.run):
-            for found in filter(None, map(_owed(*pair), of_example(new, exercise))):
-                return found
+    erratum, compared = _erratum(old, new), {}
+    for id_ in erratum.procedures.get(rule_id, ()):
+        real = Comparison(Version(old, id_), Version(new, id_), _WORK)
+        if alone := real if erratum.causes[id_] == 1 else undone(real, rule_id):
+            compared[id_] = real, alone
+    those = (each for id_ in compared for each in erratum.exercises[id_])
+    for exercise in sorted(those, key=lambda each: (_remoteness(each, rule_id, edition), each.id)):
+        for found in filter(None, map(_owed(*compared[exercise.example.run]), of_example(new, exercise))):
+            return found
     return next(filter(None, (owed_to(*pair, rule_id) for pair in compared.values())), None)
 
 

@@ -72,10 +72,17 @@ class Impact:
         }
 
 
+def _gist(item: object) -> object:
+    if isinstance(item, Behaviour):
+        return item.procedure, item.notes, [each.words for each in item.differences]
+    return item
+
+
 def _note(found: list[tuple[Item, list[str]]], items: Iterable[Item], edition: str | None) -> None:
     """What is found again in an earlier edition is told once."""
+    told = {repr(_gist(each)): editions for each, editions in found} if edition else {}
     for item in items:
-        editions = next((those for each, those in found if each == item), None) if edition else None
+        editions = told.get(repr(_gist(item)))
         if editions is None:
             found.append((item, [edition] if edition else []))
         elif editions and edition and edition not in editions:

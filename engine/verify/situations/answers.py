@@ -23,6 +23,7 @@ class Shown:
 
     json: str
     words: str = field(compare=False)
+    rank: int | Fraction = field(default=0, compare=False)
 
 
 Aspect: TypeAlias = tuple[str, str]
@@ -77,7 +78,8 @@ def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
         )
         return words(", ".join(changes) or "none")
     value = tuple(sorted(value)) if isinstance(type_, t.ListOf) and type_.unordered else value
-    return Shown(json.dumps(plain(value, type_), sort_keys=True), shown(value))
+    rank = value if t.is_numeric(type_) else 0
+    return Shown(json.dumps(plain(value, type_), sort_keys=True), shown(value), rank)
 
 
 def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:
@@ -85,7 +87,10 @@ def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:
     for row, chance in rows:
         for aspect, value in row.items():
             facts[aspect][value] += chance
-    return dict(facts)
+    return {
+        aspect: dict(sorted(spread.items(), key=lambda pair: pair[0].rank))
+        for aspect, spread in facts.items()
+    }
 
 
 def differences(ours: Facts, theirs: Facts) -> dict[Aspect, list[Shown]]:

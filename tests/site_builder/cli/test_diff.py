@@ -1,0 +1,122 @@
+import json
+import shutil
+import subprocess
+from html import unescape
+
+import pytest
+from click.testing import CliRunner
+from markdown_it import MarkdownIt
+
+from site_builder.cli import main
+
+
+def diff(*args):
+    return CliRunner().invoke(main, ["diff", *map(str, args)], catch_exceptions=False)
+
+
+def found(*args):
+    result = diff(*args, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def git(root, *args):
+    who = ["-c", "user.name=Editor", "-c", "user.email=editor@example.org"]
+    subprocess.run(["git", "-C", root, *who, *args], check=True, capture_output=True)
+
+
+def commit(root):
+    git(root, "add", ".")
+    git(root, "commit", "--allow-empty", "-m", "Edit")
+
+
+def edit(content, old, new):
+    (file,) = [each for each in content.rglob("*.yaml") if old in each.read_text()]
+    file.write_text(file.read_text().replace(old, new))
+
+
+@pytest.fixture
+def rules(sample, tmp_path, monkeypatch):
+    """The sample, deep in a repository whose first commit lacks it."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+    root = tmp_path / "repository"
+    root.mkdir()
+    git(root, "init")
+    commit(root)
+    content = shutil.copytree(sample, root / "our games" / "rules")
+    commit(root)
+    return content
+
+
+def test_a_revision_is_read_from_the_repository_that_holds_the_content(rules):
+    edit(rules, "Each hit deals one wound.", "One wound a hit.")
+    assert found("HEAD", rules, "--content", rules)["changed"] == ["ridgeline/wounds"]
+    assert found("HEAD", "HEAD", "--content", rules)["changed"] == []
+
+
+def test_a_folder_that_did_not_exist_yet_is_empty(rules):
+    assert "ridgeline/cover" in found("HEAD~1", "HEAD", "--content", rules)["added"]
+    assert [each["code"] for each in found("HEAD", "HEAD~1", "--content", rules)["problems"]] == [
+        "vanished-id"
+    ]
+
+
+def test_a_folder_that_neither_revision_has_is_an_error(rules):
+    result = diff("HEAD~1", "HEAD", "--content", rules.with_name("rulez"))
+    assert result.exit_code == 1
+    assert "no-content" in result.stdout
+
+
+@pytest.mark.parametrize("names", [("launch", "spring-errata"), ("ridgeline@launch", "HEAD")])
+def test_editions_are_compared(rules, names):
+    impact = found(*names, "--content", rules)
+    assert impact["added"] == ["ridgeline/flamer-against-cover"]
+    assert impact["changed"] == ["ridgeline/cover", "ridgeline/far-target-in-cover"]
+    assert impact["flipped"] == ["ridgeline/far-target-in-cover"]
+    assert [each["procedure"] for each in impact["behaviour"]] == ["ridgeline/shoot"]
+
+
+def test_an_ambiguous_name_says_how_it_is_taken(rules):
+    git(rules, "tag", "launch")
+    result = diff("launch", "HEAD", "--content", rules)
+    assert "`launch` is taken as an edition. For a git revision, write `launch~0`." in result.stderr
+    assert diff("launch~0", "HEAD", "--content", rules).stdout == "Nothing has changed.\n"
+
+
+@pytest.mark.parametrize("args", [("lanch", "HEAD"), ("HEAD", "HEAD", "--json", "--markdown"), ("", "HEAD")])
+def test_a_wrong_command_line_exits_with_2(rules, args):
+    assert diff(*args, "--content", rules).exit_code == 2
+
+
+def test_content_that_does_not_load_is_placed_in_its_revision(rules):
+    edit(rules, "when: in_cover, add: 1", "when: in_covr, add: 1")
+    commit(rules)
+    result = diff("HEAD~1", "HEAD", "--content", rules, "--json")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout)["problems"][0]["file"].startswith("HEAD:our games/rules/ridgeline/")
+    result = diff("HEAD~1", "HEAD", "--content", rules, "--markdown")
+    assert result.exit_code == 1
+    assert "The content does not load." in result.stdout
+    assert "in_covr" in result.stdout
+
+
+def test_only_strict_fails_on_a_vanished_id(rules, sample):
+    edit(rules, "id: steady-omens", "id: calm-omens")
+    assert [diff(sample, rules, *more).exit_code for more in ([], ["--strict"])] == [0, 1]
+
+
+def test_what_an_editor_wrote_stays_text_in_markdown(rules, sample):
+    text = (
+        "<img src=x> [a](https://example.org) **b** `c` ``` ~~d~~ | # e &amp; $f$ \\ </ins> www.example.org"
+    )
+    edit(rules, "text: Each hit deals one wound.", f"text: {json.dumps(text)}")
+    edit(rules, "title: Wounds", f"title: {json.dumps(text + chr(10) + '# Heading')}")
+    html = (
+        MarkdownIt("commonmark")
+        .enable(["strikethrough", "table"])
+        .render(diff(sample, rules, "--markdown").stdout)
+    )
+    assert not [tag for tag in ("<img", "<a ", "<h1", "<s>", "<pre", "<strong>b", "<code>c") if tag in html]
+    assert f"{text} # Heading" in unescape(html)
+    assert html.count("<ins>") == html.count("</ins>") > 0
