@@ -4,7 +4,6 @@
 once the library is imported and any content is loaded, and ends with every chance as a fraction.
 """
 
-import gc
 import json
 import subprocess
 import sys
@@ -54,7 +53,6 @@ def _icepool(problem: Problem) -> Solve:
 
 def main(solver: str, number: str) -> None:
     solve = {"ruleproof": _ruleproof, "icepool": _icepool}[solver](PROBLEMS[int(number)])
-    gc.collect()
     start = time.process_time()
     odds = solve()
     seconds = time.process_time() - start

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from icepool import Die, d, multiset_function
+from icepool import Die, d, multiset_function  # type: ignore[import-untyped]  # It has no py.typed.
 
 
 def locks(dice: int) -> Any:

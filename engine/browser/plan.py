@@ -118,7 +118,7 @@ class _Writer:
             "rerolls": pool.rerolls and self.name(pool.rerolls),
             "kept": pool.kept and self.name(pool.kept),
             "keepLowest": "true" if pool.keep_lowest else None,
-            "reroll": pool.reroll and formula(pool.reroll, (DIE,)),
+            "reroll": formula(pool.reroll, (DIE,)) if pool.reroll else None,
             "tallies": self.script.hoist(array(tallies)),
         }
 

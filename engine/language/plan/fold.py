@@ -143,7 +143,7 @@ class _Folding:
         tests = conditions(each)
         filters = [test for test in tests if self._is_known(test, each.local)]
         match [test for test in tests if test not in filters]:
-            case [Op("<" | "<=" | ">" | ">=" as sign, (score, rival))]:
+            case [Op(sign, (score, rival))] if sign in _MIRRORED:
                 if each.local in free_locals(rival):
                     sign, score, rival = _MIRRORED[sign], rival, score
             case _:

@@ -108,13 +108,11 @@ def spot_counter(loop: s.While) -> s.While:
     written = loop.use.writes
     for test in conjuncts(loop.test.term):
         if isinstance(test, Op) and test.name in _BELOW + _ABOVE:
-            for counter, bound, rising in (
-                (*test.args, test.name in _BELOW),
-                (*test.args[::-1], test.name in _ABOVE),
-            ):
+            lesser, greater = test.args if test.name in _BELOW else reversed(test.args)
+            for counter, bound, sign in ((lesser, greater, "+"), (greater, lesser, "-")):
                 if isinstance(counter, Var) and written.isdisjoint(variables(bound)):
                     writers = [step for step in loop.body if counter.name in step.use.writes]
-                    if len(writers) == 1 and _steps(writers[0], counter.name, "+" if rising else "-"):
+                    if len(writers) == 1 and _steps(writers[0], counter.name, sign):
                         return replace(loop, sure=True)
     return loop
 

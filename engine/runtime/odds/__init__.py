@@ -1,7 +1,8 @@
 """Exact odds: follows a plan with whole-number weights, and turns them into fractions at the end."""
 
+import gc
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -41,6 +42,19 @@ class Odds(Mapping[Data, Fraction]):
         return len(self._chances)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """States hold no cycles, yet making so many sets off collections that walk the whole loaded rulebook."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def odds(
     program: Program,
     given: Mapping[str, Data],

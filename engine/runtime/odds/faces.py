@@ -26,7 +26,7 @@ def per_face(run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[s
         try:
             values.append(work_out(run, face, *reads))
         except Opened as opened:
-            values.append(opened)
+            values.append(opened.with_traceback(None))
         except Fault as fault:
             raise fault.within(formula) from None
     return values

@@ -6,7 +6,7 @@ unusual, and so never changes a result.
 
 from collections.abc import Callable
 from math import lcm
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from engine.language.plan import steps as s
 from engine.language.terms import Data
@@ -19,6 +19,7 @@ from engine.runtime.run import Fault, Opened
 State: TypeAlias = dict[str, Data]
 Paths: TypeAlias = list[tuple[State, int, int]]
 """Each has its state, and its weight out of a total of its own."""
+OutcomeOf: TypeAlias = Callable[[Context, s.Pool | s.Memo, State], Outcome]
 
 _MOST, _BITS = 24, 64
 
@@ -27,49 +28,9 @@ class _Unusual(Exception):
     pass
 
 
-def by_paths(
-    context: Context, memo: s.Memo, state: State, outcome_of: Callable[[Context, Any, State], Outcome]
-) -> Outcome | None:
-    """`outcome_of` answers for a pool or a memo."""
-
-    def follow(block: s.Block, paths: Paths) -> Paths:
-        context.run.spend(2 * len(block) * len(paths))
-        for step in block:
-            if type(step) is s.Assign:
-                for known, _, _ in paths:
-                    known[step.variable] = result = value(context.run, step.formula, known)
-                    if step.counts or step.most is not None:
-                        check(context, step, (result,))
-            elif type(step) is s.Fork:
-                paths = [
-                    later
-                    for path in paths
-                    for later in follow(
-                        step.then if value(context.run, step.test, path[0]) else step.otherwise, [path]
-                    )
-                ]
-            elif isinstance(step, s.Pool | s.Memo):
-                paths = spread(step, paths)
-            elif type(step) is not s.Forget:
-                raise _Unusual
-            if len(paths) > _MOST:
-                raise _Unusual
-        return paths
-
-    def spread(step: s.Pool | s.Memo, paths: Paths) -> Paths:
-        later: Paths = []
-        for known, weight, total in paths:
-            outcome = outcome_of(context, step, known)
-            if outcome.lost or len(paths) * len(outcome.rows) > _MOST or outcome.total.bit_length() > _BITS:
-                raise _Unusual
-            for row, ways in outcome.rows.items():
-                state = known.copy()
-                state.update(zip(step.gives, row, strict=True))
-                later.append((state, weight * ways, total * outcome.total))
-        return later
-
+def by_paths(context: Context, memo: s.Memo, state: State, outcome_of: OutcomeOf) -> Outcome | None:
     try:
-        ends = follow(memo.body, [(dict(state), 1, 1)])
+        ends = _follow(context, memo.body, [(dict(state), 1, 1)], outcome_of)
     except (_Unusual, Opened, Fault):
         return None
     common = lcm(*[total for _, _, total in ends])
@@ -78,3 +39,39 @@ def by_paths(
         row = tuple(map(known.get, memo.gives))
         rows[row] = rows.get(row, 0) + weight * (common // total)
     return Outcome(rows, common)
+
+
+def _follow(context: Context, block: s.Block, paths: Paths, outcome_of: OutcomeOf) -> Paths:
+    run = context.run
+    run.spend(2 * len(block) * len(paths))
+    for step in block:
+        if type(step) is s.Assign:
+            for known, _, _ in paths:
+                known[step.variable] = result = value(run, step.formula, known)
+                if step.counts or step.most is not None:
+                    check(context, step, (result,))
+        elif type(step) is s.Fork:
+            sides: tuple[Paths, Paths] = [], []
+            for path in paths:
+                sides[not value(run, step.test, path[0])].append(path)
+            paths = []
+            for side, taking in zip((step.then, step.otherwise), sides, strict=True):
+                paths += _follow(context, side, taking, outcome_of) if side and taking else taking
+        elif type(step) is s.Pool or type(step) is s.Memo:
+            paths = _spread(context, step, paths, outcome_of)
+        elif type(step) is not s.Forget:
+            raise _Unusual
+    return paths
+
+
+def _spread(context: Context, step: s.Pool | s.Memo, paths: Paths, outcome_of: OutcomeOf) -> Paths:
+    later: Paths = []
+    for known, weight, total in paths:
+        outcome = outcome_of(context, step, known)
+        if outcome.lost or len(paths) * len(outcome.rows) > _MOST or outcome.total.bit_length() > _BITS:
+            raise _Unusual
+        for row, ways in outcome.rows.items():
+            state = known.copy()
+            state.update(zip(step.gives, row, strict=True))
+            later.append((state, weight * ways, total * outcome.total))
+    return later

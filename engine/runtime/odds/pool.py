@@ -16,6 +16,7 @@ from engine.runtime.odds.walk import Face, Sums, Walk
 from engine.runtime.odds.work import products
 from engine.runtime.run import Run
 
+_SUM: tuple[Fold] = ("sum",)
 _LISTS = ("join", "greatest", "least")
 
 
@@ -87,7 +88,7 @@ def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
     if rerolls.limited:
         sums = {listed: rerolls.applied(run, each) for listed, each in sums.items()}
     outcome = Outcome(
-        _unpacked(run, sums, packing, keep, ["sum"] * len(opens) + folds), rerolls.total(sides), lost
+        _unpacked(run, sums, packing, keep, [*_SUM * len(opens), *folds]), rerolls.total(sides), lost
     )
     return _without_opens(run, outcome, opens) if opens else outcome
 

@@ -131,3 +131,18 @@ def test_too_many_variables_at_once_are_refused(write_game):
     steps = [f"- set: {{v{n}: 1}}" for n in range(501)] + [f"- set: {{x: x + v{n}}}" for n in range(501)]
     with pytest.raises(engine.RuleproofError, match="limit of 500 variables"):
         case_of(write_game, "\n".join(["- set: {x: 0}", *steps])).odds("x")
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "- {roll: d6, count: 1000, into: x}",
+        "- {roll: d6, count: 200, keep: {highest: 100}, into: x}",
+        "- {roll: d6, count: 200, reroll: die < 3, reroll_limit: 2, into: x}",
+        "- {roll: d6, count: 200, list: y}\n- set: {x: max(y)}",
+        "- {roll: d6, count: 200, list: y}\n- set: {x: sum(y)}",
+        "- {roll: d20, count: 30, list: y}\n- set: {x: 'y[:3]'}",
+    ],
+)
+def test_large_pools_in_real_use_are_within_the_limit(steps, write_game):
+    assert sum(case_of(write_game, steps).odds("x").values()) == 1
