@@ -8,6 +8,8 @@ import { drawButton, drawList, drawNotice } from "./views.js";
  * @typedef {(request: "check" | "save" | "remove" | "told", game?: string) => Promise<void>} Ask
  */
 
+const NUDGE_MS = 20_000;
+
 const root = document.documentElement.dataset.root ?? "";
 const slot = /** @type {HTMLElement | null} */ (document.querySelector("[data-offline]"));
 
@@ -58,6 +60,8 @@ if ("serviceWorker" in navigator) {
   new BroadcastChannel(`ruleproof ${root}`).onmessage = ({ data }) => draw(data);
   addEventListener("online", () => ask("check"));
   document.addEventListener("visibilitychange", () => document.hidden || ask("check"));
+  // A browser stops a worker that no page speaks to, even in the middle of a long download.
+  setInterval(() => status.saving.size && ask("check"), NUDGE_MS);
   draw({});
   ask("check");
   // With no signal the button goes without its size.

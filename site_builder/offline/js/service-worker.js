@@ -37,6 +37,10 @@ function reasonOf(error) {
   return error instanceof Error && error.name === "QuotaExceededError" ? "space" : "signal";
 }
 
+function forgetFailedUpdate() {
+  if (!trouble?.game) trouble = null;
+}
+
 /**
  * Brings every saved game, and `added`, to the publication that is on the site now.
  * @param {Contents} old
@@ -48,7 +52,8 @@ async function bringUpToDate(old, added) {
   const wanted = Object.entries(published).filter(([id]) => id === added || Object.hasOwn(old.games, id));
   const games = Object.fromEntries(wanted);
   const replaced = Object.entries(old.games).some(([id, { list }]) => games[id]?.list !== list);
-  if (!replaced && !added) return void (trouble = trouble?.game ? trouble : null);
+  if (!replaced && !added) return forgetFailedUpdate();
+  if (added && !Object.hasOwn(games, added)) throw new Mismatch(added);
 
   try {
     await download(root, shelf, games, stop.signal, (percent) => {
@@ -63,20 +68,16 @@ async function bringUpToDate(old, added) {
   const dropped = Object.entries(old.games).flatMap(([id, { title }]) => (Object.hasOwn(games, id) ? [] : [title]));
   const earlier = [...old.earlier, { games: old.games, tabs: await openTabs() }];
   const change = replaced && { replacedAt: Date.now(), news: { dropped }, earlier };
-  const contents = { ...old, games, savedAt: Date.now(), ...change };
-  await shelf.write(contents);
-  trouble = null;
-  // With no game left there is nothing to sweep for, and the news must outlive this.
-  if (wanted.length) await shelf.sweep(contents);
+  await shelf.write({ ...old, games, savedAt: Date.now(), ...change });
+  forgetFailedUpdate();
 }
 
 /** Lets go of the publications that no tab shows any longer. @param {Contents} old */
 async function tidy(old) {
   const open = await openTabs();
   const earlier = old.earlier.filter(({ tabs }) => tabs.some((tab) => open.includes(tab)));
-  if (earlier.length === old.earlier.length || old.news) return;
+  if (earlier.length === old.earlier.length) return;
   await shelf.write({ ...old, earlier });
-  await shelf.sweep({ ...old, earlier });
 }
 
 /** @type {Record<string, (game: string) => Promise<void>>} */
@@ -87,7 +88,7 @@ const REQUESTS = {
     checking = true;
     await alone(tidy).catch(() => {});
     // With no signal the saved copy simply stands.
-    await alone(async (old) => (old.savedAt ? bringUpToDate(old) : undefined)).catch(() => {});
+    await alone(async (old) => (Object.keys(old.games).length ? bringUpToDate(old) : undefined)).catch(() => {});
     checking = false;
   },
 
@@ -106,14 +107,12 @@ const REQUESTS = {
     if (!saving.size) stop.abort();
     await alone(async (old) => {
       const games = Object.fromEntries(Object.entries(old.games).filter(([id]) => id !== game));
-      await shelf.write({ ...old, games });
-      await shelf.sweep({ ...old, games });
+      await shelf.write({ ...old, games, earlier: Object.keys(games).length ? old.earlier : [] });
       trouble = null;
     });
   },
 
   async told() {
-    if (!saving.size) stop.abort();
     await alone((old) => shelf.write({ ...old, news: null }));
   },
 };

@@ -48,11 +48,6 @@ export class Shelf {
     return (await this.get("contents"))?.json() ?? EMPTY;
   }
 
-  /** @param {Contents} contents */
-  write(contents) {
-    return this.put("contents", Response.json(contents));
-  }
-
   /** @param {Game} game @returns {Promise<Map<string, string>>} the digest of each of its files, by path */
   async filesOf({ list }) {
     const known = this.lists.get(list);
@@ -72,9 +67,11 @@ export class Shelf {
     return undefined;
   }
 
-  /** Deletes what `contents` does not lead to. @param {Contents} contents */
-  async sweep({ games, earlier }) {
-    if (!Object.keys(games).length) return void (await caches.delete(this.name));
+  /** Also deletes what `contents` does not lead to. @param {Contents} contents */
+  async write(contents) {
+    const { games, earlier, news } = contents;
+    if (!Object.keys(games).length && !news) return void (await caches.delete(this.name));
+    await this.put("contents", Response.json(contents));
     const needed = new Set(["contents"]);
     for (const game of [games, ...earlier.map((each) => each.games)].flatMap((each) => Object.values(each))) {
       needed.add(game.list);

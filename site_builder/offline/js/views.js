@@ -79,7 +79,7 @@ function wordsOfNotice({ contents, trouble }) {
     return `There is a newer publication, but it could not be saved. ${REASONS[trouble.reason]} Your copy is from ${day}.`;
   }
   const gone = contents.news?.dropped.length ? ` No longer published: ${contents.news.dropped.join(", ")}.` : "";
-  if (isStale(contents)) return `Your saved rules were updated. This page still shows the old ones.${gone}`;
+  if (isStale(contents)) return `Your saved rules were updated. Reload to see this page as it now stands.${gone}`;
   return contents.news ? `Your saved rules were updated.${gone}` : "";
 }
 
