@@ -39,7 +39,7 @@ export function stem(word) {
   return ENDINGS.reduce((sofar, [ending, plain]) => sofar.replace(ending, plain), word);
 }
 
-/** The forms of a word that no ending gives. @param {string} word */
+/** The forms of a word that no ending gives. @param {string} word @returns {string[]} */
 export function otherForms(word) {
   const sides = word.match(/^d(\d+)$/)?.[1];
   if (sides) return otherForms(sides).map((name) => `${name}sided`);

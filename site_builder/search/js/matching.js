@@ -12,7 +12,7 @@ import { entriesIn } from "./index.js";
  * @typedef {{hits: Hits, rarity: number, forms: Form[]}} Match
  */
 
-const LIKENESS = { same: 1, form: 0.92, slip: 0.85, alias: 0.8, typing: 0.75, notation: 0.6, prefix: 0.5 };
+const LIKENESS = { same: 1, form: 0.92, slip: 0.85, alias: 0.8, typing: 0.75, notation: 0.6, prefix: 0.5, bare: 0.2 };
 const STRENGTH_IN_TEXT = [0, 0.5, 0.58, 0.62];
 const SHORTEST_SLIP = 4;
 
@@ -62,7 +62,7 @@ async function corrections(index, word) {
   }
   if (meant.length) return standIns(index, meant.slice(0, 6), LIKENESS.slip);
   // The word may be unfinished too.
-  const begun = near.filter(([key]) => [0, 1].some((more) => oneSlipApart(word, key.slice(0, word.length + more))));
+  const begun = near.filter(([key]) => [-1, 0, 1].some((more) => oneSlipApart(word, key.slice(0, word.length + more))));
   return word.length > SHORTEST_SLIP ? begun.map(([key, listing]) => ({ key, listing, likeness: LIKENESS.prefix })) : [];
 }
 
@@ -77,7 +77,7 @@ async function readings(index, word, typing) {
     standIns(index, notations, LIKENESS.notation),
     // `3"` may be written as a plain 3, but never as `3+`.
     bare && bare !== word
-      ? standIns(index, [bare], LIKENESS.prefix).then((forms) => forms.filter(({ key }) => key === bare))
+      ? standIns(index, [bare], LIKENESS.bare).then((forms) => forms.filter(({ key }) => key === bare))
       : [],
   ]);
   const forms = [...own, ...others.flat()];

@@ -32,15 +32,11 @@ function placeOf(words, run) {
 function subjectOf(index, words) {
   // In "what does I mean?", the small word is the subject.
   const large = words.map((word, at) => !SMALL_WORDS.has(word) || words[at + 1] === "mean");
-  for (const [named, game] of index.header.games.entries()) {
-    for (const name of game.names) {
-      const start = placeOf(words, name);
-      if (start < 0) continue;
-      const sought = large.map((each, at) => each && (at < start || at >= start + name.length));
-      return { sought: sought.includes(true) ? sought : large, named };
-    }
-  }
-  return { sought: large.includes(true) ? large : words.map(() => true), named: -1 };
+  const naming = index.header.games.flatMap(({ names }, game) => names.map((name) => ({ game, name })));
+  const { game: named = -1, name = [] } = naming.find((each) => placeOf(words, each.name) >= 0) ?? {};
+  const start = placeOf(words, name);
+  const rest = large.map((each, at) => each && (at < start || at >= start + name.length));
+  return { sought: [rest, large].find((each) => each.includes(true)) ?? words.map(() => true), named };
 }
 
 /** @param {Match[]} matches @param {Match[]} runs @returns {[entry: number, score: number][]} */

@@ -1,0 +1,35 @@
+"""Queries from the player's side, typed into the real site of content/."""
+
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def places(search_box, site_url):
+    """Where each query of a file finds its entry: 1 is first, and None is nowhere."""
+
+    def run(name):
+        lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+        rows = [line.split(" | ") for line in lines if not line.startswith("#")]
+        found = {}
+        for reading, queries in groupby(rows, lambda row: row[0]):
+            box = search_box(site_url if reading == "-" else f"{site_url}games/{reading}/")
+            for _, query, right in queries:
+                ranked = enumerate(box.find(query), 1)
+                found[reading, query] = next((at for at, entry in ranked if entry in right.split()), None)
+        return found
+
+    return run
+
+
+def beyond(found, place):
+    return {query: at for query, at in found.items() if at is None or at > place}
+
+
+def test_nine_queries_in_ten_find_their_entry_first_and_all_within_three(places):
+    found = places("queries.txt")
+    assert len(found) >= 60
+    assert len(beyond(found, 1)) <= len(found) / 10, beyond(found, 1)
+    assert beyond(found, 3) == {}
