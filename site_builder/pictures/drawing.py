@@ -74,7 +74,7 @@ def _frame(scene: Scene) -> Frame:
     points = [corner for piece in scene.terrain for corner in piece.corners]
     points += [end for line in scene.lines for end in (line.start, line.end)]
     for model in scene.models:
-        for x, y in (model.start, model.end or model.start):
+        for x, y in (model.start, model.end):
             points += [(x - model.radius, y - model.radius), (x + model.radius, y + model.radius)]
     (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
     across, down = max(right - left, 1), max(top - bottom, 1)
@@ -85,16 +85,16 @@ def _frame(scene: Scene) -> Frame:
 
 
 def _bases(unit: Sequence[Model], frame: Frame) -> Iterator[Base]:
-    """The models of a larger unit share its label, and each bears the number that ends its id."""
-    for at, model in enumerate(unit, 1):
-        number = re.search(r"\d{1,3}$", model.id)
-        mark = "" if len(unit) == 1 else number[0] if number else str(at)
+    """If a unit's ids all end in numbers, its models bear those and share one label."""
+    numbers = [found[0] for model in unit if (found := re.search(r"\d{1,3}$", model.id))]
+    marks = numbers if len(numbers) == len(unit) > 1 else [""] * len(unit)
+    for model, mark in zip(unit, marks, strict=True):
         radius = model.radius * frame.scale
         if model.end != model.start:
-            state = "left" if model.end else "removed"
-            yield Base(model, frame(model.start), radius, state, model.facing, "")
-        if model.end:
-            yield Base(model, frame(model.end), radius, "stands", model.end_facing, mark)
+            yield Base(model, frame(model.start), radius, "left", model.facing, "")
+        yield Base(
+            model, frame(model.end), radius, "removed" if model.removed else "stands", model.end_facing, mark
+        )
 
 
 def _around(points: Sequence[trace.Point], margin: float = 0) -> Box:
@@ -115,14 +115,18 @@ def _labels(scene: Scene, frame: Frame, bases: Sequence[Base], lines: Sequence[L
         middle = _around(line.span)._replace(width=4, height=4)
         yield labeller.place(middle, line.style, line.words)
     for unit, members in units.items():
-        model, alone = members[0].model, len(members) == 1
-        roles = [scene.role_of("unit", unit), scene.role_of("model", model.id) if alone else ""]
-        box = _around([base.centre for base in members], max(base.radius for base in members))
-        name = model.id if alone and not model.id.startswith(unit) else unit
-        yield labeller.place(box, "name", name, ", ".join(filter(None, roles)))
-        for base in () if alone else members:
-            if role := scene.role_of("model", base.model.id):
-                yield labeller.place(_around([base.centre], base.radius), "role", role)
+        part = scene.role_of("unit", unit)
+        if members[0].mark:
+            box = _around([base.centre for base in members], max(base.radius for base in members))
+            yield labeller.place(box, "name", unit, part)
+        for base in members:
+            box, id_ = _around([base.centre], base.radius), base.model.id
+            own = scene.role_of("model", id_)
+            if not base.mark:
+                name = unit if len(members) == 1 and id_.startswith(unit) else id_
+                yield labeller.place(box, "name", name, ", ".join(filter(None, [part, own])))
+            elif own:
+                yield labeller.place(box, "role", own)
     for piece in scene.terrain:
         middle = _around([frame(corner) for corner in piece.corners])._replace(width=0, height=0)
         yield labeller.place(middle, "terrain", piece.id, scene.role_of("terrain", piece.id))

@@ -13,7 +13,7 @@ COLOURS = ("red", "blue", "green", "yellow")
 
 @dataclass(frozen=True)
 class Model:
-    """`colour` numbers its side. `end` is None if the run took it off the board."""
+    """`colour` numbers its side. `removed` says that the run took it off the board, at `end`."""
 
     id: str
     unit: str
@@ -21,7 +21,8 @@ class Model:
     colour: int
     base: float
     start: trace.Point
-    end: trace.Point | None
+    end: trace.Point
+    removed: bool
     facing: float | None
     end_facing: float | None
 
@@ -69,14 +70,12 @@ def read_scene(
     """With no replay, as when an example holds for every roll, the board is drawn as it was given."""
     board = given[description["board"]]
     final = {model["id"]: model for _, _, model in _models(replay.board if replay else board)}
-    standing = [each for each in _models(board) if each[2].get("on_board", True)]
+    standing = [each for each in _models(board) if each[2]["on_board"]]
     colours = _colours([side for _, side, _ in standing])
-    models = [
-        _model(unit, side, colours[side], model, final.get(model["id"])) for unit, side, model in standing
-    ]
+    models = [_model(unit, side, colours[side], model, final[model["id"]]) for unit, side, model in standing]
     terrain = [
-        Terrain(piece["id"], tuple(map(_point, piece["corners"])), bool(piece.get("blocks_sight")))
-        for piece in board.get("terrain", ())
+        Terrain(piece["id"], tuple(map(_point, piece["corners"])), piece["blocks_sight"])
+        for piece in board["terrain"]
     ]
     roles = [
         Role(each["name"], each["label"], each["type"], given[each["name"]])
@@ -101,19 +100,16 @@ def _point(plain: trace.Json) -> trace.Point:
 
 
 def _models(board: Mapping[str, Any]) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
-    for unit in board.get("units", ()):
-        for model in unit["models"]:
-            yield unit["id"], unit.get("side", ""), model
-    for model in board.get("models", ()):
-        yield model["id"], model.get("side", ""), model
+    return ((unit["id"], unit["side"], model) for unit in board["units"] for model in unit["models"])
 
 
-def _model(
-    unit: str, side: str, colour: int, given: Mapping[str, Any], last: Mapping[str, Any] | None
-) -> Model:
-    end = _point(last) if last and last.get("on_board", True) else None
-    base, start = _number(given["base"]), _point(given)
-    return Model(given["id"], unit, side, colour, base, start, end, _facing(given), _facing(last or given))
+def _model(unit: str, side: str, colour: int, given: Mapping[str, Any], last: Mapping[str, Any]) -> Model:
+    base, places, facings = (
+        _number(given["base"]),
+        (_point(given), _point(last)),
+        (_facing(given), _facing(last)),
+    )
+    return Model(given["id"], unit, side, colour, base, *places, not last["on_board"], *facings)
 
 
 def _facing(model: Mapping[str, Any]) -> float | None:

@@ -1,6 +1,6 @@
 /** One calculator: its state, what follows from it, and the redrawing of its views when that changes. */
 
-import { checkGiven, load, plainGiven } from "../../../engine/browser/js/index.js";
+import { Refusal, checkGiven, load, plainGiven } from "../../../engine/browser/js/index.js";
 import { writeFragment } from "./address.js";
 import { patch } from "./dom.js";
 import { layout } from "./layout.js";
@@ -49,6 +49,7 @@ export class Calculator {
     /** Why the last die or choice was not taken, and the dice as they were typed. @type {{refused: Refused, typed?: string} | null} */
     this.stumble = null;
     this.addressTimer = 0;
+    this.recorded = "";
 
     this.state = this.startingState();
     /** @type {{path: Path, message: string}[]} */
@@ -107,11 +108,9 @@ export class Calculator {
   }
 
   settle() {
-    const complaints = checkGiven(this.program, this.state.given);
-    this.faults = complaints.map(({ path, message }) => ({ path: parsePath(path), message }));
+    this.faults = this.read();
     this.attempt = {};
     if (this.faults.length === 0) {
-      this.valid = conform(this.shape, plainGiven(this.program, this.state.given));
       this.attempt = attempt(this.program, this.state);
       if (this.attempt.refused && this.state.dice.length + this.state.choices.length > 0) {
         this.state = { ...this.state, ...carryOver(this.program, this.state) };
@@ -119,6 +118,20 @@ export class Calculator {
       }
     }
     this.draw();
+  }
+
+  /** Takes in the inputs if they are sound, and otherwise says what is wrong with them. */
+  read() {
+    try {
+      this.valid = conform(this.shape, plainGiven(this.program, this.state.given));
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return checkGiven(this.program, this.state.given).map(({ path, message }) => ({
+        path: parsePath(path),
+        message,
+      }));
+    }
   }
 
   /** If the control in use is drawn away, the keyboard carries on from the panel that held it. */
@@ -141,11 +154,14 @@ export class Calculator {
     return writeFragment(this.run, this.edition, { ...this.state, given: this.valid ?? this.state.given });
   }
 
+  /** Unless the reader has gone on to another part of the page meanwhile. */
   recordSoon() {
+    const { hash } = location;
     clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(
-      async () => history.replaceState(history.state, "", await this.fragment()),
-      ADDRESS_DELAY_MS,
-    );
+    this.addressTimer = setTimeout(async () => {
+      const fragment = await this.fragment();
+      if ([hash, this.recorded].includes(location.hash))
+        history.replaceState(history.state, "", (this.recorded = fragment));
+    }, ADDRESS_DELAY_MS);
   }
 }

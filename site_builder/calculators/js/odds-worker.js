@@ -12,7 +12,9 @@ function size({ p, chance }) {
 
 self.onmessage = async ({ data: { url, given, output } }) => {
   try {
-    const result = odds(await load(url), given, output);
+    const program = await load(url);
+    postMessage("begun");
+    const result = odds(program, given, output);
     const chances = result.odds.map((each) => ({ value: each.value, exact: each.p, p: size(each) }));
     const open = result.openAt.map((each) => [each.rule, size(each)]);
     postMessage({ spread: { chances, open, unresolved: size(result.unresolved) } });

@@ -16,7 +16,9 @@ export function pinThis(calc) {
   const { dice, choices } = calc.state;
   // The output being compared must not give way to another if the next change makes it certain.
   const comparesOdds = calc.description.dice && !calc.description.decisions && askable(calc).length > 0;
-  const show = comparesOdds ? outlook(calc).lead.output.name : calc.state.show;
+  const lead = comparesOdds ? outlook(calc).lead : null;
+  // Until its odds are in, an output leads only for want of a better.
+  const show = lead?.spread ? lead.output.name : calc.state.show;
   calc.set({ show, pin: { given: calc.valid ?? {}, dice, choices } });
 }
 

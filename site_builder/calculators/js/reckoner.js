@@ -28,6 +28,8 @@ export class Reckoner {
     this.worker = null;
     /** @type {string | null} */
     this.running = null;
+    /** A worker that is still fetching its files is worth waiting for, however poor the signal. */
+    this.begun = false;
     this.timer = 0;
   }
 
@@ -58,10 +60,10 @@ export class Reckoner {
 
   next() {
     if (this.running === null && this.awaited.length > 0) {
-      this.running = this.awaited[0];
+      [this.running, this.begun] = [this.awaited[0], false];
       this.worker ??= this.startWorker();
       this.worker.postMessage({ url: this.url, ...JSON.parse(this.running) });
-    } else if (this.running !== null && !this.awaited.includes(this.running)) {
+    } else if (this.running !== null && this.begun && !this.awaited.includes(this.running)) {
       this.timer ||= setTimeout(() => this.abandon(), PATIENCE_MS);
     }
   }
@@ -90,6 +92,8 @@ export class Reckoner {
   }
 
   stop() {
+    clearTimeout(this.timer);
+    this.timer = 0;
     this.worker?.terminate();
     this.worker = this.running = null;
   }
@@ -98,6 +102,10 @@ export class Reckoner {
     const worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => {
       if (worker !== this.worker || this.running === null) return;
+      if (data === "begun") {
+        this.begun = true;
+        return this.next();
+      }
       this.known.set(this.running, data);
       for (const key of [...this.known.keys()].slice(0, -REMEMBERED)) this.known.delete(key);
       clearTimeout(this.timer);

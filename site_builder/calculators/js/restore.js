@@ -36,8 +36,7 @@ export async function restore(calc, fragment) {
     state,
     restoreSituation(calc, link.situation, (what) => lost.push(what)),
   );
-  state.pin =
-    link.pin && restoreSituation(calc, link.pin, (what) => lost.push(`In the pinned result: ${what}`));
+  state.pin = link.pin && restoreSituation(calc, link.pin, (what) => lost.push(`(Pinned) ${what}`));
   if (state.dice.length > 0) state.view = "play";
 
   const known = { view: tabsOf(calc), show: calc.description.outputs, across: sweepable(calc) };
@@ -68,23 +67,39 @@ function restoreSituation(calc, written, lose) {
 function restoreGiven(calc, written, lose) {
   const { shape } = calc;
   const start = calc.startingState().given;
-  let given = conform(shape, { ...start, ...written }, (kind, path, value) => {
-    const [name, input] = [nameAt(shape, written, path), inputAt(shape, path)];
+  const missing = new Set(
+    shape.fields.filter(({ name }) => !Object.hasOwn(written, name)).map(({ label }) => label),
+  );
+  const given = conform(shape, { ...start, ...written }, (kind, path, value) => {
     if (kind === "unknown") lose(`${quoted(path.at(-1))} is no longer asked for. It was ${quoted(value)}.`);
-    else if (kind === "invalid") lose(`${name} cannot be ${quoted(value)}.`);
-    else lose(`It does not give ${input?.label}, which has its usual value.`);
+    else if (kind === "invalid") lose(`${nameAt(shape, written, path)} cannot be ${quoted(value)}.`);
+    else missing.add(inputAt(shape, path)?.label ?? "");
   });
-  for (const input of shape.fields.filter(({ name }) => !Object.hasOwn(written, name))) {
-    lose(`It does not give ${input.label}, which has its usual value.`);
-  }
-  // A fault that no default mends, such as two bases that overlap, is left to show beside its field.
+  if (missing.size > 0) lose(`Not in the link, so left as usual: ${[...missing].join(", ")}.`);
+  // A board is judged as a whole only once each of its fields is sound.
+  return mended(calc, mended(calc, given, lose), lose);
+}
+
+/**
+ * A fault that no default mends, such as two bases that overlap, is left to show beside its field.
+ * @param {Calculator} calc @param {Given} given @param {(what: string) => void} lose @returns {Given}
+ */
+function mended(calc, given, lose) {
+  const { shape, description } = calc;
+  const start = calc.startingState().given;
   for (const fault of checkGiven(calc.program, given)) {
     const path = parsePath(fault.path);
+    const [name] = path;
+    if (name === description.board && fault.code === "limit") {
+      lose(`Its board is too large. ${fault.message.replaceAll("`", "")}`);
+      return { ...given, [name]: start[name] };
+    }
     const input = inputAt(shape, path);
     if (!input || (path.length > 1 && input.default == null) || input.type === "board") continue;
-    const usual = path.length === 1 ? start[input.name] : fresh(input);
+    const [was, usual] = [valueAt(given, path), path.length === 1 ? start[name] : fresh(input)];
+    if (same(was, usual)) continue;
     lose(
-      `${nameAt(shape, given, path)} cannot be ${quoted(valueAt(given, path))}, and is now ${quoted(shown(usual, input))}.`,
+      `${nameAt(shape, given, path)} cannot be ${quoted(was)}, and is now ${quoted(shown(usual, input))}.`,
     );
     given = withValue(given, path, usual);
   }

@@ -13,12 +13,12 @@ export function timeline(calc, { trace, waiting }) {
   /** @type {number[]} */
   let fired = [];
   let window = null;
-  for (const step of trace) {
+  for (const [at, step] of trace.entries()) {
     fired = fired.filter((depth) => depth < step.depth);
     const moment = { step, level: fired.length };
     if (step.kind === "window") window = moment;
-    else if (step.kind === "trigger" && step.held) {
-      found.push(...(window ? [window] : []), moment);
+    else if (step.kind === "trigger" && hasEffect(trace, at)) {
+      found.push(...(window && window.step.depth < step.depth ? [window] : []), moment);
       window = null;
       fired.push(step.depth);
     } else if (isTold(step)) found.push(moment);
@@ -41,6 +41,14 @@ export function timeline(calc, { trace, waiting }) {
     recent > 0 && fold(calc, "earlier", "Earlier", () => list(items.slice(0, recent))),
     list(items.slice(recent)),
   ];
+}
+
+/** @param {TraceStep[]} trace @param {number} trigger */
+function hasEffect(trace, trigger) {
+  for (let at = trigger + 1; trace[at]?.depth > trace[trigger].depth; at++) {
+    if (isTold(trace[at]) || ["choose", "set", "move", "stop"].includes(trace[at].kind)) return true;
+  }
+  return false;
 }
 
 /** @param {TraceStep} step */

@@ -1,6 +1,7 @@
 """Shared links. Those written out here stand for links in the wild: they must never need changing."""
 
 import base64
+import json
 import re
 import zlib
 from pathlib import Path
@@ -8,6 +9,8 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
+
+import engine
 
 SHOOT = "#calc=1&run=ridgeline/shoot"
 FAR_IN_COVER = "given.shots=6&given.range=far&given.in_cover=true&given.traits=%5B%5D"
@@ -90,7 +93,7 @@ def test_a_link_names_each_thing_that_it_lost_and_keeps_the_rest(calculator):
         "Its edition, “beta”, is not on this site. These are the rules of “spring-errata”.",
         "“wind” is no longer asked for. It was “3”.",
         "Traits cannot be “melta”.",
-        "It does not give Target is in cover, which has its usual value.",
+        "Not in the link, so left as usual: Target is in cover.",
         "Shots cannot be “500”, and is now “4”.",
         "Its dice, “[9]”, no longer fit the rules.",
         "It showed “kills”, which this calculator no longer has.",
@@ -114,6 +117,16 @@ def test_a_board_loses_only_the_field_that_is_no_longer_valid(calculator):
         "a, Health cannot be “50”, and is now “1”.",
     ]
     expect(page.locator(".calc-headline")).to_have_text('heard at 2"')
+
+
+def test_a_board_past_the_limit_is_refused_by_name(calculator):
+    models = [
+        {"id": f"m{at}", "x": 2 * at, "y": 0, "base": 25} for at in range(engine.limits.BOARD_MODELS + 1)
+    ]
+    board = quote(json.dumps({"units": [{"id": "horde", "side": "red", "models": models}], "terrain": []}))
+    page = calculator("proving/hail", f"#calc=1&run=proving/hail&given.board={board}")
+    assert any("too large" in line and "500" in line for line in lost(page))
+    expect(page.locator(".calc-headline")).to_have_text('heard at 4"')
 
 
 def test_a_link_from_a_later_version_says_so(calculator):

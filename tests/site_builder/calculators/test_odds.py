@@ -103,6 +103,15 @@ def test_heavy_odds_leave_the_page_free_and_can_be_cancelled(calculator):
     expect(figure(page)).to_contain_text("most likely, 5%")
 
 
+def test_odds_that_are_no_longer_wanted_give_way_to_the_next(calculator):
+    page = calculator("proving/hand")
+    expect(figure(page)).to_be_visible()
+    page.workers[0].evaluate("() => { self.onmessage = () => { postMessage('begun'); for (;;); }; }")
+    page.get_by_role("textbox", name="Dice").fill("3")
+    page.get_by_role("textbox", name="Dice").fill("1")
+    expect(figure(page)).to_contain_text("most likely, 5%")
+
+
 def test_a_limit_is_refused_with_its_place_and_the_calculator_goes_on(calculator):
     page = calculator("proving/heap")
     page.get_by_role("textbox", name="Dice").fill("20000")

@@ -15,6 +15,7 @@ from engine import trace
 from site_builder.pictures import board_picture, timeline
 from site_builder.pictures.labels import Box, Labeller
 from site_builder.pictures.lines import lay_out
+from site_builder.pictures.moments import moments
 
 PROVING = Path(__file__).parents[2] / "fixtures/proving"
 
@@ -102,6 +103,21 @@ def test_a_timeline_has_the_choices_dice_windows_and_rules_in_order(game):
         "near reels back",
         "What does ours do? Rest turns",
     ]
+
+
+def test_a_timeline_leaves_out_a_rule_that_did_nothing_and_a_window_in_which_none_fired():
+    steps = [
+        ("window", 0, "outer"),
+        ("trigger", 1, "idle"),
+        ("test", 2, ""),
+        ("trigger", 1, "first"),
+        ("set", 2, ""),
+        ("window", 2, "inner"),
+        ("trigger", 1, "second"),
+        ("set", 2, ""),
+    ]
+    told = moments([trace.TraceStep(kind, depth, None, title, held=True) for kind, depth, title in steps])
+    assert [moment.step.title for moment in told] == ["outer", "first", "second"]
 
 
 def test_a_plain_roll_has_neither_picture(game):

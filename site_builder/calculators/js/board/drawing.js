@@ -61,7 +61,7 @@ function outline({ path, id, corners, solid }, frame, grip) {
 }
 
 /** @param {Model} model @param {Frame} frame @param {Grip} grip */
-function bases({ path, id, side, colour, radius, start, end, facing, mark }, frame, grip) {
+function bases({ path, id, side, colour, radius, start, end, removed, facing, mark }, frame, grip) {
   const r = radius * frame.scale;
   /** @param {Point} point @param {string} state @param {number | null} degrees */
   const base = (point, state, degrees) =>
@@ -72,21 +72,24 @@ function bases({ path, id, side, colour, radius, start, end, facing, mark }, fra
       state === "removed"
         ? h("path.board-cross", { d: "M-.6-.6L.6.6M-.6.6L.6-.6", transform: `scale(${r})` })
         : degrees !== null &&
-            h("path.board-facing", { d: "M.95 0L.5-.3V.3z", transform: `rotate(${-degrees}) scale(${r})` }),
-      state === "stands" &&
+            h("path.board-facing", {
+              d: "M0 0l-1-.7v1.4z",
+              transform: `rotate(${-degrees}) translate(${r}) scale(${Math.min(r / 2, 9)})`,
+            }),
+      state !== "left" &&
         mark &&
         r >= 5 &&
         h("text", { "font-size": Math.min(r * 1.2, 12), "aria-hidden": true }, mark),
     );
   const moved = !same(start, end);
-  const [cx, cy] = frame.pixel(end ?? start);
-  const label = `${id}${side ? `, ${side}` : ""}, at ${told(start)}${!end ? ", removed" : moved ? `, now at ${told(end)}` : ""}`;
+  const [cx, cy] = frame.pixel(end);
+  const label = `${id}${side ? `, ${side}` : ""}, at ${told(start)}${moved ? `, now at ${told(end)}` : ""}${removed ? ", removed" : ""}`;
   return h(
     "g.board-model",
     { class: `board-side-${colour}`, ...grip(path, label) },
     h("circle.board-ring", { cx, cy, r: r + 3.5 }),
-    moved && base(start, end ? "left" : "removed", facing[0]),
-    end && base(end, "stands", facing[1]),
+    moved && base(start, "left", facing[0]),
+    base(end, removed ? "removed" : "stands", facing[1]),
   );
 }
 
@@ -95,12 +98,12 @@ function labels({ models, terrain, roleOf }, strokes, frame) {
   /** @param {Model[]} some */
   const boxOf = (some) =>
     around(
-      some.map(({ start, end }) => frame.pixel(end ?? start)),
+      some.map(({ end }) => frame.pixel(end)),
       Math.max(...some.map(({ radius }) => radius)) * frame.scale,
     );
   const taken = models.flatMap((model) => [
     boxOf([model]),
-    ...(same(model.start, model.end) ? [] : [boxOf([{ ...model, end: null }])]),
+    ...(same(model.start, model.end) ? [] : [boxOf([{ ...model, end: model.start }])]),
   ]);
   const labeller = new Labeller(
     around([
@@ -116,13 +119,20 @@ function labels({ models, terrain, roleOf }, strokes, frame) {
   );
   const names = [...new Set(models.map(({ unit }) => unit))].map((unit) => {
     const members = models.filter((model) => model.unit === unit);
-    const [{ id }, alone] = [members[0], members.length === 1];
-    const roles = [roleOf("unit", unit), alone && roleOf("model", id)].filter(Boolean).join(", ");
-    const name = labeller.place(boxOf(members), "name", alone && !id.startsWith(unit) ? id : unit, roles);
-    return [
-      name,
-      !alone && members.map((model) => labeller.place(boxOf([model]), "role", roleOf("model", model.id))),
-    ];
+    const part = roleOf("unit", unit);
+    const shared = members[0].mark && labeller.place(boxOf(members), "name", unit, part);
+    const own = members.map((model) => {
+      const { id, mark } = model;
+      if (mark) return labeller.place(boxOf([model]), "role", roleOf("model", id));
+      const name = members.length === 1 && id.startsWith(unit) ? unit : id;
+      return labeller.place(
+        boxOf([model]),
+        "name",
+        name,
+        [part, roleOf("model", id)].filter(Boolean).join(", "),
+      );
+    });
+    return [shared, own];
   });
   const places = terrain.map(({ id, corners }) => {
     const middle = { ...around(corners.map((corner) => frame.pixel(corner))), width: 0, height: 0 };

@@ -79,7 +79,7 @@ export function span(numbers) {
 /** @param {Scene} scene @returns {number[][]} */
 function extremes({ models, terrain }) {
   const bases = models.flatMap(({ start, end, radius }) =>
-    [start, end ?? start].flatMap(([x, y]) => [
+    [start, end].flatMap(([x, y]) => [
       [x - radius, y - radius],
       [x + radius, y + radius],
     ]),

@@ -14,9 +14,10 @@ import { approximate, spaced } from "../words.js";
  * @property {number} colour
  * @property {number} radius
  * @property {Point} start
- * @property {Point | null} end Null if it is not on the board, or no longer.
+ * @property {Point} end
+ * @property {boolean} removed Whether it is off the board, which it left at `end`.
  * @property {[number | null, number | null]} facing At its start and its end.
- * @property {string} mark What tells it from the others of its unit, if there are any.
+ * @property {string} mark The number that ends its id, if it is in a unit whose ids all have one.
  *
  * @typedef {{path: Path, id: string, corners: Point[], solid: boolean}} Terrain
  * @typedef {TraceStep["measurements"][number]} Line
@@ -37,6 +38,12 @@ export const radiusOf = (model) => Math.abs(approximate(model.base)) / MM_PER_IN
 /** @param {Json} model */
 const facingOf = (model) => (/^-?[\d./]+$/.test(model.facing) ? approximate(model.facing) : null);
 
+/** @param {Json[]} models Of one unit. */
+function marksOf(models) {
+  const numbers = models.map(({ id }) => /\d{1,3}$/.exec(id)?.[0] ?? "");
+  return models.length > 1 && numbers.every(Boolean) ? numbers : [];
+}
+
 /** The board as the runtime reads it, unless a field is still wrong. @param {Calculator} calc */
 export function boardOf(calc) {
   const given = (calc.faults.length === 0 && calc.valid) || calc.state.given;
@@ -49,10 +56,11 @@ export function sceneOf(calc) {
   const standing = /** @type {Json[]} */ ((run?.board ?? board).units).flatMap((unit) => unit.models);
   const final = new Map(standing.map((model) => [model.id, model]));
   const units = /** @type {Json[]} */ (board.units);
+  const marks = units.map((unit) => marksOf(unit.models));
   const colours = coloursOf(units.map((unit) => unit.side));
   const models = units.flatMap((unit, u) =>
     /** @type {Json[]} */ (unit.models).map((model, m) => {
-      const last = run ? (final.get(model.id) ?? { on_board: false }) : model;
+      const last = run ? final.get(model.id) : model;
       return /** @type {Model} */ ({
         path: [name, "units", u, "models", m],
         id: String(model.id),
@@ -61,9 +69,10 @@ export function sceneOf(calc) {
         colour: colours.get(unit.side),
         radius: radiusOf(model),
         start: pointOf(model),
-        end: last.on_board === false ? null : pointOf(last),
+        end: pointOf(last),
+        removed: last.on_board === false,
         facing: [facingOf(model), facingOf(last)],
-        mark: unit.models.length === 1 ? "" : (/\d{1,3}$/.exec(model.id)?.[0] ?? String(m + 1)),
+        mark: marks[u][m] ?? "",
       });
     }),
   );

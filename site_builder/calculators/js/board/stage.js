@@ -116,7 +116,7 @@ export class Stage {
       null,
       opener("add", "Add"),
       opener("edit", "Edit"),
-      scene.models.some(({ mark }) => mark) &&
+      new Set(scene.models.map(({ unit }) => unit)).size < scene.models.length &&
         chip("Whole unit", together, () => this.calc.flip(WHOLE_UNIT, !together)),
       h("div.calc-zoom", null, zoomer("−", "Zoom out", 1 / ZOOM), zoomer("+", "Zoom in", ZOOM)),
     );
@@ -207,7 +207,7 @@ export class Stage {
     const outline = terrain.find(({ path }) => same(path, this.selected));
     const near = [
       ...models.flatMap(({ path, start, end, radius }) =>
-        [start, end ?? start].map((point) => reach(path, point, radius)),
+        [start, end].map((point) => reach(path, point, radius)),
       ),
       ...(outline?.corners.map((corner, at) => reach([...outline.path, "corners", at], corner)) ?? []),
     ].sort((a, b) => a.distance - b.distance);
