@@ -1,7 +1,8 @@
 """Checks a content folder: reads it, types it, and runs every example in every edition."""
 
 import os
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -10,11 +11,13 @@ from engine.content.folder import read_folder
 from engine.problems import Problem
 from engine.rulebook import Rulebook
 from engine.runtime.trace import Json, TraceStep
+from engine.verify.proof import Proof
 from engine.verify.prover import Prover, in_editions
 from engine.verify.unexampled import wider_faults
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""
+Trace = tuple[TraceStep, ...]
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Report:
     problems: tuple[Problem, ...]
     checks: tuple[Check, ...]
     rulebook: Rulebook = field(repr=False)
-    traces: dict[Problem, tuple[TraceStep, ...]] = field(default_factory=dict, repr=False)
+    traces: dict[Problem, Trace] = field(default_factory=dict, repr=False)
     stamps: dict[str, object] = field(default_factory=dict, repr=False)
 
     @property
@@ -61,29 +64,41 @@ def check(
     ]
     total = sum(len(each.exercises(edition)) for each in provers for edition in each.folder.editions)
     checks: list[Check] = []
-    traces = {}
+    traces: dict[Problem, Trace] = {}
     for prover in provers:
-        game, editions = prover.folder.id, list(prover.folder.editions)
         problems += prover.faults
-        failed: dict[Problem, tuple[list[str], tuple[TraceStep, ...]]] = {}
-        for edition in editions:
+        proofs = []
+        for edition in prover.folder.editions:
             for exercise in prover.exercises(edition):
+                id_ = f"{prover.folder.id}/{exercise.id}"
                 if progress:
-                    progress(f"{game}/{exercise.id}", len(checks), total)
+                    progress(id_, len(checks), total)
                 proof = prover.proof(edition, exercise)
-                checks.append(Check(f"{game}/{exercise.id}", str(edition), proof.passed))
-                for problem in proof.problems:
-                    failed.setdefault(problem, ([], proof.trace if problem is proof.problems[-1] else ()))[
-                        0
-                    ].append(edition)
-        for problem, (those, trace) in failed.items():
-            problems.append(in_editions(problem, those) if len(editions) > 1 else problem)
-            if trace:
-                traces[problems[-1]] = trace
+                proofs.append((edition, proof))
+                checks.append(Check(id_, str(edition), proof.passed))
+        failed = _failures(proofs, name_editions=len(prover.folder.editions) > 1)
+        traces |= {problem: trace for problem, trace in failed.items() if trace}
         shown = {(each.code, each.place) for each in failed}
-        problems += [each for each in wider_faults(prover) if (each.code, each.place) not in shown]
+        problems += [
+            *failed,
+            *(each for each in wider_faults(prover) if (each.code, each.place) not in shown),
+        ]
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
     return Report(tuple(in_order), tuple(checks), Rulebook(Path(path), provers), traces, stamps)
+
+
+def _failures(proofs: Iterable[tuple[str, Proof]], name_editions: bool) -> dict[Problem, Trace]:
+    """Each problem once, however many editions have it. A proof's trace goes with its last problem."""
+    editions: defaultdict[Problem, list[str]] = defaultdict(list)
+    traces: dict[Problem, Trace] = {}
+    for edition, proof in proofs:
+        for problem in proof.problems:
+            editions[problem].append(edition)
+            traces.setdefault(problem, proof.trace if problem is proof.problems[-1] else ())
+    return {
+        in_editions(problem, those) if name_editions else problem: traces[problem]
+        for problem, those in editions.items()
+    }
 
 
 def _stamps(path: Path) -> dict[str, object]:

@@ -14,13 +14,7 @@ from engine.language.calls import aim
 from engine.language.conversions import THE_BOARD, Mismatch, fit
 from engine.language.effects import PLACES
 from engine.language.inputs import Input
-from engine.language.terms import (
-    BOARD_VARIABLE,
-    Const,
-    Formula,
-    Op,
-    Var,
-)
+from engine.language.terms import BOARD_VARIABLE, Const, Formula, Op, Var
 from engine.problems import RuleproofError, refusal
 
 if TYPE_CHECKING:

@@ -11,12 +11,7 @@ from engine.language.context import Assigned, both
 from engine.language.conversions import in_words, text, truth
 from engine.language.declarations import label_for
 from engine.language.syntax import parse
-from engine.language.terms import (
-    Formula,
-    Op,
-    Term,
-    Var,
-)
+from engine.language.terms import Formula, Op, Term, Var
 from engine.problems import Problem, refusal
 
 if TYPE_CHECKING:

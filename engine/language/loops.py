@@ -8,9 +8,7 @@ from engine.content import logic
 from engine.language import program as p
 from engine.language.context import Assigned, both
 from engine.language.conversions import number, truth
-from engine.language.terms import (
-    Const,
-)
+from engine.language.terms import Const
 from engine.problems import RuleproofError, refusal
 
 if TYPE_CHECKING:

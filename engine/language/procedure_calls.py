@@ -8,12 +8,7 @@ from engine.language import program as p
 from engine.language import types as t
 from engine.language.conversions import fit
 from engine.language.inputs import Input
-from engine.language.terms import (
-    Const,
-    Formula,
-    Term,
-    Var,
-)
+from engine.language.terms import Const, Formula, Term, Var
 from engine.problems import RuleproofError, refusal, suggestion
 
 if TYPE_CHECKING:

@@ -11,12 +11,7 @@ from engine.language import program as p
 from engine.language import types as t
 from engine.language.conversions import number, truth
 from engine.language.scalars import number_in
-from engine.language.terms import (
-    Const,
-    Data,
-    Formula,
-    Local,
-)
+from engine.language.terms import Const, Data, Formula, Local
 from engine.problems import refusal, suggestion
 
 if TYPE_CHECKING:

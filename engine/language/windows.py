@@ -11,10 +11,7 @@ from engine.language.context import both
 from engine.language.conversions import Mismatch, truth
 from engine.language.declarations import label_for
 from engine.language.effects import Effects, used
-from engine.language.terms import (
-    Cancel,
-    conditions_by_rule,
-)
+from engine.language.terms import Cancel, conditions_by_rule
 from engine.problems import refusal
 
 if TYPE_CHECKING:

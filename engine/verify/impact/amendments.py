@@ -56,7 +56,7 @@ def _stated(model: Model, skipped: tuple[str, ...] = ("place",)) -> dict[str, ob
 
 def _parts(model: Model, skipped: tuple[str, ...] = ("place",)) -> dict[str, str]:
     """A mapping is told key by key, which keeps each word diff short."""
-    parts = {}
+    parts: dict[str, str] = {}
     for name, value in _stated(model, skipped).items():
         if isinstance(value, dict):
             parts |= {f"{name}: {key}": _written(each) for key, each in value.items()}

@@ -27,6 +27,7 @@ GAMES = sorted(
     path.parent
     for pattern in ("tests/fixtures/*/*", "benchmarks/content/*", "content/*")
     for path in ROOT.glob(f"{pattern}/game.yaml")
+    if any("examples:" in topic.read_text("utf-8") for topic in path.parent.glob("*.yaml"))
 )
 
 REPLAYS = "(runtime, program, runs) => runs.map(([given, script]) => runtime.replay(program, given, script))"

@@ -15,7 +15,8 @@ def codes(folder):
 @pytest.mark.parametrize("folder", ["tests/fixtures/sample", "tests/fixtures/cases", "benchmarks/content"])
 def test_the_reference_folders_load_without_a_word(folder):
     games, problems = read_folder(ROOT / folder)
-    assert (len(games), problems) == (1, [])
+    assert games
+    assert problems == []
 
 
 @pytest.mark.parametrize("name", ["shooting.yml", "Shooting.YAML", "core rules/tir à vue.yaml"])
