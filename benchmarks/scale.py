@@ -1,13 +1,16 @@
 """`check` and `build` on a large rulebook, beside the libraries under them."""
 
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 from benchmarks.rulebook import generate
 from benchmarks.tables import Figure, Table
@@ -16,6 +19,7 @@ RULEPROOF = (sys.executable, "-m", "site_builder.cli")
 
 _SMALL, _LARGE, _EDITIONS = 1_000, 10_000, 20
 _MEBIBYTE = 2**20
+_LOOK_EVERY = 0.1
 _READ_PURELY = """
 import pathlib, sys
 from ruamel.yaml import YAML
@@ -33,11 +37,23 @@ docs_folder(engine.check(content).rulebook, read_settings(content)).write(folder
 
 @dataclass(frozen=True)
 class Cost:
-    """A whole command's time on the clock, its largest process's memory, and what it wrote."""
+    """A whole command's time on the clock, the most memory that its processes held together, and what it wrote."""
 
     seconds: float
     memory: int
     output: int = 0
+
+
+def _peak_memory(process: subprocess.Popen[bytes]) -> int:
+    peak = 0
+    while process.returncode is None:
+        with suppress(psutil.NoSuchProcess):
+            root = psutil.Process(process.pid)
+            # Until it has started its own program, a child reports its parent's memory.
+            children = [each for each in root.children(recursive=True) if each.cmdline() != root.cmdline()]
+            peak = max(peak, sum(each.memory_info().rss for each in (root, *children)))
+        time.sleep(_LOOK_EVERY)
+    return peak
 
 
 def measure(rounds: int, *command: object, folder: Path | None = None, out: Path | None = None) -> Cost:
@@ -46,12 +62,14 @@ def measure(rounds: int, *command: object, folder: Path | None = None, out: Path
         start = time.perf_counter()
         quiet = subprocess.DEVNULL
         process = subprocess.Popen(list(map(str, command)), cwd=folder, stdout=quiet, stderr=quiet)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
+        with ThreadPoolExecutor(1) as watcher:
+            memory = watcher.submit(_peak_memory, process)
+            process.wait()
+            seconds = time.perf_counter() - start
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, process.args)
         written = sum(each.stat().st_size for each in out.rglob("*") if each.is_file()) if out else 0
-        costs.append(Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024), written))
+        costs.append(Cost(seconds, memory.result(), written))
     return min(costs, key=lambda each: each.seconds)
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine import refusal
+from site_builder.batches import Batches
 from site_builder.docs_folder import DocsFolder, Progress
 from site_builder.mkdocs_run import run_mkdocs
 from site_builder.offline.catalogue import finish
@@ -12,12 +13,13 @@ from site_builder.output import publish, scratch_folder
 def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) -> None:
     """Nothing touches `out` until the whole site is ready, nor then if `strict` and there are warnings."""
     try:
-        with scratch_folder("ruleproof-") as folder:
-            docs.write(folder, progress)
+        with scratch_folder("ruleproof-") as folder, Batches(docs, folder) as batches:
+            docs.write(folder / "main", batches.left_over(docs.written(progress)))
             if strict and docs.problems:
                 return
             progress("MkDocs", 1, 3)
-            site = run_mkdocs(folder, docs.settings.place)
+            site = run_mkdocs(folder / "main", docs.settings.place)
+            batches.move_into(site)
             progress("finishing", 2, 3)
             finish(docs, site)
             publish(site, out)

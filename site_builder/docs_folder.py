@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,6 +14,7 @@ from site_builder import addresses, pictures
 from site_builder.calculators import Calculators
 from site_builder.offline.app import app_files, app_pages
 from site_builder.pages.game_pages import GamePages, Pages
+from site_builder.pages.rendering import render
 from site_builder.pages.site_pages import site_pages
 from site_builder.search import index_files
 from site_builder.settings import Settings
@@ -60,13 +61,23 @@ class DocsFolder:
             *(each for game in self.games for each in game.book.attachments.problems),
         ]
 
-    def write(self, folder: Path, progress: Progress = lambda *_: None) -> None:
-        """Afterwards `mkdocs build` or `zensical build` works in `folder`."""
+    def written(self, progress: Progress = lambda *_: None) -> Iterator[tuple[str, bytes]]:
+        """Each page's address and source."""
         pages = self.pages
-        self.write_some(folder, {})
         for done, (url, write) in enumerate(pages.items()):
             progress(url, done, len(pages))
-            _write(folder, _source(url), write())
+            yield url, write()
+
+    def write(self, folder: Path, pages: Iterable[tuple[str, bytes]] | None = None) -> None:
+        """Afterwards `mkdocs build` or `zensical build` works in `folder`. By default it gets every page."""
+        self.write_some(folder, {})
+        for url, data in self.written() if pages is None else pages:
+            _write(folder, _source(url), data)
+        sitemap = folder / "theme" / "sitemap.xml"
+        if not (self.settings.overrides and (self.settings.overrides / sitemap.name).exists()):
+            moved = {url for game in self.games for url in game.redirects}
+            urls = [url for url in self.pages if addresses.file(url).endswith(".html") and url not in moved]
+            sitemap.write_text(render("sitemap.xml", base=self.settings.url, urls=urls), encoding="utf-8")
         for path, data in (self.attached | self.search).items():
             _write(folder, path, data)
 

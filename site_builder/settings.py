@@ -53,6 +53,14 @@ class Settings:
         return Path(self.place.file).parent / str(folder) if folder else None
 
     @property
+    def extends_mkdocs(self) -> bool:
+        """Whether code or templates of the owner's take part, which may expect to see every page."""
+        plugins = [plugin for plugin in self.written["plugins"] if not _is_search(plugin)]
+        return bool(
+            plugins or self.written["hooks"] or self.written.get("markdown_extensions") or self.overrides
+        )
+
+    @property
     def named_files(self) -> list[str]:
         """The owner's logo, styles and scripts, by path in the content folder."""
         theme = self.written["theme"]

@@ -92,11 +92,17 @@ class GamePages:
             found[url] = partial(self._page, template, url, title)
         for position, chapter in enumerate(self.book.chapters):
             found[chapter.url] = partial(self._topic, position)
-        for id_, card in self.cards.items():
+        for card in self.cards.values():
             found[card.about.url] = partial(self._entry, card)
-            for old in self.book.latest[id_].formerly:
-                found[addresses.entry(self.id, old)] = partial(self._redirect, old, card)
-        return found | {addresses.api(self.id): lambda: api(self.book, self.records)}
+        return {**found, **self.redirects, addresses.api(self.id): lambda: api(self.book, self.records)}
+
+    @property
+    def redirects(self) -> Pages:
+        return {
+            addresses.entry(self.id, old): partial(self._redirect, old, card)
+            for id_, card in self.cards.items()
+            for old in self.book.latest[id_].formerly
+        }
 
     def intro(self, chapter: Chapter) -> list[Variant[Markup]]:
         return variants(self.book.views, lambda at: at.prose(chapter.intro))

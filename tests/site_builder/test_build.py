@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -63,6 +64,38 @@ def test_the_same_content_gives_the_same_bytes_anywhere_on_any_day(sample, tmp_p
         subprocess.run(command, cwd=home, env=os.environ | day, check=True, capture_output=True)
         sites.append(files(home / "site"))
     assert sites[0] == sites[1]
+
+
+@pytest.fixture
+def small_batches(monkeypatch):
+    """Gives the commands that were run for batches."""
+    monkeypatch.setattr("site_builder.batches.BATCH_BYTES", 40_000)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    commands, run = [], subprocess.run
+    monkeypatch.setattr("subprocess.run", lambda each, **how: commands.append(each) or run(each, **how))
+    return commands
+
+
+def test_a_site_built_in_batches_is_the_same_site(sample, build, request):
+    edit(sample, "  - id: wounds\n", "  - id: wounds\n    formerly: [damage]\n")
+    (sample.parent / "mkdocs.yml").write_text("site_name: Club\nsite_url: https://example.org/rules/\n")
+    whole = files(build(sample))
+    commands = request.getfixturevalue("small_batches")
+    assert files(build(sample)) == whole
+    assert len(commands) > 1
+    listed = {each.text for each in ElementTree.fromstring(whole[Path("sitemap.xml")]).iterfind(".//{*}loc")}
+    folders = {path.parent.as_posix() for path in whole if path.name == "index.html"}
+    pages = {f"https://example.org/rules/{each}/".replace("/./", "/") for each in folders}
+    assert listed ^ pages == {"https://example.org/rules/games/ridgeline/damage/"}
+
+
+def test_an_owners_hook_sees_every_page(sample, build, small_batches):
+    (sample.parent / "mkdocs.yml").write_text("site_name: Club\nhooks: [count.py]\n")
+    (sample.parent / "count.py").write_text(
+        "def on_page_content(html, files, **_): return f'{len(files.documentation_pages())} pages'"
+    )
+    site = build(sample)
+    assert f"{len(list(site.rglob('index.html')))} pages" in (site / "index.html").read_text()
 
 
 def test_the_settings_beside_the_content_shape_the_site(sample, build):
