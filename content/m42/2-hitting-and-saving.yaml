@@ -214,7 +214,7 @@ faqs:
   - id: armor-save
     question: Who rolls the armor save, and what do they need?
     answer: |
-      The model that was hit rolls, testing its Armor against the weapon's AP. Armor 5 saves against
+      The model that was hit rolls. It tests its Armor against the weapon's AP, so Armor 5 saves against
       AP 4 on a {to_save}+. It works the same for shots and blows.
     rules: [saving]
     source: comparative-tests-page

@@ -177,8 +177,8 @@ faqs:
   - id: number-to-hit
     question: What do I need to roll to hit?
     answer: |
-      4+ at short range, 5+ at medium (we infer) and a 6 at long. Matching the number is enough. The
-      source's table is missing, and its text gives only the short and long numbers, for a trooper.
+      4+ at short range, 5+ at medium and 6 at long. Matching the number is enough. The source's table is
+      missing, and its text covers only a trooper at short and long range, so the 5+ is inferred.
     rules: [rolling-to-hit, medium-number]
     source: rulebook
     examples:

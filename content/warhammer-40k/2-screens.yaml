@@ -37,7 +37,9 @@ faqs:
 
   - id: alone-in-the-open
     question: Can I shoot a Character who is standing alone, if another unit is closer?
-    answer: No. In 8th edition any nearer enemy unit protects him, however far it is from him.
+    answer: |
+      No. In 8th edition a nearer enemy unit protects him, however far it is from him. Only other
+      [[small-characters|small Characters]] do not count.
     status: inferred
     rules: [character-protection, exposed-characters]
     source: ruleshammer

@@ -124,8 +124,8 @@ faqs:
   - id: three-players
     question: How does it work with three players?
     answer: |
-      A third army's units count as closer enemies, but never as screens, we infer. They are enemies to
-      the shooter without being friendly to the Character.
+      A third army is an enemy to both, we infer. Its units count when you look for the closest, but
+      they never screen the Character.
     status: inferred
     rules: [third-side, exposed-characters]
     source: ruleshammer

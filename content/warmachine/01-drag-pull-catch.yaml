@@ -10,6 +10,9 @@ intro: |
   | [[drag]] | a hit | step 14 | yes |
   | [[catch]] | a direct hit | step 14 | yes |
 
+  The steps are those of the [[attack-sequence|attack sequence]]. The examples use made-up models: mostly a
+  *whaler*, whose Harpoon has Drag, and an enemy *raider* 6" away.
+
 terms:
   - id: token
     title: Corpse and soul tokens
@@ -67,7 +70,7 @@ rules:
   - id: catch
     title: Catch
     source: wiki
-    text: Catch works just as [[drag]] does, but needs a direct hit.
+    text: Catch works just as [[drag]] does, but needs a [[hitting|direct hit]].
     changes:
       - {value: drag_triggers, allow: weapon.ability == 'catch' and direct_hit}
 

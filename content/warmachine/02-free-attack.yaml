@@ -46,7 +46,7 @@ rules:
     changes:
       - value: may_attack_with
         when: made_drag_attack
-        allow: reason == 'bought'
+        allow: kind == 'melee' and reason == 'bought'
 
   - id: safe-from-melee
     title: Models that melee attacks cannot target

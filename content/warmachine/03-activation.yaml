@@ -6,7 +6,7 @@ intro: |
 
   [[drag]] and [[catch]] bend this pattern, because they put a melee attack in the middle of a round of
   shooting. Step through an activation below to see what is allowed at each moment, and why. The
-  [[base-sizes|models]] in it are made up: change their numbers to match your cards.
+  models in it are made up: change their numbers to match your cards.
 
 terms:
   - id: term-activation
@@ -179,6 +179,7 @@ procedures:
       - rule: activating
         while: active.on_board
         steps:
+          # `waiting` holds the next attack. Drag, Assault and Black Spot fill it; otherwise the player picks.
           - when: waiting == []
             choose: action
             label: What does {active} do next?

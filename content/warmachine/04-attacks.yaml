@@ -10,6 +10,7 @@ terms:
   - {id: def, title: DEF, aliases: [defense, defence], text: How hard a model is to hit.}
   - {id: arm, title: ARM, aliases: [armor, armour], text: How much damage a model shrugs off from each hit.}
   - {id: pow, title: POW, aliases: [power, P+S], text: How hard a weapon hits.}
+  - {id: damage-box, title: Damage boxes, text: How much damage a model can take before it is destroyed.}
   - {id: boost, title: Boosted, aliases: [boost, boosting], text: A boosted roll has one more die.}
   - id: melee-range
     title: Melee range
@@ -92,7 +93,7 @@ rules:
     title: Damage and death
     status: inferred
     source: other-pages
-    text: Each point of damage takes one box. A model with no boxes left is destroyed, and leaves the table.
+    text: Each point of damage takes one [[damage-box|box]]. A model with no boxes left is destroyed, and leaves the table.
 
   - id: one-more-attack
     title: One attack grants one more at most
@@ -154,9 +155,9 @@ faqs:
   - id: timing-order
     question: Which comes first, my Drag or Pull, or the enemy's reaction to being hit?
     answer: |
-      Pull comes before the enemy's reaction, and Drag and Catch come after it. Pull is at step 12, enemy
-      effects at step 13, and Drag and Catch at step 14. So Pull can bring a model close enough to use
-      Retaliatory Strike, and a model that runs off with Enliven is dragged back from wherever it got to.
+      Pull, then the enemy's reaction, then Drag or Catch. These are steps 12, 13 and 14 of the attack. So
+      Pull can bring a model close enough to use Retaliatory Strike, and a model that runs off with Enliven
+      is dragged back from wherever it got to.
     source: wiki
     rules: [attack-sequence, pull, drag, catch, retaliatory-strike, enliven]
     examples:
@@ -187,8 +188,8 @@ faqs:
   - id: number-to-hit
     question: What do I need to roll to hit?
     answer: |
-      The target's DEF less your RAT for a shot, or less your MAT in melee. RAT 5 against DEF 12 needs a 7,
-      which two dice reach 21 times in 36. Boosting to three dice raises that to 196 times in 216.
+      The target's [[def]] less your skill. That is [[rat]] for a shot, and [[mat]] in melee. RAT 5 against
+      DEF 12 needs a 7, which two dice reach 21 times in 36. Boosting to three dice raises that to 196 in 216.
     status: inferred
     source: other-pages
     rules: [hitting, attack-sequence]

@@ -51,6 +51,7 @@ rules:
       clear_distance: inches if away else min(inches, gap(mover, landmark))
       keeps_moving: mover.on_board and left > 0
       passes_through(other): false
+      # Pairs of (inches until it is touched, id), so the least is the first that the model meets.
       things_in_the_way: >-
         [(each.enters, each.model.id) for each in models_ahead if not passes_through(each.model)]
         + [(each.enters, each.terrain.id) for each in terrain_ahead if each.terrain.kind in ['obstacle', 'obstruction']]
@@ -77,6 +78,8 @@ rules:
       - at: measuring
         when: is_slowed
         steps:
+          # Each patch, nearest first, is measured from where the last ended, so overlaps count once. The
+          # stretch in it ends at its far edge, at whatever stops the model, or where the movement runs out.
           - set: {measured_to: 0}
           - for: patch
             in: rough_ahead
@@ -95,7 +98,7 @@ rules:
       [[hauling|Drag, Pull and Catch]] go on until the model meets something. They have no set length to use
       up, so moving at [[half-rate|half rate]] does not change where it ends.
     cancels:
-      - {rule: half-rate, when: "how == 'haul' and rough_ahead != []"}
+      - {rule: half-rate, when: how == 'haul'}
 
   - id: pathfinding
     title: Pathfinder
@@ -119,8 +122,9 @@ rules:
           - for: danger
             in: hazards_crossed
             steps:
-              - when: mover.on_board
+              - when: mover.on_board and danger not in suffered
                 steps:
+                  - set: {suffered: 'suffered + [danger]'}
                   - {event: hazard, about: [mover, danger], say: '{mover} is caught in {danger}'}
                   - {rule: hazard-damage, call: take-damage, with: {victim: mover, points: danger.damage}}
 
@@ -128,9 +132,8 @@ rules:
     title: How much a hazard hurts
     status: inferred
     text: |
-      The source gives no figures, so you supply each hazard's damage as a number of points. It is dealt
-      when the model stops. A move that a free strike interrupts counts as two, so correct the damage yourself
-      if that happens inside a hazard.
+      The source gives no figures, so you supply each hazard's damage as a number of points. We assume that
+      a hazard deals it once in a move, when the model stops or pauses for a free strike.
 
   - id: keeping-facing
     title: Facing after a push

@@ -25,6 +25,7 @@ rules:
     source: wiki
     text: A model that has no room to get right through another stops against it, on the side from which it came.
     defines:
+      # A spot is a distance along the model's path.
       has_room(spot): not any(each.enters < spot < each.leaves for each in models_ahead)
       places_to_stop: '[distance] + [each.enters for each in models_ahead if each.enters < distance]'
     triggers:
@@ -95,7 +96,7 @@ presets:
 faqs:
   - id: through-incorporeal
     question: Can I drag a model through an Incorporeal one?
-    answer: Yes, if its whole base fits on the other side. The rule for Incorporeal allows this in so many words.
+    answer: Yes, if its whole base fits on the other side. The rule for Incorporeal expressly allows this.
     source: wiki
     rules: [passing-incorporeal, room-to-stand]
     examples:
@@ -115,8 +116,8 @@ faqs:
   - id: incorporeal-no-room
     question: What if there is no room between me and the Incorporeal model?
     answer: |
-      The dragged model stops against the Incorporeal one, on the side that it came from. That is the far side
-      as the attacker sees it.
+      The dragged model stops against the Incorporeal one. It stays on the side that it came from, which is
+      the far side as the attacker sees it.
     source: wiki
     rules: [room-to-stand]
     examples:

@@ -34,6 +34,7 @@ rules:
     defines:
       gets_away: true
       watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
+      # How far the mover can go before it leaves that enemy's melee range; the whole move if it never does.
       way_out_of(other): >-
         min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other)) if each.model == other),
         default=0 if reaches(other, mover) else inches)
@@ -83,12 +84,13 @@ procedures:
       inches: {type: number, min: 0, max: 30000, label: Movement}
       how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
     steps:
-      - set: {left: inches, travelled: 0, pulled: 0, escaped: '[]'}
+      - set: {left: inches, travelled: 0, pulled: 0, escaped: '[]', suffered: '[]'}
+      # The move is made in legs, each ending where an enemy may take a free strike.
       - while: keeps_moving
         steps:
           - call: move-in-a-line
             with: {inches: left}
-            take: {distance: distance, left: left, strikers: strikers}
+            take: {distance: distance, left: left, strikers: strikers, suffered: suffered}
           - set: {travelled: travelled + distance}
           - {when: 'strikers == [] or not keeps_moving', stop: loop}
           - set: {striker: 'strikers[0]', pulled: 0}
@@ -107,6 +109,7 @@ procedures:
       inches: {type: number, min: 0, max: 30000, label: Movement}
       how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
       escaped: {type: list, items: {type: model}, default: [], label: Enemies that it has already got away from}
+      suffered: {type: list, items: {type: terrain}, default: [], label: Hazards that have already hurt it}
     steps:
       - set: {distance: 0, wasted: 0, left: inches, strikers: '[]'}
       - rule: immovable
@@ -129,7 +132,7 @@ procedures:
         otherwise: [{rule: advancing, event: advanced, about: [mover, distance], say: '{mover} advances {distance}"'}]
       - set: {left: inches - distance - wasted}
       - {window: moved, label: What it met on the way, order: any}
-    outputs: [distance, left, strikers]
+    outputs: [distance, left, strikers, suffered]
 
 faqs:
   - id: no-free-strikes
@@ -159,9 +162,9 @@ faqs:
   - id: pull-on-a-free-strike
     question: What happens if my free strike pulls the model back?
     answer: |
-      It stays in your melee range, and takes another free strike each time that it tries to leave. This goes
-      on until it runs out of movement or one of your strikes misses. The same is true of Drag or Catch, should
-      a free strike ever trigger them.
+      It has to try again. It is still in your melee range, and takes another free strike each time that it
+      tries to leave, until it runs out of movement or one of your strikes misses. The same is true of Drag or
+      Catch, should a free strike ever trigger them.
     status: ruling
     source: wiki
     rules: [pulled-back-in, pull, free-strikes]
@@ -195,7 +198,9 @@ faqs:
 
   - id: when-a-free-strike-comes
     question: Exactly when does a model take a free strike?
-    answer: At the edge of the enemy's melee range, as it is about to cross it. A model that stops on that edge has not left.
+    answer: |
+      At the edge of the enemy's melee range. The strike comes as the model is about to cross that edge, so
+      one that stops on it has not left.
     status: inferred
     rules: [free-strikes]
     examples:
@@ -244,6 +249,12 @@ faqs:
         choices: [withdraw gaffer, hold, melee, end]
         dice: []
         expect: {active.x: 5.325}
+      - title: A strike in the middle of the acid does not make it burn twice
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, terrain: [{id: acid, like: acid}]}}
+        choices: [withdraw gaffer, free-strike Hook, melee, end]
+        dice: [1, 1]
+        expect: {active.x: 7.575, damage_taken: 2}
       - title: A model that melee attacks cannot target walks away safely
         run: activation
         given: {active: raider, board: {like: on-the-hook, change: {raider: {traits: [no-melee-targeting]}}}}

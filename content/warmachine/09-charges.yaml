@@ -92,7 +92,9 @@ rules:
   - id: push-stops-a-charge
     title: A push stops a charge
     source: wiki
-    text: A charging model that is pushed, by a free strike for instance, moves no further, and its charge is cut short.
+    text: |
+      A charging model that is pushed, by a free strike for instance, moves no further. Unless the target is
+      [[in-range-after-a-push|in reach after the push]], the charge fails.
     changes:
       - {value: keeps_moving, when: how == 'charge', forbid: pulled > 0}
       - {value: charge_succeeds, forbid: pulled > 0}

@@ -1,9 +1,9 @@
 title: Assault and Dual Attack
 intro: |
   A model that [[charging|charges]] does not normally shoot. Two rules let it: [[assault]] gives it one shot at
-  the end of its run, and [[dual-attack]] lets it use guns and melee weapons together. With a [[drag]] weapon
-  the two give opposite answers, because the Assault shot belongs to the movement and a Dual Attack shot
-  belongs to the attacks that follow.
+  the end of its run, and [[dual-attack]] lets it use guns and melee weapons together. If that shot has
+  [[drag]], can its free melee attack be the [[term-charge-attack|charge attack]]? With Dual Attack it can, and
+  with Assault it cannot.
 
 rules:
   - id: assault
@@ -107,13 +107,13 @@ faqs:
     rules: [assault-and-drag]
     examples:
       - title: After a successful 6" charge, it rolls two damage dice
-        text: The source does not say so, but we take the initial attack that follows to be the charge attack.
         run: activation
         given: {board: {like: open-ground, change: {whaler: {traits: [assault]}}}}
-        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, strike Cleaver raider, end]
-        dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 3, 2, 2, 2]
-        events: [charge-succeeds, attack whaler Harpoon, attack whaler Cleaver, charge-attack, attack whaler Cleaver]
-        expect: {damage_dealt: 7}
+        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2]
+        events: [charge-succeeds, attack whaler Harpoon, attack whaler Cleaver]
+        no_events: [charge-attack]
+        expect: {damage_dealt: 3}
         applies: [assault-and-drag]
       - title: After a failed charge, likewise
         run: activation
@@ -121,6 +121,37 @@ faqs:
         choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         no_events: [charge-attack]
+
+  - id: assault-then-melee
+    question: My charge succeeded, and Assault gave me a Drag attack. What can I do next?
+    answer: |
+      Fight on in melee, we infer. The source says only that the free attack is not the charge attack, so we
+      give that to your next melee attack. You may buy more melee attacks, but no shots.
+    status: inferred
+    rules: [assault-and-drag, charge-target-first, charging, buying-after-a-drag]
+    examples:
+      - title: The initial attack that follows rolls three damage dice
+        run: activation
+        given: {board: {like: open-ground, change: {whaler: {traits: [assault]}}}}
+        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, strike Cleaver raider, end]
+        dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 3, 2, 2, 2]
+        events: [attack whaler Harpoon, attack whaler Cleaver, charge-attack, attack whaler Cleaver]
+        expect: {damage_dealt: 7}
+      - title: A colossal can buy a Cleaver attack, but cannot use Reload
+        run: activation
+        given:
+          active: colossal
+          board: {like: colossal-and-raider, change: {colossal: {traits: [shoots-in-melee, assault]}}}
+        choices:
+          - charge raider
+          - assault Harpoon
+          - drag
+          - free-attack Cleaver
+          - {refused: buy-shot Cannon raider, by: ranged-or-melee}
+          - buy-strike Cleaver raider
+          - end
+        dice: [3, 4, 3, 4, 3, 3, 2, 2, 1, 2]
+        expect: {attacks_made: 3, focus_left: 1}
 
   - id: assault-no-buying
     question: After a failed charge and an Assault Drag, can I buy more attacks?
@@ -147,7 +178,7 @@ faqs:
 
   - id: dual-attack-same-target
     question: I charged, then used Dual Attack to harpoon my charge target. Do I get the free attack?
-    answer: Yes, and it is your charge attack, being your first melee attack on that model.
+    answer: Yes, and it is your charge attack. It is your first melee attack, and it is on the charge target.
     status: ruling
     source: wiki
     rules: [dual-attack, charge-target-first]

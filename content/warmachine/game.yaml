@@ -1,3 +1,5 @@
+# Most examples run `activation` (03-activation.yaml) on a layout from 12-models.yaml. Their `dice` come in
+# the order rolled: two to hit, then two for damage if it hit (three if boosted), for each attack in turn.
 format: 1
 title: Warmachine
 summary: >-
