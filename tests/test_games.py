@@ -150,3 +150,67 @@ def test_look_out_sir_hides_a_small_screened_character_unless_it_is_closest(rule
             "ignores_line_of_sight": indirect,
         }
         assert game.run("look-out-sir", given).outputs["can_target"] == expected, given
+
+
+TWO_DICE = chances(map(sum, itertools.product(D6, repeat=2)))
+
+
+def at_least(number):
+    return sum(chance for total, chance in TWO_DICE.items() if total >= number)
+
+
+def chain_lengths(troopers, *, earned):
+    """The odds of each number of attacks from one harpoon shot, which Black Spot may have `earned`."""
+    if troopers == 0:
+        return {0: 1}
+    hits, shot_kills, blow_kills = at_least(7), at_least(7), at_least(6) * at_least(3)
+    dragged = hits * (1 - shot_kills)
+    onward = chain_lengths(troopers - 1, earned=True)
+    lengths = Counter({1: 1 - hits, 2: dragged * (1 - blow_kills)})
+    for more, chance in ({0: 1} if earned else onward).items():
+        lengths[1 + more] += hits * shot_kills * chance
+    for more, chance in onward.items():
+        lengths[2 + more] += dragged * blow_kills * chance
+    return dict(lengths)
+
+
+@pytest.mark.parametrize("troopers", [1, 2, 3])
+def test_drag_and_black_spot_chain_while_targets_and_dice_last(rulebook, troopers):
+    board = {"like": "marked-unit", "without": ["first", "second", "third"][troopers:]}
+    odds = rulebook.game("warmachine").odds("activation", {"board": board}, "attacks_made")
+    assert dict(odds) == chain_lengths(troopers, earned=False)
+
+
+@pytest.mark.parametrize("focus", [0, 1])
+def test_a_drag_deals_its_shot_its_free_attack_and_whatever_focus_buys(rulebook, focus):
+    damage = Counter()
+    for total, chance in TWO_DICE.items():
+        damage[max(0, total + 10 - 16)] += at_least(7) * chance
+    for _ in range(1 + focus):
+        before, damage = damage, Counter()
+        for dealt, share in before.items():
+            damage[dealt] += share * (1 - at_least(6))
+            for total, chance in TWO_DICE.items():
+                damage[min(8, dealt + total + 14 - 16)] += share * at_least(6) * chance
+    damage[0] += 1 - at_least(7)
+    board = {"like": "open-ground", "change": {"whaler": {"focus": focus}}}
+    assert dict(rulebook.game("warmachine").odds("activation", {"board": board}, "damage_dealt")) == damage
+
+
+def test_a_push_moves_at_half_rate_while_its_base_is_in_rough_terrain(rulebook):
+    game = rulebook.game("warmachine")
+    quarter = Fraction(1, 4)
+    for clear, width, length in itertools.product([0, 1, 3], [1, 2], range(9)):
+        moved = 0
+        for _ in range(4 * length):
+            moved += quarter / 2 if clear <= moved < clear + width + 1 else quarter
+        near, far = 8.5 + clear, 8.5 + clear + width
+        board = {
+            "like": "open-ground",
+            "change": {"raider": {"x": 8, "base": 25.4}},
+            "terrain": [
+                {"id": "bog", "kind": "rough", "corners": [[near, -2], [far, -2], [far, 2], [near, 2]]}
+            ],
+        }
+        given = {"board": board, "effect": "away", "length": length}
+        assert game.run("push-a-model", given).outputs["distance"] == moved, given

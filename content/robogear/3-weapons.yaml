@@ -26,9 +26,9 @@ rules:
     title: Damage depends on range
     source: rulebook
     text: |
-      The box beside each gun on the [[unit-sheet|unit sheet]] holds its [[damage-capacity|damage capacity]]. A hit deals the
-      first number at short range, the second at medium and the third at long. Bigger numbers mean a
-      stronger weapon, and a 0 means that it is no use at that range.
+      The box beside each gun on the [[unit-sheet|unit sheet]] holds its [[damage-capacity|damage capacity]].
+      A hit deals the first number at short range, the second at medium and the third at long. Bigger numbers
+      mean a stronger weapon, and a 0 means that it is no use at that range.
     defines:
       damage_at(band): short_damage if band == 'short' else medium_damage if band == 'medium' else long_damage
       damage_dealt: damage_at(range) if hit else 0
@@ -78,8 +78,8 @@ rules:
     title: Spending ammunition
     source: rulebook
     text: |
-      Each shot moves the weapon's [[ammunition-counter|ammunition counter]] down by one, if it has a counter. The game's
-      "real firing" weapons have one, and so do some of its "virtual" weapons.
+      Each shot moves the weapon's [[ammunition-counter|ammunition counter]] down by one, if it has a counter.
+      The game's "real firing" weapons have one, and so do some of its "virtual" weapons.
     defines:
       ammunition_left: ammunition - 1 if fired and has_counter else ammunition
 

@@ -58,7 +58,11 @@ rules:
         text: |
           You cannot aim a ranged weapon at a unit that includes a [[small-characters|small Character]]
           and [[screen-needed|has a screen]], unless it is [[exposed-characters|both visible and closest]].
-      - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
+      - edition: 9th-faq
+        status: official
+        source: august-faq
+        date: 2020-08-12
+        note: The article quotes this wording.
 
   - id: small-characters
     title: Which Characters can hide
@@ -96,7 +100,11 @@ rules:
     changes:
       - {value: is_protected, forbid: not screened}
     revisions:
-      - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
+      - edition: 9th-faq
+        status: official
+        source: august-faq
+        date: 2020-08-12
+        note: The article quotes this wording.
 
   - id: what-screens
     title: Which units can screen
@@ -168,7 +176,11 @@ rules:
       is_closest: all(gap(shooter, unit) > distance for unit in other_enemies)
       nearest_other: min((gap(shooter, unit), unit) for unit in other_enemies)[1]
     revisions:
-      - {edition: 9th-faq, status: official, source: august-faq, date: 2020-08-12, note: The article quotes this wording.}
+      - edition: 9th-faq
+        status: official
+        source: august-faq
+        date: 2020-08-12
+        note: The article quotes this wording.
 
   - id: tie-for-closest
     title: A tie for closest

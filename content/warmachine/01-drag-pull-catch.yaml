@@ -136,7 +136,13 @@ faqs:
       - title: A Harpoon with Pull brings the raider in, and nothing follows
         run: activation
         given: {board: {like: open-ground, change: {whaler: {weapons: [{like: harpoon, ability: pull}, cleaver]}}}}
-        choices: [stay, ranged, shoot Harpoon raider, pull, {refused: buy-strike Cleaver raider, by: ranged-or-melee}, end]
+        choices:
+          - stay
+          - ranged
+          - shoot Harpoon raider
+          - pull
+          - {refused: buy-strike Cleaver raider, by: ranged-or-melee}
+          - end
         dice: [3, 4, 3, 4]
         events: [pushed raider 6]
         expect: {attacks_made: 1}
@@ -197,7 +203,9 @@ faqs:
 
   - id: tokens-where-it-stood
     question: If the shot kills the target, where do its corpse and soul tokens come from?
-    answer: From where it stood when it was shot. It is never moved, so a collector beside the attacker may be out of range.
+    answer: |
+      From where it stood when it was shot. It is never moved, so a collector beside the attacker may be out
+      of range.
     source: wiki
     rules: [nothing-left-to-drag, collecting-tokens]
     examples:
@@ -310,7 +318,8 @@ faqs:
         expect: {attacks_made: 0}
       - title: Nor while any enemy can reach it
         run: activation
-        given: {board: {like: open-ground, models: [{id: lancer, like: lancer, side: blue, x: 0, y: 3.575, facing: 270}]}}
+        given:
+          board: {like: open-ground, models: [{id: lancer, like: lancer, side: blue, x: 0, y: 3.575, facing: 270}]}
         choices: [stay, ranged, {refused: shoot Harpoon raider, by: shooting-in-melee}, end]
         dice: []
         expect: {attacks_made: 0}

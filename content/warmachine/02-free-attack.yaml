@@ -8,7 +8,9 @@ terms:
   - id: drag-attack
     title: Drag attack
     aliases: [free attack, free drag attack]
-    text: The [[free-melee-attack|melee attack]] that Drag or Catch grants. It is not a [[term-free-strike|free strike]].
+    text: |
+      The [[free-melee-attack|melee attack]] that Drag or Catch grants. It is not a
+      [[term-free-strike|free strike]].
 
 rules:
   - id: free-melee-attack
@@ -72,7 +74,14 @@ faqs:
       - title: The whaler keeps its focus, and gets just the one attack
         run: activation
         presets: [simple-drag]
-        choices: [stay, ranged, shoot Harpoon raider, drag, free-attack Cleaver, {refused: strike Cleaver raider, by: ranged-or-melee}, end]
+        choices:
+          - stay
+          - ranged
+          - shoot Harpoon raider
+          - drag
+          - free-attack Cleaver
+          - {refused: strike Cleaver raider, by: ranged-or-melee}
+          - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [attack whaler Harpoon raider, pushed raider 6, attack whaler Cleaver raider]
         expect: {attacks_made: 2, damage_dealt: 3, focus_left: 1}
@@ -89,7 +98,14 @@ faqs:
       - title: With no focus, the free attack is the last
         run: activation
         given: {board: {like: open-ground, change: {whaler: {focus: 0}}}}
-        choices: [stay, ranged, shoot Harpoon raider, drag, free-attack Cleaver, {refused: buy-strike Cleaver raider, by: buying-attacks}, end]
+        choices:
+          - stay
+          - ranged
+          - shoot Harpoon raider
+          - drag
+          - free-attack Cleaver
+          - {refused: buy-strike Cleaver raider, by: buying-attacks}
+          - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         expect: {attacks_made: 2}
       - title: One focus buys one more
@@ -194,7 +210,9 @@ faqs:
     examples:
       - title: A colossal harpoons a raider that will not budge
         run: activation
-        given: {active: colossal, board: {like: colossal-and-raider, change: {raider: {x: 3.453, traits: [cannot-be-pushed]}}}}
+        given:
+          active: colossal
+          board: {like: colossal-and-raider, change: {raider: {x: 3.453, traits: [cannot-be-pushed]}}}
         choices: [stay, ranged, shoot Harpoon raider, drag, free-attack Cleaver, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [stands-firm raider, attack colossal Cleaver raider]
@@ -205,7 +223,8 @@ faqs:
           board:
             like: open-ground
             without: [raider]
-            models: [{id: objective, side: blue, base: 50, x: 2.5, y: 0, boxes: 15, traits: [objective, cannot-be-pushed]}]
+            models:
+              - {id: objective, side: blue, base: 50, x: 2.5, y: 0, boxes: 15, traits: [objective, cannot-be-pushed]}
         choices: [stay, ranged, shoot Harpoon objective, drag, free-attack Cleaver, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         expect: {model('objective').x: 2.5, attacks_made: 2}
@@ -300,7 +319,9 @@ faqs:
 
   - id: buying-ends-initials
     question: Can I buy a melee attack straight after the free one, and fire my other guns later?
-    answer: No. Bought attacks come after initial attacks, so buying one gives up every initial shot that you have not fired.
+    answer: |
+      No. Bought attacks come after initial attacks, so buying one gives up every initial shot that you have
+      not fired.
     source: wiki
     rules: [buying-attacks]
     examples:

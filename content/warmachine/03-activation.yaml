@@ -116,7 +116,11 @@ procedures:
       always takes the first legal choice: it stays put unless you plan a move, shoots if it can, drags
       whenever it can, takes every free attack and spends all its focus.
     inputs:
-      board: {type: board, default: skirmish, label: The table, help: 'Move the models, and change their numbers to match your cards.'}
+      board:
+        type: board
+        default: skirmish
+        label: The table
+        help: 'Move the models, and change their numbers to match your cards.'
       active: {type: model, default: whaler, label: Who activates}
       plan:
         type: choice
@@ -187,7 +191,9 @@ procedures:
               - id: shoot
                 for: {gun: guns_of(active), foe: enemies_of(active)}
                 label: Shoot {foe} with the {gun.name}
-                when: may_go_on and may_attack_with('ranged', 'initial') and has_initial_attack(gun) and may_shoot and may_target(active, gun, foe)
+                when: >-
+                  may_go_on and may_attack_with('ranged', 'initial') and has_initial_attack(gun)
+                  and may_shoot and may_target(active, gun, foe)
                 steps:
                   - set:
                       waiting: "[attack(weapon=gun, target=foe, origin='initial')]"
@@ -196,7 +202,9 @@ procedures:
               - id: strike
                 for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
                 label: Strike {foe} with the {blade.name}
-                when: may_go_on and may_attack_with('melee', 'initial') and has_initial_attack(blade) and may_target(active, blade, foe) and may_strike(foe)
+                when: >-
+                  may_go_on and may_attack_with('melee', 'initial') and has_initial_attack(blade)
+                  and may_target(active, blade, foe) and may_strike(foe)
                 steps:
                   - set:
                       waiting: "[attack(weapon=blade, target=foe, origin='initial')]"
@@ -205,7 +213,9 @@ procedures:
               - id: buy-shot
                 for: {gun: guns_of(active), foe: enemies_of(active)}
                 label: Buy a shot at {foe} with the {gun.name}
-                when: may_go_on and may_attack_with('ranged', 'bought') and may_buy(gun) and may_shoot and may_target(active, gun, foe)
+                when: >-
+                  may_go_on and may_attack_with('ranged', 'bought') and may_buy(gun)
+                  and may_shoot and may_target(active, gun, foe)
                 steps:
                   - set:
                       waiting: "[attack(weapon=gun, target=foe, origin='bought')]"
@@ -213,7 +223,9 @@ procedures:
               - id: buy-strike
                 for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
                 label: Buy a {blade.name} attack on {foe}
-                when: may_go_on and may_attack_with('melee', 'bought') and may_buy(blade) and may_target(active, blade, foe) and may_strike(foe)
+                when: >-
+                  may_go_on and may_attack_with('melee', 'bought') and may_buy(blade)
+                  and may_target(active, blade, foe) and may_strike(foe)
                 steps:
                   - set:
                       waiting: "[attack(weapon=blade, target=foe, origin='bought')]"
@@ -259,8 +271,14 @@ procedures:
 
 presets:
   - {id: simple-drag, title: A simple Drag, for: activation, given: {board: open-ground, active: whaler, plan: any}}
-  - {id: colossal-shooting, title: A colossal with two guns, for: activation, given: {board: colossal-and-raider, active: colossal, plan: any}}
-  - {id: black-spot-chain, title: Black Spot chain, for: activation, given: {board: marked-unit, active: whaler, plan: any}}
+  - id: colossal-shooting
+    title: A colossal with two guns
+    for: activation
+    given: {board: colossal-and-raider, active: colossal, plan: any}
+  - id: black-spot-chain
+    title: Black Spot chain
+    for: activation
+    given: {board: marked-unit, active: whaler, plan: any}
   - id: escaping-a-hook
     title: Walking away from Pull
     for: activation

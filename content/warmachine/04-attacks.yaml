@@ -84,7 +84,9 @@ rules:
     title: The damage roll
     status: inferred
     source: other-pages
-    text: Roll 2d6, add the weapon's [[pow]] and take away the target's [[arm]]. What is left, if anything, is the damage.
+    text: |
+      Roll 2d6, add the weapon's [[pow]] and take away the target's [[arm]]. What is left, if anything, is the
+      damage.
     defines:
       damage_dice: 2
       damage_from(total): max(0, total + weapon.power - target.armor)
@@ -93,7 +95,9 @@ rules:
     title: Damage and death
     status: inferred
     source: other-pages
-    text: Each point of damage takes one [[damage-box|box]]. A model with no boxes left is destroyed, and leaves the table.
+    text: |
+      Each point of damage takes one [[damage-box|box]]. A model with no boxes left is destroyed, and leaves
+      the table.
 
   - id: one-more-attack
     title: One attack grants one more at most
@@ -116,12 +120,18 @@ procedures:
       - rule: attack-sequence
         steps:
           - set: {damage: 0, pulled: 0}
-          - {event: attack, about: [attacker, weapon.name, target], say: 'Step 1: {attacker} attacks {target} with the {weapon.name}'}
+          - event: attack
+            about: [attacker, weapon.name, target]
+            say: 'Step 1: {attacker} attacks {target} with the {weapon.name}'
           - {roll: d6, count: attack_dice, into: attack_roll}
           - {rule: hitting, set: {hit: attack_roll >= roll_needed}}
           - when: hit
-            steps: [{event: hit, about: [target], say: 'Step 5: a hit, with {attack_roll} rolled and {roll_needed} needed'}]
-            otherwise: [{event: miss, about: [target], say: 'Step 5: a miss, with {attack_roll} rolled and {roll_needed} needed'}]
+            steps:
+              - {event: hit, about: [target], say: 'Step 5: a hit, with {attack_roll} rolled and {roll_needed} needed'}
+            otherwise:
+              - event: miss
+                about: [target]
+                say: 'Step 5: a miss, with {attack_roll} rolled and {roll_needed} needed'
           - rule: damage-roll
             when: hit
             steps:

@@ -86,7 +86,8 @@ rules:
             steps:
               - set:
                   rough_from: max(patch.enters, measured_to)
-                  in_the_rough: max(0, min(patch.leaves - rough_from, distance - rough_from, (inches - wasted - rough_from) / 2))
+                  in_the_rough: >-
+                    max(0, min(patch.leaves - rough_from, distance - rough_from, (inches - wasted - rough_from) / 2))
                   measured_to: rough_from + in_the_rough
                   wasted: wasted + in_the_rough
                   distance: min(distance, inches - wasted)
@@ -114,7 +115,8 @@ rules:
     source: wiki
     text: A pushed model suffers the effect of every [[hazard|hazard]] that it is moved into or through.
     defines:
-      hazards_crossed: "[each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]"
+      hazards_crossed: >-
+        [each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]
     triggers:
       - at: moved
         when: hazards_crossed != []
@@ -210,7 +212,9 @@ presets:
 faqs:
   - id: stops-on-contact
     question: What stops a pushed model?
-    answer: Any model, obstacle or obstruction that it touches. Size does not matter, so the smallest trooper stops a big model.
+    answer: |
+      Any model, obstacle or obstruction that it touches. Size does not matter, so the smallest trooper stops
+      a big model.
     source: wiki
     rules: [contact]
     examples:
@@ -290,7 +294,9 @@ faqs:
               - {id: reeds, like: bog, corners: [[9.25, -1], [9.818, -1], [9.818, 1], [9.25, 1]]}
         expect: {distance: 4}
       - title: Two patches apart each take their toll
-        text: The first 4" of the push take it 2" through the mud. One more reaches the reeds, and the last moves it half an inch.
+        text: |
+          The first 4" of the push take it 2" through the mud. One more reaches the reeds, and the last moves
+          it half an inch.
         run: push-a-model
         given:
           effect: towards
@@ -338,13 +344,19 @@ faqs:
         given:
           effect: towards
           length: 4
-          board: {like: open-ground, change: {raider: {x: 7.591, traits: [pathfinder]}}, terrain: [{id: bog, like: bog}]}
+          board:
+            like: open-ground
+            change: {raider: {x: 7.591, traits: [pathfinder]}}
+            terrain: [{id: bog, like: bog}]
         expect: {distance: 2.5}
       - title: Advancing 5" over the same ground, it moves all 5"
         run: activation
         given:
           active: raider
-          board: {like: open-ground, change: {raider: {x: 7.591, traits: [pathfinder]}}, terrain: [{id: bog, like: bog}]}
+          board:
+            like: open-ground
+            change: {raider: {x: 7.591, traits: [pathfinder]}}
+            terrain: [{id: bog, like: bog}]
         choices: [advance whaler, melee, end]
         dice: []
         events: [advanced raider 5]

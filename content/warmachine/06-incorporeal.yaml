@@ -14,7 +14,9 @@ rules:
   - id: passing-incorporeal
     title: Passing through an Incorporeal model
     source: wiki
-    text: A model can be moved through an [[incorporeal]] one, even by a push, if there is [[room-to-stand|room]] beyond it.
+    text: |
+      A model can be moved through an [[incorporeal]] one, even by a push, if there is [[room-to-stand|room]]
+      beyond it.
     defines:
       is_incorporeal(who): "'incorporeal' in who.traits"
     changes:
@@ -159,7 +161,10 @@ faqs:
     examples:
       - title: The dragged raider stops at the cursed model
         run: activation
-        given: {board: {like: open-ground, models: [{id: cursed, side: blue, base: 30, x: 4, y: 0, traits: [curse-of-shadows]}]}}
+        given:
+          board:
+            like: open-ground
+            models: [{id: cursed, side: blue, base: 30, x: 4, y: 0, traits: [curse-of-shadows]}]
         choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
         dice: [3, 4, 3, 4]
         events: [stopped raider cursed]
@@ -168,7 +173,9 @@ faqs:
         run: activation
         given:
           active: raider
-          board: {like: open-ground, models: [{id: cursed, side: red, base: 30, x: 4, y: 0, traits: [curse-of-shadows]}]}
+          board:
+            like: open-ground
+            models: [{id: cursed, side: red, base: 30, x: 4, y: 0, traits: [curse-of-shadows]}]
         choices: [advance whaler, melee, end]
         dice: []
         expect: {active.x: 2.575}

@@ -36,8 +36,8 @@ rules:
       watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
       # How far the mover can go before it leaves that enemy's melee range; the whole move if it never does.
       way_out_of(other): >-
-        min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other)) if each.model == other),
-        default=0 if reaches(other, mover) else inches)
+        min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other))
+        if each.model == other), default=0 if reaches(other, mover) else inches)
     changes:
       - value: clear_distance
         when: draws_free_strikes
@@ -58,7 +58,9 @@ rules:
                 when: open_to_melee(mover) and blade.rng == melee_range(striker)
                 steps:
                   - {event: free-strike, about: [striker, mover], say: '{striker} takes a free strike at {mover}'}
-                  - {call: make-an-attack, with: {attacker: striker, weapon: blade, target: mover}, take: {pulled: pulled}}
+                  - call: make-an-attack
+                    with: {attacker: striker, weapon: blade, target: mover}
+                    take: {pulled: pulled}
               - {id: hold, label: Let it go}
           - {when: gets_away, set: {escaped: 'escaped + [striker]'}}
 
@@ -143,7 +145,8 @@ faqs:
     examples:
       - title: The raider is dragged away from a lancer
         run: activation
-        given: {board: {like: open-ground, models: [{id: lancer, like: lancer, side: red, x: 9.756, y: 0, facing: 180}]}}
+        given:
+          board: {like: open-ground, models: [{id: lancer, like: lancer, side: red, x: 9.756, y: 0, facing: 180}]}
         choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
         dice: [3, 4, 3, 4]
         events: [pushed raider 6]
@@ -174,7 +177,14 @@ faqs:
         presets: [escaping-a-hook]
         choices: [withdraw gaffer, free-strike Hook, pull, free-strike Hook, pull, melee, end]
         dice: [3, 3, 3, 4, 3, 3, 3, 4]
-        events: [advanced raider 1, free-strike, pushed raider 2, advanced raider 2, free-strike, pushed raider 2, advanced raider 2]
+        events:
+          - advanced raider 1
+          - free-strike
+          - pushed raider 2
+          - advanced raider 2
+          - free-strike
+          - pushed raider 2
+          - advanced raider 2
         expect: {"gap(active, model('gaffer'))": 2, damage_taken: 2}
         applies: [pulled-back-in]
       - title: The second strike misses, and it gets away
@@ -191,7 +201,9 @@ faqs:
         odds: {active.x > 3.575: 155/324}
       - title: Even a short pull counts
         run: activation
-        given: {active: raider, board: {like: on-the-hook, change: {gaffer: {weapons: [{like: hook, rng: 0.5}]}, raider: {x: 1.575}}}}
+        given:
+          active: raider
+          board: {like: on-the-hook, change: {gaffer: {weapons: [{like: hook, rng: 0.5}]}, raider: {x: 1.575}}}
         choices: [withdraw gaffer, free-strike Hook, pull, hold, melee, end]
         dice: [3, 3, 3, 4]
         expect: {"gap(active, model('gaffer'))": 4.5}
@@ -206,7 +218,9 @@ faqs:
     examples:
       - title: It starts on the edge, and the strike destroys it
         run: activation
-        given: {active: raider, board: {like: on-the-hook, change: {gaffer: {weapons: [sword, hook]}, raider: {x: 3.575, boxes: 1}}}}
+        given:
+          active: raider
+          board: {like: on-the-hook, change: {gaffer: {weapons: [sword, hook]}, raider: {x: 3.575, boxes: 1}}}
         choices: [withdraw gaffer, {refused: free-strike Sword, by: free-strikes}, free-strike Hook]
         dice: [3, 3, 3, 4]
         no_events: [pushed]
@@ -222,13 +236,17 @@ faqs:
         verdict: raider makes no attack
       - title: A friend beside its path makes no difference
         run: activation
-        given: {active: raider, board: {like: on-the-hook, models: [{id: friend, side: blue, base: 30, x: 1.6, y: 2.9}]}}
+        given:
+          active: raider
+          board: {like: on-the-hook, models: [{id: friend, side: blue, base: 30, x: 1.6, y: 2.9}]}
         choices: [withdraw gaffer, hold, melee, end]
         dice: []
         events: [advanced raider 1, advanced raider 4]
       - title: Slipping out through a ghost does not avoid the strike
         run: activation
-        given: {active: raider, board: {like: on-the-hook, models: [{id: ghost, like: ghost, side: blue, x: 4.2, y: 0}]}}
+        given:
+          active: raider
+          board: {like: on-the-hook, models: [{id: ghost, like: ghost, side: blue, x: 4.2, y: 0}]}
         choices: [withdraw gaffer, free-strike Hook, melee, end]
         dice: [1, 1]
         events: [free-strike gaffer raider, miss raider]
@@ -245,7 +263,9 @@ faqs:
         run: activation
         given:
           active: raider
-          board: {like: on-the-hook, terrain: [{id: bog, like: bog, corners: [[3.666, -2], [8, -2], [8, 2], [3.666, 2]]}]}
+          board:
+            like: on-the-hook
+            terrain: [{id: bog, like: bog, corners: [[3.666, -2], [8, -2], [8, 2], [3.666, 2]]}]
         choices: [withdraw gaffer, hold, melee, end]
         dice: []
         expect: {active.x: 5.325}

@@ -77,11 +77,20 @@ rules:
                       - set: {guard.countercharge: false}
                       - {event: countercharge, about: [guard, mover], say: '{guard} countercharges {mover}'}
                       - call: move-in-a-line
-                        with: {mover: guard, landmark: mover, away: false, inches: guard.charge_range, how: "'reaction'"}
+                        with:
+                          mover: guard
+                          landmark: mover
+                          away: false
+                          inches: guard.charge_range
+                          how: "'reaction'"
                         take: {run_up: distance}
                       - when: guard.on_board and may_target(guard, blade, mover)
                         call: make-an-attack
-                        with: {attacker: guard, weapon: blade, target: mover, charge_attack: earns_charge_attack(run_up)}
+                        with:
+                          attacker: guard
+                          weapon: blade
+                          target: mover
+                          charge_attack: earns_charge_attack(run_up)
                   - {id: hold, label: Stay put}
 
   - id: reactions-end-there
@@ -100,7 +109,8 @@ presets:
     for: board
     given:
       like: open-ground
-      models: [{id: lancer, like: lancer, side: red, x: 2.575, y: 7.181, facing: 270, countercharge: true, ability_range: 7}]
+      models:
+        - {id: lancer, like: lancer, side: red, x: 2.575, y: 7.181, facing: 270, countercharge: true, ability_range: 7}
 
 faqs:
   - id: no-countercharge
@@ -202,7 +212,9 @@ examples:
   - id: nobody-left-to-countercharge
     title: A model that dies as it advances draws no Countercharge
     run: activation
-    given: {active: raider, board: {like: guarded-whaler, change: {raider: {boxes: 2}}, terrain: [{id: acid, like: acid}]}}
+    given:
+      active: raider
+      board: {like: guarded-whaler, change: {raider: {boxes: 2}}, terrain: [{id: acid, like: acid}]}
     choices: [advance whaler]
     dice: []
     events: [destroyed raider]

@@ -144,7 +144,9 @@ procedures:
 faqs:
   - id: push-ends-a-charge
     question: My charging model was pushed by a free strike. Can it carry on?
-    answer: No. The push ends the charge's movement, however much was left. If the target is out of reach, the charge has failed.
+    answer: |
+      No. The push ends the charge's movement, however much was left. If the target is out of reach, the
+      charge has failed.
     source: wiki
     rules: [push-stops-a-charge, failed-charge]
     examples:
@@ -173,7 +175,9 @@ faqs:
 
   - id: pushed-into-charge-range
     question: The push left my charge target in melee range. Did the charge succeed?
-    answer: Yes. The movement stops, but the charge is successful as long as the target is in your melee range after the push.
+    answer: |
+      Yes. The movement stops, but the charge is successful as long as the target is in your melee range after
+      the push.
     status: ruling
     source: wiki
     rules: [in-range-after-a-push, push-stops-a-charge]

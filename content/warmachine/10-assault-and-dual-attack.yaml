@@ -61,7 +61,9 @@ rules:
 faqs:
   - id: assault-charge-still-fails
     question: My charge fell short, but my Assault shot dragged the target in. Is the charge successful now?
-    answer: No. Success is decided before the Assault shot, so the charge has failed and the activation ends once that shot is resolved.
+    answer: |
+      No. Success is decided before the Assault shot, so the charge has failed and the activation ends once
+      that shot is resolved.
     status: ruling
     source: wiki
     rules: [assault, assault-and-drag, failed-charge]
@@ -162,12 +164,21 @@ faqs:
       - title: The whaler has focus, and cannot spend it
         run: activation
         presets: [assault-drag]
-        choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, {refused: buy-strike Cleaver raider, by: failed-charge}, end]
+        choices:
+          - charge raider
+          - assault Harpoon
+          - drag
+          - free-attack Cleaver
+          - {refused: buy-strike Cleaver raider, by: failed-charge}
+          - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         expect: {attacks_made: 2, focus_left: 1}
       - title: Dual Attack does not help
         run: activation
-        given: {board: {like: open-ground, change: {whaler: {traits: [dual-attack], weapons: [cannon, cleaver]}, raider: {x: 12.575}}}}
+        given:
+          board:
+            like: open-ground
+            change: {whaler: {traits: [dual-attack], weapons: [cannon, cleaver]}, raider: {x: 12.575}}
         choices:
           - charge raider
           - {refused: shoot Cannon raider, by: failed-charge}
@@ -188,13 +199,20 @@ faqs:
         presets: [dual-attack-drag]
         choices: [charge raider, shoot Harpoon raider, drag, free-attack Cleaver, strike Cleaver raider, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 2, 3, 3, 2, 2]
-        events: [charge-succeeds, attack colossal Harpoon, charge-attack Cleaver, attack colossal Cleaver, attack colossal Cleaver]
+        events:
+          - charge-succeeds
+          - attack colossal Harpoon
+          - charge-attack Cleaver
+          - attack colossal Cleaver
+          - attack colossal Cleaver
         expect: {damage_dealt: 7}
         applies: [dual-attack, charge-damage]
 
   - id: dual-attack-other-target
     question: I charged one model, then used Dual Attack to harpoon another. Do I get the free attack?
-    answer: No, you lose it. Your first melee attack has to be on the charge target, and the free attack cannot wait until later.
+    answer: |
+      No, you lose it. Your first melee attack has to be on the charge target, and the free attack cannot wait
+      until later.
     status: ruling
     source: wiki
     rules: [dual-attack, charge-target-first]
@@ -238,7 +256,9 @@ faqs:
 
   - id: dual-attack-no-charge
     question: Does anything limit Drag with Dual Attack if I did not charge?
-    answer: No, as far as the wiki's writer knows. Mix your shots, drags and melee attacks in any order and on any targets.
+    answer: |
+      No, as far as the wiki's writer knows. Mix your shots, drags and melee attacks in any order and on any
+      targets.
     status: interpretation
     source: wiki
     rules: [dual-attack]
@@ -247,7 +267,19 @@ faqs:
         run: activation
         presets: [dual-attack-drag]
         given: {plan: any}
-        choices: [stay, melee, shoot Harpoon lancer, drag, free-attack Cleaver, shoot Cannon raider, strike Cleaver lancer, end]
+        choices:
+          - stay
+          - melee
+          - shoot Harpoon lancer
+          - drag
+          - free-attack Cleaver
+          - shoot Cannon raider
+          - strike Cleaver lancer
+          - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 4, 3, 3, 3, 3, 2, 2]
-        events: [attack colossal Harpoon lancer, attack colossal Cleaver lancer, attack colossal Cannon raider, attack colossal Cleaver lancer]
+        events:
+          - attack colossal Harpoon lancer
+          - attack colossal Cleaver lancer
+          - attack colossal Cannon raider
+          - attack colossal Cleaver lancer
         expect: {attacks_made: 4, damage_dealt: 7, focus_left: 2}

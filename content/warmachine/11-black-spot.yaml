@@ -100,7 +100,13 @@ faqs:
       - title: The trooper in reach can be shot but not struck
         run: activation
         given: {active: colossal, board: colossal-among-the-marked}
-        choices: [stay, ranged, shoot Harpoon first, {refused: extra-strike Cleaver third, by: ranged-or-melee}, extra-shot Cannon third, end]
+        choices:
+          - stay
+          - ranged
+          - shoot Harpoon first
+          - {refused: extra-strike Cleaver third, by: ranged-or-melee}
+          - extra-shot Cannon third
+          - end
         dice: [3, 4, 3, 4, 3, 4, 3, 3]
         no_events: [pushed]
         expect: {enemies_destroyed: 2}
@@ -203,7 +209,13 @@ faqs:
           board:
             like: marked-unit
             change: {whaler: {traits: [dual-attack]}, first: {x: 0, y: 2}, second: {x: 2}}
-        choices: [stay, melee, strike Cleaver first, {refused: extra-shot Harpoon third, by: shooting-in-melee}, pass, end]
+        choices:
+          - stay
+          - melee
+          - strike Cleaver first
+          - {refused: extra-shot Harpoon third, by: shooting-in-melee}
+          - pass
+          - end
         dice: [3, 3, 2, 2]
         expect: {attacks_made: 1}
       - title: The charge target has not been struck yet
@@ -213,7 +225,13 @@ faqs:
           board:
             like: colossal-among-the-marked
             change: {colossal: {traits: [shoots-in-melee, dual-attack]}, first: {x: 4, y: 3.5}}
-        choices: [charge second, hold, shoot Cannon third, {refused: extra-strike Cleaver first, by: charge-target-first}, pass, end]
+        choices:
+          - charge second
+          - hold
+          - shoot Cannon third
+          - {refused: extra-strike Cleaver first, by: charge-target-first}
+          - pass
+          - end
         dice: [3, 4, 3, 3]
         expect: {attacks_made: 1}
 

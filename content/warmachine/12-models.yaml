@@ -30,7 +30,9 @@ terms:
   - id: colossal
     title: Colossal
     aliases: [Galleon, Prime Axiom]
-    text: A giant war machine that can go on shooting while it is in melee. The Galleon and the Prime Axiom both have [[drag]].
+    text: |
+      A giant war machine that can go on shooting while it is in melee. The Galleon and the Prime Axiom both
+      have [[drag]].
 
 rules:
   - id: base-sizes
@@ -40,9 +42,15 @@ rules:
     text: A [[base|base]] is 30, 40, 50 or 120 mm across.
 
 presets:
-  - {id: harpoon, title: Harpoon (Drag), for: weapon, given: {name: Harpoon, kind: ranged, rng: 10, power: 10, ability: drag}}
+  - id: harpoon
+    title: Harpoon (Drag)
+    for: weapon
+    given: {name: Harpoon, kind: ranged, rng: 10, power: 10, ability: drag}
   - {id: net, title: Net (Catch), for: weapon, given: {name: Net, kind: ranged, rng: 8, power: 6, ability: catch}}
-  - {id: cannon, title: Cannon (Reload), for: weapon, given: {name: Cannon, kind: ranged, rng: 12, power: 12, reload: true}}
+  - id: cannon
+    title: Cannon (Reload)
+    for: weapon
+    given: {name: Cannon, kind: ranged, rng: 12, power: 12, reload: true}
   - {id: cleaver, title: Cleaver, for: weapon, given: {name: Cleaver, kind: melee, rng: 1, power: 14}}
   - {id: sword, title: Sword, for: weapon, given: {name: Sword, kind: melee, rng: 1, power: 10}}
   - {id: hook, title: Hook (Pull), for: weapon, given: {name: Hook, kind: melee, rng: 2, power: 10, ability: pull}}
@@ -55,7 +63,14 @@ presets:
   - id: harpoon-colossal
     title: Colossal, with Drag (made up)
     for: model
-    given: {base: 120, defense: 8, armor: 19, boxes: 50, focus: 2, traits: [shoots-in-melee], weapons: [harpoon, cannon, cleaver]}
+    given:
+      base: 120
+      defense: 8
+      armor: 19
+      boxes: 50
+      focus: 2
+      traits: [shoots-in-melee]
+      weapons: [harpoon, cannon, cleaver]
   - id: gaffer
     title: Gaffer, with Pull (made up)
     for: model
@@ -78,9 +93,15 @@ presets:
     given: {base: 30, boxes: 1, facing: 180, traits: [black-spot], weapons: [sword]}
 
   - {id: low-wall, title: Wall, for: terrain, given: {kind: obstacle, corners: [[3, -2], [3.5, -2], [3.5, 2], [3, 2]]}}
-  - {id: hut, title: Building, for: terrain, given: {kind: obstruction, blocks_sight: true, corners: [[3, -2], [5, -2], [5, 2], [3, 2]]}}
+  - id: hut
+    title: Building
+    for: terrain
+    given: {kind: obstruction, blocks_sight: true, corners: [[3, -2], [5, -2], [5, 2], [3, 2]]}
   - {id: bog, title: Rough terrain, for: terrain, given: {kind: rough, corners: [[2, -2], [6, -2], [6, 2], [2, 2]]}}
-  - {id: acid, title: Hazard (2 points), for: terrain, given: {kind: hazard, damage: 2, corners: [[3, -1], [5, -1], [5, 1], [3, 1]]}}
+  - id: acid
+    title: Hazard (2 points)
+    for: terrain
+    given: {kind: hazard, damage: 2, corners: [[3, -1], [5, -1], [5, 1], [3, 1]]}
 
   - id: open-ground
     title: A whaler and a raider, 6" apart
