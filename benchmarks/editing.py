@@ -13,17 +13,19 @@ from urllib.request import ProxyHandler, build_opener
 import engine
 from benchmarks.scale import RULEPROOF, measure
 from benchmarks.tables import Figure, Table
+from site_builder import addresses
 
 _CONTENT = Path(__file__).parents[1] / "content"
 _PATIENCE = 60
+_OPENER = build_opener(ProxyHandler({}))
 
 
 def _seconds_to_show(address: str, file: Path, text: str, marker: str) -> float:
     """From the save until the served page holds the marker."""
-    opener, start = build_opener(ProxyHandler({})), time.perf_counter()
+    start = time.perf_counter()
     file.write_text(text, encoding="utf-8")
     while time.perf_counter() < start + _PATIENCE:
-        with opener.open(address) as page:
+        with _OPENER.open(address) as page:
             if marker in page.read().decode():
                 return time.perf_counter() - start
         time.sleep(0.05)
@@ -31,13 +33,18 @@ def _seconds_to_show(address: str, file: Path, text: str, marker: str) -> float:
 
 
 def _edits(site: str, content: Path, game_id: str, rounds: int) -> Figure:
-    """Retitles a rule. An edit to logic also adds a table, after which every example has to run again."""
+    """Retitles a rule, and watches its topic's page.
+
+    An edit to logic also adds a table, after which every example of the game has to run again.
+    """
     entries = engine.load(content).game(game_id).entries.values()
     rule = next(
         each for each in entries if getattr(each, "defines", None) and not (each.tables or each.revisions)
     )
     file, line, _ = rule.title.place
     lines = Path(file).read_text(encoding="utf-8").split("\n")
+    with _OPENER.open(site + addresses.entry(game_id, rule.id)) as page:
+        topic = site + re.findall(r'(topics/[^"#]+)#', page.read().decode())[0]
     indent = " " * lines[line - 1].index("title:")
     cells = []
     for edit in ("title: {0}", "title: {0}\n{1}tables: {{added: [{0}]}}"):
@@ -45,9 +52,7 @@ def _edits(site: str, content: Path, game_id: str, rounds: int) -> Figure:
         for number in range(rounds):
             marker = f"Edit{len(cells)}x{number}"
             lines[line - 1] = indent + edit.format(marker, indent)
-            times.append(
-                _seconds_to_show(f"{site}games/{game_id}/{rule.id}/", Path(file), "\n".join(lines), marker)
-            )
+            times.append(_seconds_to_show(topic, Path(file), "\n".join(lines), marker))
             time.sleep(2)  # The search index follows the page.
         cells.append(min(times))
     return Figure(game_id, [f"{each:.1f} s" for each in cells], "within 2 s", max(cells) <= 2)

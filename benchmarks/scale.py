@@ -37,7 +37,7 @@ docs_folder(engine.check(content).rulebook, read_settings(content)).write(folder
 
 @dataclass(frozen=True)
 class Cost:
-    """A whole command's time on the clock, the most memory that its processes held together, and what it wrote."""
+    """A command's time on the clock, the most memory that its processes held at once, and what it wrote."""
 
     seconds: float
     memory: int

@@ -17,6 +17,10 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
 
     With `exact`, numbers stay as they are and lists stay tuples.
     """
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, int):
+        return value if exact or abs(value) <= _SAFE_INTEGER else str(value)
     if isinstance(value, Board):
         return _board(value, exact)
     sequence = tuple if exact else list
@@ -28,9 +32,7 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
             return parts if name else sequence(parts.values())
         case Table(_, cell):
             return {shown(key): None if each is None else plain(each, cell, exact) for key, each in value}
-    if isinstance(value, Fraction) or (isinstance(value, int) and abs(value) > _SAFE_INTEGER):
-        return value if exact else str(value)
-    return str(value) if isinstance(value, str) else value
+    return str(value) if isinstance(value, Fraction) and not exact else value
 
 
 def _board(board: Board, exact: bool) -> dict[str, Any]:
@@ -50,6 +52,8 @@ def shown(value: Data) -> str:
     """A value in a reader's words: `yes`, `2.4`, `1/3`, `6, 5, 2`."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, tuple):
         parts = (f"({shown(each)})" if isinstance(each, tuple) else shown(each) for each in value)
         return ", ".join(parts) if value else "none"

@@ -1,9 +1,9 @@
 """Takes each step from every distinct state at once."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.language import program as p
 from engine.language.terms import Data
@@ -30,8 +30,7 @@ class Watch:
     unheard: Hashable = None
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(NamedTuple):
     """One run so far. It `failed` if it was refused or met a loop's limit; its replay says which."""
 
     state: Mapping[str, Data]
@@ -82,10 +81,10 @@ class Explorer:
     def _end(self, ending: Ending) -> None:
         self._ended.setdefault((ending.open, ending.failed, ending.applied, ending.log), ending)
 
-    def _noted(self, run: Ending, rules: Iterable[str | None]) -> Ending:
-        self.applied.update(filter(None, rules := tuple(rules)))
-        gained = self._watch.rules.intersection(rules) - run.applied
-        return replace(run, applied=run.applied | gained) if gained else run
+    def _noted(self, run: Ending, rules: Collection[str | None]) -> Ending:
+        self.applied.update(filter(None, rules))
+        gained = self._watch.rules and self._watch.rules.intersection(rules) - run.applied
+        return run._replace(applied=run.applied | gained) if gained else run
 
     def _play(
         self, runs: Iterable[Ending], act: Callable[[Player], Result], dice: Iterable[Data] = ()
@@ -97,15 +96,15 @@ class Explorer:
             try:
                 result = act(player)
             except Opened as opened:
-                self._end(replace(self._noted(run, [*player.applied, opened.rule]), open=opened.rule))
+                self._end(self._noted(run, [*player.applied, opened.rule])._replace(open=opened.rule))
             except (RuleproofError, Fault):
                 self._run.spend(0)  # Running out of work is no ending.
-                self._end(replace(run, failed=True))
+                self._end(run._replace(failed=True))
             else:
                 log = run.log
                 for event in player.events:
                     log = self._watch.heard(log, event)
-                yield replace(self._noted(run, player.applied), state=player.state, log=log), result
+                yield Ending(player.state, log, *self._noted(run, player.applied)[2:]), result
 
     def _merged(self, runs: Iterable[Ending], needed: Needed) -> list[Ending]:
         names, distinct = tuple(needed), dict[Hashable, Ending]()
@@ -127,7 +126,7 @@ class Explorer:
             needs.append(needed_before((step,), needs[-1]))
         for step in steps:
             needed = needs.pop() | exits.needed
-            if not isinstance(step, p.Branch):
+            if step.rule and not isinstance(step, p.Branch):
                 runs = [self._noted(run, [step.rule]) for run in runs]
             runs = self._merged(self._step(step, runs, needed, exits), needed) if runs else []
         return runs
@@ -163,7 +162,7 @@ class Explorer:
     def _roll(self, roll: p.Roll, start: Ending) -> Iterator[Ending]:
         def rolled(run: Ending, handful: Handful) -> Ending:
             dice = sum(len(throw) * times for throw, times in handful)
-            return replace(run, handfuls=(*run.handfuls, handful), effort=run.effort + dice)
+            return run._replace(handfuls=(*run.handfuls, handful), effort=run.effort + dice)
 
         for run, (count, again, keep) in self._play([start], lambda player: player.sizes(roll)):
             pool = Pool(roll, Player(self._run, dict(run.state), Script(())), self._watch.rules)
@@ -183,8 +182,8 @@ class Explorer:
             for handful, tallies, rules in sums:
                 self._run.spend(_STATE_UNITS)
                 stored = {each.variable: tally for each, tally in zip(roll.tallies, tallies, strict=True)}
-                yield replace(
-                    rolled(run, handful), state={**run.state, **stored}, applied=run.applied | rules
+                yield rolled(run, handful)._replace(
+                    state={**run.state, **stored}, applied=run.applied | rules
                 )
 
     def _loop(
@@ -215,7 +214,7 @@ class Explorer:
             exits.loop[:] = self._merged([*exits.loop, *(run for run, held in tested if not held)], after)
             runs, rounds = [run for run, held in tested if held], rounds + 1
             if runs and isinstance(loop, p.While) and rounds > loop.limit:
-                self._end(replace(runs[0], failed=True))
+                self._end(runs[0]._replace(failed=True))
                 break
             runs = self._block(loop.body, runs, needed, exits)
         return exits.loop
@@ -234,8 +233,7 @@ class Explorer:
         for run, offers in self._play(runs, lambda player: player.offers(decision)):
             for offer, option, items in offers:
                 if offer.legal:
-                    made = replace(
-                        run,
+                    made = run._replace(
                         state={**run.state, **items},
                         choices=(*run.choices, offer.name),
                         effort=run.effort + 1,
