@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -32,6 +34,22 @@ def built_site(build, tmp_path_factory):
 def site_url(built_site, serve_folder):
     """Where `built_site` is served. It is under a sub-path, so every test holds that too."""
     return f"{serve_folder(built_site.parent)}rules/"
+
+
+@pytest.fixture
+def serve():
+    """Starts `ruleproof serve` on a content folder, and gives its address."""
+    running = []
+
+    def start(content):
+        command = [sys.executable, "-c", "from site_builder.cli import main; main()", "serve", "--port", "0"]
+        running.append(subprocess.Popen(command, cwd=content.parent, stdout=subprocess.PIPE, text=True))
+        return next(line.split()[2] for line in running[-1].stdout if line.startswith("Serving at"))
+
+    yield start
+    for process in running:
+        process.terminate()
+        process.communicate()
 
 
 @pytest.fixture

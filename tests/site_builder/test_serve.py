@@ -1,6 +1,4 @@
 import socket
-import subprocess
-import sys
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -12,21 +10,6 @@ from site_builder.cli import main
 from site_builder.serving.preview import Preview
 
 PATIENCE = 60_000
-
-
-@pytest.fixture
-def serve():
-    running = []
-
-    def start(content):
-        command = [sys.executable, "-c", "from site_builder.cli import main; main()", "serve", "--port", "0"]
-        running.append(subprocess.Popen(command, cwd=content.parent, stdout=subprocess.PIPE, text=True))
-        return next(line.split()[2] for line in running[-1].stdout if line.startswith("Serving at"))
-
-    yield start
-    for process in running:
-        process.terminate()
-        process.communicate()
 
 
 def edit(content, old, new):

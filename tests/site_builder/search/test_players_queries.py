@@ -19,6 +19,7 @@ def places(search_box, site_url):
             for _, query, right in queries:
                 ranked = enumerate(box.find(query), 1)
                 found[reading, query] = next((at for at, entry in ranked if entry in right.split()), None)
+        print(f"{name}: of {len(found)}, these are not first: {beyond(found, 1)}")
         return found
 
     return run
@@ -33,3 +34,9 @@ def test_nine_queries_in_ten_find_their_entry_first_and_all_within_three(places)
     assert len(found) >= 60
     assert len(beyond(found, 1)) <= len(found) / 10, beyond(found, 1)
     assert beyond(found, 3) == {}
+
+
+def test_queries_that_the_ranking_was_not_tuned_on_fare_nearly_as_well(places):
+    found = places("held-out.txt")
+    assert len(beyond(found, 1)) <= len(found) / 4, beyond(found, 1)
+    assert len(beyond(found, 3)) <= len(found) / 10, beyond(found, 3)
