@@ -269,6 +269,19 @@ faqs:
         choices: [withdraw gaffer, hold, melee, end]
         dice: []
         expect: {active.x: 5.325}
+      - title: Too slow in a bog to clear the ghost, it never reaches the edge
+        run: activation
+        given:
+          active: raider
+          board:
+            like: on-the-hook
+            change: {raider: {speed: 1.5}}
+            models: [{id: ghost, like: ghost, side: blue, x: 4.2, y: 0}]
+            terrain: [{id: bog, like: bog}]
+        choices: [withdraw gaffer, melee, end]
+        dice: []
+        no_events: [free-strike]
+        expect: {active.x: 3.019}
       - title: A strike in the middle of the acid does not make it burn twice
         run: activation
         given: {active: raider, board: {like: on-the-hook, terrain: [{id: acid, like: acid}]}}
