@@ -1,8 +1,6 @@
 """A content folder to games: the way into this package."""
 
-import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
@@ -21,13 +19,14 @@ from engine.content.references import broken_references
 from engine.content.review import review_problems
 from engine.content.revising import Span, Timeline
 from engine.content.unique import check_unique
+from engine.garbage import uncollected
 from engine.problems import Place, Problem, RuleproofError, refusal
 
 
 def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
     """Every game in a content folder, as far as it can be read, and every problem, in file order."""
     problems: list[Problem] = []
-    with _without_collection():
+    with uncollected():
         allowance = _Allowance()
         try:
             found = {files.id: _draft(files, problems, allowance) for files in find_games(path, problems)}
@@ -56,18 +55,6 @@ def _in_order(problems: list[Problem]) -> list[Problem]:
         return ordered
     message = f"This is past the limit of {limits.PROBLEMS:,} problems. Mend those above, and run again."
     return [*ordered[: limits.PROBLEMS], Problem("limit", message, ordered[limits.PROBLEMS].place)]
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Reading makes many small objects and no cycles, so the collector would only walk them in vain."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 @dataclass

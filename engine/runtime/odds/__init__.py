@@ -1,11 +1,11 @@
 """Exact odds: follows a plan with whole-number weights, and turns them into fractions at the end."""
 
-import gc
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from engine.garbage import uncollected
 from engine.language.plan import plan
 from engine.language.plan.steps import ANSWER
 from engine.language.program import Program
@@ -42,19 +42,7 @@ class Odds(Mapping[Data, Fraction]):
         return len(self._chances)
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """States hold no cycles, yet making so many sets off collections that walk the whole loaded rulebook."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
-
-
-@_uncollected()
+@uncollected()
 def odds(
     program: Program,
     given: Mapping[str, Data],
