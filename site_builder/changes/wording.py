@@ -12,10 +12,11 @@ if TYPE_CHECKING:
 
 FATES = {
     "updated": "It has been updated, and holds.",
+    "follows": "Its examples hold, and its text prints the new value. See that the other words still fit.",
     "gone": "It is no longer in force.",
     "failing": "It has not been updated, so `check` fails.",
 }
-_CONTEXT = 12
+_CONTEXT, _WIDTH = 12, 100
 
 
 def summary(impact: "Impact") -> str:
@@ -44,9 +45,15 @@ def spans(before: str, after: str) -> list[Span]:
     return found
 
 
+def _folded(line: str) -> list[str]:
+    """Gives each unit of a long board a line, breaking only where a line end reads as a space."""
+    first, *rest = re.split(r"(?<=\]\},) (?! )", line) if len(line) > _WIDTH else [line]
+    return [first, *(f"  {each}" for each in rest)]
+
+
 def example_lines(difference: "Difference") -> list[str]:
     """The situation as YAML, to paste into an example."""
-    lines = [f"run: {difference.procedure}", f"given: {difference.words}"]
+    lines = [f"run: {difference.procedure}", *_folded(f"given: {difference.words}")]
     for key, script in (("dice", difference.dice), ("choices", difference.choices)):
         if script:
             items = (each if re.fullmatch(r"[\w ./-]+", each) else json.dumps(each) for each in script)

@@ -21,16 +21,18 @@ def _print(impact: "engine.Impact") -> None:
             spans = wording.spans(part.before, part.after)
             terminal.say(f"  {part.name}: {''.join(_MARKS[each.kind].format(each.text) for each in spans)}")
     for flip, editions in impact.flips:
-        heading = f"\nflipped {flip.ids[-1]}{wording.only_in(editions)}: {flip.title}"
+        heading = f"\nflipped {flip.ids[0]}{wording.only_in(editions)}: {flip.title}"
         terminal.say(heading.removesuffix(": "), fg="red", bold=True)
         for line in (*flip.reasons, wording.FATES[flip.fate]):
             terminal.say(f"  {line}")
     for behaviour, editions in impact.behaviours:
-        verdict = "answers differently" if behaviour.differences else "no answer differs"
-        terminal.say(f"\nprocedure {behaviour.procedure}{wording.only_in(editions)}: {verdict}", bold=True)
+        heading = f"\nprocedure {behaviour.procedure}{wording.only_in(editions)}: {behaviour.outcome}"
+        terminal.say(heading, bold=bool(behaviour.differences))
         for line in (behaviour.method, *behaviour.notes):
             terminal.say(f"  {line}")
-        for difference in behaviour.differences:
+        for at, difference in enumerate(behaviour.differences):
+            if at:
+                terminal.say()
             print_difference(difference, ("before", "after"), "    ")
     if impact.amendments or impact.behaviours:
         terminal.say()

@@ -54,25 +54,24 @@ def _stated(model: Model, skipped: tuple[str, ...] = ("place",)) -> dict[str, ob
     }
 
 
-def _parts(model: Model, skipped: tuple[str, ...] = ("place",)) -> dict[str, str]:
-    """A mapping is told key by key, which keeps each word diff short."""
-    parts: dict[str, str] = {}
-    for name, value in _stated(model, skipped).items():
-        if isinstance(value, dict):
-            parts |= {f"{name}: {key}": _written(each) for key, each in value.items()}
-        else:
-            parts[name.rstrip("_")] = _written(value)
-    return parts
-
-
-def _entry_parts(entry: Entry, edition: str) -> dict[str, str]:
+def _entry_parts(entry: Entry, edition: str) -> dict[str, object]:
     note = next((each.note for each in entry.revisions if each.edition == edition), None)
-    return {"kind": entry.kind, **_parts(entry, _OF_EDITIONS), "note": _written(note or "")}
+    return {"kind": entry.kind, **_stated(entry, _OF_EDITIONS), "note": note or ""}
 
 
-def _differing(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[Part, ...]:
-    parts = (Part(name, before.get(name, ""), after.get(name, "")) for name in {**after, **before})
-    return tuple(each for each in parts if each.before != each.after)
+def _differing(before: Mapping[str, object], after: Mapping[str, object], path: str = "") -> Iterator[Part]:
+    """Mappings are told key by key, down to a table's cell, which keeps each word diff short."""
+    for key in {**after, **before}:
+        name, values = path + key.rstrip("_"), [each.get(key, "") for each in (before, after)]
+        was, now = (_stated(each) if isinstance(each, Model) else each for each in values)
+        if not path:
+            was, now = (
+                each or {} if isinstance(other, dict) else each for each, other in ((was, now), (now, was))
+            )
+        if isinstance(was, dict) and isinstance(now, dict):
+            yield from _differing(was, now, f"{name}: ")
+        elif (part := Part(name, *map(_written, values))).before != part.after:
+            yield part
 
 
 def title_of(entry: Entry) -> str:
@@ -96,7 +95,7 @@ def amendments(old: Edition, new: Edition) -> Iterator[Amendment]:
         elif was is not entry:
             # A note belongs to its edition, so an earlier one's is not lost when a later one has none.
             before = _entry_parts(was, old.id if old.id == new.id else "")
-            if parts := _differing(before, _entry_parts(entry, new.id)):
+            if parts := tuple(_differing(before, _entry_parts(entry, new.id))):
                 yield Amendment(name, entry.kind, "changed", title_of(entry), parts)
     for id_, entry in old.entries.items():
         if id_ not in new.entries and id_ not in earlier.values():
@@ -104,16 +103,16 @@ def amendments(old: Edition, new: Edition) -> Iterator[Amendment]:
 
 
 def game_amendments(old: GameFolder, new: GameFolder) -> Iterator[Amendment]:
-    def parts(folder: GameFolder) -> dict[str, str]:
+    def parts(folder: GameFolder) -> dict[str, object]:
         shared = sorted(old.topics.keys() & new.topics.keys())
         topics = {
             f"{key} of {path}": _written(getattr(folder.topics[path], key) or "")
             for path in shared
             for key in ("title", "intro")
         }
-        return _parts(folder.info) | topics
+        return {**_stated(folder.info), **topics}
 
-    if found := _differing(parts(old), parts(new)):
+    if found := tuple(_differing(parts(old), parts(new))):
         yield Amendment(str(new.id), "game", "changed", _written(new.info.title), found)
 
 

@@ -1,19 +1,15 @@
 """How one procedure's answers differ between two versions of the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from engine.language import types as t
-from engine.language.inputs import Input
-from engine.language.plain import shown
-from engine.language.program import Program
 from engine.verify.impact.blame import owed_to, undone
+from engine.verify.impact.notes import has_new_default, notes
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.outline import Fingerprints
-from engine.verify.situations.situation import written
 from engine.verify.situations.versions import Version
 
-_WORK = 3_000_000
+_WORK, _DEFAULTS_WORK = 3_000_000, 1_000_000
 _CAUSES = 12
 
 
@@ -33,6 +29,15 @@ class Behaviour:
     tried: int = 0
 
     @property
+    def outcome(self) -> str:
+        """It claims no more than the search has shown."""
+        if self.differences:
+            return "answers differently"
+        if not self.tried:
+            return "its inputs or outputs have changed"
+        return "no answer differs" if self.whole and self.exact else "no difference found"
+
+    @property
     def method(self) -> str:
         if not self.tried:
             return "Its logic is the same." if self.whole else "The two versions take no situation in common."
@@ -48,59 +53,49 @@ class Behaviour:
         return how if self.exact else f"{how} Some were compared on seeded dice and choices, not exact odds."
 
 
-def _accepts(wanted: Input) -> str:
-    type_ = wanted.type.item if isinstance(wanted.type, t.ListOf) else wanted.type
-    words = t.describe(wanted.type) + (
-        f" of {', '.join(type_.options)}" if isinstance(type_, t.Choice) else ""
-    )
-    ends = (
-        f" {word} {shown(end)}"
-        for word, end in (("from", wanted.min), ("up to", wanted.max))
-        if end is not None
-    )
-    return words + "".join(ends)
-
-
-def _default(wanted: Input) -> str:
-    return "none" if wanted.default is None else written(wanted.default, wanted)
-
-
-def _input_notes(old: Mapping[str, Input], new: Mapping[str, Input]) -> Iterator[str]:
-    yield from (f"The input `{name}` is gone, and is held at its default." for name in old if name not in new)
-    for name, wanted in new.items():
-        if name not in old:
-            yield f"The input `{name}` is new."
-            continue
-        if (was := _accepts(old[name])) != (now := _accepts(wanted)):
-            yield f"The input `{name}` took {was}, and now takes {now}."
-        if (was := _default(old[name])) != (now := _default(wanted)):
-            yield f"The default of `{name}` " + (
-                "has changed." if wanted.type == t.BOARD else f"was {was}, and is now {now}."
-            )
-
-
-def _notes(old: Program, new: Program) -> Iterator[str]:
-    yield from _input_notes(old.inputs, new.inputs)
-    ours, theirs = ([each.name for each in program.outputs] for program in (old, new))
-    yield from (f"The output `{name}` is gone." for name in ours if name not in theirs)
-    yield from (f"The output `{name}` is new." for name in theirs if name not in ours)
-
-
-def behaviour(old: Version, new: Version, changed: Sequence[str]) -> Behaviour | None:
-    """None if only words differ. Each of the `changed` entries that matters is shown by some difference."""
-    name, mark = f"{new.compiler.edition.game}/{new.program.id}", Fingerprints()
-    notes = tuple(_notes(old.program, new.program))
-    if mark(old.program) == mark(new.program):
-        return Behaviour(name, notes) if notes else None
-    real = Comparison(old, new, _WORK)
+def _of_logic(told: Behaviour, real: Comparison, changed: Sequence[str]) -> Behaviour:
     first = real.search(real.known(), changed)
     if first.found is None:
-        return Behaviour(
-            name, notes, (), first.whole and real.compared > 0, real.exact, min(first.tried, real.compared)
-        )
+        whole, tried = first.whole and real.compared > 0, min(first.tried, real.compared)
+        return replace(told, whole=whole, exact=real.exact, tried=tried)
     found, exact = [first.found], real.exact
     for id_ in changed[:_CAUSES] if len(changed) > 1 else ():
         alone = undone(real, id_)
         if alone and alone is not real and not any(alone.difference(each.situation) for each in found):
             found += filter(None, [owed_to(real, alone, id_)])
-    return Behaviour(name, notes, tuple(found), first.whole, exact, first.tried)
+    return replace(told, differences=tuple(found), whole=first.whole, exact=exact, tried=first.tried)
+
+
+def _of_defaults(told: Behaviour, old: Version, new: Version) -> Behaviour:
+    """Adds a difference that comes of leaving out the inputs whose defaults have changed."""
+    ours, theirs = old.program.inputs, new.program.inputs
+    names = [
+        name
+        for name, wanted in theirs.items()
+        if name in ours
+        and None not in (ours[name].default, wanted.default)
+        and has_new_default(ours[name], wanted)
+    ]
+    if not names:
+        return told
+    comparison = Comparison(old, new, _DEFAULTS_WORK, left_out=names)
+    done = comparison.search(comparison.known(), ())
+    shown_already = [(each.before.words, each.after.words) for each in told.differences]
+    more = [
+        each for each in [done.found] if each and (each.before.words, each.after.words) not in shown_already
+    ]
+    whole, exact = told.whole and done.whole, told.exact and comparison.exact
+    return Behaviour(
+        told.procedure, told.notes, (*told.differences, *more), whole, exact, told.tried + done.tried
+    )
+
+
+def behaviour(old: Version, new: Version, changed: Sequence[str]) -> Behaviour | None:
+    """None if only words differ. Each of the `changed` entries that matters is shown by some difference."""
+    name, mark = f"{new.compiler.edition.game}/{new.program.id}", Fingerprints()
+    told = Behaviour(name, tuple(notes(old.program, new.program)))
+    if mark(old.program) != mark(new.program):
+        told = _of_logic(told, Comparison(old, new, _WORK), changed)
+    elif not told.notes:
+        return None
+    return _of_defaults(told, old, new)

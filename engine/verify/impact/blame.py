@@ -50,7 +50,8 @@ def _owed(real: Comparison, alone: Comparison) -> Callable[[Situation], Differen
 
 def owed_to(real: Comparison, alone: Comparison, id_: str) -> Difference | None:
     """A smallest real difference that the change to this entry, which `alone` compares, takes part in."""
-    return search(alone.space(real.known(), [id_]), _owed(real, alone), real.meter, _WORK).found
+    found = search(alone.space(real.known(), [id_]), _owed(real, alone), real.meter, _WORK).found
+    return found and real.brief(found)
 
 
 class _Erratum:

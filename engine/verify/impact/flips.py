@@ -1,8 +1,10 @@
 """Runs the old examples against the new rules."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import groupby
+from typing import Literal, TypeAlias
 
 from engine.content.entries import Example, Preset, Refused
 from engine.content.nodes import Scalar
@@ -14,18 +16,22 @@ from engine.verify.proof import Proof
 from engine.verify.prover import Prover
 from engine.verify.substance import logic_of
 
+Fate: TypeAlias = Literal["updated", "follows", "gone", "failing"]
+
+_UNQUOTED = re.compile(r"(?:[^a-zA-Z]|\bor\b)*|\S+")
+
 
 @dataclass(frozen=True)
 class Flip:
-    """`ids` are `game/id`: the FAQ's, if there is one, and the example's, if it has one.
+    """`ids` are `game/id`: the FAQ's or lone example's, then those of the FAQ's examples that have one.
 
-    `fate` is what has become of it in the new content.
+    `fate` is what has become of it in the new content. One that `follows` only prints another value.
     """
 
     ids: tuple[str, ...]
     title: str
     reasons: tuple[str, ...]
-    fate: Literal["updated", "gone", "failing"]
+    fate: Fate
 
 
 def _renamed(example: Example, names: Mapping[str, str]) -> Example:
@@ -44,14 +50,33 @@ def _renamed(example: Example, names: Mapping[str, str]) -> Example:
     )
 
 
+def _change(subject: str, *values: str) -> str:
+    was, now = (each if _UNQUOTED.fullmatch(each) else f'"{each}"' for each in values)
+    return f"{subject} was {was}, and is now {now}."
+
+
 def _reasons(before: Proof, after: Proof) -> Iterator[str]:
     for claim in (each for each in after.claims if not each.held):
-        yield f"`{claim.kind}: {claim.subject}` was {claim.expected}, and is now: {claim.actual}"
+        subject = claim.kind if claim.kind == "verdict" else f"{claim.kind}: {claim.subject}"
+        yield _change(f"`{subject}`", claim.expected, claim.actual)
     if all(each.held for each in after.claims):
-        yield from (each.message.partition(" (In `")[0] for each in after.problems)
+        # What follows a message's first sentence is advice, about a file that may have been mended.
+        yield from (
+            f"It no longer runs. {each.message.split('. ')[0].rstrip('.')}." for each in after.problems
+        )
     for name, words in after.outputs.items():
         if words != before.outputs[name]:
-            yield f"`{{{name}}}` in its text was {before.outputs[name]}, and is now: {words}"
+            yield _change(f"`{{{name}}}` in its text", before.outputs[name], words)
+
+
+def _told(exercise: Exercise, reasons: Sequence[str]) -> Sequence[str]:
+    """Where a FAQ has several examples, each gets one line, which says which it is."""
+    examples = exercise.faq.examples if exercise.faq else ()
+    if len(examples) < 2:
+        return reasons
+    number = next(at for at, each in enumerate(examples, 1) if each is exercise.example)
+    title = title_of(exercise.example)
+    return [f"Example {number}{f' ({title})' if title else ''}: {' '.join(reasons)}"]
 
 
 def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
@@ -64,22 +89,31 @@ def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
     compiler = Compiler(
         replace(after, entries={**presets, **after.entries}), new.memory, new.rules_ever | old.rules_ever
     )
-    for exercise in old.exercises(was):
-        if not (held := old.proof(was, exercise)).passed:
-            continue
-        try:
-            proof = prove(prepare(compiler, _carried(exercise, names)), explain=False)
-        except RuleproofError as error:
-            proof = Proof(exercise.example, error.problems)
-        if (reasons := tuple(_reasons(held, proof))) or not proof.passed:
-            entry = exercise.faq or exercise.example
-            ids = dict.fromkeys(f"{before.game}/{each}" for each in (entry.id, exercise.id))
-            heirs = [each for each in new.exercises(now) if each.id == names.get(exercise.id, exercise.id)]
-            holds = all(new.proof(now, each).passed for each in heirs)
-            fate: Literal["updated", "gone", "failing"] = (
-                "gone" if not heirs else "updated" if holds else "failing"
-            )
-            yield Flip(tuple(ids), title_of(entry), reasons, fate)
+    for _, those in groupby(old.exercises(was), key=lambda each: (each.faq or each.example).id):
+        flipped, reasons, holds = [], list[str](), True
+        for exercise in (each for each in those if old.proof(was, each).passed):
+            try:
+                proof = prove(prepare(compiler, _carried(exercise, names)), explain=False)
+            except RuleproofError as error:
+                proof = Proof(exercise.example, error.problems)
+            if (why := tuple(_reasons(old.proof(was, exercise), proof))) or not proof.passed:
+                flipped.append(exercise)
+                reasons += _told(exercise, why)
+                holds &= proof.passed
+        if flipped:
+            entry = flipped[0].faq or flipped[0].example
+            ids = dict.fromkeys(str(each) for each in (entry.id, *(each.id for each in flipped)))
+            fate = _fate({names.get(each, each) for each in ids}, holds, new, now)
+            yield Flip(tuple(f"{before.game}/{each}" for each in ids), title_of(entry), tuple(reasons), fate)
+
+
+def _fate(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fate:
+    heirs = [each for each in new.exercises(now) if each.id in ids or (each.faq and each.faq.id in ids)]
+    if not heirs:
+        return "gone"
+    if not all(new.proof(now, each).passed for each in heirs):
+        return "failing"
+    return "follows" if holds_as_it_was else "updated"
 
 
 def _carried(exercise: Exercise, names: Mapping[str, str]) -> Exercise:

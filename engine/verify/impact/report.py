@@ -105,7 +105,8 @@ class _Game:
         _note(impact.flips, flips(old, was, new, now), label)
         logic = [each for each in found if each.kind in ("rule", "procedure")]
         changed = [each.id.partition("/")[2] for each in logic if not _is_rewording(each)]
-        _note(impact.behaviours, self._behaviours(was, now, changed), label)
+        behaviours = sorted(self._behaviours(was, now, changed), key=lambda each: not each.differences)
+        _note(impact.behaviours, behaviours, label)
 
     def _in_passing(self, amendment: Amendment) -> Amendment:
         """An entry that both sides have has only changed, if it joins or leaves an earlier edition."""

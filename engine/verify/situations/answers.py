@@ -14,7 +14,7 @@ from engine.language.terms import Data
 from engine.runtime.trace import Json
 
 _NEGLIGIBLE = Fraction(1, 10**9)
-_TOLD = 6
+_SHORT, _TOLD = 4, 6
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,17 @@ def words(text: str) -> Shown:
 def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
     """A board is told by how it differs from the one at the `start`."""
     if isinstance(value, Board):
-        changes = (
-            f"{id_} has {name} {shown(now)}"
+        changes = {
+            (kind, id_): [
+                f"{name} {shown(now)}"
+                for name, now in sorted(piece.items())
+                if start is None or now != start.pieces[kind][id_][name]
+            ]
             for kind, pieces in value.pieces.items()
             for id_, piece in pieces.items()
-            for name, now in sorted(piece.items())
-            if start is None or now != start.pieces[kind][id_][name]
-        )
-        return words(", ".join(changes) or "none")
+        }
+        told = (f"{id_} has {' and '.join(each)}" for (_, id_), each in changes.items() if each)
+        return words(" and ".join(told) or "none")
     value = tuple(sorted(value)) if isinstance(type_, t.ListOf) and type_.unordered else value
     rank = value if t.is_numeric(type_) else 0
     return Shown(json.dumps(plain(value, type_), sort_keys=True), shown(value), rank)
@@ -112,15 +115,24 @@ def _chance(chance: Fraction) -> str:
 
 
 def _told(spread: Mapping[Shown, Fraction], values: list[Shown]) -> str:
+    """A short spread is told whole, and a long one only by the `values` that differ."""
     if list(spread.values()) == [1]:
         return next(iter(spread)).words
-    told = [f"{each.words} ({_chance(spread[each])})" for each in spread if each in values]
+    told = [
+        f"{each.words} ({_chance(spread[each])})"
+        for each in spread
+        if each in values or len(spread) <= _SHORT
+    ]
     told = told or [f"never {each.words}" for each in values]
     return ", ".join(told[:_TOLD]) + (f" and {len(told) - _TOLD} more" if len(told) > _TOLD else "")
 
 
 def answer(
-    facts: Facts, differing: Mapping[Aspect, list[Shown]], labels: Mapping[str, str], verdict: str | None
+    facts: Facts,
+    differing: Mapping[Aspect, list[Shown]],
+    labels: Mapping[str, str],
+    verdict: str | None,
+    is_odds: bool,
 ) -> Answer:
     spreads = {name: spread for (kind, name), spread in facts.items() if kind == "output"}
     certain = {name: next(iter(each)) for name, each in spreads.items() if list(each.values()) == [1]}
@@ -129,10 +141,13 @@ def answer(
         for name, spread in spreads.items()
         if name not in certain
     }
+    # A verdict repeats the other results, and the chance of each final board buries them.
+    is_brief = any(aspect not in (VERDICT, BOARD) for aspect in differing)
+    unsaid = (VERDICT, BOARD) if is_brief and is_odds else (VERDICT,) if len(differing) > 1 else ()
     told = {
         _LABELS.get(aspect) or labels[aspect[1]]: _told(facts[aspect], values)
         for aspect, values in differing.items()
-        if aspect in facts and (aspect != VERDICT or len(differing) == 1)
+        if aspect in facts and aspect not in unsaid
     }
     outputs = {name: json.loads(value.json) for name, value in certain.items()}
     return Answer(outputs, odds, verdict, told or {"Result": "the run finishes"})

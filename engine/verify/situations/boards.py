@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import count, islice
 from random import Random
 
 from engine.language import plane
@@ -14,7 +15,7 @@ from engine.verify.situations.values import HAIR, Values, item_of, tidy
 
 _PLACEMENT = ("id", "x", "y", "corners")
 _BASES = (25, 30, 40, 50, 80, 120)
-_TABLE_INCHES = 72
+_TABLE_INCHES, _CROWD = 72, 40
 
 
 def _inches(length: float) -> int | Fraction:
@@ -103,9 +104,14 @@ class Nudges:
         self._board, self._wanted, self._values, self._lengths = board, wanted, values, lengths
         self._models = board.pieces["model"]
         self._named = [id_ for id_, each in self._models.items() if id_ in named or each["unit"] in named]
+        largest = max((len(each["models"]) for each in board.pieces["unit"].values()), default=0)
+        counts = values.hints.suspects if values.hints.counts else ()
+        self._sizes = [n for n in counts if isinstance(n, int) and largest < n < _CROWD]
 
     def one(self, chance: Random) -> Board:
         ways = {self._placed: 8, self._refitted: 7, self._joined: 2, self._thinned: 2, self._obstructed: 1}
+        if self._sizes:
+            ways[self._reinforced] = 6
         if len(self._models) < 2:
             return self._joined(chance) if self._models else self._board
         return chance.choices(list(ways), list(ways.values()))[0](chance)
@@ -176,6 +182,20 @@ class Nudges:
         added = {**twin, "id": id_, "unit": unit["id"], axis: twin[axis] + apart}
         joined = {**unit, "models": (*unit["models"], id_)}
         return _with(self._board, model={**self._models, id_: added}, unit={**units, unit["id"]: joined})
+
+    def _reinforced(self, chance: Random) -> Board:
+        """Brings a unit up to, or just past, a size that may decide something, in a file to one side."""
+        unit, models = chance.choice([*self._board.pieces["unit"].values()]), dict(self._models)
+        twin = models[unit["models"][-1]]
+        way, apart = chance.choice((-1, 1)), math.ceil(2 * plane.base_of(twin).radius)
+        edge = way * max(way * each["y"] + math.ceil(plane.base_of(each).radius) for each in models.values())
+        wanted = chance.choice(self._sizes) + chance.randrange(2) - len(unit["models"])
+        free = (id_ for at in count(1) if (id_ := f"{unit['id']}-{at}") not in models)
+        added = tuple(islice(free, wanted))
+        for at, id_ in enumerate(added, 1):
+            models[id_] = {**twin, "id": id_, "y": tidy(edge + way * at * apart)}
+        units = {**self._board.pieces["unit"], unit["id"]: {**unit, "models": (*unit["models"], *added)}}
+        return _with(self._board, model=models, unit=units)
 
     def _thinned(self, chance: Random) -> Board:
         return chance.choice(list(emptier(self._board)))

@@ -16,10 +16,23 @@ class _Unfit(Exception):
     pass
 
 
+def renamed_inputs(source: Mapping[str, Input], target: Mapping[str, Input]) -> dict[str, str]:
+    """For each input that only the target has, one that only the source has, of the same label and type."""
+    gone = {(each.label, each.type): name for name, each in source.items() if name not in target}
+    return {
+        name: gone.pop((each.label, each.type))
+        for name, each in target.items()
+        if name not in source and (each.label, each.type) in gone
+    }
+
+
 def carried(
     given: Mapping[str, Data], source: Mapping[str, Input], target: Mapping[str, Input]
 ) -> dict[str, Data] | None:
     """None if the target does not take it. What only the target has takes its default."""
+    if names := renamed_inputs(source, target):
+        given = {**given, **{now: given[was] for now, was in names.items()}}
+        source = {**source, **{now: source[was] for now, was in names.items()}}
     try:
         return _fields(given, source, target)
     except _Unfit:

@@ -1,22 +1,26 @@
 """Compares two versions of a procedure, situation by situation."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import count
 
+from engine.language import types as t
+from engine.language.inputs import Input
 from engine.language.plain import shown
 from engine.language.terms import Data
 from engine.runtime.trace import Json
 from engine.verify.situations import answers as a
-from engine.verify.situations.carrying import carried
-from engine.verify.situations.hints import differing, hints_for
+from engine.verify.situations.borrowing import borrowed
+from engine.verify.situations.carrying import carried, renamed_inputs
+from engine.verify.situations.hints import Hints, differing, hints_for
 from engine.verify.situations.outline import Fingerprints
 from engine.verify.situations.plays import Play
 from engine.verify.situations.search import TRACE_WEIGHT, Meter, Search, search
 from engine.verify.situations.situation import Situation, as_json, as_yaml, known
-from engine.verify.situations.space import Space
+from engine.verify.situations.space import Space, fits
+from engine.verify.situations.values import Values
 from engine.verify.situations.versions import Played, TooHeavy, Version
 
 _PLAY_WORK = 50_000
@@ -26,7 +30,8 @@ _PLAYS = 4
 
 @dataclass(frozen=True)
 class Difference:
-    """A situation that two versions answer differently. `words` is `given` as an editor would write it.
+    """A situation that two versions answer differently. `words` is `given` as an editor would write it,
+    without the inputs that can be left to their defaults.
 
     `dice` and `choices` are those of the one run that is compared, unless it is odds that are.
     """
@@ -56,16 +61,28 @@ class Difference:
         }
 
 
+def _gist(found: Difference) -> object:
+    return found.before.words, found.after.words, found.dice, found.choices
+
+
 class Comparison:
     """Situations are written for `new`. `exact` stays true while nothing has been left to seeded dice.
 
     With `by_dice`, two versions with the same odds differ too if the same dice give other results.
+    The inputs that are `left_out` are given to neither, so that each takes its own default.
     """
 
     def __init__(
-        self, old: Version, new: Version, work: int, meter: Meter | None = None, by_dice: bool = False
+        self,
+        old: Version,
+        new: Version,
+        work: int,
+        meter: Meter | None = None,
+        by_dice: bool = False,
+        left_out: Collection[str] = (),
     ) -> None:
         self.old, self.new, self._work, self._by_dice = old, new, work, by_dice
+        self._left_out = left_out
         self.meter, self.exact, self.compared = meter or Meter(), True, 0
         self._odds_work = min(_ODDS_WORK, work // 8)
         self._seeds, self._on_odds = count(1), 0
@@ -85,7 +102,8 @@ class Comparison:
         return ours == theirs and (self._by_dice or not is_same)
 
     def known(self) -> Iterator[Situation]:
-        yield from known(self.new.compiler, self.new.program)
+        own = list(known(self.new.compiler, self.new.program))
+        yield from own or borrowed(self.new.compiler, self.new.program)
         for each in known(self.old.compiler, self.old.program):
             if (given := carried(each.given, self.old.program.inputs, self.new.program.inputs)) is not None:
                 yield replace(each, given=given)
@@ -94,14 +112,59 @@ class Comparison:
         """The examples that speak of these `rules` lead the way."""
         programs, seeds, ids = (self.old.program, self.new.program), list(seeds), set(rules)
         leads = [each for each in seeds if each.rules & ids]
-        return Space(self.new.program.inputs, seeds, hints_for(programs, differing(*programs)), leads)
+        hints = hints_for(programs, differing(*programs))
+        return Space(self.new.program.inputs, seeds, hints, leads, self._left_out)
 
     def search(self, seeds: Iterable[Situation], rules: Iterable[str]) -> Search[Difference]:
-        return search(self.space(seeds, rules), self.difference, self.meter, self._work)
+        done = search(self.space(seeds, rules), self.difference, self.meter, self._work)
+        return replace(done, found=done.found and self.brief(done.found))
+
+    def brief(self, found: Difference) -> Difference:
+        """Its words leave out each input that is at its smallest only because it plays no part."""
+        shortest, exact = found, self.exact
+        for name, wanted in self.new.program.inputs.items():
+            given = shortest.situation.given
+            if (
+                wanted.default in (None, given[name])
+                or wanted.type == t.BOARD
+                or t.mentions_pieces(wanted.type)
+            ):
+                continue
+            if given[name] == Values(Hints()).smallest(wanted):
+                other = self.difference(replace(found.situation, given={**given, name: wanted.default}))
+                shortest = other if other and _gist(other) == _gist(found) else shortest
+        self.exact = exact
+        return replace(found, words=shortest.words)
+
+    def _earlier(self, situation: Situation) -> dict[str, Data] | None:
+        inputs = self.old.program.inputs
+        if not self._left_out:
+            return carried(situation.given, self.new.program.inputs, inputs)
+        stated = {name: each for name, each in self.new.program.inputs.items() if name not in self._left_out}
+        earlier = carried(situation.given, stated, inputs)
+        return earlier if earlier is not None and fits(earlier, inputs) else None
+
+    def _stated(self, given: Mapping[str, Data]) -> dict[str, Input]:
+        """The inputs that an editor must write, for both versions to be in this situation."""
+        old, new = self.old.program.inputs, self.new.program.inputs
+        was = renamed_inputs(old, new)
+        stated = {
+            name
+            for name, wanted in new.items()
+            if name not in self._left_out
+            and not given[name] == wanted.default == old.get(was.get(name, name), wanted).default
+        }
+        has_board = any(new[name].type == t.BOARD for name in stated)
+        return {
+            name: wanted
+            for name, wanted in new.items()
+            if name in stated
+            or (has_board and isinstance(wanted.type, t.Piece) and name not in self._left_out)
+        }
 
     def difference(self, situation: Situation) -> Difference | None:
         """None also if `old` does not take this situation."""
-        earlier = carried(situation.given, self.new.program.inputs, self.old.program.inputs)
+        earlier = self._earlier(situation)
         if earlier is None:
             return None
         self.compared += 1
@@ -134,8 +197,13 @@ class Comparison:
         for at, legal in enumerate(zip(old.play.legal, new.play.legal, strict=False)):
             if legal[0] != legal[1]:
                 # From here the two runs choose differently, so what follows cannot be compared.
-                ours, theirs = ({a.LEGAL: {a.words(", ".join(each)): Fraction(1)}} for each in legal)
-                found = self._told(situation, (ours, theirs), (None, None))
+                asked = old.play.decisions[at], new.play.decisions[at]
+                where = ["" if asked[0] == asked[1] else f" (at the decision `{each}`)" for each in asked]
+                ours, theirs = (
+                    {a.LEGAL: {a.words(", ".join(each) + place): Fraction(1)}}
+                    for each, place in zip(legal, where, strict=True)
+                )
+                found = self._told(situation, (ours, theirs))
                 dice = tuple(map(shown, longer.rolled[: longer.rolled_before[at]]))
                 return found and replace(found, dice=dice, choices=tuple(choices[:at]))
         found = self._told(situation, facts, (old.verdict, new.verdict))
@@ -150,7 +218,7 @@ class Comparison:
                     facts = self.old.odds(earlier, aspects, run), self.new.odds(situation.given, aspects, run)
                 finally:
                     self._on_odds += self._odds_work - run.left
-            return self._told(situation, facts, (None, None))
+            return self._told(situation, facts)
 
         # Odds know nothing of events, nor of any choice but the first, so runs then need most of the work.
         must_wait = self._has_course and (self._by_dice or 4 * self._on_odds > self.meter.spent)
@@ -164,15 +232,19 @@ class Comparison:
         return None, False
 
     def _told(
-        self, situation: Situation, facts: tuple[a.Facts, a.Facts], verdicts: tuple[str | None, str | None]
+        self,
+        situation: Situation,
+        facts: tuple[a.Facts, a.Facts],
+        verdicts: tuple[str | None, str | None] | None = None,
     ) -> Difference | None:
+        """Only a whole run has `verdicts`."""
         if not (found := a.differences(*facts)):
             return None
         given, program = situation.given, self.new.program
         before, after = (
-            a.answer(ours, found, self.new.labels, said) for ours, said in zip(facts, verdicts, strict=True)
+            a.answer(ours, found, self.new.labels, said, verdicts is None)
+            for ours, said in zip(facts, verdicts or (None, None), strict=True)
         )
-        inputs = program.inputs
-        return Difference(
-            program.id, as_json(given, inputs), as_yaml(given, inputs), before, after, situation
-        )
+        inputs = {name: each for name, each in program.inputs.items() if name not in self._left_out}
+        words = as_yaml(given, self._stated(given))
+        return Difference(program.id, as_json(given, inputs), words, before, after, situation)

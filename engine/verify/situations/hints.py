@@ -16,11 +16,13 @@ class Hints:
     """`constants` are the numbers and words in the logic.
 
     `suspects` are those in the part that is in question, and `names` the inputs and fields that it reads.
+    It `counts` if it asks how many there are of something.
     """
 
     constants: tuple[Data, ...] = ()
     suspects: tuple[Data, ...] = ()
     names: frozenset[str] = frozenset()
+    counts: bool = False
 
     def numbers(self, chance: Random) -> list[int | Fraction]:
         """More often than not, only the suspects."""
@@ -59,7 +61,9 @@ def _constants(formulas: Iterable[Formula]) -> tuple[Data, ...]:
 
 def hints_for(programs: Iterable[p.Program], in_question: Sequence[Formula]) -> Hints:
     names = {name.replace(".", " ").split()[-1] for each in in_question for name in used(each.term)}
-    return Hints(_constants(within(programs, Formula)), _constants(in_question), frozenset(names))
+    terms = (term for each in in_question for term in terms_in(each.term))
+    counts = any(isinstance(term, Op) and term.name == "len" for term in terms)
+    return Hints(_constants(within(programs, Formula)), _constants(in_question), frozenset(names), counts)
 
 
 def differing(old: p.Program, new: p.Program) -> list[Formula]:

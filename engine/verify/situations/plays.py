@@ -23,6 +23,8 @@ class Play(Script):
         self._lean = seed % 4
         self.legal: list[tuple[str, ...]] = []
         """The choices that were open at each decision."""
+        self.decisions: list[str] = []
+        """The name of each."""
         self.rolled_before: list[int] = []
         """How many dice had been rolled before each."""
 
@@ -45,6 +47,7 @@ class Play(Script):
         wanted = [each.lower().split() for each in self._names[len(self.chosen) : len(self.chosen) + 1]]
         drawn = sorted(legal)[int(self._chooser.random() * len(legal))]
         self.legal.append(tuple(sorted(legal)))
+        self.decisions.append(decision.name)
         self.rolled_before.append(len(self.rolled))
         self.chosen.append(next((name for name in legal if name.lower().split() in wanted), drawn))
         return legal[self.chosen[-1]]

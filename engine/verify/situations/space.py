@@ -1,9 +1,9 @@
 """The situations that a procedure can be in, in the orders in which a search wants them."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import count, cycle, islice
+from itertools import combinations, count, cycle, islice
 from random import Random
 
 from engine.language import types as t
@@ -20,8 +20,40 @@ from engine.verify.situations.values import Values, by_size, every_combination, 
 _CORNERS = 5_000
 
 
+def fits(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> bool:
+    """Whether the board, if there is one, is sound and has every piece that is named."""
+    board = next((given[name] for name, each in inputs.items() if each.type == t.BOARD), None)
+    if board is None:
+        return True
+    held = [(given[name], each.type) for name, each in inputs.items() if each.type != t.BOARD]
+    for kind, types in board.types.items():
+        for name in (name for name, type_ in types.items() if t.mentions_pieces(type_)):
+            held += [(piece[name], types[name]) for piece in board.pieces[kind].values()]
+    return not any(any(absent_pieces(value, type_, board)) for value, type_ in held) and not any(
+        faults(board)
+    )
+
+
+def usual_on(board: Board | None, inputs: Mapping[str, Input], hints: Hints) -> dict[str, Data]:
+    """Each input at its default, or else at its smallest. Those that take a piece take different ones."""
+    values, given = Values(hints, board), dict[str, Data]()
+    for name, wanted in inputs.items():
+        if wanted.type == t.BOARD:
+            given[name] = board
+        elif isinstance(wanted.type, t.Piece):
+            pieces = values.boundaries(wanted)
+            free = [each for each in pieces if each not in given.values()]
+            given[name] = wanted.default if wanted.default in pieces else (free or pieces)[0]
+        else:
+            given[name] = values.usual(wanted)
+    return given
+
+
 class Space:
-    """`known` has the situations to start from: examples' and presets'. `leads` go before them."""
+    """`known` has the situations to start from: examples' and presets'. `leads` go before them.
+
+    The inputs that are `held` stay at their defaults.
+    """
 
     def __init__(
         self,
@@ -29,44 +61,44 @@ class Space:
         known: Iterable[Situation],
         hints: Hints,
         leads: Iterable[Situation] = (),
+        held: Collection[str] = (),
     ) -> None:
         self._inputs, self._hints = inputs, hints
         self._board = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
-        self._plain = {name: each for name, each in inputs.items() if name != self._board}
-        seeds = sorted(known, key=lambda each: size(tuple(each.given.values())))
-        self._leads = list(leads)
+        self._held = {name: inputs[name].default for name in held}
+        self._free_board = None if self._board in held else self._board
+        self._plain = {
+            name: each for name, each in inputs.items() if name != self._board and name not in held
+        }
+        seeds = sorted(self._holding(known), key=lambda each: size(tuple(each.given.values())))
+        self._leads = self._holding(leads)
         self.seeds = [*self._leads, *seeds, *filter(self.is_valid, [self._usual(seeds)])]
 
+    def _holding(self, situations: Iterable[Situation]) -> list[Situation]:
+        if not self._held:
+            return list(situations)
+        return list(filter(self.is_valid, (self._from(each, self._held) for each in situations)))
+
     def _usual(self, seeds: list[Situation]) -> Situation:
-        given: dict[str, Data] = {}
+        board = None
         if self._board:
             wanted = self._inputs[self._board]
             seen = seeds[0].given[self._board] if seeds else bare_board(wanted, Values(self._hints))
-            given[self._board] = wanted.default or seen
-        values = self._values(given)
-        return Situation(given | {name: values.usual(each) for name, each in self._plain.items()})
+            board = wanted.default or seen
+        return Situation(usual_on(board, self._inputs, self._hints))
 
     def _values(self, given: Mapping[str, Data]) -> Values:
         return Values(self._hints, given[self._board] if self._board else None)
 
     def is_valid(self, situation: Situation) -> bool:
-        if self._board is None:
-            return True
-        board: Board = situation.given[self._board]
-        held = [(situation.given[name], each.type) for name, each in self._plain.items()]
-        for kind, types in board.types.items():
-            for name in (name for name, type_ in types.items() if t.mentions_pieces(type_)):
-                held += [(piece[name], types[name]) for piece in board.pieces[kind].values()]
-        return not any(any(absent_pieces(value, type_, board)) for value, type_ in held) and not any(
-            faults(board)
-        )
+        return fits(situation.given, self._inputs)
 
     def whole(self, most: int) -> list[Situation] | None:
         """All of them, smallest first, or None if there are more than `most`."""
-        rows = every_combination(self._inputs.values(), most)
-        return (
-            None if rows is None else [Situation(dict(zip(self._inputs, row, strict=True))) for row in rows]
-        )
+        rows = None if self._board else every_combination(self._plain.values(), most)
+        if rows is None:
+            return None
+        return [Situation(dict(zip(self._plain, row, strict=True)) | self._held) for row in rows]
 
     def samples(self) -> Iterator[Situation]:
         """Without end, and perhaps not valid: the known ones, then boundaries by turns with seeded chance."""
@@ -124,13 +156,13 @@ class Space:
 
     def _altered(self, seed: Situation, chance: Random) -> Situation:
         given, values = seed.given, self._values(seed.given)
-        if self._board and (not self._plain or chance.random() < 0.8):
+        if self._free_board and (not self._plain or chance.random() < 0.8):
             named = [given[name] for name, each in self._plain.items() if isinstance(each.type, t.Piece)]
             lengths = [
                 length for name, each in self._inputs.items() for length in lengths_in(each, given[name])
             ]
-            nudges = Nudges(given[self._board], self._inputs[self._board], values, named, lengths)
-            return self._from(seed, {self._board: nudges.one(chance)})
+            nudges = Nudges(given[self._free_board], self._inputs[self._free_board], values, named, lengths)
+            return self._from(seed, {self._free_board: nudges.one(chance)})
         if not self._plain:
             return seed
         name = self._hints.pick(list(self._plain), chance)
@@ -138,11 +170,27 @@ class Space:
 
     def simpler(self, situation: Situation) -> Iterator[Situation]:
         """Each is one step smaller, and perhaps not valid."""
-        given, values = situation.given, self._values(situation.given)
-        if self._board:
-            yield from (self._from(situation, {self._board: each}) for each in emptier(given[self._board]))
+        return (self._from(situation, each) for each in self._simplifications(situation.given))
+
+    def _simplifications(self, given: Mapping[str, Data]) -> Iterator[dict[str, Data]]:
+        values, board = self._values(given), self._free_board
+        named = {name: given[name] for name, each in self._plain.items() if isinstance(each.type, t.Piece)}
+        for first, second in combinations(named, 2):
+            # A model that shoots at itself makes a poor example.
+            if named[first] == named[second] and self._plain[first].type == self._plain[second].type:
+                free = [each for each in values.boundaries(self._plain[first]) if each not in named.values()]
+                yield from ({name: each} for name in (first, second) for each in free)
+        if board:
+            yield from ({board: each} for each in emptier(given[board]))
         for name, wanted in self._plain.items():
-            yield from (self._from(situation, {name: each}) for each in values.simpler(wanted, given[name]))
-        if self._board:
-            boards = plainer(given[self._board], self._inputs[self._board])
-            yield from (self._from(situation, {self._board: each}) for each in boards)
+            yield from ({name: each} for each in values.simpler(wanted, given[name]))
+        # Where only the difference between two numbers counts, neither can shrink alone.
+        steps = [
+            (name, step)
+            for name, wanted in self._plain.items()
+            if wanted.type == t.INT and given[name] != (least := values.smallest(wanted))
+            for step in [given[name] - 1 if given[name] > least else given[name] + 1]
+        ]
+        yield from map(dict, combinations(steps, 2))
+        if board:
+            yield from ({board: each} for each in plainer(given[board], self._inputs[board]))

@@ -130,7 +130,13 @@ class Values:
                 return sorted((n for n in near if allows(wanted, n)), key=lambda n: (abs(n), n < 0))
             case t.Basic("text"):
                 return list(
-                    dict.fromkeys([wanted.default or "a", "b", *(k for k in known if isinstance(k, str))])
+                    dict.fromkeys(
+                        [
+                            wanted.default or "a",
+                            "b",
+                            *(k for k in known if isinstance(k, str) and k == k.strip()),
+                        ]
+                    )
                 )
             case t.Piece(kind):
                 return self._pieces(kind)

@@ -106,6 +106,48 @@ def test_only_strict_fails_on_a_vanished_id(rules, sample):
     assert [diff(sample, rules, *more).exit_code for more in ([], ["--strict"])] == [0, 1]
 
 
+def printed(write_game, tmp_path, topic, *results):
+    old = shutil.copytree(write_game(topic.replace("RESULT", results[0])), tmp_path / "old")
+    return diff(old, write_game(topic.replace("RESULT", results[1]))).stdout
+
+
+SUMS = """
+    title: Topic
+    procedures:
+      - id: p
+        title: P
+        inputs: {a: {type: int, min: 0, default: 9}, idle: {type: int, min: 0, default: 7}}
+        steps: [{set: {x: RESULT}}]
+        outputs: [x]
+    """
+
+
+def test_a_printed_situation_leaves_out_what_plays_no_part(write_game, tmp_path):
+    assert "    given: {a: 5}\n" in printed(write_game, tmp_path, SUMS, "a > 4", "a < 0")
+
+
+def test_a_sampled_search_does_not_claim_that_nothing_differs(write_game, tmp_path):
+    assert "game/p: no difference found" in printed(write_game, tmp_path, SUMS, "a > 4", "a >= 5")
+
+
+def test_a_long_board_is_folded_and_can_be_run(write_game, tmp_path):
+    topic = """
+        title: Topic
+        procedures:
+          - id: p
+            title: P
+            inputs: {one: {type: model}, other: {type: model}}
+            steps: [{set: {x: "gap(one, other) > RESULT"}}]
+            outputs: [x]
+        """
+    given = printed(write_game, tmp_path, topic, "11", "12").partition("given: ")[2].partition("# before")[0]
+    assert len(given.strip().splitlines()) > 2
+    (tmp_path / "given.yaml").write_text(given)
+    run = ["run", "game/p", "--given-file", str(tmp_path / "given.yaml"), "--json", "--content"]
+    results = (CliRunner().invoke(main, [*run, str(tmp_path / each)]) for each in ("old", "content"))
+    assert [json.loads(each.stdout)["outputs"]["x"] for each in results] == [True, False]
+
+
 def test_what_an_editor_wrote_stays_text_in_markdown(rules, sample):
     text = (
         "<img src=x> [a](https://example.org) **b** `c` ``` ~~d~~ | # e &amp; $f$ \\ </ins> www.example.org"

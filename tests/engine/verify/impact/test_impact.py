@@ -126,7 +126,8 @@ def test_an_id_that_vanishes_is_warned_of_but_not_one_that_an_edition_removes(ed
 
 def test_a_faq_whose_printed_answer_changes_is_flipped(between):
     faq = "faqs: [{id: f, question: Q, answer: 'It is {result}.', examples: [{run: p, always: result > 0}]}]"
-    assert between(topic("1") + faq, topic("2") + faq)["flipped"] == ["game/f"]
+    found = between(topic("1") + faq, topic("2") + faq)
+    assert (found["flipped"], found["flips"][0]["fate"]) == (["game/f"], "follows")
 
 
 def test_an_example_that_failed_already_is_not_flipped(between):
@@ -255,7 +256,6 @@ def test_changed_inputs_and_outputs_are_reported(between):
     old = topic("n", "{n: {type: int, min: 0, max: 5, default: 1}, a: {type: bool}}", outputs="[result, a]")
     new = topic("n", "{n: {type: int, min: 0, max: 9, default: 2}, b: {type: bool}}", outputs="[result, b]")
     found = between(old, new)
-    assert found["behaviour"] == []
     assert list(found["searches"][0]["notes"]) == [
         "The input `a` is gone, and is held at its default.",
         "The input `n` took a whole number from 0 up to 5, and now takes a whole number from 0 up to 9.",
@@ -264,6 +264,81 @@ def test_changed_inputs_and_outputs_are_reported(between):
         "The output `a` is gone.",
         "The output `b` is new.",
     ]
+
+
+def test_a_new_default_is_shown_by_a_situation_that_leaves_the_input_out(between):
+    inputs = "{n: {type: int, min: 0, max: 9, default: N}, f: {type: bool}}"
+    (found,) = between(*(topic("n if f else 0", inputs.replace("N", n)) for n in "12"))["behaviour"]
+    assert found["given"] == {"f": True}
+    assert (found["before"]["outputs"], found["after"]["outputs"]) == ({"result": 1}, {"result": 2})
+
+
+def test_a_new_default_board_is_compared_only_on_pieces_that_both_have(between):
+    moved = BOARD.replace("x: 9, y: 5", "x: 0, y: 7").replace("id: c", "id: d")
+    (found,) = between(topic("other.x", BOARD), topic("other.x", moved))["behaviour"]
+    assert found["given"] == {"one": "a", "other": "b"}
+    assert (found["before"]["outputs"], found["after"]["outputs"]) == ({"result": 9}, {"result": 0})
+
+
+def test_a_renamed_input_that_keeps_its_label_changes_no_answer(between):
+    found = between(*(topic(name, f"{{{name}: {{type: bool, label: Hidden}}}}") for name in "ab"))
+    assert found["behaviour"] == []
+    assert found["searches"][0]["notes"] == ("The input `a` is now called `b`.",)
+
+
+@pytest.mark.parametrize(
+    ("options", "notes"),
+    [("b, a", []), ("a, b, c", ["The input `n` now also takes `c`, which only one version can answer."])],
+)
+def test_a_new_option_is_noted_but_a_new_order_is_not(between, options, notes):
+    found = between(
+        *(topic("0", f"{{n: {{type: set, of: [{of}], default: [a, b]}}}}") for of in ("a, b", options))
+    )
+    assert [note for each in found["searches"] for note in each["notes"]] == notes
+
+
+def test_a_faq_flips_once_and_says_which_examples_broke(between):
+    faq = """faqs: [{id: f, question: Q, answer: A, examples: [{run: p, expect: {result: 1}},
+        {run: p, always: result > 0}, {title: Rolled, run: p, dice: [3], expect: {x: 3}}]}]"""
+    old, new = (topic(n, steps=f"[{{roll: d6, count: {n}, into: x}}]") + faq for n in "12")
+    (flip,) = between(old, new)["flips"]
+    first, third = flip["reasons"]
+    assert first == "Example 1: `expect: result` was 1, and is now 2."
+    assert third.startswith("Example 3 (Rolled): It no longer runs. Too few dice")
+    assert "Add it" not in third
+
+
+def test_a_changed_cell_is_named(edited):
+    (entry,) = edited(("far: 5", "far: 4"))["entries"]
+    assert entry["parts"] == ({"name": "tables: base_number: far", "before": "5", "after": "4"},)
+
+
+def test_numbers_that_matter_only_by_their_difference_shrink_together(between):
+    inputs = "{a: {type: int, min: 0, default: 30}, b: {type: int, min: 0, default: 17}}"
+    (found,) = between(topic("false", inputs), topic("a - b == 13", inputs))["behaviour"]
+    assert found["given"] == {"a": 13, "b": 0}
+
+
+def test_a_unit_is_brought_up_to_a_size_that_no_example_has(between):
+    (found,) = between(topic("false", BOARD), topic("len(other.unit.models) >= 20", BOARD))["behaviour"]
+    assert max(len(each["models"]) for each in found["given"]["board"]["units"]) == 20
+
+
+def test_a_procedure_with_no_examples_borrows_the_boards_of_others(between):
+    more = f"""  - {{id: q, title: Q, inputs: {BOARD}, steps: [{{set: {{x: 0}}}}], outputs: [x]}}
+examples: [{{id: e, run: q, expect: {{x: 0}}}}]"""
+    inputs = "{one: {type: model}, other: {type: model}}"
+    (found,) = between(*(topic(f"other.x * {n}", inputs) + more for n in (1, 2)))["behaviour"]
+    assert (found["given"]["one"], found["given"]["other"]) == ("a", "b")
+    assert (found["before"]["outputs"], found["after"]["outputs"]) == ({"result": 9}, {"result": 18})
+
+
+def test_another_order_of_decisions_names_them(between):
+    first, second = (
+        f"{{choose: {name}, options: [{{id: {name}}}, {{id: hold}}]}}" for name in ("duck", "run")
+    )
+    (found,) = between(topic(steps=f"[{first}, {second}]"), topic(steps=f"[{second}, {first}]"))["behaviour"]
+    assert found["after"]["words"] == "Legal choices: hold, run (at the decision `run`)"
 
 
 def test_an_input_of_another_type_leaves_nothing_to_compare(between):
