@@ -2,6 +2,8 @@
 
 /** @import { Calculator } from "./types.js" */
 
+const NEAR_PX = 600;
+
 const page = document.documentElement.dataset;
 const places = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".calc:not([hidden] *)")]);
 
@@ -45,6 +47,14 @@ function mount(place) {
   return mounted.get(place);
 }
 
+/** Those just above come first: they would otherwise load once it is in view, and push it away. @param {HTMLElement} place */
+async function mountInPlace(place) {
+  const reach = place.getBoundingClientRect().top - NEAR_PX - innerHeight;
+  const above = places.slice(0, places.indexOf(place)).filter((each) => each.getBoundingClientRect().bottom > reach);
+  const [calculator] = await Promise.all([place, ...above].map(mount));
+  return calculator;
+}
+
 /** @param {string} hash */
 function linked(hash) {
   const fragment = new URLSearchParams(hash.startsWith("#calc=") ? hash.slice(1) : "");
@@ -67,7 +77,7 @@ async function follow() {
   }
   // A renamed procedure's old address leads to a page whose one calculator has the new name.
   const found = place ?? places[0];
-  if (found) await (await mount(found))?.open(fragment);
+  if (found) await (await mountInPlace(found))?.open(fragment);
   else
     document
       .querySelector("h1")
@@ -100,7 +110,7 @@ const watcher = new IntersectionObserver(
     entries
       .filter((entry) => entry.isIntersecting)
       .forEach((entry) => mount(/** @type {HTMLElement} */ (entry.target))),
-  { rootMargin: "600px" },
+  { rootMargin: `${NEAR_PX}px` },
 );
 for (const place of places) watcher.observe(place);
 document.addEventListener("click", tryHere);
