@@ -1,9 +1,11 @@
-"""The "Try this" link of an example. `js/address.js` reads it, and docs/calculators.md fixes its form."""
+"""A "Try this" link. `js/address.js` reads it, and docs/calculators.md fixes its form."""
 
 import json
+from collections.abc import Mapping
 from urllib.parse import quote, urlencode
 
 from engine import Game, Proof, entries
+from site_builder.calculators.sheet import start
 
 
 def try_fragment(game: Game, proof: Proof) -> str | None:
@@ -11,16 +13,33 @@ def try_fragment(game: Game, proof: Proof) -> str | None:
 
     It names no edition, so that editions which agree can share it: the page's own is meant.
     """
-    procedure = game.entries[proof.example.run]
-    if not (isinstance(procedure, entries.Procedure) and procedure.calculator):
+    if not _has_calculator(game, proof.example.run):
         return None
     if proof.replay:
         dice, choices = list(proof.replay.dice), list(proof.replay.choices)
     else:
         dice, choices = [], [choice for choice in proof.example.choices or () if isinstance(choice, str)]
-    values = {f"given.{name}": value for name, value in proof.given.items()}
-    values |= {name: script for name, script in (("dice", dice), ("choices", choices)) if script}
+    return _fragment(game, proof.example.run, proof.given, dice=dice, choices=choices)
+
+
+def preset_fragment(game: Game, for_: str, given: Mapping[str, object]) -> str | None:
+    """Likewise for a preset. What it does not give is as the calculator starts."""
+    if not _has_calculator(game, for_):
+        return None
+    inputs = game.describe(for_)["inputs"]
+    usual = {each["name"]: each["default"] for each in inputs if each["default"] is not None}
+    return _fragment(game, for_, {**usual, **start(game, for_, inputs), **given})
+
+
+def _has_calculator(game: Game, id_: str) -> bool:
+    entry = game.entries.get(id_)
+    return isinstance(entry, entries.Procedure) and entry.calculator
+
+
+def _fragment(game: Game, procedure: str, given: Mapping[str, object], **scripts: object) -> str:
+    values = {f"given.{name}": value for name, value in given.items()}
+    values |= {name: script for name, script in scripts.items() if script}
     written = {key: json.dumps(value, separators=(",", ":")) for key, value in values.items()}
     return "#" + urlencode(
-        {"calc": 1, "run": f"{game.id}/{procedure.id}", **written}, safe="/,:", quote_via=quote
+        {"calc": 1, "run": f"{game.id}/{procedure}", **written}, safe="/,:", quote_via=quote
     )

@@ -15,13 +15,13 @@ def sheet(game: Game, procedure: str) -> dict[str, Any]:
         "url": addresses.entry(game.id, procedure),
         "editions": list(game.editions),
         "rules": {rule: _rule(game, rule) for rule in sorted(description["rules"]) if rule in game.entries},
-        "start": _start(game, procedure, description["inputs"]),
+        "start": start(game, procedure, description["inputs"]),
         "presets": _presets(game, procedure),
         "parts": {kind: found for kind in kinds if (found := _presets(game, kind))},
     }
 
 
-def _start(game: Game, procedure: str, inputs: Sequence[Mapping[str, Any]]) -> Mapping[str, object]:
+def start(game: Game, procedure: str, inputs: Sequence[Mapping[str, Any]]) -> Mapping[str, object]:
     """An input with no default starts as the first example has it, and pieces follow their board."""
     wanted = [each for each in inputs if each["default"] is None]
     if any(each["type"] == "board" for each in wanted):

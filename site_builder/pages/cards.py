@@ -1,6 +1,6 @@
 """An entry, written once for every page and edition that shows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,15 +14,25 @@ from site_builder.pages.mentions import Mention
 from site_builder.pages.rendering import macro
 from site_builder.pages.writer import Variant, Writer, variants
 
+_EXCEPTIONS = {
+    "holds": "Part of the proof of",
+    "replaces": "Replaces",
+    "changes": "Changed by",
+    "cancels": "Cancelled by",
+}
+"""A reader who missed these could misread the entry, so they are not folded away with the rest."""
+_RELATED = {"works-out": "Calculator", "shows": "Worked examples", "refers": "Referred to by"}
+
 
 @dataclass(frozen=True, slots=True)
 class Shown:
     """One proof."""
 
     setting: Markup
+    outcome: Markup
+    timeline: Markup
     steps: Markup
     long: bool
-    outcome: Markup
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +44,8 @@ class Face:
     calculator: Markup
     charts: Markup
     credit: Markup
-    connections: Markup
+    exceptions: Markup
+    related: Markup
     questions: Sequence[Markup]
     logic: Sequence[Line]
     proofs: Sequence[Shown]
@@ -87,25 +98,31 @@ class Card:
         entry = at.entry(self.id)
         procedure = entry if isinstance(entry, entries.Procedure) else None
         grids = at.charts(self.id) if procedure else ()
-        asking = at.connections(self.id).get("asks", ())
+        ways = at.connections(self.id)
         return Face(
             about=at.mention(self.id),
             text=macro("entry.html", "text")(entry, at),
             calculator=at.calculator(self.id) if procedure and procedure.calculator else Markup(),
             charts=Markup().join(map(macro("parts.html", "chart"), grids)),
             credit=macro("entry.html", "credit")(entry, at),
-            connections=macro("entry.html", "connections")(entry, at),
-            questions=tuple(macro("parts.html", "question")(id_, at) for id_ in asking),
+            exceptions=_connections(ways, _EXCEPTIONS, at),
+            related=_connections(ways, _RELATED, at),
+            questions=tuple(macro("parts.html", "question")(id_, at) for id_ in ways.get("asks", ())),
             logic=at.logic(self.id),
             proofs=tuple(_shown(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)),
         )
+
+
+def _connections(ways: Mapping[str, Sequence[str]], labels: Mapping[str, str], at: Writer) -> Markup:
+    return macro("entry.html", "connections")(ways, labels, at) if ways.keys() & labels else Markup()
 
 
 def _shown(proof: Proof, at: Writer, titled: bool) -> Shown:
     working = at.working(proof)
     return Shown(
         setting=macro("proof.html", "setting")(proof, working, at, titled),
+        outcome=macro("proof.html", "outcome")(proof, working, at),
+        timeline=working.timeline or Markup(),
         steps=macro("trace.html", "trace")(working, at) if working.told.steps else Markup(),
         long=working.told.long,
-        outcome=macro("proof.html", "outcome")(proof, working, at),
     )

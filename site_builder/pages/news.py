@@ -105,6 +105,8 @@ def _item(id_: str, what: str, view: View, date: datetime.date | None, amendment
         date=date,
         edition=view.title if amendment else None,
         summary=shortened(summary, 400),
-        diff=diffs.get("Text") or diffs.get("Answer") or (),
+        diff=diffs.get("Text")
+        or diffs.get("Answer")
+        or (diffs.get("Status", ()) if what == "Revised" else ()),
         order=(date or max(known, default=_UNDATED), position),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine import trace
 
 SHORT = 12
-"""A run of at most this many steps is told with each exception that was considered, where it was."""
+"""A run of at most this many steps is told with each exception whose condition failed, where it did."""
 MOST = 300
 _ACTED = ("applied", "cancelled", "beaten")
 
@@ -17,13 +17,13 @@ class Telling:
     left_out: int
     long: bool
     idle: Sequence[str]
-    """In a long run, the exceptions that were considered and never applied, which its steps leave out."""
+    """The exceptions that were considered and never applied, and that the steps leave out."""
 
 
 def telling(steps: Sequence[trace.TraceStep]) -> Telling:
     told = _without_bookkeeping(list(_without_repeats(steps)))
     if len(told) <= SHORT:
-        return Telling(told, 0, long=False, idle=())
+        return _short(told)
     weighed = [
         (change.rule, change.outcome in _ACTED)
         for step in steps
@@ -37,6 +37,20 @@ def telling(steps: Sequence[trace.TraceStep]) -> Telling:
     told = _without_bookkeeping(list(_only_what_acted(told)))
     idle = [rule for rule in dict(weighed) if rule not in acted]
     return Telling(told[:MOST], max(0, len(told) - MOST), long=True, idle=idle)
+
+
+def _short(steps: Sequence[trace.TraceStep]) -> Telling:
+    def matters(change: trace.Considered) -> bool:
+        return change.outcome != "no-effect"
+
+    def trimmed(reading: trace.Reading) -> trace.Reading:
+        return replace(reading, changes=tuple(filter(matters, reading.changes)))
+
+    changes = [change for step in steps for reading in step.readings for change in reading.changes]
+    named = {change.rule for change in changes if matters(change)}
+    idle = dict.fromkeys(change.rule for change in changes if change.rule not in named)
+    told = [replace(step, readings=tuple(map(trimmed, step.readings))) for step in steps]
+    return Telling(told, 0, long=False, idle=list(idle))
 
 
 def _without_repeats(steps: Sequence[trace.TraceStep]) -> Iterator[trace.TraceStep]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from engine import Game, Proof
+from engine import Game, Proof, trace
 from site_builder.calculators import Calculators
 from site_builder.pages.phrases import spoken, value_words
 from site_builder.pages.telling import Telling, telling
@@ -20,6 +20,8 @@ class Working:
     picture: Markup | None
     timeline: Markup | None
     told: Telling
+    happenings: Sequence[str]
+    """The events that the example asserts, as the run told them."""
     try_fragment: str | None
     labels: Mapping[str, str]
     """The words for each output."""
@@ -37,6 +39,7 @@ def working(
         picture=board_picture(game, proof),
         timeline=timeline(proof, cite),
         told=telling(proof.replay.trace if proof.replay else ()),
+        happenings=list(_happenings(proof)),
         try_fragment=calculators.try_fragment(game, proof),
         labels={output["name"]: output["label"] for output in description["outputs"]},
     )
@@ -50,17 +53,30 @@ def _situation(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[s
             cases = value_words(example.for_all[name]).replace("..", " to ")
             yield field["label"], "any" if cases == "all" else f"each of {cases}"
         elif field["type"] != "board" and (name in example.given or value != field["default"]):
-            yield field["label"], _field_words(field, value)
+            yield field["label"], field_words(field, value)
 
 
-def _field_words(field: Mapping[str, Any], value: Any) -> str:
+def _happenings(proof: Proof) -> Iterator[str]:
+    events = (step for step in (proof.replay.trace if proof.replay else ()) if step.kind == "event")
+    for written in proof.example.events or ():
+        start = written.lower().split()
+        yield next((step.title for step in events if _log_words(step)[: len(start)] == start), "") or written
+
+
+def _log_words(event: trace.TraceStep) -> list[str]:
+    return " ".join([event.name or "", *event.values["about"]]).lower().split()
+
+
+def field_words(field: Mapping[str, Any], value: Any) -> str:
     if field["type"] in ("choice", "set"):
         chosen = value if isinstance(value, list) else [value]
         return value_words([field["labels"].get(option) or spoken(option) for option in chosen])
+    if field["type"] == "list" and field["items"]["type"] == "record" and value:
+        return ", ".join(f"({field_words(field['items'], each)})" for each in value)
     if field["type"] == "record":
-        unusual = (part for part in field["fields"] if value[part["name"]] != part["default"])
+        unusual = (part for part in field["fields"] if value.get(part["name"]) not in (None, part["default"]))
         return (
-            "; ".join(f"{part['label']} {_field_words(part, value[part['name']])}" for part in unusual)
+            "; ".join(f"{part['label']} {field_words(part, value[part['name']])}" for part in unusual)
             or "usual"
         )
     return value_words(value) + {"inches": "″", "mm": " mm"}.get(field["unit"], "")

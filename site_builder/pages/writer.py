@@ -12,6 +12,7 @@ from site_builder import addresses
 from site_builder.pages.book import View
 from site_builder.pages.logic_words import Line, logic_words
 from site_builder.pages.mentions import Mention, heading, text_of
+from site_builder.pages.presets import Profile, profile
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import macro
 from site_builder.pages.working import Working, working
@@ -56,6 +57,9 @@ class Writer:
 
     def calculator(self, id_: str) -> Markup:
         return self._ask(View.calculator, id_)
+
+    def profile(self, id_: str) -> Profile:
+        return self._ask(profile, id_)
 
     def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
         """The ids of the entries that bear on this one, by the way in which they do."""

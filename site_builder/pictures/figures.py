@@ -1,20 +1,21 @@
 """A proof's board and timeline as HTML."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from engine import Game, Proof
 from site_builder.pictures.drawing import draw
 from site_builder.pictures.moments import moments
-from site_builder.pictures.scene import inches, read_scene
+from site_builder.pictures.scene import Scene, inches, read_scene
 
 STYLESHEET = Path(__file__).with_name("pictures.css")
 
-_TEMPLATES = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
+_LOADER = ChoiceLoader([PackageLoader(__package__), PackageLoader("site_builder")])
+_TEMPLATES = Environment(loader=_LOADER, autoescape=True, undefined=StrictUndefined)
 _TEMPLATES.filters["inches"] = inches
 _TEMPLATES.filters["px"] = lambda pixels: f"{round(pixels, 1) + 0:g}"
 
@@ -24,7 +25,15 @@ def board_picture(game: Game, proof: Proof) -> Markup | None:
     description = game.describe(proof.example.run)
     if description["board"] is None:
         return None
-    scene = read_scene(description, proof.given, proof.replay)
+    return _figure(read_scene(description, proof.given, proof.replay))
+
+
+def layout_picture(board: Mapping[str, object]) -> Markup | None:
+    """A board on which nothing has been run."""
+    return _figure(read_scene({"board": "board", "inputs": ()}, {"board": board}, None))
+
+
+def _figure(scene: Scene) -> Markup | None:
     if not scene.models and not scene.terrain:
         return None
     return _render("board.html", scene=scene, drawing=draw(scene))

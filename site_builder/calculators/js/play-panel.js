@@ -29,8 +29,8 @@ export function playPanel(calc) {
     dice && calc.switches.get(OWN_DICE) && ownDice(calc, run),
     calc.stumble &&
       h("p.calc-fault", { id: `${calc.id}-stumble`, role: "alert" }, stumbleWords(calc.stumble)),
-    (story || board) && results(calc, run),
     story,
+    (story || board) && results(calc, run),
     (story || board) && !run.waiting && reasons(calc, run),
     run.trace.length > 0 && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
   ];

@@ -3,6 +3,7 @@
 import { fold, ruleAnchor } from "./controls.js";
 import { h } from "./dom.js";
 import { dieName } from "./words.js";
+import { rolled } from "./working.js";
 
 /** @import { Calculator, Replay, TraceStep } from "./types.js" */
 
@@ -78,11 +79,7 @@ function told(calc, step, cites) {
         cited,
       ];
     case "roll":
-      return [
-        `Roll ${step.dice.length} ${dieName(step.title)}: `,
-        h("b", null, step.dice.map(({ face }) => face).join(", ")),
-        cited,
-      ];
+      return [`Roll ${step.dice.length} ${dieName(step.title)}: `, rolled(step), cited];
     case "open":
       return ["The rules give no answer from here.", cited];
     default:

@@ -27,6 +27,18 @@ export function die(face, kind, state = null) {
   return h("span.rp-die", { class: state && `rp-die--${state}`, "data-pips": pips }, shown(face), said);
 }
 
+/** A roll's dice, with those that were rolled again or not kept. @param {TraceStep} step */
+export function rolled({ dice, title }) {
+  const faces = dice
+    .slice(0, MOST_DICE)
+    .map(({ face, first, kept }) => [
+      first !== null && [die(first, title, "rerolled"), " "],
+      die(face, title, kept ? null : "dropped"),
+      " ",
+    ]);
+  return h("span.rp-dice", null, faces, andMore(dice.length - MOST_DICE));
+}
+
 /** An expression, a little nearer to speech. @param {string} expression */
 export function spoken(expression) {
   return expression.replace(/'([^']*)'|"([^"]*)"|[=!<>]=|\*|_/g, (match, single, double) =>
@@ -39,6 +51,7 @@ export function working(calc, trace) {
   const steps = telling(trace);
   const most = calc.switches.get("all steps") ? MOST_STEPS : STEPS_AT_FIRST;
   const rest = steps.length - most;
+  const idle = idleRules(steps);
   return [
     h(
       "ol.rp-trace",
@@ -49,7 +62,19 @@ export function working(calc, trace) {
       (most < MOST_STEPS
         ? button(`Show ${rest} more steps`, () => calc.flip("all steps", true))
         : h("p.calc-note", null, `${rest} more steps are left out.`)),
+    idle.length > 0 &&
+      h("p.rp-line", null, h("b", null, "Considered, and made no difference"), " ", ruleLinks(calc, idle)),
   ];
+}
+
+/** @param {Reading["changes"][number]} change */
+const matters = (change) => change.outcome !== "no-effect";
+
+/** The exceptions that no step names, as they never had an effect. @param {TraceStep[]} steps */
+function idleRules(steps) {
+  const changes = steps.flatMap((step) => step.readings.flatMap((reading) => reading.changes));
+  const named = new Set(changes.filter(matters).map(({ rule }) => rule));
+  return [...new Set(changes.map(({ rule }) => rule))].filter((rule) => !named.has(rule));
 }
 
 /** Without the engine's bookkeeping, or a reading that says again what the last one said. @param {TraceStep[]} trace */
@@ -90,12 +115,6 @@ function gathered(readings) {
 
 /** @param {Calculator} calc @param {TraceStep} step */
 function drawStep(calc, step) {
-  const dice = step.dice
-    .slice(0, MOST_DICE)
-    .map(({ face, first, kept }) => [
-      first !== null && die(first, step.title, "rerolled"),
-      die(face, step.title, kept ? null : "dropped"),
-    ]);
   const values = Object.entries(step.kind === "event" ? {} : step.values).map(([name, each]) => [
     value(labelOf(calc, name), each),
     " ",
@@ -110,7 +129,7 @@ function drawStep(calc, step) {
     h("span.rp-step__what", null, what(calc, step)),
     " ",
     step.rule && [ruleLink(calc, step.rule, "rp-step__rule"), " "],
-    dice.length > 0 && h("span.rp-dice", null, dice, andMore(step.dice.length - MOST_DICE)),
+    step.dice.length > 0 && rolled(step),
     values.length > 0 && h("span.rp-values", null, values),
     readings.length > 0 &&
       h(
@@ -162,7 +181,7 @@ function what(calc, { kind, title, held, by, name, dice, offers }) {
 function drawReading(calc, reading) {
   const name =
     labelOf(calc, reading.value) + (reading.args.length > 0 ? ` (${shortened(shown(reading.args))})` : "");
-  const changes = reading.changes.map((change) =>
+  const changes = reading.changes.filter(matters).map((change) =>
     h(
       "li",
       { class: `rp-considered--${change.outcome}` },
@@ -188,7 +207,6 @@ function drawReading(calc, reading) {
 /** @param {Calculator} calc @param {Reading["changes"][number]} change @returns {Child} */
 function outcome(calc, { outcome: came, verb, operand, when, by }) {
   if (came === "not-met") return when ? `does not apply: only if ${spoken(when)}` : "does not apply";
-  if (came === "no-effect") return "makes no difference here";
   if (came !== "applied") return [`is ${came === "cancelled" ? came : "overruled"} by `, ruleLinks(calc, by)];
   const amount = shortened(shown(operand));
   return {

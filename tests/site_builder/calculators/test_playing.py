@@ -73,6 +73,7 @@ def test_a_sequence_rolls_for_the_reader_and_keeps_the_keyboard_in_its_panel(cal
     page = calculator("proving/brawl", phone=False)
     page.get_by_role("button", name="Punch near").press("Enter")
     expect(page.locator(".calc .timeline__roll")).to_contain_text("Roll 1 D6")
+    expect(page.locator(".calc .timeline .rp-die")).to_have_count(1)
     page.keyboard.press("Tab")
     expect(page.get_by_role("group", name="Legal choices").get_by_role("button").first).to_be_focused()
 
@@ -93,6 +94,7 @@ def test_try_this_loads_inputs_dice_and_choices_without_leaving_the_page(visit, 
     example.get_by_role("link", name="Try this").tap()
     calc = page.locator(".calc[data-run='proving/brawl']")
     expect(calc.locator(".calc-headline")).to_have_text("punches thrown, 1")
+    page.locator(".calc[data-run='proving/hail'] .calc-answer").wait_for()
     expect(calc.locator(".calc-answer")).to_be_in_viewport(ratio=1)
     expect(calc.get_by_role("button", name="near, blue, at 1.5, 0, removed")).to_be_visible()
     assert "/topics/proving/board/#calc=1" in page.url

@@ -6,7 +6,7 @@ import pytest
 
 import engine
 from site_builder import addresses
-from site_builder.calculators import Calculators
+from site_builder.calculators import Calculators, preset_fragment
 
 CONTENT = Path(__file__).parents[3] / "content"
 
@@ -33,6 +33,8 @@ def test_try_this_loses_nothing_and_reaches_the_examples_verdict(game_id, site_u
                 links.setdefault(proof.example.run, {})[fragment] = proof.replay
     assert links
     for procedure, replays in links.items():
+        for given in game.presets(procedure).values():
+            replays.setdefault(preset_fragment(game, procedure, given), None)
         page = visit(site_url + addresses.entry(game_id, procedure))
         for replay, seen in zip(replays.values(), page.evaluate(OPEN_EACH, list(replays)), strict=True):
             assert seen["trouble"] == ""

@@ -36,7 +36,11 @@ def test_a_rule_lists_what_bears_on_it_and_how_the_engine_reads_it(club, visit):
     page = visit(club + "topics/ridgeline/shooting/")
     expect(page.locator("#to-hit")).to_contain_text("Changed by 2.2 Cover, 2.9 Flamer, 2.10 Steady")
     expect(page.locator("#to-hit table tr")).to_have_text(["near3", "far5"])
-    expect(page.locator("#volley")).to_contain_text("Referred to by 2.1 Rolling to hit")
+    referrers = page.locator("#volley .rp-line", has_text="Referred to by 2.1 Rolling to hit")
+    expect(page.locator("#to-hit").get_by_text("Changed by")).to_be_visible()
+    expect(referrers).to_be_hidden()
+    page.locator("#volley").get_by_text("See also").tap()
+    expect(referrers).to_be_visible()
     expect(page.locator("#cover .rp-question").first).to_contain_text("in cover? Yes, on a 6.")
     page.locator("#flamer").get_by_text("How the engine reads it").tap()
     expect(page.locator("#flamer .rp-logic li")).to_have_text(
@@ -45,6 +49,12 @@ def test_a_rule_lists_what_bears_on_it_and_how_the_engine_reads_it(club, visit):
             "When traits include “flamer”, Cover does not apply.",
         ]
     )
+
+
+def test_a_games_index_opens_the_search(club, visit):
+    page = visit(club + "games/ridgeline/")
+    page.locator(".rp-heading").get_by_role("button", name="Search").tap()
+    expect(page.get_by_role("combobox")).to_be_focused()
 
 
 def test_a_first_tap_on_a_term_shows_its_text_and_a_second_follows_it(club, visit):

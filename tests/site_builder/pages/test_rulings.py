@@ -42,10 +42,13 @@ def test_a_cited_number_follows_its_rule_through_a_renumbering(club, visit):
 
 def test_a_rules_history_shows_the_words_and_logic_that_changed(club, visit):
     history = visit(club + "games/ridgeline/cover/", java_script_enabled=False).locator(".rp-history")
-    expect(history.locator("summary")).to_have_text("History: revised in Spring errata")
+    expect(history.locator("summary").first).to_have_text("History: revised in Spring errata")
     expect(history.get_by_text("Distant squads in cover could not be hit at all.")).to_be_visible()
     expect(history.locator("del")).to_have_text(["was: 2"] * 2)
     expect(history.locator("ins")).to_have_text(["now: 1"] * 2)
+    expect(history.locator("ins:visible")).to_have_count(1)
+    history.get_by_text("What changed in the logic").click()
+    expect(history.locator("ins:visible")).to_have_count(2)
 
 
 def test_an_erratum_shows_a_situation_whose_answer_it_changed(club, visit):
@@ -129,6 +132,16 @@ def test_addresses_and_feed_ids_outlast_a_move_a_new_number_and_new_words(sample
     text = topic.read_text().replace("number: 2.2", "number: 9").replace("title: Cover", "title: Shelter")
     topic.rename(topic.with_name("fire.yaml")).write_text(text)
     assert published() == before
+
+
+def test_the_news_shows_a_change_of_status_alone(write_game, pages_of):
+    content = write_game(
+        "title: T\nrules: [{id: r, title: R, text: So., status: inferred,"
+        " revisions: [{edition: new, status: official}]}]",
+        "format: 1\ntitle: Game\neditions: [{id: old}, {id: new}]",
+    )
+    news = pages_of(content)["new/game/"]().decode()
+    assert "Inferred</del>" in news and "Official</ins>" in news
 
 
 def test_a_renamed_ruling_is_not_news_again(write_game, pages_of):

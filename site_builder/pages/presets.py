@@ -1,0 +1,59 @@
+"""A preset as a reader sees it: its values under their labels, its board, and the way to its calculator."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from engine import Game, entries
+from site_builder.calculators import preset_fragment
+from site_builder.pages.book import View
+from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.working import field_words
+from site_builder.pictures import layout_picture
+
+
+@dataclass(frozen=True)
+class Profile:
+    values: Sequence[tuple[str, str]]
+    picture: Markup | None
+    try_fragment: str | None
+
+
+def profile(view: View, id_: str) -> Profile:
+    preset, game = view.entry(id_), view.game
+    assert isinstance(preset, entries.Preset)
+    presets, fields = _of_kind(game, preset.for_)
+    given = presets[id_]
+    if preset.for_ == "board":
+        return Profile((), layout_picture(given), None)
+    board = next((name for name in given if name in fields and fields[name]["type"] == "board"), None)
+    values = [
+        (fields[name]["label"], field_words(fields[name], value))
+        if name in fields
+        else (spoken(name).capitalize(), value_words(value))
+        for name, value in given.items()
+        if name != board
+    ]
+    picture = layout_picture(given[board]) if board else None
+    return Profile(values, picture, preset_fragment(game, preset.for_, given))
+
+
+@lru_cache(maxsize=32)
+def _of_kind(game: Game, for_: str) -> tuple[Mapping[str, Any], Mapping[str, Any]]:
+    """The presets for one procedure or record, and the description of each field that they may give."""
+    procedures = [id_ for id_, entry in game.entries.items() if isinstance(entry, entries.Procedure)]
+    if for_ in procedures:
+        fields = game.describe(for_)["inputs"]
+    else:
+        inputs = _every(each for id_ in procedures for each in game.describe(id_)["inputs"])
+        fields = next((each["fields"] for each in inputs if each["record"] == for_ and each["fields"]), ())
+    return game.presets(for_), {field["name"]: field for field in fields}
+
+
+def _every(inputs: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+    for each in inputs:
+        yield each
+        yield from _every([*each["fields"], *filter(None, [each["items"]])])
