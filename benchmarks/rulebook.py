@@ -59,6 +59,23 @@ def _topic(topic: int, editions: int, prose: _Prose) -> str:
     return f"title: {prose(2)}\nrules:\n{''.join(rules)}procedures:\n{procedure}faqs:\n{''.join(faqs)}"
 
 
+def generate_heavy(content: Path, examples: int) -> Path:
+    """A small game whose examples each take a while: the mean of some hundreds of dice."""
+    game = content / "heavy"
+    game.mkdir(parents=True)
+    listed = "".join(
+        f"  - {{id: sum-{n}, run: add, given: {{dice: {n}}}, mean: {{total: {7 * n}/2}}}}\n"
+        for n in range(400, 400 + examples)
+    )
+    (game / "game.yaml").write_text("format: 1\ntitle: Heavy\n", encoding="utf-8")
+    (game / "sums.yaml").write_text(
+        "title: Sums\nprocedures:\n  - id: add\n    title: Add\n    inputs: {dice: {type: int}}\n"
+        f"    steps: [{{roll: d6, count: dice, into: total}}]\n    outputs: [total]\nexamples:\n{listed}",
+        encoding="utf-8",
+    )
+    return content
+
+
 def generate(content: Path, rules: int, editions: int = 1) -> Path:
     """A game with one proved FAQ to every five rules. Each later edition rewords one rule."""
     game, prose = content / "large", _Prose()

@@ -12,12 +12,12 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.rulebook import generate
+from benchmarks.rulebook import generate, generate_heavy
 from benchmarks.tables import Figure, Table
 
 RULEPROOF = (sys.executable, "-m", "site_builder.cli")
 
-_SMALL, _LARGE, _EDITIONS = 1_000, 10_000, 20
+_SMALL, _LARGE, _EDITIONS, _HEAVY = 1_000, 10_000, 20, 150
 _MEBIBYTE = 2**20
 _LOOK_EVERY = 0.1
 _READ_PURELY = """
@@ -26,6 +26,7 @@ from ruamel.yaml import YAML
 for file in pathlib.Path(sys.argv[1]).rglob("*.yaml"):
     YAML(typ="safe", pure=True).load(file)
 """
+_CHECK_ALONE = "import sys, engine; sys.exit(not engine.check(sys.argv[1]).ok)"
 _WRITE_DOCS = """
 import pathlib, sys, engine
 from site_builder.docs_folder import docs_folder
@@ -103,6 +104,9 @@ def tables(rounds: int) -> Iterator[Table]:
         project.mkdir()
         measure(1, sys.executable, "-c", _WRITE_DOCS, books[1], project)
         mkdocs = measure(rounds, sys.executable, "-m", "mkdocs", "build", "--strict", folder=project)
+        heavy = generate_heavy(Path(scratch, "heavy"), _HEAVY)
+        shared = measure(rounds, *RULEPROOF, "check", "--content", heavy)
+        alone = measure(rounds, sys.executable, "-c", _CHECK_ALONE, heavy)
     columns = ("this", "that", "ratio")
     yield Table(
         f"{_LARGE:,} rules and {_LARGE // 5:,} proved FAQs",
@@ -129,4 +133,9 @@ def tables(rounds: int) -> Iterator[Table]:
         f"{_EDITIONS} editions against one",
         columns,
         [*_growth("`check`", checks[2], checks[1], 2), *_growth("`build`", builds[2], builds[1], 2)],
+    )
+    yield Table(
+        f"{_HEAVY} heavy examples",
+        columns,
+        [_ratio("`check` on every core, against one", shared.seconds, alone.seconds, None)],
     )

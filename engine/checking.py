@@ -13,6 +13,7 @@ from engine.rulebook import Rulebook
 from engine.runtime.trace import Json, TraceStep
 from engine.verify.proof import Proof
 from engine.verify.prover import Prover, in_editions
+from engine.verify.proving import proofs
 from engine.verify.unexampled import wider_faults
 
 Progress = Callable[[str, int, int], None]
@@ -52,46 +53,49 @@ class Report:
 
 
 def check(
-    path: str | os.PathLike[str] = "content", progress: Progress | None = None, earlier: Report | None = None
+    path: str | os.PathLike[str] = "content",
+    progress: Progress | None = None,
+    earlier: Report | None = None,
+    share: bool = False,
 ) -> Report:
-    """Reports every problem and raises none. Games whose files are as in `earlier` are not proved again."""
+    """Reports every problem and raises none. Games whose files are as in `earlier` are not proved again.
+
+    With `share`, a long check starts other processes. The report is the same, but keeps fewer proofs.
+    """
     before = earlier.rulebook.provers if earlier else {}
     stamps = _stamps(Path(path))
     unchanged = {id_ for id_ in before if earlier and earlier.stamps.get(id_, ()) == stamps.get(id_)}
     folders, problems = read_folder(Path(path))
-    provers = [
-        before[each.id] if each.id in unchanged else Prover(each, before.get(each.id)) for each in folders
-    ]
-    total = sum(len(each.exercises(edition)) for each in provers for edition in each.folder.editions)
+    rulebook = Rulebook(
+        Path(path),
+        (before[each.id] if each.id in unchanged else Prover(each, before.get(each.id)) for each in folders),
+    )
+    provers = rulebook.provers
+    problems += [problem for prover in provers.values() for problem in prover.faults]
+    total = sum(len(each.exercises(edition)) for each in provers.values() for edition in each.folder.editions)
     checks: list[Check] = []
+    proved: dict[str, list[tuple[str, Proof]]] = {game: [] for game in provers}
+    for (game, edition, _), exercise, proof in proofs(provers, share):
+        proved[game].append((edition, proof))
+        checks.append(Check(f"{game}/{exercise.id}", str(edition), proof.passed))
+        if progress:
+            progress(checks[-1].id, len(checks), total)
     traces: dict[Problem, Trace] = {}
-    for prover in provers:
-        problems += prover.faults
-        proofs = []
-        for edition in prover.folder.editions:
-            for exercise in prover.exercises(edition):
-                id_ = f"{prover.folder.id}/{exercise.id}"
-                if progress:
-                    progress(id_, len(checks), total)
-                proof = prover.proof(edition, exercise)
-                proofs.append((edition, proof))
-                checks.append(Check(id_, str(edition), proof.passed))
-        failed = _failures(proofs, name_editions=len(prover.folder.editions) > 1)
+    for game, prover in provers.items():
+        failed = _failures(proved[game], name_editions=len(prover.folder.editions) > 1)
         traces |= {problem: trace for problem, trace in failed.items() if trace}
         shown = {(each.code, each.place) for each in failed}
-        problems += [
-            *failed,
-            *(each for each in wider_faults(prover) if (each.code, each.place) not in shown),
-        ]
+        problems += failed
+        problems += [each for each in wider_faults(prover) if (each.code, each.place) not in shown]
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
-    return Report(tuple(in_order), tuple(checks), Rulebook(Path(path), provers), traces, stamps)
+    return Report(tuple(in_order), tuple(checks), rulebook, traces, stamps)
 
 
-def _failures(proofs: Iterable[tuple[str, Proof]], name_editions: bool) -> dict[Problem, Trace]:
+def _failures(proved: Iterable[tuple[str, Proof]], name_editions: bool) -> dict[Problem, Trace]:
     """Each problem once, however many editions have it. A proof's trace goes with its last problem."""
     editions: defaultdict[Problem, list[str]] = defaultdict(list)
     traces: dict[Problem, Trace] = {}
-    for edition, proof in proofs:
+    for edition, proof in proved:
         for problem in proof.problems:
             editions[problem].append(edition)
             traces.setdefault(problem, proof.trace if problem is proof.problems[-1] else ())

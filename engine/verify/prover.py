@@ -1,6 +1,7 @@
 """Checks one game in all of its editions, doing only once what they share."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -24,7 +25,8 @@ class Prover:
     def __init__(self, folder: GameFolder, earlier: "Prover | None" = None) -> None:
         self._earlier = earlier.passed() if earlier else {}
         self._logic: dict[str, bytes] = {}
-        self._ran_out: str | None = None
+        self.ran_out: str | None = None
+        """The first example that ran out of work."""
         self.folder = folder
         self.memory: Memory = {}
         self._compilers: dict[str, Compiler] = {}
@@ -69,13 +71,15 @@ class Prover:
         # A value is often defined for one edition and first read in a later one.
         return [*self.by_edition(found), *(each for each in idle[-1] if each.severity == "warning")]
 
+    def prepared(self, edition: str, exercise: Exercise) -> Prepared | None:
+        """None if it cannot be run, for a fault that is in `faults` or that reading has reported."""
+        with suppress(RuleproofError):
+            return None if self.folder.editions[edition].lost else prepare(self.compiler(edition), exercise)
+        return None
+
     def proof(self, edition: str, exercise: Exercise) -> Proof:
-        """One that has not passed, yet has no problems, could not be run for a fault that is in `faults`."""
-        try:
-            prepared = prepare(self.compiler(edition), exercise)
-        except RuleproofError:
-            return Proof(exercise.example)
-        if self.folder.editions[edition].lost:
+        """One that could not be run has not passed, yet has no problems."""
+        if not (prepared := self.prepared(edition, exercise)):
             return Proof(exercise.example)
         if prepared not in self._proofs:
             known = self._earlier.get(self._substance(edition, prepared)) if self._earlier else None
@@ -87,12 +91,12 @@ class Prover:
 
     def _prove(self, prepared: Prepared) -> Proof:
         """Once one example has run out of work the others get less, so that the refusal comes soon."""
-        spent = self._ran_out
+        spent = self.ran_out
         run = Run(limits.WORK // 50 if spent else limits.WORK)
         proof = prove(prepared, run=run)
         if run.left >= 0:
             return proof
-        self._ran_out = spent or prepared.exercise.id
+        self.ran_out = spent or prepared.exercise.id
         message = f"`{prepared.exercise.id}` is left unfinished until `{spent}` is within the limit of work."
         return replace(proof, problems=(Problem("limit", message, proof.example.place),)) if spent else proof
 

@@ -15,7 +15,7 @@ from site_builder.cli import options, terminal
 def command(content: Path, strict: bool, as_json: bool) -> None:
     """Validate the content and run every example in every edition."""
     with terminal.progress("Checking") as progress:
-        report = engine.check(content, progress)
+        report = engine.check(content, progress, share=True)
     ok = terminal.passes(report, strict)
     if as_json:
         terminal.print_json({**report.as_json(), "ok": ok})

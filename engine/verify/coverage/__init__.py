@@ -1,18 +1,15 @@
 """Alters each piece of logic in turn, and lists the alterations that no example notices."""
 
-import gc
-import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from multiprocessing import get_context
 from typing import Any, TypeAlias
 
 from engine.content.editions import GameFolder
 from engine.runtime.trace import Json
+from engine.verify.cores import Job, cores, workers
 from engine.verify.coverage.mutants import Bench
 from engine.verify.coverage.survivors import Survivor, survivor
 from engine.verify.prover import Prover
@@ -21,15 +18,11 @@ __all__ = ["Coverage", "Survivor", "cover"]
 
 _Task: TypeAlias = tuple[str, int]
 """A game, and the position of one of its mutants."""
-_Job: TypeAlias = Callable[[Mapping[str, Bench], _Task], Any]
 
 _WORTH_A_PROCESS = 150
 _CHUNK = 8
 _ALL_SEARCHES, _ONE_SEARCH = 12_000_000, (100_000, 1_000_000)
 """Units of work to share among the survivors, and the least and most that one gets."""
-
-_benches: dict[str, Bench] = {}
-"""In a worker process, its games."""
 
 
 @dataclass(frozen=True)
@@ -69,32 +62,16 @@ def _survivor(work: int, benches: Mapping[str, Bench], task: _Task) -> Survivor:
     return survivor(bench, bench.mutants[task[1]], work)
 
 
-def _start_worker(folders: Sequence[GameFolder]) -> None:
-    gc.set_threshold(100_000)  # Compiling makes many small objects, and the collector would take a third.
-    _benches.update({each.id: Bench(Prover(each)) for each in folders})
+def _bench(folder: GameFolder) -> Bench:
+    return Bench(Prover(folder))
 
 
-def _in_worker(job: _Job, task: _Task) -> Any:
-    return job(_benches, task)
-
-
-@contextmanager
 def _workers(
     benches: Mapping[str, Bench], count: int
-) -> Iterator[Callable[[_Job, list[_Task], int], Iterator[Any]]]:
+) -> AbstractContextManager[Callable[[Job, Iterable[_Task], int], Iterator[Any]]]:
     if count < 2:
-        yield lambda job, tasks, _: map(partial(job, benches), tasks)
-        return
-    folders = [each.prover.folder for each in benches.values()]
-    pool = ProcessPoolExecutor(count, get_context("spawn"), _start_worker, (folders,))
-    try:
-        yield lambda job, tasks, chunk: pool.map(partial(_in_worker, job), tasks, chunksize=chunk)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return nullcontext(lambda job, tasks, _: map(partial(job, benches), tasks))
+    return workers(count, [each.prover.folder for each in benches.values()], _bench)
 
 
 def cover(provers: Sequence[Prover], progress: Callable[[str, int, int], None]) -> Coverage:
@@ -103,7 +80,7 @@ def cover(provers: Sequence[Prover], progress: Callable[[str, int, int], None]) 
     tasks = [(game, at) for game, bench in benches.items() for at in range(len(bench.mutants))]
     verdicts: dict[_Task, bool | None] = {}
     survivors: list[Survivor] = []
-    with _workers(benches, min(_cores(), len(tasks) // _WORTH_A_PROCESS)) as run:
+    with _workers(benches, min(cores(), len(tasks) // _WORTH_A_PROCESS)) as run:
         for task, verdict in zip(tasks, run(_is_caught, tasks, _CHUNK), strict=True):
             verdicts[task] = verdict
             progress(f"{task[0]}/{benches[task[0]].mutants[task[1]].entry}", len(verdicts), len(tasks))

@@ -112,5 +112,5 @@ def test_several_processes_give_what_one_does(write_game, monkeypatch):
     content = write_game(textwrap.dedent(GAME))
     alone = cover(content)
     monkeypatch.setattr(coverage, "_WORTH_A_PROCESS", 1)
-    monkeypatch.setattr(coverage, "_cores", lambda: 2)
+    monkeypatch.setattr(coverage, "cores", lambda: 2)
     assert cover(content) == alone
