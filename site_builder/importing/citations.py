@@ -11,13 +11,15 @@ from site_builder.importing.naming import slug
 from site_builder.importing.numbering import NUMBER, rank_of
 from site_builder.importing.wording import CODE, LINK, outside_code_blocks, with_links_as
 
-_NAMING = r"\b(?:(?:sub-?)?(?:rule|section)s?|chapters?|paragraphs?|regeln?|règles?|reglas?)\s+|§§?\s?"
+_NAMING = (
+    r"\b(?:(?:(?:sub-?)?(?:rule|section)|chapter|paragraph|article|law|règle|regla)s?|regeln?)\s+|§§?\s?"
+)
 _UNIT = r"\s?(?:[\"″%+]|(?:inch(?:es)?|mm|cm|points?|pts|times|dice)\b)"
 _CITED = rf"(?>{NUMBER})(?!\w|[.,]\d)"
 _MORE = rf"(?:,?\s+(?:and|or|to|through|&)\s+|,\s*|\s?[-–—/]\s?){_CITED}(?!{_UNIT})|[-–][a-z]\b"
 CITATION = re.compile(
     rf"(?:(?P<naming>(?i:{_NAMING}))"
-    rf"|(?P<hinted>(?i:\b(?:see(?: also)?|per|cf\.|in|under)\s+))|(?<![\w.$£€/-]))"
+    rf"|(?P<hinted>(?i:\b(?:see(?: also)?|per|cases?|cf\.|in|under)\s+))|(?<![\w.$£€/-]))"
     rf"(?P<numbers>{_CITED}(?(naming)(?![%+])|(?!{_UNIT}))(?:{_MORE}){{0,50}})"
 )
 _IN_TEXT = re.compile(rf"{CODE}|\\.|{LINK}|<?https?://\S+|{CITATION.pattern}")
@@ -126,7 +128,7 @@ class Linker:
         first = numbers[0]
         around = found.string[max(0, found.start() - 1) : found.start()] + found.string[found.end() :][:1]
         # With no word before it, 2.5 may be a length, but 402.1 and 2.5a are nothing but rules.
-        unmistakable = len(rank_of(first)) > 2 or around == "()"
+        unmistakable = len(rank_of(first)) > 2 or around in ("()", "[\\")
         if not (found["naming"] or ("." in first and (found["hinted"] or unmistakable))):
             return found[0]
         last = first

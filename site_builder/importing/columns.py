@@ -14,7 +14,8 @@ USUAL_NAMES = {
     "cite, citation, see, see also, regel, regeln, regle, regla, section",
     "id": "id, faq id, slug",
     "topic": "topic, category, subject, chapter, thema",
-    "date": "date, date answered, answered, answered on, updated, last updated, published, datum, fecha",
+    "date": "date, date answered, answered, answered on, updated, last updated, published, timestamp, "
+    "datum, fecha",
     "source": "source, answered by, quelle",
     "status": "status",
 }
@@ -36,6 +37,15 @@ def header_of(rows: Sequence[Row], named: Mapping[str, str]) -> tuple[int, dict[
             free = [place for place in found if place not in places.values()]
             if free and name not in named:
                 places[name] = free[0]
+        for name in sorted({"question", "answer"} - places.keys() - named.keys()):
+            # A form's columns are headed "Your question" and the like.
+            cells = enumerate(row.cells[:200])
+            like = [
+                at
+                for at, cell in cells
+                if slug(cell[:100]).split("-")[1:] == [name] and at not in places.values()
+            ]
+            places |= {name: like[0]} if len(like) == 1 else {}
         if {"question", "answer", *(name for name, own in named.items() if own)} <= places.keys():
             return index, places
     return None

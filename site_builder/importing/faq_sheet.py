@@ -16,7 +16,8 @@ from site_builder.importing.prose import cell_prose
 from site_builder.importing.sheets import Row, Sheet, delimited, separators
 
 _DAY_ZERO = datetime.date(1899, 12, 30)
-_STATUSES: dict[str, str] = {
+_STATUSES: dict[str, str | None] = {
+    **dict.fromkeys(("answered", "resolved", "closed")),
     **{status: status for status in get_args(entries.Status)},
     **dict.fromkeys(("house-rule", "unofficial"), "house"),
     **dict.fromkeys(("unanswered", "pending", "unresolved"), "open"),
@@ -144,9 +145,9 @@ def _unread(header: Row, row: Row, places: dict[str, int]) -> list[Note]:
     ]
 
 
-def _status(written: str, place: Place) -> str:
-    if status := _STATUSES.get(slug(written)):
-        return status
+def _status(written: str, place: Place) -> str | None:
+    if slug(written) in _STATUSES:
+        return _STATUSES[slug(written)]
     message = f"`{written[:100]}` is not a status.{suggestion(written.lower(), get_args(entries.Status))}"
     raise refusal("import-status", f"{message} To leave the column out, add --column status=", place)
 

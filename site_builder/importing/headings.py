@@ -13,6 +13,8 @@ MATTER = re.compile(
     r"|change ?log|appendix\b.{0,60}|faqs?|frequently asked questions"
 )
 EXAMPLE = re.compile(r"(?i)(examples?|notes?|exceptions?|tip|reminder|important)( \d+)?")
+LABEL = re.compile(EXAMPLE.pattern + r"|(design(er['’]s)?|play|historical) note|general rule|procedure|cases")
+"""Words that lead a paragraph of a rule."""
 
 _SENTENCE_END = re.compile(r"[.!?:;。！？][\"'”’)\]*]{0,4}$")
 _LOOSE_END = re.compile(r"(?:[,(–-]|\b(?:a|an|the|and|or|of|to|in|with|is|are|see|rules?|sections?|§))$")

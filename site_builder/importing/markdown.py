@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from urllib.parse import unquote
 
+from site_builder.importing.dialects import plainer
 from site_builder.importing.drafts import Line, Note, Section, words_of
 from site_builder.importing.headings import CONTENTS, EXAMPLE, is_named, is_title
 from site_builder.importing.naming import slug
@@ -23,7 +24,7 @@ _ENTRY_OF_CONTENTS = re.compile(r"\s*(?:[-*+]|[\d.]+)\s+(?:[\d.]+ )?\[[^\]]+\]\(
 def read_markdown(lines: list[Line], notes: list[Note]) -> Section:
     """The book as one section: its title, the words before the first heading, and its chapters."""
     title, lines = _front_matter(lines, notes)
-    book = _sections(portable(lines, notes))
+    book = _sections(portable(plainer(lines, notes), notes))
     first = book.children[0] if book.children else None
     if first and len(book.children) == 1 and first.children and not first.number:
         book = Section(first.line, None, first.title, first.anchors, book.lines + first.lines, first.children)

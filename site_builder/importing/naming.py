@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from unicodedata import category
 
 from anyascii import anyascii
 
@@ -21,7 +22,9 @@ _FILLER = frozenset(
 
 def slug(words: str) -> str:
     """Lower-case Latin letters, digits and hyphens, whatever the script."""
-    latin = re.sub(r"(?<=\w)['`](?=\w)", "", anyascii(words[:400])).lower()
+    # An emoji would be spelt out by its name.
+    letters = "".join(" " if category(each) == "So" else each for each in words[:400])
+    latin = re.sub(r"(?<=\w)['`](?=\w)", "", anyascii(letters)).lower()
     latin = re.sub(r"(?<![\w-])-(?=\d)", " minus ", latin).replace("+", " plus ")
     whole = "-".join(re.findall(r"[a-z0-9]+", latin))
     return whole if len(whole) <= _LONGEST else whole[: _LONGEST + 1].rpartition("-")[0] or whole[:_LONGEST]

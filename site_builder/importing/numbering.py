@@ -8,7 +8,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import TypeAlias
 
 from site_builder.importing.drafts import Line
@@ -17,7 +17,8 @@ from site_builder.importing.questions import is_question
 
 NUMBER = r"(?:[A-Z]\.?(?=\d{1,4}\.\d)|[A-Z]\.)?\d{1,4}(?:\.\d{1,4}){0,7}(?:\.?[a-z]{1,2}\b|\([a-z]\))?"
 _START = re.compile(
-    rf"(?P<word>(?i:chapter|section|part|rule) |§ ?)?(?P<number>{NUMBER})(?P<stop>[.):]?)"
+    r"(?P<word>(?i:chapter|section|part|rule|article|law) |§ ?|(?P<bracket>\[)(?=\d+\.\d))?"
+    rf"(?P<number>{NUMBER})(?(bracket)\])(?P<stop>[.):]?)"
     r"(?:\s+(?:[-–—]\s+)?|$|(?<=\d\.)(?=[A-Z][a-z]))"
 )
 _NOT_A_LETTER = re.compile(r"\d(?:st|nd|rd|th|mm|cm|in|ft|pt)$")
@@ -66,7 +67,7 @@ def rank_of(number: str) -> Rank:
 
 def rule_starts(lines: Sequence[Line]) -> tuple[list[Start], list[Start]]:
     """The lines that start rules, and those of them whose numbers are out of order."""
-    candidates = list(_outside_lists(_counted_through(list(_candidates(lines))), lines))
+    candidates = list(_outside_lists(_as_cases(_counted_through(list(_candidates(lines)))), lines))
     weights = [
         _weight(start, following, lines) for start, following in zip_longest(candidates, candidates[1:])
     ]
@@ -84,18 +85,39 @@ def _before(start: Start, lines: Sequence[Line]) -> str:
 
 
 def _candidates(lines: Sequence[Line]) -> Iterator[Start]:
+    last: Start | None = None
     for index, line in enumerate(lines):
         start = start_of(line.text, index)
         if start is None or is_question(line.text):
             continue
         before = _before(start, lines)
-        listed = before.endswith(("; and", "; or", ", and", ", or")) and start.number[-1].isalpha()
+        is_clause = last and last.rest[:1].islower() and not start.bare and _is_next(last.rank, start.rank)
+        listed = before.endswith(("; and", "; or", ", and", ", or")) and (
+            start.number[-1].isalpha() or is_clause
+        )
+        listed = listed or (is_clause and before.endswith(","))
         lower = start.rest[:1].islower() and not start.number.rstrip(")")[-1].isalpha()
         if before and not listed and (runs_on(before) or (lower and not before.endswith((":", ";")))):
             continue
         in_columns = "\t" in start.rest or "  " in line.text.strip()
         if start.marked or not start.bare or (is_title(start.rest) and not (before and in_columns)):
+            last = start
             yield start
+
+
+def _as_cases(starts: list[Start]) -> list[Start]:
+    """In a book that goes 2.1, 2.11, 2.12, 2.2, a second digit is a level of its own."""
+    has_cases = any(
+        re.fullmatch(r"\d+\.[1-9]", a.number) and b.number == f"{a.number}1" for a, b in pairwise(starts)
+    )
+    if not has_cases or any(start.rank[1:] == (10,) for start in starts):
+        return starts
+    return [
+        replace(start, rank=(*start.rank[:-1], *divmod(start.rank[-1], 10)))
+        if re.fullmatch(r"\d+\.[1-9]\d", start.number)
+        else start
+        for start in starts
+    ]
 
 
 def _counted_through(starts: list[Start]) -> list[Start]:

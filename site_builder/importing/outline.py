@@ -8,7 +8,7 @@ from site_builder.importing.drafts import Document, Draft, Line, Note, Page, Sec
 from site_builder.importing.glossary import terms_in, with_aliases
 from site_builder.importing.headings import GLOSSARY, QUESTIONS, is_named
 from site_builder.importing.naming import slug
-from site_builder.importing.questions import Exchange, exchanges
+from site_builder.importing.questions import Exchange, exchanges, labelled
 from site_builder.importing.wording import unmarked
 
 _BARE_HEADING = "heading with no rule under it"
@@ -60,8 +60,10 @@ def _holds_entries(section: Section) -> bool:
 
 
 def _mark_headed_questions(section: Section, *, in_faq: bool) -> None:
-    """Under a heading such as "FAQ", a heading that asks something is a question like any other."""
+    """Under a heading such as "FAQ", a heading or a line that asks something is a question like any other."""
     in_faq = in_faq or is_named(QUESTIONS, section.title)
+    if in_faq and not (section.title or "").endswith("?"):
+        section.lines = labelled(section.lines)
     others = []
     for child in section.children:
         if in_faq and (child.title or "").endswith("?") and not child.children:

@@ -8,6 +8,7 @@ from site_builder.importing.drafts import Line, Note, Section, words_of
 from site_builder.importing.headings import (
     EXAMPLE,
     GLOSSARY,
+    LABEL,
     MATTER,
     ends_sentence,
     is_capitalised,
@@ -15,10 +16,12 @@ from site_builder.importing.headings import (
     is_title,
 )
 from site_builder.importing.numbering import Start, rule_starts, start_of
+from site_builder.importing.numerals import roman_starts
+from site_builder.importing.paging import unpaged
 from site_builder.importing.questions import is_answer, is_question
 
 _RULED = re.compile(r"([-=_*~])\1{2,}")
-_PAGE_NUMBER = re.compile(r"(?i)page \d{1,4}( of \d{1,4})?|[-–] ?\d{1,4} ?[-–]")
+_LONGEST_LIST = 9
 _RUN_IN = re.compile(r"([^.:!?]{2,50}?)(?:[.:]\s+|\s[-–—]\s+|—)(?=\S)")
 
 
@@ -28,9 +31,15 @@ def read_plain(lines: list[Line], notes: list[Note]) -> Section:
     contents = lines[span.start : span.stop]
     if contents:
         notes.append(Note(contents[0].at, "contents list: the site makes its own", words_of(contents)))
-    lines = _without_page_numbers(lines[: span.start] + lines[span.stop :], notes)
+    lines = unpaged(lines[: span.start] + lines[span.stop :], notes)
     headings = dict(_headings(lines, {heading_key(line.text) for line in contents}))
-    starts, strays = rule_starts(_outside_back_matter(lines, headings))
+    body = _outside_back_matter(lines, headings)
+    starts, strays = rule_starts(body)
+    if romans := roman_starts(lines):
+        if _is_numbered_through(starts, body):
+            headings |= {each.index: lines[each.index].text.strip() for each in romans if len(each.rank) == 1}
+        else:
+            starts, strays = romans, []
     notes += [
         Note(lines[each.index].at, f"rule {each.number} is repeated or out of order") for each in strays
     ]
@@ -39,12 +48,10 @@ def read_plain(lines: list[Line], notes: list[Note]) -> Section:
     return book
 
 
-def _without_page_numbers(lines: list[Line], notes: list[Note]) -> list[Line]:
-    pages = [line for line in lines if _PAGE_NUMBER.fullmatch(line.text.strip())]
-    if pages:
-        notes.append(Note(pages[0].at, "page numbers", ", ".join(line.text.strip() for line in pages)))
-    left_out = set(pages)
-    return [line for line in lines if line not in left_out]
+def _is_numbered_through(starts: list[Start], lines: list[Line]) -> bool:
+    """Whether these number the book's rules, and are not just the steps of a list or two."""
+    ones = sum(bool(start and start.number == "1") for start in (start_of(line.text) for line in lines))
+    return any(not start.bare for start in starts) or (ones == 1 and len(starts) > _LONGEST_LIST)
 
 
 def _headings(lines: list[Line], listed: set[str]) -> Iterator[tuple[int, str]]:
@@ -65,7 +72,7 @@ def _headings(lines: list[Line], listed: set[str]) -> Iterator[tuple[int, str]]:
         if in_glossary:
             found = underlined or (named and (not after or title.casefold() == "credits"))
         else:
-            shouted = text.isupper() and len(text) > 3 and not after and not is_named(EXAMPLE, title)
+            shouted = text.isupper() and len(text) > 3 and not after and not is_named(LABEL, title)
             answers = is_question(texts[max(index - 1, 0)])
             leads = is_question(after or beyond) and text == title and not answers
             found = named or (not first and (underlined or (not before and (shouted or leads))))

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from engine import markup
 from site_builder.importing.drafts import Line
-from site_builder.importing.headings import EXAMPLE, ends_sentence, runs_on
+from site_builder.importing.headings import LABEL, ends_sentence, runs_on
 
 _BULLET = re.compile(r"[-*•◦▪‣·–]\s+(?=\S)")
 _STEP = re.compile(r"(\d{1,2})[.)]\s+(?=\S)")
-_LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)\s|[a-z]\.\s")
-_LABEL = re.compile(EXAMPLE.pattern + r":(?=\s|$)")
+_LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)\s|[a-zA-Z]\.\s")
+_LABEL = re.compile(rf"(?i:{LABEL.pattern.removeprefix('(?i)')}):(?=\s|$)")
 _ROW = re.compile(r"(?:\d{1,3}(?:[-–]\d{1,3}|\+)?:?|[A-Z][\w ]{0,25}:) [A-Z]")
 """Lines such as "4+ Hit" and "Art: A. Painter" are rows, where two come together."""
 _GAP = re.compile(r"(?<![.!?:])  +|\t+| \| ")

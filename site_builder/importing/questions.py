@@ -10,11 +10,12 @@ def _label(words: str) -> str:
     return rf"[\s>]{{0,40}}(?:[-*•] |\d{{1,4}}[.)] {{1,4}})?[*_]{{0,2}}(?:{words})(?:[*_]{{1,2}}(?=\s|$))?\s*"
 
 
-_STOP = r"[*_]{0,2} ?[:：]|[.)](?=[\s*])"
+_STOP = r"[*_]{0,2} ?[:：]|[.)](?=[\s*])| [-–—](?=\s)"
 _QUESTION = re.compile(_label(rf"(?i:q|question) ?\d{{0,4}}(?:{_STOP})"))
 _ANSWER = re.compile(_label(rf"(?i:a|ans|answer) ?\d{{0,4}}(?:{_STOP})"))
 _ANSWER_IN_LINE = re.compile(r"(?<=\s)[*_]{0,2}(?:A|Answer)[*_]{0,2}:[*_]{0,2}\s+")
 _CITES = re.compile(_label(r"(?i:rules?|refs?|references?|see)[*_]{0,2}:"))
+_UNLABELLED = re.compile(r"((?:[-*•]|\d{1,4}[.)]) +)?(?!\d+\.\d|[#>|])(\S.{3,500}\?[*_]{0,2}) *")
 
 
 @dataclass
@@ -32,6 +33,34 @@ def is_question(text: str) -> bool:
 
 def is_answer(text: str) -> bool:
     return _ANSWER.match(text) is not None
+
+
+def _paragraph_starts(lines: list[Line]) -> list[int]:
+    return [
+        at for at, line in enumerate(lines) if line.text.strip() and not (at and lines[at - 1].text.strip())
+    ]
+
+
+def _unlabelled(lines: list[Line]) -> dict[int, re.Match[str]]:
+    """The questions that open paragraphs, unless the text marks its questions with "Q:"."""
+    if any(is_question(line.text) for line in lines):
+        return {}
+    starts = (at for at in _paragraph_starts(lines) if not lines[at].verbatim)
+    return {at: found for at in starts if (found := _UNLABELLED.fullmatch(lines[at].text))}
+
+
+def is_all_questions(lines: list[Line]) -> bool:
+    """Whether a text with no "Q:" is a list of questions all the same."""
+    asked = len(_unlabelled(lines))
+    return asked > 1 and 3 * asked > len(_paragraph_starts(lines))
+
+
+def labelled(lines: list[Line]) -> list[Line]:
+    """The lines of what is known to be a FAQ, with "Q:" before each question that lacks it."""
+    asked, result = _unlabelled(lines), list[Line]()
+    for at, line in enumerate(lines):
+        result += [Line(line.at, f"Q: {asked[at][2]}"), Line(line.at, "")] if at in asked else [line]
+    return result
 
 
 def exchanges(lines: list[Line]) -> tuple[list[Line], list[Exchange]]:

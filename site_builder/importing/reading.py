@@ -12,6 +12,7 @@ from site_builder.importing.markdown import as_written, has_headings, read_markd
 from site_builder.importing.outline import outline
 from site_builder.importing.plaintext import read_plain
 from site_builder.importing.prose import prose
+from site_builder.importing.questions import is_all_questions, labelled
 from site_builder.importing.sheets import Row, Sheet, workbook
 
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
@@ -74,6 +75,8 @@ def _read(path: Path, sheets: SheetReader) -> Document:
     if long := next((line for line in lines if len(line.text) > limits.PROSE_LENGTH), None):
         raise _too_long(Place(str(path), long.at))
     notes: list[Note] = []
+    if not has_headings(text) and not _is_numbered(text) and is_all_questions(lines):
+        lines = labelled(lines)
     if has_headings(text) or (ending in _MARKDOWN and not _is_numbered(text)):
         # Markdown is slow to parse, so what would be refused afterwards is refused before.
         pieces = sum(bool(line.text.strip()) + line.text.count("<") - line.text.count("</") for line in lines)

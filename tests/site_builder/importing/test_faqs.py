@@ -181,3 +181,18 @@ def test_a_longer_sheet_adds_only_its_new_questions_to_the_same_topic(desk):
     desk.bring("Q,A\nCan I move before shooting?,No.\nCan I move after shooting?,No.\n", "faq.csv")
     assert list(desk.entries()) == ["move-before-shooting", "move-after-shooting"]
     assert list(desk.files()) == ["game/faq.yaml", "game/game.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("bare.txt", "Can I pass?\nYes.\n\nWho starts?\n\nYou do.\n"),
+        ("counted.txt", "1. Can I pass?\nYes.\n\n2. Who starts?\nYou do.\n"),
+        ("bold.md", "**Can I pass?**\nYes.\n\n**Who starts?**\nYou do.\n"),
+        ("dashes.txt", "Q - Can I pass?\nA - Yes.\n\nQ – Who starts?\nA – You do.\n"),
+        ("form.csv", "Your question,Our answer,Status\nCan I pass?,Yes.,Answered\nWho starts?,You do.,\n"),
+    ],
+)
+def test_other_ways_of_setting_out_questions(desk, name, text):
+    desk.bring(text, name)
+    assert [each[:2] for each in faqs(desk)] == [("Can I pass?", "Yes."), ("Who starts?", "You do.")]

@@ -106,3 +106,38 @@ def test_images_are_copied_only_from_the_files_own_folder(desk):
         desk.entries()["maps"].text == f"![Map](images/{image.name}) Up Link [Far](https://example.org/a.png)"
     )
     assert len(report.notes) == 3
+
+
+def test_what_a_wiki_adds_to_markdown_is_made_plain(desk):
+    report = desk.bring(desk.samples / "wiki.md")
+    entries = desk.entries()
+    assert "moths. (The box has twelve.)" in entries["setup"].text
+    assert entries["setup"].text.endswith("**Tip: First game**\n\nLeave out the bats.\n")
+    assert "[[setup|Setup]]" in entries["your-turn"].text
+    assert list(desk.entries(kind="term")) == ["moth", "tired"]
+    assert [faq.question for faq in desk.entries(kind="faq").values()] == [
+        "Can I rest twice?",
+        "Do bats score?",
+    ]
+    assert "[TOC]" in [note.text for note in report.notes]
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("> [!NOTE]\n> Be kind.", "> **Note:**\n> Be kind."),
+        (":::tip\nBe kind.\n:::", "**Tip**\n\nBe kind."),
+        ("```\n!!! tip\n    x[^1]\n[^1]: y\n```", "```\n!!! tip\n    x[^1]\n[^1]: y\n```"),
+    ],
+)
+def test_call_outs_lose_their_marks_except_in_code(desk, written, plain):
+    desk.bring(f"# Book\n\n## One\n\n{written}\n\n## Two\n\nEnd.\n".encode(), "book.md")
+    assert desk.entries()["one"].text.strip() == plain
+
+
+def test_a_headings_own_numbers_in_a_list_are_rules(desk):
+    text = "# Book\n\n## 2. Kites\n\n- 2.1 Climb.\n    - 2.1.1 Not past 9.\n\n"
+    desk.bring(text + "## 3. Wind\n\n- 1.5 Knots is calm.\n", "book.md")
+    rules = desk.numbered()
+    assert list(rules) == ["2", "2.1", "2.1.1", "3"]
+    assert (rules["2.1.1"].text, rules["2.1.1"].under) == ("Not past 9.", rules["2.1"].id)

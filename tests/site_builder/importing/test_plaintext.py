@@ -156,3 +156,68 @@ def test_what_looks_like_markup_or_yaml_stays_text(desk, words):
 def test_ids_are_readable_and_unique_in_any_script(desk):
     desk.bring("1 Движение\n1.1 Été\nChaud.\n1.2 Été\nSec.\n1.3 +1 to Hit\nGood.\n1.4 -1 to Hit\nBad.\n")
     assert list(desk.entries()) == ["dvizhenie", "ete", "dvizhenie-ete", "plus-1-to-hit", "minus-1-to-hit"]
+
+
+def test_running_heads_are_taken_out_of_the_sentences_that_they_break(desk):
+    report = desk.bring(desk.samples / "printed.txt")
+    rules = desk.numbered()
+    assert "A player who must discard chooses which card to lose." in " ".join(rules["2.2"].text.split())
+    assert "\n\n**PLAY NOTE:** Keep" in rules["2.2"].text
+    assert rules["5.0"].text == "The richest player wins after ten turns."
+    assert [link.id for link in engine.markup.marks(rules["4.2.2"].text)] == [rules["4.1"].id]
+    assert [note.text for note in report.notes] == [
+        "Salt Roads - Living Rules, © 2026 Example Games, 2, 3, 4"
+    ]
+
+
+@pytest.mark.parametrize(("foot", "stays"), [("Core Rules      {}", False), ("Move      {}", True)])
+def test_a_foot_with_the_page_number_goes_but_a_profile_line_stays(desk, foot, stays):
+    page = "1.{0} A model may pay to\n\n{1}\n\nmove.\n\nIt stops.\n\nIt waits.\n\n"
+    desk.bring("".join(page.format(n, foot.format(n)) for n in (1, 2, 3)))
+    assert desk.numbered()["1.2"].text.startswith(
+        "A model may pay to" + ("\n\nMove 2" if stays else " move.")
+    )
+
+
+def test_a_broken_word_is_joined_only_if_the_book_has_it_whole(desk):
+    desk.bring("1.1 Spend the allow-\nance, then re-\nroll.\n\n1.2 The allowance is 4.\n")
+    assert desk.numbered()["1.1"].text == "Spend the allowance, then re-roll."
+
+
+@pytest.mark.parametrize(
+    ("text", "parents"),
+    [
+        (
+            "[2.0] PLAY\n\nCASES:\n\n[2.1] RAIN\n\n[2.11] Roll.\n\n[2.12] Wait.\n\n[2.2] Move.\n",
+            {"2.0": None, "2.1": "2.0", "2.11": "2.1", "2.12": "2.1", "2.2": "2.0"},
+        ),
+        (
+            "Article 1: Blocks\n\n1.1 One goes:\n1.1.1 on the table, or\n1.1.2 on another.\n\n"
+            "Law 2 - Time\n\nBe quick.",
+            {"1": None, "1.1": "1", "1.1.1": "1.1", "1.1.2": "1.1", "2": None},
+        ),
+        (
+            "I. Board\n\nA. It has pits.\nB. Fill them.\n\nII. Play\n\nA. Sow.\n"
+            "  1. Lift them.\n  2. Drop them.\n",
+            {"I": None, "I.A": "I", "I.B": "I", "II": None, "II.A": "II"},
+        ),
+    ],
+)
+def test_other_schemes_of_numbering_nest(desk, text, parents):
+    report = desk.bring(text)
+    numbers = {rule.id: rule.number for rule in desk.entries().values()}
+    assert {rule.number: numbers.get(rule.under) for rule in desk.entries().values()} == parents
+    assert list(report.notes) == []
+
+
+def test_roman_parts_over_numbered_rules_are_headings(desk):
+    desk.bring("Part I: Board\n\n1.1 It has pits.\n\nPart II: Play\n\n2.1 Sow them.\n")
+    assert {n: rule.text for n, rule in desk.numbered().items()} == {
+        "1.1": "It has pits.",
+        "2.1": "Sow them.",
+    }
+
+
+def test_steps_with_capital_letters_stay_apart(desk):
+    desk.bring("2.1 A turn has:\n\nA. Supply\nB. Combat\n\n2.2 Stop.\n")
+    assert desk.numbered()["2.1"].text == "A turn has:\n\nA. Supply\n\nB. Combat\n"
