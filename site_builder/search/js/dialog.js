@@ -125,7 +125,9 @@ dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
   } else if (target === dialog || (target.closest("a, button") && !ctrlKey && !metaKey)) dialog.close();
 });
 document.addEventListener("keydown", (event) => {
-  const writing = event.target instanceof Element && event.target.closest("textarea, select, input:not([type=radio], [type=checkbox])");
+  const field = event.target instanceof Element && event.target.closest("textarea, select, input:not([type=radio], [type=checkbox])");
+  // The box keeps the focus for a moment after it closes.
+  const writing = field && (field !== input || dialog.open);
   const commanded = event.ctrlKey || event.metaKey;
   if (commanded ? event.key !== "k" : event.key !== "/" || writing) return;
   event.preventDefault();

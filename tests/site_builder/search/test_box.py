@@ -122,6 +122,18 @@ def test_the_keyboard_alone_opens_steers_closes_and_follows(visit, url):
     page.wait_for_url(f"{url}games/land/riposte/")
 
 
+def test_a_slash_reopens_a_box_that_has_only_just_closed(visit, url):
+    page = visit(url, phone=False)
+    page.keyboard.press("/")
+    assert page.get_by_role("dialog", name="Search").evaluate(
+        """dialog => {
+            dialog.close();
+            document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "/", bubbles: true }));
+            return dialog.open;
+        }"""
+    )
+
+
 def test_more_results_come_on_request(search_box, url):
     box = search_box(url)
     assert len(box.find("banner")) == 12
