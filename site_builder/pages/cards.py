@@ -29,6 +29,7 @@ class Shown:
     """One proof."""
 
     setting: Markup
+    picture: Markup
     outcome: Markup
     timeline: Markup
     steps: Markup
@@ -121,6 +122,7 @@ def _shown(proof: Proof, at: Writer, titled: bool) -> Shown:
     working = at.working(proof)
     return Shown(
         setting=macro("proof.html", "setting")(proof, working, at, titled),
+        picture=working.picture or Markup(),
         outcome=macro("proof.html", "outcome")(proof, working, at),
         timeline=working.timeline or Markup(),
         steps=macro("trace.html", "trace")(working, at) if working.told.steps else Markup(),

@@ -16,7 +16,7 @@ const PAGE = 12;
 const LEAST_COVERED = 0.34;
 const WORTH = { nameCovered: 0.5, run: 0.25, wholeName: 0.5, wording: 0.4, number: 1, preferred: 1.6, ended: 0.8 };
 /** A player wants an answer before a tool. @type {Record<string, number>} */
-const WORTH_OF_KIND = { game: 0.98, procedure: 0.85, example: 0.8, preset: 0.7 };
+const WORTH_OF_KIND = { game: 0.98, procedure: 0.85, example: 0.8, preset: 0.4 };
 
 /** @param {string[]} words @param {string[]} run */
 function placeOf(words, run) {

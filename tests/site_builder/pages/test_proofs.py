@@ -28,7 +28,7 @@ TOPIC = """
         outputs: [loot]
     faqs:
       - id: how-much
-        question: How much loot?
+        question: How much loot can an ogre take?
         answer: Seven.
         rules: [drums]
         examples:
@@ -78,6 +78,21 @@ def test_an_exception_with_no_effect_is_named_after_the_steps_in_a_proof_and_its
     faq.get_by_role("link", name="Try this").tap()
     faq.page.get_by_text("Every step").tap()
     check(faq.page.locator(".calc"))
+
+
+def test_search_puts_an_answer_before_a_preset_of_the_very_name(game, visit):
+    page = visit(game)
+    page.keyboard.press("/")
+    page.keyboard.type("ogre")
+    expect(page.locator(".rp-found > b")).to_have_text(["How much loot can an ogre take?", "Ogre"])
+
+
+def test_the_printed_book_numbers_its_parts_and_draws_a_faqs_board(game, visit):
+    page = visit(game + "../../print/raids/rulebook/")
+    expect(page.locator("#how-much").get_by_role("img", name="The board")).to_be_visible()
+    assert "counter(part)" in page.locator("#_faq h2").evaluate(
+        "h => getComputedStyle(h, '::before').content"
+    )
 
 
 def test_a_preset_shows_its_values_or_its_board_and_opens_in_its_calculator(game, visit):
