@@ -64,7 +64,7 @@ class _Allowance:
     left: int = field(default_factory=lambda: limits.FOLDER_NODES)
 
     def read(self, file: Path) -> Document:
-        document = read_document(file)
+        document = read_document(file, shared=True)
         self.left -= document.size
         if self.left < 0:
             message = (

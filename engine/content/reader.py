@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ C_PARSER: Any = getattr(main, "CParser", None)
 """None where ruamel's extension is not installed."""
 
 _MOST_FAULTS = 100
+_SHORT_FILE = 50_000
 _PURE_COST = 4
 """The pure parser is several times slower, so it gets this much less of the limits on a file."""
 
@@ -52,12 +54,21 @@ def parse_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
     return _whole(_Reading(text.replace("\r\n", "\n").replace("\r", "\n"), file).document())
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, shared: bool = False) -> Document:
+    """A `shared` one may be handed out again while the file is the same, so it must not be altered."""
     try:
         text = read_text(path)
     except RuleproofError as error:
         return Document(problems=list(error.problems))
+    if shared and len(text) <= _SHORT_FILE:
+        return _remembered(text, str(path))
     return _Reading(text, str(path)).document()
+
+
+@lru_cache(maxsize=64)
+def _remembered(text: str, file: str) -> Document:
+    """`serve` reads the whole folder after each save, and most of it is as it was."""
+    return _Reading(text, file).document()
 
 
 def _whole(document: Document) -> tuple[Node | None, list[Problem]]:

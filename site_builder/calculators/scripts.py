@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from engine import RUNTIME
@@ -28,6 +29,7 @@ def content_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
+@cache
 def scripts() -> Scripts:
     """One hash names the whole folder, because its modules import each other by name."""
     sources = {
