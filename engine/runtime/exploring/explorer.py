@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from engine.language import program as p
 from engine.language.terms import Data
 from engine.problems import RuleproofError
-from engine.runtime.exploring.needs import needed_before, read_in
+from engine.runtime.exploring.needs import before_assigning, needed_before, read_in
 from engine.runtime.exploring.pools import Handful, Pool, scripted
 from engine.runtime.player import Player
 from engine.runtime.replay import opening_state
@@ -147,8 +147,7 @@ class Explorer:
                 return self._loop(step, runs, after, exits)
             case p.Call(procedure, enter, leave):
                 entered = [run for run, _ in self._play(runs, lambda player: player.assign(enter))]
-                taken_back = after.union(*(each.formula.reads for each in leave))
-                done = self._procedure(procedure, entered, taken_back)
+                done = self._procedure(procedure, entered, before_assigning(leave, after))
                 return (run for run, _ in self._play(done, lambda player: player.assign(leave)))
             case p.Window():
                 return self._window(step, runs, after | read_in(step), exits)

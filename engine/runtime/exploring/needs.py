@@ -10,7 +10,7 @@ def _reads(*formulas: Formula | None) -> frozenset[str]:
     return frozenset(name for formula in formulas if formula for name in formula.reads)
 
 
-def _before_assigning(assignments: tuple[p.Assignment, ...], after: frozenset[str]) -> frozenset[str]:
+def before_assigning(assignments: tuple[p.Assignment, ...], after: frozenset[str]) -> frozenset[str]:
     for each in reversed(assignments):
         after = after - {each.variable} | _reads(each.formula)
     return after
@@ -20,7 +20,10 @@ def needed_before(steps: p.Steps, after: frozenset[str] = frozenset()) -> frozen
     """Does not count what is needed wherever a `stop` goes to."""
     for step in reversed(steps):
         if isinstance(step, p.Set):
-            after = _before_assigning(step.assignments, after)
+            after = before_assigning(step.assignments, after)
+        elif isinstance(step, p.Call):
+            outputs = {each.variable for each in step.procedure.finish.assignments}
+            after = before_assigning(step.leave, after) - outputs | read_in(step)
         elif isinstance(step, p.Roll):
             after = after - {step.listed, *(each.variable for each in step.tallies)} | read_in(step)
         else:
@@ -39,7 +42,7 @@ def read_in(step: p.Step) -> frozenset[str]:
         case p.Repeat(formula, body) | p.While(formula, _, body) | p.For(_, formula, body):
             return _reads(formula) | needed_before(body)
         case p.Call(procedure, enter, _):
-            return _before_assigning(enter, needed_before((*procedure.body, procedure.finish)))
+            return before_assigning(enter, needed_before((*procedure.body, procedure.finish)))
         case p.Window(triggers=triggers):
             return frozenset().union(
                 *(

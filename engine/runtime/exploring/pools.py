@@ -9,12 +9,17 @@ from typing import TypeAlias
 
 from engine.language.program import Roll
 from engine.language.terms import Data
+from engine.problems import RuleproofError
 from engine.runtime.operations import exact
 from engine.runtime.player import Player
+from engine.runtime.run import Opened
 
 Throw: TypeAlias = tuple[Data, ...]
 """One die's face, and its second face if it is rolled again."""
 Handful: TypeAlias = tuple[tuple[Throw, int], ...]
+
+_ENDS = frozenset([""])
+"""In place of a face's rules. No rule has this id."""
 
 
 def scripted(handful: Handful) -> list[Data]:
@@ -43,14 +48,24 @@ class Pool:
     def _faces(self) -> list[Data]:
         return list(reversed(self.roll.ranking))
 
-    def _first_faces(self) -> tuple[dict[Data, frozenset[str]], dict[Data, frozenset[str]]]:
-        """The faces that stand and those that are rolled again, with the watched rules that each applies."""
+    def _first_faces(
+        self, may_end: bool = False
+    ) -> tuple[dict[Data, frozenset[str]], dict[Data, frozenset[str]]]:
+        """The faces that stand and those that are rolled again, with the watched rules that each applies.
+
+        With `may_end`, a face at which the run is open or refused stands, and is told from the others.
+        """
         stand: dict[Data, frozenset[str]] = {}
         again: dict[Data, frozenset[str]] = {}
         for face in self._faces():
-            rerolled, rules = (
-                self._noting(self.roll.reroll, face) if self.roll.reroll else (False, frozenset())
-            )
+            rerolled, rules = False, frozenset[str]()
+            try:
+                if self.roll.reroll:
+                    rerolled, rules = self._noting(self.roll.reroll, face)
+            except (Opened, RuleproofError):
+                if not may_end:
+                    raise
+                rules = _ENDS
             (again if rerolled else stand)[face] = rules
         return stand, again
 
@@ -97,7 +112,7 @@ class Pool:
         if not count:
             yield ()
             return
-        stand, again = self._first_faces()
+        stand, again = self._first_faces(may_end=True)
         if not again and len(set(stand.values())) == 1:
             worst = self.roll.ranking[0 if self.roll.keep_lowest else -1]
             for kept in combinations_with_replacement([(face,) for face in stand], keep):
