@@ -9,6 +9,8 @@ from benchmarks.problems import LARGE, OPPOSED, USUAL, Problem
 from benchmarks.tables import Figure, Table, milliseconds
 
 _COLUMNS = ("Ruleproof", "icepool", "times as fast")
+_MORE_WHEN_SHORT = 4
+"""On a shared host, a few short turns may all fall in a slow spell for one side alone."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Race:
 
 def race(problem: Problem, rounds: int) -> Race:
     """The two take turns, so that a busy machine slows both alike."""
+    rounds *= 1 if problem in LARGE else _MORE_WHEN_SHORT
     turns = [(cold("ruleproof", problem), cold("icepool", problem)) for _ in range(rounds)]
     ours, theirs = (min(each.seconds for each in side) for side in zip(*turns, strict=True))
     return Race(problem, ours, theirs, all(a.odds == b.odds for a, b in turns))

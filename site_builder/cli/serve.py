@@ -10,7 +10,7 @@ import click
 from site_builder.cli import options, terminal
 from site_builder.cli.build import long_work
 
-_LOOK_EVERY = 0.1
+_LOOK_EVERY = 0.05
 
 
 @click.command("serve")
