@@ -6,35 +6,17 @@ import os
 import sys
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, TemplateError
+from jinja2 import TemplateError
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
-from mkdocs.theme import Theme
 
 from engine import Place, refusal
-
-
-class _Unlisted(FileSystemLoader):
-    def list_templates(self) -> list[str]:
-        return []
-
-
-class _TemplatesOnly(Theme):
-    """Gives a template by name, but lists no files to copy."""
-
-    def get_env(self) -> Environment:
-        env = super().get_env()
-        env.loader = _Unlisted(self.dirs)
-        return env
+from site_builder.quick_theme import QuickTheme
 
 
 def run_mkdocs(folder: Path, settings_place: Place, theme_files: bool = True) -> Path:
-    """Builds the project in `folder` and gives the site. Only the owner's settings can make it fail.
-
-    To find the theme's own files MkDocs goes through Material's thousands of icons, which takes as long
-    as building a page.
-    """
+    """Builds the project in `folder` and gives the site. Only the owner's settings can make it fail."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's notice is for us, not for an editor.
     complaints = logging.handlers.BufferingHandler(sys.maxsize)
     complaints.setLevel(logging.WARNING)
@@ -43,7 +25,7 @@ def run_mkdocs(folder: Path, settings_place: Place, theme_files: bool = True) ->
     try:
         config = load_config(str(folder / "mkdocs.yml"), strict=True)
         if not theme_files:
-            config.theme.__class__ = _TemplatesOnly
+            config.theme.__class__ = QuickTheme
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)

@@ -1,5 +1,6 @@
 """`ruleproof serve`."""
 
+import gc
 import threading
 import time
 from contextlib import suppress
@@ -10,7 +11,9 @@ import click
 from site_builder.cli import options, terminal
 from site_builder.cli.build import long_work
 
-_LOOK_EVERY = 0.05
+_LOOK_EVERY, _QUIET = 0.05, 1.0
+_YOUNG_COLLECTIONS = 5
+"""At ten, Python starts a long collection itself, most likely while the editor is waiting."""
 
 
 @click.command("serve")
@@ -36,7 +39,11 @@ def command(content: Path, port: int) -> None:
         rebuild()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         terminal.say(f"Serving at http://127.0.0.1:{server.server_port}/ until Ctrl+C.", bold=True)
+        rebuilt = time.monotonic()
         while True:
             time.sleep(_LOOK_EVERY)
             if preview.is_stale():
                 rebuild()
+                rebuilt = time.monotonic()
+            elif time.monotonic() > rebuilt + _QUIET and gc.get_count()[1] >= _YOUNG_COLLECTIONS:
+                gc.collect()
