@@ -3,7 +3,7 @@
 Values in a trace are already plain JSON (see `engine.language.plain`).
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -107,6 +107,17 @@ class TraceStep:
     offers: tuple[Offer, ...] = ()
     readings: tuple[Reading, ...] = ()
     measurements: tuple[Measurement, ...] = ()
+
+    @property
+    def logged(self) -> tuple[str, ...]:
+        """An event's name, then what it is about."""
+        return self.name or "", *self.values["about"]
+
+
+def is_event(written: Sequence[str], logged: Sequence[str]) -> bool:
+    """An example names an event by its first words, in any case."""
+    start, words = (" ".join(each).lower().split() for each in (written, logged))
+    return words[: len(start)] == start
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from engine.runtime.replay import ReplayError, replay
 from engine.runtime.run import Opened, Run
 from engine.runtime.script import MustRefuse, Script
 from engine.runtime.source import function
-from engine.runtime.trace import Replay
+from engine.runtime.trace import Replay, is_event
 from engine.verify.assertions import Assertion, Certain, Happens, Likely
 from engine.verify.figures import NEGLIGIBLE
 from engine.verify.proof import Claim
@@ -45,8 +45,7 @@ def _heard(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...
     """Counts how many of these events have happened, in this order."""
 
     def heard(count: int, event: tuple[str, ...]) -> int:
-        words = " ".join(event).lower().split()
-        return count + (count < len(events) and tuple(words[: len(events[count])]) == events[count])
+        return count + (count < len(events) and is_event(events[count], event))
 
     return heard
 
@@ -131,9 +130,7 @@ class Trial:
     def _happens(self, wanted: Happens) -> Finding:
         heard, breach = _heard(wanted.events), None
         if self.replay:
-            log = [
-                (step.name or "", *step.values["about"]) for step in self.replay.trace if step.kind == "event"
-            ]
+            log = [step.logged for step in self.replay.trace if step.kind == "event"]
             count = reduce(heard, log, 0)
             fault = _fault(wanted, Ending({}, count, self.replay.applied, open=self.replay.open))
         else:

@@ -59,12 +59,7 @@ def _situation(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[s
 def _happenings(proof: Proof) -> Iterator[str]:
     events = (step for step in (proof.replay.trace if proof.replay else ()) if step.kind == "event")
     for written in proof.example.events or ():
-        start = written.lower().split()
-        yield next((step.title for step in events if _log_words(step)[: len(start)] == start), "") or written
-
-
-def _log_words(event: trace.TraceStep) -> list[str]:
-    return " ".join([event.name or "", *event.values["about"]]).lower().split()
+        yield next((step.title for step in events if trace.is_event([written], step.logged)), "") or written
 
 
 def field_words(field: Mapping[str, Any], value: Any) -> str:
