@@ -31,6 +31,7 @@ _HOMES = {
     "content.schema": "json_schema",
     "runtime": "telling trace",
     "verify.charts": "Grid",
+    "verify.cores": "cores",
     "verify.coverage": "Survivor cover",
     "verify.impact": "Impact compare",
     "verify.situations.comparison": "Difference",
@@ -62,6 +63,7 @@ if TYPE_CHECKING:
     from engine.runtime.odds import Odds
     from engine.runtime.trace import Replay
     from engine.verify.charts import Grid as Grid
+    from engine.verify.cores import cores as cores
     from engine.verify.coverage import Survivor as Survivor
     from engine.verify.coverage import cover as cover
     from engine.verify.impact import Impact as Impact

@@ -1,6 +1,5 @@
 """Hands a large site's pages to other MkDocs processes as they are written, so that every core works."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -9,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
-from engine import refusal
+from engine import cores, refusal
 from site_builder.docs_folder import DocsFolder
 
 BATCH_BYTES = 3_000_000
@@ -23,9 +22,8 @@ class Batches:
 
     def __init__(self, docs: DocsFolder, scratch: Path) -> None:
         self._docs, self._scratch = docs, scratch
-        cores = os.cpu_count() or 1
-        self._pays = cores > 1 and not docs.settings.extends_mkdocs
-        self._pool = ThreadPoolExecutor(min(cores, _MOST_PROCESSES))
+        self._pays = cores() > 1 and not docs.settings.extends_mkdocs
+        self._pool = ThreadPoolExecutor(min(cores(), _MOST_PROCESSES))
         self._sites: list[Future[Path]] = []
 
     def __enter__(self) -> Self:

@@ -70,7 +70,7 @@ def test_the_same_content_gives_the_same_bytes_anywhere_on_any_day(sample, tmp_p
 def small_batches(monkeypatch):
     """Gives the commands that were run for batches."""
     monkeypatch.setattr("site_builder.batches.BATCH_BYTES", 40_000)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("site_builder.batches.cores", lambda: 2)
     commands, run = [], subprocess.run
     monkeypatch.setattr("subprocess.run", lambda each, **how: commands.append(each) or run(each, **how))
     return commands
