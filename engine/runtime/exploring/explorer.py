@@ -104,7 +104,7 @@ class Explorer:
                 log = run.log
                 for event in player.events:
                     log = self._watch.heard(log, event)
-                yield Ending(player.state, log, *self._noted(run, player.applied)[2:]), result
+                yield self._noted(run, player.applied)._replace(state=player.state, log=log), result
 
     def _merged(self, runs: Iterable[Ending], needed: Needed) -> list[Ending]:
         names, distinct = tuple(needed), dict[Hashable, Ending]()

@@ -85,9 +85,8 @@ def _of_defaults(told: Behaviour, old: Version, new: Version) -> Behaviour:
         each for each in [done.found] if each and (each.before.words, each.after.words) not in shown_already
     ]
     whole, exact = told.whole and done.whole, told.exact and comparison.exact
-    return Behaviour(
-        told.procedure, told.notes, (*told.differences, *more), whole, exact, told.tried + done.tried
-    )
+    differences, tried = (*told.differences, *more), told.tried + done.tried
+    return replace(told, differences=differences, whole=whole, exact=exact, tried=tried)
 
 
 def behaviour(old: Version, new: Version, changed: Sequence[str]) -> Behaviour | None:

@@ -129,15 +129,8 @@ class Values:
                 near = set(map(math.floor, near)) if kind == "int" else near
                 return sorted((n for n in near if allows(wanted, n)), key=lambda n: (abs(n), n < 0))
             case t.Basic("text"):
-                return list(
-                    dict.fromkeys(
-                        [
-                            wanted.default or "a",
-                            "b",
-                            *(k for k in known if isinstance(k, str) and k == k.strip()),
-                        ]
-                    )
-                )
+                words = (k for k in known if isinstance(k, str) and k == k.strip())
+                return list(dict.fromkeys([wanted.default or "a", "b", *words]))
             case t.Piece(kind):
                 return self._pieces(kind)
             case t.ListOf(t.Choice(options), True):
