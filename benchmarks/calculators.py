@@ -10,7 +10,7 @@ from benchmarks.chromium import chromium, runtime_page, timed
 from benchmarks.problems import CONTENT, LARGE, OPPOSED, USUAL, Problem
 from benchmarks.tables import Figure, Table, milliseconds
 from engine.browser import emit
-from engine.language.plain import plain
+from engine.language.ir.json_values import plain
 
 _LOAD = """async () => {
   const [{ load }, { odds }] = await Promise.all([import("/index.js"), import("/odds/index.js")]);

@@ -23,7 +23,7 @@ import engine
 from benchmarks.chromium import chromium
 from benchmarks.tables import Figure, Table, milliseconds
 from site_builder import addresses
-from site_builder.calculators.sheet import sheet
+from site_builder.calculators.metadata import sheet
 
 CONTENT = Path(__file__).parents[1] / "content"
 MODELS = 60

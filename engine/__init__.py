@@ -21,54 +21,55 @@ _HOMES = {
     "problems": "Problem RuleproofError Place refusal suggestion",
     "rulebook": "Game Rulebook load",
     "runtime.odds": "Odds",
-    "runtime.trace": "Replay",
+    "runtime.replay.trace": "Replay",
     "browser": "RUNTIME",
-    "content": "dates entries ids logic markup nodes",
-    "content.decoding": "read_text",
+    "content.models": "dates entries ids logic markup",
+    "content.parsing": "nodes",
+    "content.parsing.decoding": "read_text",
     "content.editions": "GameFolder",
     "content.folder": "read_folder",
-    "content.reader": "parse_yaml read_yaml",
-    "content.schema": "json_schema",
-    "runtime": "telling trace",
+    "content.parsing.reader": "parse_yaml read_yaml",
+    "content.models.schema": "json_schema",
+    "runtime.replay": "trace_text trace",
     "verify.charts": "Grid",
-    "verify.cores": "cores",
+    "verify.process_pool": "cores",
     "verify.coverage": "Survivor cover",
     "verify.impact": "Impact compare",
     "verify.situations.comparison": "Difference",
-    "verify.proof": "Proof",
+    "verify.examples.proof": "Proof",
 }
 
 if TYPE_CHECKING:
     from engine.browser import RUNTIME as RUNTIME
     from engine.checking import Report, check
-    from engine.content import dates as dates
-    from engine.content import entries as entries
-    from engine.content import ids as ids
-    from engine.content import logic as logic
-    from engine.content import markup as markup
-    from engine.content import nodes as nodes
-    from engine.content.decoding import read_text as read_text
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder
-    from engine.content.reader import parse_yaml as parse_yaml
-    from engine.content.reader import read_yaml as read_yaml
-    from engine.content.schema import json_schema as json_schema
+    from engine.content.models import dates as dates
+    from engine.content.models import entries as entries
+    from engine.content.models import ids as ids
+    from engine.content.models import logic as logic
+    from engine.content.models import markup as markup
+    from engine.content.models.schema import json_schema as json_schema
+    from engine.content.parsing import nodes as nodes
+    from engine.content.parsing.decoding import read_text as read_text
+    from engine.content.parsing.reader import parse_yaml as parse_yaml
+    from engine.content.parsing.reader import read_yaml as read_yaml
     from engine.problems import Place as Place
     from engine.problems import Problem, RuleproofError
     from engine.problems import refusal as refusal
     from engine.problems import suggestion as suggestion
     from engine.rulebook import Game, Rulebook, load
-    from engine.runtime import telling as telling
-    from engine.runtime import trace as trace
     from engine.runtime.odds import Odds
-    from engine.runtime.trace import Replay
+    from engine.runtime.replay import trace as trace
+    from engine.runtime.replay import trace_text as trace_text
+    from engine.runtime.replay.trace import Replay
     from engine.verify.charts import Grid as Grid
-    from engine.verify.cores import cores as cores
     from engine.verify.coverage import Survivor as Survivor
     from engine.verify.coverage import cover as cover
+    from engine.verify.examples.proof import Proof as Proof
     from engine.verify.impact import Impact as Impact
     from engine.verify.impact import compare as compare
-    from engine.verify.proof import Proof as Proof
+    from engine.verify.process_pool import cores as cores
     from engine.verify.situations.comparison import Difference as Difference
 else:
 

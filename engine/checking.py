@@ -10,11 +10,11 @@ from pathlib import Path
 from engine.content.folder import read_folder
 from engine.problems import Problem
 from engine.rulebook import Rulebook
-from engine.runtime.trace import Json, TraceStep
-from engine.verify.proof import Proof
-from engine.verify.prover import Prover, in_editions
-from engine.verify.proving import proofs
-from engine.verify.unexampled import wider_faults
+from engine.runtime.replay.trace import Json, TraceStep
+from engine.verify.conflict_search import wider_faults
+from engine.verify.examples.proof import Proof
+from engine.verify.game_prover import Prover, in_editions
+from engine.verify.parallel_proofs import proofs
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""

@@ -7,25 +7,25 @@ from pathlib import Path
 from typing import Any
 
 from engine.browser import emit
-from engine.content.entries import Entry, GameInfo, Preset, Procedure, Topic
+from engine.content.checks.stale_faqs import Doubt, needs_review
 from engine.content.folder import read_folder
-from engine.content.nodes import Fields, Scalar
-from engine.content.review import Doubt, needs_review
+from engine.content.models.entries import Entry, GameInfo, Preset, Procedure, Topic
+from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.compiler import Compiled
-from engine.language.literals import as_node
-from engine.language.plain import plain
-from engine.language.presets import plain_preset
-from engine.language.terms import Data
+from engine.language.ir.json_values import plain
+from engine.language.ir.terms import Data
+from engine.language.literals.literal_reader import as_node
+from engine.language.literals.presets import plain_preset
 from engine.problems import RuleproofError, refusal, suggestion
 from engine.runtime.odds import Odds, odds
-from engine.runtime.replay import replay
-from engine.runtime.script import Script
-from engine.runtime.trace import Json, Replay
+from engine.runtime.replay.runner import replay
+from engine.runtime.replay.script import Script
+from engine.runtime.replay.trace import Json, Replay
 from engine.verify.charts import Grid, grids
-from engine.verify.examples import Exercise
+from engine.verify.examples.example_prover import Exercise
+from engine.verify.examples.proof import Proof
+from engine.verify.game_prover import Prover
 from engine.verify.impact import changed_by
-from engine.verify.proof import Proof
-from engine.verify.prover import Prover
 from engine.verify.situations.comparison import Difference
 
 

@@ -6,7 +6,7 @@ from engine import refusal
 from site_builder.batches import Batches
 from site_builder.docs_folder import DocsFolder, Progress
 from site_builder.mkdocs_run import run_mkdocs
-from site_builder.offline.catalogue import finish
+from site_builder.offline.file_manifest import finish
 from site_builder.output import publish, scratch_folder
 
 

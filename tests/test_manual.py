@@ -38,7 +38,16 @@ def test_every_public_name_is_in_the_manual():
 
 def raised_codes():
     """A code is the first text, in kebab case, of a call that makes a problem."""
-    makers = {"refusal", "Problem", "Fault", "Mismatch", "_Unreadable", "error", "warning", "unknown"}
+    makers = {
+        "refusal",
+        "Problem",
+        "EvaluationError",
+        "Mismatch",
+        "_Unreadable",
+        "error",
+        "warning",
+        "unknown",
+    }
     for file in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("site_builder/**/*.py")]:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in makers:

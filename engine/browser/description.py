@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.language import program as p
-from engine.language.inputs import Input
-from engine.language.plain import plain
-from engine.language.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Type
+from engine.language.ir import program as p
+from engine.language.ir.inputs import Input
+from engine.language.ir.json_values import plain
+from engine.language.ir.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Type
 
 
 def describe(program: p.Program) -> dict[str, Any]:

@@ -6,11 +6,11 @@ Steps become data in the shape of `engine.language.program`, and only formulas b
 from collections.abc import Mapping
 from dataclasses import fields
 
-from engine.browser import plan
+from engine.browser import plan_codegen
 from engine.browser.description import describe
-from engine.browser.script import Script, array, literal, struct
-from engine.language import program as p
-from engine.language.terms import Cancel, Data, Formula
+from engine.browser.js_codegen import Script, array, literal, struct
+from engine.language.ir import program as p
+from engine.language.ir.terms import Cancel, Data, Formula
 from engine.problems import Place
 
 __all__ = ["describe", "module"]
@@ -32,7 +32,7 @@ def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
         finish=writer.part(program.finish),
         outputs=array(outputs),
         verdict=writer.part(program.verdict),
-        questions=plan.questions(script, program, questions),
+        questions=plan_codegen.questions(script, program, questions),
     )
     return f"export default function(op){{\n{script.declarations()}return {whole};\n}}\n"
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.content.entries import Entry, GameInfo, Topic
+from engine.content.models.entries import Entry, GameInfo, Topic
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine import limits
-from engine.content.ids import folded, id_fault
+from engine.content.models.ids import folded, id_fault
 from engine.problems import Place, Problem
 
 _ENDINGS = (".yaml", ".yml")

@@ -6,19 +6,19 @@ from itertools import chain, islice
 from pathlib import Path
 
 from engine import limits
-from engine.content.draft import Draft
+from engine.content.checks.links import dead_links
+from engine.content.checks.references import broken_references
+from engine.content.checks.stale_faqs import review_problems
+from engine.content.checks.unique_ids import check_unique
 from engine.content.editions import Edition, GameFolder
-from engine.content.entries import Entry, GameInfo, Topic
 from engine.content.files import GameFiles, find_games
-from engine.content.findings import Findings
-from engine.content.forms import read_as
-from engine.content.game_file import read_game_file
-from engine.content.links import dead_links
-from engine.content.reader import Document, read_document
-from engine.content.references import broken_references
-from engine.content.review import review_problems
-from engine.content.revising import Span, Timeline
-from engine.content.unique import check_unique
+from engine.content.models.entries import Entry, GameInfo, Topic
+from engine.content.models.game_file import read_game_file
+from engine.content.models.model_reader import read_as
+from engine.content.parsing.reader import Document, read_document
+from engine.content.problem_log import Findings
+from engine.content.revisions import Span, Timeline
+from engine.content.unchecked_game import Draft
 from engine.garbage import uncollected
 from engine.problems import Place, Problem, RuleproofError, refusal
 

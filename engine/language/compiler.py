@@ -4,22 +4,22 @@ from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, replace
 
 from engine import limits
-from engine.content import logic
 from engine.content.editions import Edition
-from engine.content.entries import Procedure
-from engine.content.nodes import Fields, Scalar
-from engine.language import program as p
-from engine.language import types as t
-from engine.language.board_literals import absent_pieces
+from engine.content.models import logic
+from engine.content.models.entries import Procedure
+from engine.content.parsing.nodes import Fields, Scalar
+from engine.language.boards.board_literals import absent_pieces
 from engine.language.context import Assigned, Context, Notes, both
-from engine.language.conversions import text, truth
-from engine.language.declarations import Declarations, label_for
-from engine.language.effects import Effects
+from engine.language.expressions.conversions import text, truth
 from engine.language.index import Index, Memory, Same
-from engine.language.inputs import Input
+from engine.language.ir import program as p
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.terms import Data, Formula, If, Term
+from engine.language.literals.declarations import Declarations, label_for
 from engine.language.scope import Scope
-from engine.language.steps import Steps, TooLarge
-from engine.language.terms import Data, Formula, If, Term
+from engine.language.steps.step_compiler import Steps, TooLarge
+from engine.language.steps.trigger_effects import Effects
 from engine.problems import Problem, RuleproofError, refusal, suggestion
 
 _PASSES = 12

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from engine.content.entries import Example, Preset, Procedure, Rule
-from engine.content.nodes import Scalar
+from engine.content.models.entries import Example, Preset, Procedure, Rule
+from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.language.context import Notes
+from engine.language.expressions.parser import parse, signature
+from engine.language.expressions.rule_values import verb_of
 from engine.language.index import defined_name
-from engine.language.presets import plain_preset
-from engine.language.rolls import read_die
-from engine.language.syntax import parse, signature
-from engine.language.tables import read_table
-from engine.language.values import verb_of
+from engine.language.literals.presets import plain_preset
+from engine.language.literals.tables import read_table
+from engine.language.steps.rolls import read_die
 from engine.problems import Problem, refusal, suggestion
 
 

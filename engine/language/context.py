@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from engine.language import types as t
-from engine.language.terms import Term
+from engine.language.ir import types as t
+from engine.language.ir.terms import Term
 from engine.problems import Place, Problem, RuleproofError
 
 Assigned: TypeAlias = frozenset[str] | None

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from engine.content.editions import Edition
-from engine.content.entries import Entry, Rule
-from engine.content.nodes import Scalar
+from engine.content.models.entries import Entry, Rule
+from engine.content.parsing.nodes import Scalar
 from engine.problems import Place, RuleproofError, refusal, suggestion
 
 Result = TypeVar("Result")

@@ -9,18 +9,18 @@ from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 
 from engine import limits
-from engine.content.nodes import Scalar
-from engine.language import types as t
+from engine.content.parsing.nodes import Scalar
 from engine.language.context import Context, Notes
-from engine.language.conversions import Mismatch, fit, in_words, text, widen
-from engine.language.declarations import Declarations
-from engine.language.expressions import Typer, check_size
+from engine.language.expressions.conversions import Mismatch, fit, in_words, text, widen
+from engine.language.expressions.parser import check_name, parse, pieces_of_text, place_of, text_of
+from engine.language.expressions.rule_values import Values
+from engine.language.expressions.type_checker import Typer, check_size
 from engine.language.index import Index
-from engine.language.inputs import Input
-from engine.language.program import before
-from engine.language.syntax import check_name, parse, pieces_of_text, place_of, text_of
-from engine.language.terms import BOARD_VARIABLE, Const, Formula, Op, Read, Term, Value, Var, values_in
-from engine.language.values import Values
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.program import before
+from engine.language.ir.terms import BOARD_VARIABLE, Const, Formula, Op, Read, Term, Value, Var, values_in
+from engine.language.literals.declarations import Declarations
 from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
 
 

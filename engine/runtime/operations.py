@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from engine import limits
-from engine.language.board import Board
-from engine.language.plain import shown
-from engine.language.terms import Data
-from engine.runtime.run import Fault, Opened, Run
+from engine.language.boards.board import Board
+from engine.language.ir.json_values import shown
+from engine.language.ir.terms import Data
+from engine.runtime.run_state import EvaluationError, Opened, Run
 
 Number: TypeAlias = int | Fraction
 Row: TypeAlias = tuple[Data, ...]
@@ -19,7 +19,7 @@ LARGEST = 10**limits.NUMBER_DIGITS
 def whole(number: int) -> int:
     if -LARGEST < number < LARGEST:
         return number
-    raise Fault("limit", f"A number grew past the limit of {limits.NUMBER_DIGITS} digits.")
+    raise EvaluationError("limit", f"A number grew past the limit of {limits.NUMBER_DIGITS} digits.")
 
 
 def exact(number: Number) -> Number:
@@ -33,7 +33,9 @@ def exact(number: Number) -> Number:
 def divisor(number: Number) -> Number:
     if number:
         return number
-    raise Fault("division-by-zero", "This divides by zero. Test for 0 first: `a / b if b > 0 else 0`.")
+    raise EvaluationError(
+        "division-by-zero", "This divides by zero. Test for 0 first: `a / b if b > 0 else 0`."
+    )
 
 
 def divide(a: Number, b: Number) -> Number:
@@ -50,21 +52,25 @@ def total(numbers: Iterable[Number]) -> Number:
 def integer(number: Number, what: str) -> int:
     if isinstance(number, int):
         return number
-    raise Fault("not-whole", f"{what} is {shown(number)}, not a whole number. Use `floor` or `ceil`.")
+    raise EvaluationError(
+        "not-whole", f"{what} is {shown(number)}, not a whole number. Use `floor` or `ceil`."
+    )
 
 
 def counted(number: Number, what: str, most: int) -> int:
     """A number of dice or rounds. `what` starts the message: "The number of dice"."""
     count = integer(number, what)
     if count < 0:
-        raise Fault("negative-count", f"{what} is {count}. Use `max(0, ...)` if it should stop at none.")
+        raise EvaluationError(
+            "negative-count", f"{what} is {count}. Use `max(0, ...)` if it should stop at none."
+        )
     if count > most:
-        raise Fault("limit", f"{what} is {count:,}, past the limit of {most:,}.")
+        raise EvaluationError("limit", f"{what} is {count:,}, past the limit of {most:,}.")
     return count
 
 
-def _too_long() -> Fault:
-    return Fault("limit", f"A list grew past the limit of {limits.LIST_ITEMS:,} items.")
+def _too_long() -> EvaluationError:
+    return EvaluationError("limit", f"A list grew past the limit of {limits.LIST_ITEMS:,} items.")
 
 
 def _size(items: Row) -> int:
@@ -102,7 +108,9 @@ def _position(items: Row, at: Number) -> int:
     position = integer(at, "The position")
     if -len(items) <= position < len(items):
         return position % len(items)
-    raise Fault("no-such-item", f"A list of {len(items)} has no item {position}. The first item is 0.")
+    raise EvaluationError(
+        "no-such-item", f"A list of {len(items)} has no item {position}. The first item is 0."
+    )
 
 
 def index(items: Row, at: Number) -> Data:
@@ -116,7 +124,7 @@ def with_index(items: Row, at: Number, value: Data) -> Row:
 
 def _step(step: Number | None) -> int:
     if step == 0:
-        raise Fault("zero-step", "The step is 0. Write a step above or below 0.")
+        raise EvaluationError("zero-step", "The step is 0. Write a step above or below 0.")
     return 1 if step is None else integer(step, "The step")
 
 
@@ -133,7 +141,7 @@ def ranged(run: Run, start: Number, stop: Number, step: Number) -> Row:
 def filled(items: Row, *default: Data) -> Row:
     if items or default:
         return items or default
-    raise Fault("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.")
+    raise EvaluationError("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.")
 
 
 def cell(run: Run, table: Row, key: Data, rule: str) -> Data:
@@ -143,7 +151,7 @@ def cell(run: Run, table: Row, key: Data, rule: str) -> Data:
             if value is None:
                 raise Opened(rule)
             return value
-    raise Fault(
+    raise EvaluationError(
         "no-such-cell",
         f"The table has no `{shown(key)}`. Add it in rule `{rule}`, as `unknown` if the rules do not say.",
     )
@@ -152,28 +160,34 @@ def cell(run: Run, table: Row, key: Data, rule: str) -> Data:
 def text(*values: Data) -> str:
     joined = "".join(map(shown, values))
     if len(joined) > limits.TEXT_LENGTH:
-        raise Fault("limit", f"A text grew past the limit of {limits.TEXT_LENGTH:,} characters.")
+        raise EvaluationError("limit", f"A text grew past the limit of {limits.TEXT_LENGTH:,} characters.")
     return joined
 
 
 def within(number: Number, least: Number | None, most: Number | None, is_whole: bool, what: str) -> Number:
     if least is not None and number < least:
-        raise Fault("out-of-range", f"{what} would be {shown(number)}, but must be at least {shown(least)}.")
+        raise EvaluationError(
+            "out-of-range", f"{what} would be {shown(number)}, but must be at least {shown(least)}."
+        )
     if most is not None and number > most:
-        raise Fault("out-of-range", f"{what} would be {shown(number)}, but must be at most {shown(most)}.")
+        raise EvaluationError(
+            "out-of-range", f"{what} would be {shown(number)}, but must be at most {shown(most)}."
+        )
     return integer(number, what) if is_whole else number
 
 
 def among(option: str, options: Row, what: str) -> str:
     if option in options:
         return option
-    raise Fault("not-an-option", f"{what} would be `{option}`, but must be one of {shown(options)}.")
+    raise EvaluationError(
+        "not-an-option", f"{what} would be `{option}`, but must be one of {shown(options)}."
+    )
 
 
 def piece(board: Board, kind: str, id_: str) -> str:
     if id_ in board.pieces[kind]:
         return id_
-    raise Fault("no-such-piece", f"The board has no {kind} `{id_}`.")
+    raise EvaluationError("no-such-piece", f"The board has no {kind} `{id_}`.")
 
 
 def get(board: Board, kind: str, id_: str, field: str) -> Data:
@@ -189,7 +203,7 @@ def get(board: Board, kind: str, id_: str, field: str) -> Data:
 def put(run: Run, board: Board, kind: str, id_: str, field: str, value: Data) -> Board:
     run.spend(2 + (len(board.pieces[kind]) >> 4))
     if field in ("x", "y") and kind == "model" and abs(value) > limits.BOARD_INCHES:
-        raise Fault("limit", f'A model would stand past the limit of {limits.BOARD_INCHES:,}".')
+        raise EvaluationError("limit", f'A model would stand past the limit of {limits.BOARD_INCHES:,}".')
     return board.changed(kind, piece(board, kind, id_), **{field: value})
 
 

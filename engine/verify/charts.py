@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
-from engine.content.entries import Example, Procedure
-from engine.content.logic import Chart
-from engine.content.nodes import Scalar
+from engine.content.models.entries import Example, Procedure
+from engine.content.models.logic import Chart
+from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
-from engine.language.conversions import truth
+from engine.language.expressions.conversions import truth
 from engine.language.index import Same
-from engine.language.inputs import Input
-from engine.language.plain import shown
-from engine.language.terms import Data, Formula
+from engine.language.ir.inputs import Input
+from engine.language.ir.json_values import shown
+from engine.language.ir.terms import Data, Formula
 from engine.problems import refusal
 from engine.runtime.odds import odds
-from engine.runtime.run import Run
-from engine.verify.cases import Case, cases_of
-from engine.verify.figures import NEGLIGIBLE
+from engine.runtime.run_state import Run
+from engine.verify.examples.cases import Case, cases_of
+from engine.verify.examples.stated_figures import NEGLIGIBLE
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,6 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     folder = next((each for each in reversed(file_path.parents) if _in_rulebook(each)), None)
     if folder is None:
         return None
-    from engine.verify.collecting import RulebookFile
+    from engine.verify.pytest_items import RulebookFile
 
     return RulebookFile.from_parent(parent, path=file_path, game_folder=folder)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import quote, urlencode
 
 from engine import Game, Proof, entries
-from site_builder.calculators.sheet import start
+from site_builder.calculators.metadata import start
 
 
 def try_fragment(game: Game, proof: Proof) -> str | None:

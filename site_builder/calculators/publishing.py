@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from engine import Game
 from site_builder.calculators import links
+from site_builder.calculators.metadata import sheet
 from site_builder.calculators.scripts import FOLDER, content_hash, scripts
-from site_builder.calculators.sheet import sheet
 
 _EMBED = Template((Path(__file__).parent / "templates/embed.html").read_text("utf-8"), autoescape=True)
 

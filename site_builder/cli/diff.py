@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import engine
-from site_builder.changes import sides, wording
+from site_builder.changes import comparison_sides, wording
 from site_builder.cli import options, terminal
 from site_builder.cli.differences import print_difference
 
@@ -44,12 +44,12 @@ def _impact(old: str, new: str, content: Path) -> "engine.Impact":
     if not content.exists():  # In `diff HEAD rules`, the revision is of the folder that is named.
         content = next((Path(each) for each in (new, old) if Path(each).is_dir()), content)
     try:
-        both = sides.side(old, content), sides.side(new, content)
+        both = comparison_sides.side(old, content), comparison_sides.side(new, content)
         for doubt in filter(None, (each.doubt for each in both)):
             terminal.say(doubt, err=True, fg="yellow")
         with terminal.progress("Comparing") as progress:
-            return sides.impact_of(*both, progress)
-    except sides.UnknownSide as error:
+            return comparison_sides.impact_of(*both, progress)
+    except comparison_sides.UnknownSide as error:
         raise click.UsageError(str(error)) from None
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from site_builder.cli import options, terminal
-from site_builder.importing.columns import USUAL_NAMES
 from site_builder.importing.importer import Request, import_file
+from site_builder.importing.reading.columns import USUAL_NAMES
 
 
 def _columns(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from engine import Odds, telling
+from engine import Odds, trace_text
 from site_builder.cli import situation, terminal
 
 _BAR, _SHORT = 32, 10**9
@@ -62,4 +62,4 @@ def command(of: str | None, as_json: bool, **which: Any) -> None:
         terminal.print_json({"of": of, "odds": pairs, **shares})
     else:
         terminal.say(of, bold=True)
-        _print_chart(found, [telling.told(value) for value, _ in pairs])
+        _print_chart(found, [trace_text.told(value) for value, _ in pairs])

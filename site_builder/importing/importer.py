@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine import Place, Problem, RuleproofError, entries, refusal
-from site_builder.importing import staging
-from site_builder.importing.destination import destination, existing_game
-from site_builder.importing.drafts import Note
-from site_builder.importing.edits import edited_files
-from site_builder.importing.matching import prints_of_drafts
-from site_builder.importing.planning import Change, Plan
-from site_builder.importing.reading import read_document
+from site_builder.importing.matching.destination import destination, existing_game
+from site_builder.importing.matching.entry_matcher import prints_of_drafts
+from site_builder.importing.matching.import_plan import Change, Plan
+from site_builder.importing.reading.drafts import Note
+from site_builder.importing.reading.file_reader import read_document
 from site_builder.importing.report import Report
+from site_builder.importing.writing import staging
+from site_builder.importing.writing.edits import edited_files
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from engine import Problem
-from site_builder.importing.drafts import Note
-from site_builder.importing.planning import Change, Doubt
+from site_builder.importing.matching.import_plan import Change, Doubt
+from site_builder.importing.reading.drafts import Note
 
 _ACTIONS = ("added", "revised", "removed", "kept", "unchanged")
 _NOUNS = {"rule": "rule", "term": "term", "faq": "FAQ"}

@@ -12,8 +12,8 @@ from site_builder import addresses
 from site_builder.calculators import Calculators
 from site_builder.pages import prose
 from site_builder.pages.attachments import Attachments
-from site_builder.pages.connections import Connection, connections, written_connections
-from site_builder.pages.mentions import Mention, heading, mention
+from site_builder.pages.backlinks import Connection, connections, written_connections
+from site_builder.pages.entry_summary import Mention, heading, mention
 from site_builder.pages.outline import chapters
 
 T = TypeVar("T")

@@ -11,15 +11,15 @@ from markupsafe import Markup
 from engine import Rulebook, entries
 from site_builder import addresses
 from site_builder.pages import news
+from site_builder.pages.api_records import Record, api, record
 from site_builder.pages.book import Book
-from site_builder.pages.cards import Card
-from site_builder.pages.mentions import KINDS
+from site_builder.pages.edition_writer import Variant, Writer, variants
+from site_builder.pages.entry_summary import KINDS
+from site_builder.pages.entry_view import Card
 from site_builder.pages.outline import Chapter, Placed, parent
+from site_builder.pages.proof_status import Standing, standing
 from site_builder.pages.prose import plain
-from site_builder.pages.records import Record, api, record
 from site_builder.pages.rendering import day, macro, page, render, shortened
-from site_builder.pages.standing import Standing, standing
-from site_builder.pages.writer import Variant, Writer, variants
 
 Pages: TypeAlias = Mapping[str, Callable[[], bytes]]
 """What writes the page, feed or JSON document at each address."""
@@ -86,7 +86,7 @@ class GamePages:
         for url, template, title in (
             (addresses.game(self.id), "game.html", self.title),
             (addresses.news(self.id), "news.html", f"What’s new in {self.title}"),
-            (addresses.standing(self.id), "standing.html", f"What is proved in {self.title}"),
+            (addresses.standing(self.id), "proof-status.html", f"What is proved in {self.title}"),
             (addresses.printed(self.id), "rulebook.html", f"{self.title}: the whole rulebook"),
         ):
             found[url] = partial(self._page, template, url, title)

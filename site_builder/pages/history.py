@@ -8,9 +8,9 @@ from typing import Literal
 
 from engine import Difference, entries
 from site_builder.pages.book import Book, View
-from site_builder.pages.mentions import STATUSES
+from site_builder.pages.edition_writer import Writer
+from site_builder.pages.entry_summary import STATUSES
 from site_builder.pages.phrases import spoken, value_words
-from site_builder.pages.writer import Writer
 from site_builder.word_diff import Span, word_diff
 
 _LOGIC, _TABLE = "Logic", "Table: "

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from engine import entries
 from site_builder.pages.book import Book, View
+from site_builder.pages.edition_writer import Writer
+from site_builder.pages.entry_summary import Mention
 from site_builder.pages.history import Amendment
-from site_builder.pages.mentions import Mention
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import render, shortened
-from site_builder.pages.writer import Writer
 from site_builder.word_diff import Span
 
 FEED_ITEMS = 200

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine import entries
 from site_builder import addresses
-from site_builder.pages.mentions import heading
+from site_builder.pages.entry_summary import heading
 from site_builder.pages.phrases import spoken
 
 

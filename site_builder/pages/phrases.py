@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from engine import telling
+from engine import trace_text
 
 _COMPARISONS: Mapping[type, str] = {
     ast.Eq: "is",
@@ -65,7 +65,7 @@ def value_words(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(_part_words, value)) or "none"
     if type(value) is str:
-        return telling.told(value)
+        return trace_text.told(value)
     return "unknown" if value is None else str(value)
 
 

@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from site_builder import addresses
-from site_builder.pages import mentions, phrases, prose, tables
+from site_builder.pages import entry_summary, phrases, prose, tables
 
 _MONTHS = "January February March April May June July August September October November December"
 _LINE_END = re.compile(r"[\n\r]\s*")
@@ -43,7 +43,11 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= {"addresses": addresses, "KINDS": mentions.KINDS, "STATUSES": mentions.STATUSES}
+    environment.globals |= {
+        "addresses": addresses,
+        "KINDS": entry_summary.KINDS,
+        "STATUSES": entry_summary.STATUSES,
+    }
     environment.filters |= {
         "brief": phrases.brief,
         "counted": _counted,

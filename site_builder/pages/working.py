@@ -9,7 +9,7 @@ from markupsafe import Markup
 from engine import Game, Proof, trace
 from site_builder.calculators import Calculators
 from site_builder.pages.phrases import spoken, value_words
-from site_builder.pages.telling import Telling, telling
+from site_builder.pages.trace_summary import Telling, telling
 from site_builder.pictures import board_picture, timeline
 
 

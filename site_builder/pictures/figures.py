@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from engine import Game, Proof
 from site_builder.pictures.drawing import draw
-from site_builder.pictures.moments import moments
 from site_builder.pictures.scene import Scene, inches, read_scene
+from site_builder.pictures.timeline import moments
 
 STYLESHEET = Path(__file__).with_name("pictures.css")
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from site_builder import addresses
+from site_builder.pages.api_records import Record
+from site_builder.pages.entry_summary import KINDS, STATUSES
 from site_builder.pages.game_pages import GamePages
-from site_builder.pages.mentions import KINDS, STATUSES
-from site_builder.pages.records import Record
 from site_builder.pages.rendering import shortened
 from site_builder.search.postings import LONGEST_RUN, postings
 from site_builder.search.words import NOTATION, words

@@ -5,7 +5,7 @@ import string
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from site_builder.pages.records import Record
+from site_builder.pages.api_records import Record
 from site_builder.search.words import keys, words
 
 LONGEST_RUN = 3

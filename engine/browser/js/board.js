@@ -1,14 +1,14 @@
 /** A board as a value, and the operations that read and change one. */
 
-/** @import { Run } from "./run.js" */
+/** @import { Run } from "./run-state.js" */
 /** @import { Data, Type } from "./types.js" */
 /** @typedef {Record<string, Data>} Piece */
 
 import { BOARD_INCHES } from "./limits.js";
 import { toFloat } from "./numbers.js";
-import { Fault, grouped } from "./refusal.js";
+import { EvaluationError, grouped } from "./refusal.js";
 
-/** `pieces[kind]` maps ids to fields, as in `engine/language/board.py`. It never changes. */
+/** `pieces[kind]` maps ids to fields, as in `engine/language/boards/board.py`. It never changes. */
 export class Board {
   /**
    * @param {Record<string, Map<string, Piece>>} pieces
@@ -23,7 +23,7 @@ export class Board {
   piece(kind, id) {
     const found = this.pieces[kind].get(id);
     if (found) return found;
-    throw new Fault("no-such-piece", `The board has no ${kind} \`${id}\`.`);
+    throw new EvaluationError("no-such-piece", `The board has no ${kind} \`${id}\`.`);
   }
 
   /** @param {string} kind @param {string} id @param {Piece} fields */
@@ -54,7 +54,7 @@ export function get(board, kind, id, field) {
 export function put(run, board, kind, id, field, value) {
   run.spend(2 + (board.pieces[kind].size >> 4));
   if (kind === "model" && (field === "x" || field === "y") && Math.abs(toFloat(value)) > BOARD_INCHES) {
-    throw new Fault("limit", `A model would stand past the limit of ${grouped(BOARD_INCHES)}".`);
+    throw new EvaluationError("limit", `A model would stand past the limit of ${grouped(BOARD_INCHES)}".`);
   }
   return board.changed(kind, id, { [field]: value });
 }

@@ -1,11 +1,11 @@
 /** Which cancels are in force, for a change or a trigger. */
 
-/** @import { Run } from "./run.js" */
+/** @import { Run } from "./run-state.js" */
 /** @import { Cancel, Data, Formula } from "./types.js" */
 /** @typedef {(formula: Formula) => Data} Evaluate */
 
 import { Refusal } from "./refusal.js";
-import { Opened } from "./run.js";
+import { Opened } from "./run-state.js";
 
 /**
  * What a cancelled or replaced formula would have given: true if there is none, null if it gives nothing.

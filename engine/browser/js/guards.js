@@ -4,8 +4,8 @@
 
 import { isWhole, toFloat } from "./numbers.js";
 import { compare } from "./order.js";
-import { shown } from "./plain.js";
-import { Fault, grouped } from "./refusal.js";
+import { shown } from "./json-values.js";
+import { EvaluationError, grouped } from "./refusal.js";
 
 /**
  * As a double, which is exact for any count or position that a list could have.
@@ -14,7 +14,7 @@ import { Fault, grouped } from "./refusal.js";
  */
 export function integer(number, what) {
   if (isWhole(number)) return toFloat(number);
-  throw new Fault("not-whole", `${what} is ${shown(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
+  throw new EvaluationError("not-whole", `${what} is ${shown(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
 }
 
 /**
@@ -26,10 +26,10 @@ export function integer(number, what) {
 export function counted(number, what, most) {
   const count = integer(number, what);
   if (count < 0) {
-    throw new Fault("negative-count", `${what} is ${number}. Use \`max(0, ...)\` if it should stop at none.`);
+    throw new EvaluationError("negative-count", `${what} is ${number}. Use \`max(0, ...)\` if it should stop at none.`);
   }
   if (count > most)
-    throw new Fault("limit", `${what} is ${grouped(number)}, past the limit of ${grouped(most)}.`);
+    throw new EvaluationError("limit", `${what} is ${grouped(number)}, past the limit of ${grouped(most)}.`);
   return count;
 }
 
@@ -42,7 +42,7 @@ export function counted(number, what, most) {
  */
 export function inRange(number, least, most, mustBeWhole, what) {
   const outside = (/** @type {string} */ bound) =>
-    new Fault("out-of-range", `${what} would be ${shown(number)}, but must be ${bound}.`);
+    new EvaluationError("out-of-range", `${what} would be ${shown(number)}, but must be ${bound}.`);
   if (least !== null && compare(number, least) < 0) throw outside(`at least ${shown(least)}`);
   if (most !== null && compare(number, most) > 0) throw outside(`at most ${shown(most)}`);
   if (mustBeWhole) integer(number, what);
@@ -52,5 +52,5 @@ export function inRange(number, least, most, mustBeWhole, what) {
 /** @param {string} option @param {string[]} options @param {string} what */
 export function among(option, options, what) {
   if (options.includes(option)) return option;
-  throw new Fault("not-an-option", `${what} would be \`${option}\`, but must be one of ${shown(options)}.`);
+  throw new EvaluationError("not-an-option", `${what} would be \`${option}\`, but must be one of ${shown(options)}.`);
 }

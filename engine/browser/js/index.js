@@ -4,10 +4,10 @@
 
 import * as operations from "./operations.js";
 
-export { checkGiven, plainGiven } from "./given.js";
+export { checkGiven, plainGiven } from "./inputs/given.js";
 export { toFloat } from "./numbers.js";
 export { Refusal } from "./refusal.js";
-export { replay } from "./replay.js";
+export { replay } from "./replay/runner.js";
 
 /**
  * @param {string | URL} address The emitted module's, in full: a relative one would start from here.

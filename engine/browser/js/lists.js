@@ -1,17 +1,17 @@
 /** Operations on lists, tables and text, with Python's meaning and within limits. */
 
-/** @import { Run } from "./run.js" */
+/** @import { Run } from "./run-state.js" */
 /** @import { Data, Exact } from "./types.js" */
 
 import { integer } from "./guards.js";
 import { LIST_ITEMS, TEXT_LENGTH } from "./limits.js";
 import { numerator, ratio } from "./numbers.js";
 import { compare, equal } from "./order.js";
-import { shown } from "./plain.js";
-import { Fault, grouped } from "./refusal.js";
-import { Opened } from "./run.js";
+import { shown } from "./json-values.js";
+import { EvaluationError, grouped } from "./refusal.js";
+import { Opened } from "./run-state.js";
 
-const tooLong = () => new Fault("limit", `A list grew past the limit of ${grouped(LIST_ITEMS)} items.`);
+const tooLong = () => new EvaluationError("limit", `A list grew past the limit of ${grouped(LIST_ITEMS)} items.`);
 
 /** @param {Data[]} items @returns {number} */
 function sizeOf(items) {
@@ -76,7 +76,7 @@ export function concat(run, source, where, item) {
 function position(items, at) {
   const found = integer(at, "The position");
   if (-items.length <= found && found < items.length) return found < 0 ? found + items.length : found;
-  throw new Fault("no-such-item", `A list of ${items.length} has no item ${at}. The first item is 0.`);
+  throw new EvaluationError("no-such-item", `A list of ${items.length} has no item ${at}. The first item is 0.`);
 }
 
 /** @param {Data[]} items @param {Exact} at */
@@ -91,7 +91,7 @@ export function withIndex(items, at, value) {
 
 /** @param {Exact | null} step */
 function stride(step) {
-  if (step === 0) throw new Fault("zero-step", "The step is 0. Write a step above or below 0.");
+  if (step === 0) throw new EvaluationError("zero-step", "The step is 0. Write a step above or below 0.");
   return step === null ? 1 : integer(step, "The step");
 }
 
@@ -126,7 +126,7 @@ export function range(run, start, stop, step) {
 function filled(items, otherwise) {
   if (items.length) return items;
   if (otherwise !== undefined) return [otherwise];
-  throw new Fault("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.");
+  throw new EvaluationError("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.");
 }
 
 /** @param {Data[]} items @param {Data} [otherwise] */
@@ -157,7 +157,7 @@ export function cell(run, table, key, rule) {
     if (value === null) throw new Opened(rule);
     return value;
   }
-  throw new Fault(
+  throw new EvaluationError(
     "no-such-cell",
     `The table has no \`${shown(key)}\`. Add it in rule \`${rule}\`, as \`unknown\` if the rules do not say.`,
   );
@@ -167,7 +167,7 @@ export function cell(run, table, key, rule) {
 export function text(...values) {
   const joined = values.map(shown).join("");
   if (joined.length > TEXT_LENGTH && [...joined].length > TEXT_LENGTH) {
-    throw new Fault("limit", `A text grew past the limit of ${grouped(TEXT_LENGTH)} characters.`);
+    throw new EvaluationError("limit", `A text grew past the limit of ${grouped(TEXT_LENGTH)} characters.`);
   }
   return joined;
 }

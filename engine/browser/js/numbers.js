@@ -6,7 +6,7 @@
 /** @import { Exact } from "./types.js" */
 
 import { NUMBER_DIGITS } from "./limits.js";
-import { Fault } from "./refusal.js";
+import { EvaluationError } from "./refusal.js";
 
 const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const LARGEST = 10n ** BigInt(NUMBER_DIGITS);
@@ -66,7 +66,7 @@ export const isWhole = (number) => !(number instanceof Ratio) || number.d === 1n
 export function held(n, d) {
   const result = ratio(n, d);
   if (result instanceof Ratio && (result.n >= LARGEST || result.n <= -LARGEST || result.d >= LARGEST)) {
-    throw new Fault("limit", `A number grew past the limit of ${NUMBER_DIGITS} digits.`);
+    throw new EvaluationError("limit", `A number grew past the limit of ${NUMBER_DIGITS} digits.`);
   }
   return result;
 }
@@ -92,7 +92,7 @@ export function multiply(a, b) {
 /** @param {Exact} number */
 function divisor(number) {
   if (number) return numerator(number);
-  throw new Fault("division-by-zero", "This divides by zero. Test for 0 first: `a / b if b > 0 else 0`.");
+  throw new EvaluationError("division-by-zero", "This divides by zero. Test for 0 first: `a / b if b > 0 else 0`.");
 }
 
 /** @param {Exact} a @param {Exact} b @returns {Exact} */

@@ -9,4 +9,4 @@ export * from "./lists.js";
 export * from "./numbers.js";
 export { compare, equal } from "./order.js";
 export { within } from "./refusal.js";
-export { read } from "./values.js";
+export { read } from "./rule-values.js";

@@ -22,7 +22,7 @@ export class Refusal extends Error {
 }
 
 /** A refusal from below the level that knows its place. */
-export class Fault extends Error {
+export class EvaluationError extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);
@@ -36,7 +36,7 @@ export class Fault extends Error {
  * @param {{text: string, place: Place}} formula
  */
 export function within(thrown, { text, place }) {
-  return thrown instanceof Fault
+  return thrown instanceof EvaluationError
     ? new Refusal(thrown.code, `In \`${text}\`: ${thrown.message}`, place)
     : thrown;
 }
@@ -47,7 +47,7 @@ export function within(thrown, { text, place }) {
  * @param {Place} place
  */
 export function at(thrown, place) {
-  return thrown instanceof Fault ? new Refusal(thrown.code, thrown.message, place) : thrown;
+  return thrown instanceof EvaluationError ? new Refusal(thrown.code, thrown.message, place) : thrown;
 }
 
 /**

@@ -1,10 +1,10 @@
 /**
- * The shapes of an emitted program and of a replay. They follow `engine/language/program.py`,
- * `terms.py` and `engine/runtime/trace.py`, which say what each part means.
+ * The shapes of an emitted program and of a replay. They follow `engine/language/ir/program.py`,
+ * `terms.py` and `engine/runtime/replay/trace.py`, which say what each part means.
  */
 
 /** @import { Ratio } from "./numbers.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Run } from "./run-state.js" */
 
 /**
  * @typedef {any} Data A value at run time. Its type in the program says what it is.

@@ -1,14 +1,14 @@
 /** How the changes that apply to a value combine. Each function marks what came of each change. */
 
 /** @import { Evaluate } from "./cancels.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Run } from "./run-state.js" */
 /** @import { Change, Data, Value } from "./types.js" */
 /** @typedef {{change: Change, outcome: string, by: string[], deciders: string[], operand: Data}} Attempt */
 
 import { supposing } from "./cancels.js";
 import { add, ceil, floor, isWhole, multiply } from "./numbers.js";
 import { compare, equal } from "./order.js";
-import { shown } from "./plain.js";
+import { shown } from "./json-values.js";
 import { Refusal } from "./refusal.js";
 
 /** @type {Record<string, (start: Data, operand: Data) => Data>} What one change does by itself. */

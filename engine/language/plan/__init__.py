@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
+from engine.language.ir.program import Program
+from engine.language.ir.terms import Formula
 from engine.language.plan.liveness import Wanted, forgetting
 from engine.language.plan.lower import lower
 from engine.language.plan.passes import improve
 from engine.language.plan.prune import prune
 from engine.language.plan.steps import ANSWER, Assign, Block, use_of
-from engine.language.plan.use import NO_NAMES
-from engine.language.program import Program
-from engine.language.terms import Formula
+from engine.language.plan.variable_use import NO_NAMES
 
 _MOST_ROLLS = 1_000
 """Past this, looking for improvements would itself take seconds."""

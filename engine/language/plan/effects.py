@@ -7,9 +7,9 @@ appended) is no effect: a value that nobody asks for is not worked out. Growth t
 from enum import IntEnum
 from functools import lru_cache
 
-from engine.language.operations import TOTAL
-from engine.language.terms import Const, Local, Op, Read, Term, Value, parts
-from engine.language.types import INT, Table
+from engine.language.ir.operations import TOTAL
+from engine.language.ir.terms import Const, Local, Op, Read, Term, Value, parts
+from engine.language.ir.types import INT, Table
 
 
 class Effect(IntEnum):

@@ -6,15 +6,15 @@ found first, and the other side's dice are only counted against it.
 
 from dataclasses import replace
 
+from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Term, Var, parts, variables
+from engine.language.ir.types import BOOL, INT, ListOf, Type
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
 from engine.language.plan.liveness import Wanted
+from engine.language.plan.pass_context import Rewrite, Site, can_overtake
 from engine.language.plan.prune import prune
 from engine.language.plan.quantifiers import all_of, as_any, conditions
-from engine.language.plan.site import Rewrite, Site, can_overtake
 from engine.language.plan.terms import depth, free_locals, rebuilt, with_term
-from engine.language.terms import Const, Each, Formula, If, Local, Op, Term, Var, parts, variables
-from engine.language.types import BOOL, INT, ListOf, Type
 
 _DEEPEST = 24
 _ZERO = Const(0, INT)

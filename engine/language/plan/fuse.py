@@ -7,10 +7,10 @@ raised to a power, and the counts in between never appear in a state.
 from dataclasses import replace
 
 from engine import limits
+from engine.language.ir.terms import Const, If, Op, Term, Var, variables
 from engine.language.plan import steps as s
-from engine.language.plan.site import Rewrite, Site, can_overtake
-from engine.language.plan.use import Names
-from engine.language.terms import Const, If, Op, Term, Var, variables
+from engine.language.plan.pass_context import Rewrite, Site, can_overtake
+from engine.language.plan.variable_use import Names
 
 
 def fuse(site: Site) -> Rewrite | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from engine.language.ir.terms import Formula, Term, Var, parts, variables
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
-from engine.language.plan.site import Rewrite, Site, can_overtake
+from engine.language.plan.pass_context import Rewrite, Site, can_overtake
 from engine.language.plan.terms import free_locals, rebuilt, with_term
-from engine.language.terms import Formula, Term, Var, parts, variables
 
 
 def hoist(site: Site) -> Rewrite | None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.language.plan import steps as s
-from engine.language.plan.use import NO_NAMES, Names
+from engine.language.plan.variable_use import NO_NAMES, Names
 from engine.problems import refusal
 
 _MOST_VARIABLES = 500

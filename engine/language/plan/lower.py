@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import count
 
 from engine import limits
-from engine.language import program as p
+from engine.language.ir import program as p
+from engine.language.ir.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
+from engine.language.ir.types import BOOL, ListOf
 from engine.language.plan import steps as s
-from engine.language.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
-from engine.language.types import BOOL, ListOf
 
 _FEW = 64
 

@@ -8,10 +8,10 @@ from engine.language.plan.fold import fold
 from engine.language.plan.fuse import fuse
 from engine.language.plan.isolate import hoist, isolate
 from engine.language.plan.liveness import Wanted
+from engine.language.plan.pass_context import Pass, Site
 from engine.language.plan.rounds import add_rounds, explode, remember_rounds, spot_counter
-from engine.language.plan.site import Pass, Site
 from engine.language.plan.trim import trim
-from engine.language.plan.use import Names
+from engine.language.plan.variable_use import Names
 
 PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, explode, hoist, isolate)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from engine.language.ir.terms import Formula, Op, Term
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect, own_effect
 from engine.language.plan.liveness import Wanted
 from engine.language.plan.terms import with_term
-from engine.language.plan.use import Names
-from engine.language.terms import Formula, Op, Term
+from engine.language.plan.variable_use import Names
 
 _UNUSED = "#unused"
 _TRIES, _NESTED = 6, 3

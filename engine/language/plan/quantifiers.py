@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import reduce
 
+from engine.language.ir.terms import Const, Each, If, Op, Term
+from engine.language.ir.types import BOOL
 from engine.language.plan.effects import effect
-from engine.language.terms import Const, Each, If, Op, Term
-from engine.language.types import BOOL
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _YES, _NO = Const(True, BOOL), Const(False, BOOL)

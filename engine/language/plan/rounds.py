@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 
+from engine.language.ir.terms import Const, Formula, Op, Term, Var, variables
+from engine.language.ir.types import INT, NUMBER
 from engine.language.plan import steps as s
 from engine.language.plan.fuse import linked
 from engine.language.plan.lower import counts_after
+from engine.language.plan.pass_context import Rewrite, Site
 from engine.language.plan.quantifiers import conjuncts
-from engine.language.plan.site import Rewrite, Site
-from engine.language.plan.use import Names
-from engine.language.terms import Const, Formula, Op, Term, Var, variables
-from engine.language.types import INT, NUMBER
+from engine.language.plan.variable_use import Names
 
 _BELOW, _ABOVE = ("<", "<="), (">", ">=")
 

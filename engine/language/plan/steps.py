@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from engine.language.ir.program import Choose
+from engine.language.ir.terms import Data, Formula
 from engine.language.plan.effects import Effect, effect
-from engine.language.plan.use import NO_NAMES, Names, Use, in_turn, one_of, setting
-from engine.language.program import Choose
-from engine.language.terms import Data, Formula
+from engine.language.plan.variable_use import NO_NAMES, Names, Use, in_turn, one_of, setting
 from engine.problems import Place
 
 ANSWER = "#answer"

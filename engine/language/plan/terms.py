@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.language.terms import Each, Formula, If, Local, Op, Read, Term, parts
+from engine.language.ir.terms import Each, Formula, If, Local, Op, Read, Term, parts
 
 _MEASURES = frozenset(("gap", "in_sight", "models_met", "terrain_met", "along"))
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from engine.language.ir.terms import Const, Formula, Local, Op, Read, Term, Var, parts
+from engine.language.ir.types import INT
 from engine.language.plan import steps as s
-from engine.language.plan.site import Rewrite, Site, can_overtake
-from engine.language.terms import Const, Formula, Local, Op, Read, Term, Var, parts
-from engine.language.types import INT
+from engine.language.plan.pass_context import Rewrite, Site, can_overtake
 
 
 def trim(site: Site) -> Rewrite | None:

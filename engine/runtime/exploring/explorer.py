@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from engine.language import program as p
-from engine.language.terms import Data
+from engine.language.ir import program as p
+from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
 from engine.runtime.exploring.needs import before_assigning, needed_before, read_in
 from engine.runtime.exploring.pools import Handful, Pool, scripted
-from engine.runtime.player import Player
-from engine.runtime.replay import opening_state
-from engine.runtime.run import Fault, Opened, Run
-from engine.runtime.script import Script
+from engine.runtime.replay.interpreter import Player
+from engine.runtime.replay.runner import opening_state
+from engine.runtime.replay.script import Script
+from engine.runtime.run_state import EvaluationError, Opened, Run
 
 Result = TypeVar("Result")
 Needed: TypeAlias = frozenset[str]
@@ -72,7 +72,7 @@ class Explorer:
         start = Ending(opening_state(program, given), self._watch.unheard)
         try:
             finished = self._procedure(program, [start], frozenset(needed))
-        except Fault as fault:
+        except EvaluationError as fault:
             raise fault.at(program.place) from None
         finally:
             self._run.applied = None
@@ -97,7 +97,7 @@ class Explorer:
                 result = act(player)
             except Opened as opened:
                 self._end(self._noted(run, [*player.applied, opened.rule])._replace(open=opened.rule))
-            except (RuleproofError, Fault):
+            except (RuleproofError, EvaluationError):
                 self._run.spend(0)  # Running out of work is no ending.
                 self._end(run._replace(failed=True))
             else:

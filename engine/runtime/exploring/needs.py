@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.language import program as p
-from engine.language.terms import Formula, conditions
+from engine.language.ir import program as p
+from engine.language.ir.terms import Formula, conditions
 
 
 def _reads(*formulas: Formula | None) -> frozenset[str]:

@@ -7,12 +7,12 @@ from itertools import combinations_with_replacement
 from operator import add
 from typing import TypeAlias
 
-from engine.language.program import Roll
-from engine.language.terms import Data
+from engine.language.ir.program import Roll
+from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
 from engine.runtime.operations import exact
-from engine.runtime.player import Player
-from engine.runtime.run import Opened
+from engine.runtime.replay.interpreter import Player
+from engine.runtime.run_state import Opened
 
 Throw: TypeAlias = tuple[Data, ...]
 """One die's face, and its second face if it is rolled again."""

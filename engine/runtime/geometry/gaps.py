@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
-from engine.language import plane
-from engine.language.board import Board
-from engine.language.plane import Disc, Edge, Outline
-from engine.language.terms import Data
+from engine.language.boards import plane
+from engine.language.boards.board import Board
+from engine.language.boards.plane import Disc, Edge, Outline
+from engine.language.ir.terms import Data
 from engine.runtime.geometry import shapes
-from engine.runtime.run import Fault, Run
+from engine.runtime.run_state import EvaluationError, Run
 
 Shape: TypeAlias = Disc | Outline
 
@@ -45,7 +45,7 @@ def _shapes(run: Run, board: Board, kind: str, id_: Data) -> Sequence[Shape]:
     if bases := shapes.bases(run, board, kind, id_):
         return bases
     message = f"The unit `{id_}` has no model on the board to measure to. Test its `models` first."
-    raise Fault("empty-unit", message)
+    raise EvaluationError("empty-unit", message)
 
 
 def _size(group: Sequence[Shape]) -> int:

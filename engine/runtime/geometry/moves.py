@@ -9,12 +9,12 @@ from fractions import Fraction
 from math import sqrt
 from typing import TypeAlias
 
-from engine.language import plane
-from engine.language.board import Board
-from engine.language.plane import Disc, Edge, Frame, Outline
-from engine.language.terms import Data
+from engine.language.boards import plane
+from engine.language.boards.board import Board
+from engine.language.boards.plane import Disc, Edge, Frame, Outline
+from engine.language.ir.terms import Data
 from engine.runtime.geometry import shapes
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 
 Inches: TypeAlias = int | Fraction
 Stretch: TypeAlias = tuple[float, float]

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Literal
 
 from engine import limits
-from engine.language import plane
-from engine.language.board import Board
-from engine.language.layout import out_of_bounds
-from engine.language.plain import plain
-from engine.language.plane import Disc, Edge, Outline, Point
-from engine.language.terms import Data
-from engine.language.types import BOOL, NUMBER
+from engine.language.boards import plane
+from engine.language.boards.board import Board
+from engine.language.boards.layout_checks import out_of_bounds
+from engine.language.boards.plane import Disc, Edge, Outline, Point
+from engine.language.ir.json_values import plain
+from engine.language.ir.terms import Data
+from engine.language.ir.types import BOOL, NUMBER
 from engine.runtime.operations import get, piece
-from engine.runtime.run import Fault, Run
-from engine.runtime.trace import Measurement
+from engine.runtime.replay.trace import Measurement
+from engine.runtime.run_state import EvaluationError, Run
 
 
 def fields(board: Board, kind: str, id_: str) -> Mapping[str, Data]:
@@ -31,7 +31,7 @@ def outline(run: Run, terrain: Mapping[str, Data]) -> Outline:
     _hold_in_bounds("terrain", terrain)
     edges = plane.outline_of(terrain)
     if not edges:
-        raise Fault("broken-polygon", f"The terrain `{terrain['id']}` has been left with no shape.")
+        raise EvaluationError("broken-polygon", f"The terrain `{terrain['id']}` has been left with no shape.")
     return edges
 
 
@@ -44,7 +44,9 @@ def bases(run: Run, board: Board, kind: str, id_: str) -> list[Disc]:
 def spot(point: Data) -> Point:
     x, y = map(plane.double, point)
     if max(abs(x), abs(y)) > limits.BOARD_INCHES:
-        raise Fault("limit", f'A point is past the limit of {limits.BOARD_INCHES}" from x: 0, y: 0.')
+        raise EvaluationError(
+            "limit", f'A point is past the limit of {limits.BOARD_INCHES}" from x: 0, y: 0.'
+        )
     return x, y
 
 
@@ -60,4 +62,4 @@ def note(
 def _hold_in_bounds(kind: str, piece: Mapping[str, Data]) -> None:
     """A board is checked when it is given, but steps may have changed it since."""
     if reason := out_of_bounds(kind, piece):
-        raise Fault("limit", reason)
+        raise EvaluationError("limit", reason)

@@ -14,12 +14,12 @@ from itertools import combinations, pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from engine.language import plane
-from engine.language.board import Board
-from engine.language.plane import NOISE, Disc, Edge, Frame, Outline
+from engine.language.boards import plane
+from engine.language.boards.board import Board
+from engine.language.boards.plane import NOISE, Disc, Edge, Frame, Outline
 from engine.runtime.geometry import shapes
 from engine.runtime.geometry.gaps import rims
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 
 HAIR = 1e-6
 ORIGIN = (0.0, 0.0)

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from engine.garbage import uncollected
+from engine.language.ir.program import Program
+from engine.language.ir.terms import Data, Formula
 from engine.language.plan import plan
 from engine.language.plan.steps import ANSWER
-from engine.language.program import Program
-from engine.language.terms import Data, Formula
 from engine.runtime.odds.actions import ACTIONS
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import products
-from engine.runtime.replay import opening_state
-from engine.runtime.run import Fault, Run
+from engine.runtime.replay.runner import opening_state
+from engine.runtime.run_state import EvaluationError, Run
 
 __all__ = ["Odds", "odds"]
 
@@ -60,7 +60,7 @@ def odds(
     states = context.follow(plan(program, of), States(opening_state(program, given), {}, (1,)))
     try:
         chances = _chances(run, states) if states else {}
-    except Fault as fault:
+    except EvaluationError as fault:
         raise fault.at(context.last_roll or program.place) from None
     lost = context.lost
     open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}

@@ -7,13 +7,13 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
+from engine.language.ir.terms import Formula
 from engine.language.plan.steps import Block, Forget, Step
-from engine.language.terms import Formula
 from engine.problems import Place
 from engine.runtime.odds.states import Lost, Outcome, Row, States
 from engine.runtime.odds.work import STEP_UNITS, products
-from engine.runtime.run import Fault, Run
-from engine.runtime.source import Function
+from engine.runtime.python_codegen import Function
+from engine.runtime.run_state import EvaluationError, Run
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class Context:
             try:
                 self.run.spend(0 if type(step) is Forget else STEP_UNITS)
                 states = self.actions[type(step)](self, step, states)
-            except Fault as fault:
+            except EvaluationError as fault:
                 raise fault.at(step.place) from None
         return states
 

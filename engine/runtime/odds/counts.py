@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from engine import limits
+from engine.language.ir.terms import Data
 from engine.language.plan.steps import Assign
-from engine.language.terms import Data
 from engine.runtime.odds.context import Context
 from engine.runtime.operations import counted
 

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from engine.language.ir.terms import Data, Formula
 from engine.language.plan.steps import Decide
-from engine.language.terms import Data, Formula
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.formulas import value
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States, joined
 from engine.runtime.odds.work import STEP_UNITS
-from engine.runtime.player import no_legal_choice
-from engine.runtime.run import Opened, Run
+from engine.runtime.replay.interpreter import no_legal_choice
+from engine.runtime.run_state import Opened, Run
 
 _OPTION, _ITEMS = "#option", "#items"
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from engine.language.ir.terms import Data, Formula
 from engine.language.plan.steps import Tally
-from engine.language.terms import Data, Formula
 from engine.runtime.odds.functions import bare
-from engine.runtime.run import Fault, Opened, Run
+from engine.runtime.run_state import EvaluationError, Opened, Run
 
 
 class Opening(NamedTuple):
@@ -27,7 +27,7 @@ def per_face(run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[s
             values.append(work_out(run, face, *reads))
         except Opened as opened:
             values.append(opened.with_traceback(None))
-        except Fault as fault:
+        except EvaluationError as fault:
             raise fault.within(formula) from None
     return values
 

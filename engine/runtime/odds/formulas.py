@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import compress, repeat
 
+from engine.language.ir.terms import Data, Formula, Var
 from engine.language.plan.terms import is_costly
-from engine.language.terms import Data, Formula, Var
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.functions import bare
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import lookups
-from engine.runtime.run import Fault, Opened, Run
-from engine.runtime.source import Function
+from engine.runtime.python_codegen import Function
+from engine.runtime.run_state import EvaluationError, Opened, Run
 
 _TEST = "#test"
 _UNNOTICED = 16
@@ -24,7 +24,7 @@ def value(run: Run, formula: Formula, state: Mapping[str, Data]) -> Data:
         run.spend(eighths >> 3)
     try:
         return work_out(run, *map(state.get, formula.reads))
-    except Fault as fault:
+    except EvaluationError as fault:
         raise fault.within(formula) from None
 
 
@@ -66,7 +66,7 @@ def _column(context: Context, states: States, formula: Formula) -> Sequence[Data
             return list(map(work_out, repeat(context.run), *columns))
         except Opened:
             return _answered(context, states, work_out, zip(*columns, strict=True))
-    except Fault as fault:
+    except EvaluationError as fault:
         raise fault.within(formula) from None
 
 

@@ -1,9 +1,9 @@
-"""Formulas as bare functions. Their callers pay for the work and place a `Fault`, once for many states."""
+"""Formulas as bare functions. Their callers pay for the work and locate any error, once for many states."""
 
 from functools import lru_cache
 
-from engine.language.terms import Const, Formula, Local, Op, Var, cost
-from engine.runtime.source import Function, Source
+from engine.language.ir.terms import Const, Formula, Local, Op, Var, cost
+from engine.runtime.python_codegen import Function, Source
 
 
 @lru_cache(maxsize=20_000)

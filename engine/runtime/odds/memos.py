@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from math import inf
 
+from engine.language.ir.terms import Data
 from engine.language.plan.steps import Memo, Pool
-from engine.language.terms import Data
 from engine.problems import RuleproofError
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.paths import by_paths

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from math import lcm
 from typing import TypeAlias
 
+from engine.language.ir.terms import Data
 from engine.language.plan import steps as s
-from engine.language.terms import Data
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.counts import check
 from engine.runtime.odds.formulas import value
 from engine.runtime.odds.states import Outcome, Row
-from engine.runtime.run import Fault, Opened
+from engine.runtime.run_state import EvaluationError, Opened
 
 State: TypeAlias = dict[str, Data]
 Paths: TypeAlias = list[tuple[State, int, int]]
@@ -31,7 +31,7 @@ class _Unusual(Exception):
 def by_paths(context: Context, memo: s.Memo, state: State, outcome_of: OutcomeOf) -> Outcome | None:
     try:
         ends = _follow(context, memo.body, [(dict(state), 1, 1)], outcome_of)
-    except (_Unusual, Opened, Fault):
+    except (_Unusual, Opened, EvaluationError):
         return None
     common = lcm(*[total for _, _, total in ends])
     rows: dict[Row, int] = {}

@@ -6,15 +6,15 @@ from fractions import Fraction
 from itertools import compress
 from math import comb, gcd
 
+from engine.language.ir.terms import Data
 from engine.language.plan.steps import Fold, Pool
-from engine.language.terms import Data
 from engine.runtime.odds.faces import Opening, blank, per_face, scored
 from engine.runtime.odds.rerolls import Rerolls
 from engine.runtime.odds.states import Outcome, Row
 from engine.runtime.odds.sums import Packing, power
 from engine.runtime.odds.walk import Face, Sums, Walk
 from engine.runtime.odds.work import products
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 
 _SUM: tuple[Fold] = ("sum",)
 _LISTS = ("join", "greatest", "least")

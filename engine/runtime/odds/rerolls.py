@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
-from engine.language.terms import Data
+from engine.language.ir.terms import Data
 from engine.runtime.odds.states import Lost
 from engine.runtime.odds.work import products
-from engine.runtime.run import Opened, Run
+from engine.runtime.run_state import Opened, Run
 
 
 class Rerolls:

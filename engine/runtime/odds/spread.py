@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from engine.language.ir.terms import Data
 from engine.language.plan.steps import Decide, Memo, Pool
-from engine.language.terms import Data
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import Outcome, Row, States, common_total
 from engine.runtime.odds.work import lookups, products

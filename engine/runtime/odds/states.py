@@ -7,9 +7,9 @@ from itertools import compress
 from math import gcd, lcm
 from typing import Self, TypeAlias
 
-from engine.language.terms import Data
+from engine.language.ir.terms import Data
 from engine.runtime.odds.work import lookups, products
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 
 Row: TypeAlias = tuple[Data, ...]
 Lost: TypeAlias = dict[str | None, Fraction]

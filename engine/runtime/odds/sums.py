@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 from math import gcd, lcm
 from typing import NamedTuple
 
-from engine.language.terms import Data
+from engine.language.ir.terms import Data
 from engine.runtime.odds.work import products
 from engine.runtime.operations import exact, whole
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 
 
 class _Digit(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from engine.language.plan.steps import Fold
 from engine.runtime.odds.states import Row
 from engine.runtime.odds.work import products
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 
 Lists: TypeAlias = tuple[Row, ...]
 Sums: TypeAlias = dict[Lists, dict[int, int]]

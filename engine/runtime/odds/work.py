@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from engine.language.board import Board
-from engine.language.terms import Data
+from engine.language.boards.board import Board
+from engine.language.ir.terms import Data
 
 STEP_UNITS = 5
 NEGLIGIBLE = 10**12

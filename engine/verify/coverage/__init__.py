@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from engine.content.editions import GameFolder
-from engine.runtime.trace import Json
-from engine.verify.cores import Job, cores, workers
+from engine.runtime.replay.trace import Json
 from engine.verify.coverage.mutants import Bench
 from engine.verify.coverage.survivors import Survivor, survivor
-from engine.verify.prover import Prover
+from engine.verify.game_prover import Prover
+from engine.verify.process_pool import Job, cores, workers
 
 __all__ = ["Coverage", "Survivor", "cover"]
 

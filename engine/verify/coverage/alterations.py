@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from engine.content.entries import Entry, Procedure, Rule
-from engine.content.logic import Change, Keep, Option, Step, Trigger
-from engine.content.model import Model
-from engine.content.nodes import Fields, Items, Node, Scalar, words_in
+from engine.content.models.base import Model
+from engine.content.models.entries import Entry, Procedure, Rule
+from engine.content.models.logic import Change, Keep, Option, Step, Trigger
+from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.language.index import defined_name
 from engine.problems import Place
 from engine.verify.coverage.expressions import OPPOSITES, neighbours, slips

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 
-from engine.content.nodes import Scalar
-from engine.language.syntax import parse, place_of, text_of
+from engine.content.parsing.nodes import Scalar
+from engine.language.expressions.parser import parse, place_of, text_of
 from engine.problems import Place
 
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {

@@ -5,15 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine.content.entries import Entry, Procedure
+from engine.content.models.entries import Entry, Procedure
 from engine.language.compiler import Compiler
 from engine.language.index import Memory
 from engine.problems import Place, RuleproofError
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 from engine.verify.coverage.alterations import alterations
 from engine.verify.coverage.reach import Spot, reach
-from engine.verify.examples import Exercise, Prepared, prepare, prove
-from engine.verify.prover import Prover
+from engine.verify.examples.example_prover import Exercise, Prepared, prepare, prove
+from engine.verify.game_prover import Prover
 
 _FIRST_TRY = 50_000
 """An example that needs more work than this waits until the others have had their turn."""

@@ -4,17 +4,17 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import TypeAlias
 
-from engine.language import program as p
-from engine.language.terms import Cancel, Data, Formula, Value
+from engine.language.ir import program as p
+from engine.language.ir.terms import Cancel, Data, Formula, Value
 from engine.problems import RuleproofError
-from engine.runtime.player import Player
-from engine.runtime.replay import opening_state
-from engine.runtime.run import Opened, Run
-from engine.runtime.script import Script
-from engine.verify.assertions import Certain, Happens, Likely
-from engine.verify.examples import Prepared
-from engine.verify.situations.outline import within
-from engine.verify.trial import script_of
+from engine.runtime.replay.interpreter import Player
+from engine.runtime.replay.runner import opening_state
+from engine.runtime.replay.script import Script
+from engine.runtime.run_state import Opened, Run
+from engine.verify.examples.assertions import Certain, Happens, Likely
+from engine.verify.examples.example_prover import Prepared
+from engine.verify.examples.judge_assertions import script_of
+from engine.verify.situations.program_walk import within
 
 Spot: TypeAlias = tuple[str, Hashable]
 """A `value`, `window`, cancelling `rule` or `procedure` by its name, or a `step` by its place."""

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.content.entries import Procedure
+from engine.content.models.entries import Procedure
 from engine.problems import Place
-from engine.runtime.trace import Json
+from engine.runtime.replay.trace import Json
 from engine.verify.coverage.mutants import Bench, Mutant
 from engine.verify.coverage.reach import everywhere
 from engine.verify.situations.comparison import Comparison, Difference

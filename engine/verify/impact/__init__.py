@@ -1,8 +1,8 @@
 """What a change to the rules changes, and what two rules would disagree about."""
 
 from engine.verify.impact.blame import changed_by
-from engine.verify.impact.disputes import conflicts
 from engine.verify.impact.report import Impact, compare
+from engine.verify.impact.rule_conflicts import conflicts
 from engine.verify.situations.comparison import Difference
 
 __all__ = ["Difference", "Impact", "changed_by", "compare", "conflicts"]

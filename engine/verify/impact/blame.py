@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.content.entries import Faq, Procedure
+from engine.content.models.entries import Faq, Procedure
 from engine.language.compiler import Compiler
-from engine.language.program import Program
+from engine.language.ir.program import Program
 from engine.problems import RuleproofError
-from engine.verify.examples import Exercise, exercises
-from engine.verify.prover import Prover
+from engine.verify.examples.example_prover import Exercise, exercises
+from engine.verify.game_prover import Prover
 from engine.verify.situations.comparison import Comparison, Difference
-from engine.verify.situations.outline import Fingerprints, within
+from engine.verify.situations.program_walk import Fingerprints, within
 from engine.verify.situations.search import search
 from engine.verify.situations.situation import Situation, of_example
 from engine.verify.situations.versions import Version

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from engine.content.entries import Example, Preset, Refused
-from engine.content.nodes import Scalar
+from engine.content.models.entries import Example, Preset, Refused
+from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.problems import RuleproofError
-from engine.verify.examples import Exercise, prepare, prove
-from engine.verify.impact.amendments import renames, title_of
-from engine.verify.proof import Proof
-from engine.verify.prover import Prover
-from engine.verify.substance import logic_of
+from engine.verify.examples.example_prover import Exercise, prepare, prove
+from engine.verify.examples.proof import Proof
+from engine.verify.game_prover import Prover
+from engine.verify.impact.entry_changes import renames, title_of
+from engine.verify.logic_digest import logic_of
 
 Fate: TypeAlias = Literal["updated", "follows", "gone", "failing"]
 

@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import TypeVar
 
 from engine.content.editions import Edition
-from engine.content.entries import Procedure
+from engine.content.models.entries import Procedure
 from engine.problems import Problem
-from engine.runtime.trace import Json
-from engine.verify.impact.amendments import (
+from engine.runtime.replay.trace import Json
+from engine.verify.game_prover import Prover
+from engine.verify.impact.behaviour import Behaviour, behaviour
+from engine.verify.impact.entry_changes import (
     Amendment,
     Part,
     addresses,
@@ -17,10 +19,8 @@ from engine.verify.impact.amendments import (
     renames,
     vanished,
 )
-from engine.verify.impact.behaviour import Behaviour, behaviour
 from engine.verify.impact.flips import Flip, flips
-from engine.verify.prover import Prover
-from engine.verify.situations.outline import Fingerprints
+from engine.verify.situations.program_walk import Fingerprints
 from engine.verify.situations.versions import Version
 
 Item = TypeVar("Item")

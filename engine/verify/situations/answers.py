@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
-from engine.language import types as t
-from engine.language.board import Board
-from engine.language.plain import plain, shown
-from engine.language.terms import Data
-from engine.runtime.trace import Json
+from engine.language.boards.board import Board
+from engine.language.ir import types as t
+from engine.language.ir.json_values import plain, shown
+from engine.language.ir.terms import Data
+from engine.runtime.replay.trace import Json
 
 _NEGLIGIBLE = Fraction(1, 10**9)
 _SHORT, _TOLD = 4, 6

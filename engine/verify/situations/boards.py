@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import count, islice
 from random import Random
 
-from engine.language import plane
-from engine.language import types as t
-from engine.language.board import Board
-from engine.language.inputs import Input
-from engine.language.terms import Data
+from engine.language.boards import plane
+from engine.language.boards.board import Board
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.terms import Data
 from engine.verify.situations.values import HAIR, Values, item_of, tidy
 
 _PLACEMENT = ("id", "x", "y", "corners")

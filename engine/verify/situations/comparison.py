@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import count
 
-from engine.language import types as t
-from engine.language.inputs import Input
-from engine.language.plain import shown
-from engine.language.terms import Data
-from engine.runtime.trace import Json
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.json_values import shown
+from engine.language.ir.terms import Data
+from engine.runtime.replay.trace import Json
 from engine.verify.situations import answers as a
-from engine.verify.situations.borrowing import borrowed
-from engine.verify.situations.carrying import carried, renamed_inputs
-from engine.verify.situations.hints import Hints, differing, hints_for
-from engine.verify.situations.outline import Fingerprints
-from engine.verify.situations.plays import Play
+from engine.verify.situations.boundary_hints import Hints, differing, hints_for
+from engine.verify.situations.from_callers import borrowed
+from engine.verify.situations.migrate_inputs import carried, renamed_inputs
+from engine.verify.situations.program_walk import Fingerprints
 from engine.verify.situations.search import TRACE_WEIGHT, Meter, Search, search
+from engine.verify.situations.seeded_runs import Play
 from engine.verify.situations.situation import Situation, as_json, as_yaml, known
 from engine.verify.situations.space import Space, fits
 from engine.verify.situations.values import Values

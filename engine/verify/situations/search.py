@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 from engine.verify.situations.situation import Situation
 from engine.verify.situations.space import Space
 

@@ -7,17 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.content.entries import Preset
-from engine.content.nodes import Scalar
-from engine.language import types as t
-from engine.language.board import Board
+from engine.content.models.entries import Preset
+from engine.content.parsing.nodes import Scalar
+from engine.language.boards.board import Board
 from engine.language.compiler import Compiler
-from engine.language.inputs import Input
-from engine.language.plain import plain, shown
-from engine.language.program import Program
-from engine.language.terms import Data
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.json_values import plain, shown
+from engine.language.ir.program import Program
+from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
-from engine.verify.examples import Exercise, exercises, prepare
+from engine.verify.examples.example_prover import Exercise, exercises, prepare
 from engine.verify.situations.values import item_of
 
 _CASES_OF_ONE_EXAMPLE = 50

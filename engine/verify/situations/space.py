@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import combinations, count, cycle, islice
 from random import Random
 
-from engine.language import types as t
-from engine.language.board import Board
-from engine.language.board_literals import absent_pieces
-from engine.language.inputs import Input
-from engine.language.layout import faults
-from engine.language.terms import Data
+from engine.language.boards.board import Board
+from engine.language.boards.board_literals import absent_pieces
+from engine.language.boards.layout_checks import faults
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.terms import Data
 from engine.verify.situations.boards import Nudges, bare_board, emptier, lengths_in, plainer
-from engine.verify.situations.hints import Hints
+from engine.verify.situations.boundary_hints import Hints
 from engine.verify.situations.situation import Situation
 from engine.verify.situations.values import Values, by_size, every_combination, size
 

@@ -7,12 +7,12 @@ from fractions import Fraction
 from itertools import combinations, product
 from random import Random
 
-from engine.content.nodes import Scalar
-from engine.language import types as t
-from engine.language.board import Board
-from engine.language.inputs import Input
-from engine.language.terms import Data
-from engine.verify.situations.hints import Hints
+from engine.content.parsing.nodes import Scalar
+from engine.language.boards.board import Board
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.terms import Data
+from engine.verify.situations.boundary_hints import Hints
 
 HAIR = Fraction(1, 1000)
 """The least difference between two lengths."""

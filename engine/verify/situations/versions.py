@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.content.entries import Procedure
-from engine.content.nodes import Scalar
-from engine.language import program as p
-from engine.language import types as t
+from engine.content.models.entries import Procedure
+from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
-from engine.language.terms import BOARD_VARIABLE, Data, Formula, Op, Term, Var
+from engine.language.ir import program as p
+from engine.language.ir import types as t
+from engine.language.ir.terms import BOARD_VARIABLE, Data, Formula, Op, Term, Var
 from engine.problems import RuleproofError
 from engine.runtime.odds import odds
-from engine.runtime.replay import ReplayError, replay
-from engine.runtime.run import Run
+from engine.runtime.replay.runner import ReplayError, replay
+from engine.runtime.run_state import Run
 from engine.verify.situations import answers as a
-from engine.verify.situations.outline import within
-from engine.verify.situations.plays import Play
+from engine.verify.situations.program_walk import within
+from engine.verify.situations.seeded_runs import Play
 
 
 class TooHeavy(Exception):

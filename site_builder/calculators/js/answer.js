@@ -3,11 +3,11 @@
 import { columns } from "./chart.js";
 import { badge, button, refusalWords, ruleLink, sentence } from "./controls.js";
 import { h } from "./dom.js";
-import { askable, outlook } from "./outlook.js";
+import { askable, outlook } from "./odds-comparison.js";
 import { pinLine } from "./pin.js";
 import { isCertain } from "./play.js";
-import { nameAt } from "./shape.js";
-import { gist, isNumeric, tabulate, varies } from "./spread.js";
+import { nameAt } from "./input-schema.js";
+import { gist, isNumeric, tabulate, varies } from "./odds-summary.js";
 import { dieName, percent, shortened, shown } from "./words.js";
 
 /** @import { Calculator, Child, Refused, Replay, Spread } from "./types.js" */

@@ -5,9 +5,9 @@ import { writeFragment } from "./address.js";
 import { patch } from "./dom.js";
 import { layout } from "./layout.js";
 import { attempt, carryOver } from "./play.js";
-import { Reckoner } from "./reckoner.js";
+import { Reckoner } from "./odds-client.js";
 import { restore } from "./restore.js";
-import { conform, parsePath, shapeOf, withValue } from "./shape.js";
+import { conform, parsePath, shapeOf, withValue } from "./input-schema.js";
 
 /** @import { Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
 /** @import { Attempt } from "./play.js" */

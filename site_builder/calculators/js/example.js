@@ -1,9 +1,9 @@
 /** The situation on screen as a YAML example that `ruleproof check` passes. */
 
-import { askable, outlook } from "./outlook.js";
+import { askable, outlook } from "./odds-comparison.js";
 import { playOut } from "./play.js";
-import { fresh, same } from "./shape.js";
-import { isWhole, likeliest } from "./spread.js";
+import { fresh, same } from "./input-schema.js";
+import { isWhole, likeliest } from "./odds-summary.js";
 import { decimal } from "./words.js";
 
 /** @import { Calculator, Input, Json, Replay } from "./types.js" */

@@ -3,7 +3,7 @@
 import { toFloat } from "../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, menu, sentence } from "./controls.js";
 import { h } from "./dom.js";
-import { conform, fresh, same, valueAt } from "./shape.js";
+import { conform, fresh, same, valueAt } from "./input-schema.js";
 import { approximate, decimal, shown } from "./words.js";
 
 /** @import { Calculator, Child, Input, Json, Path } from "./types.js" */

@@ -3,7 +3,7 @@
 import { chip, chipRow } from "./controls.js";
 import { h } from "./dom.js";
 import { fields } from "./fields.js";
-import { conform, same } from "./shape.js";
+import { conform, same } from "./input-schema.js";
 
 /** @import { Calculator, Preset } from "./types.js" */
 

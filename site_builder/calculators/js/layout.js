@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { form, presets } from "./form.js";
 import { oddsPanel } from "./odds-panel.js";
-import { askable } from "./outlook.js";
+import { askable } from "./odds-comparison.js";
 import { playPanel } from "./play-panel.js";
 import { actions } from "./sharing.js";
 import { sweepPanel, sweepable } from "./sweep.js";

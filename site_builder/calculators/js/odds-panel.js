@@ -3,13 +3,13 @@
 import { columns, meter } from "./chart.js";
 import { chip, chipRow, menu, ruleLink, table } from "./controls.js";
 import { h } from "./dom.js";
-import { outlook } from "./outlook.js";
+import { outlook } from "./odds-comparison.js";
 import { attempt } from "./play.js";
-import { isNumeric, isWhole, mean, tabulate } from "./spread.js";
+import { isNumeric, isWhole, mean, tabulate } from "./odds-summary.js";
 import { percent, rounded } from "./words.js";
 
 /** @import { Calculator, Output, Spread } from "./types.js" */
-/** @import { Row } from "./spread.js" */
+/** @import { Row } from "./odds-summary.js" */
 
 const LONGEST_FRACTION = 11;
 /** The letters that fit in one row of chips on a phone. */

@@ -1,9 +1,9 @@
 /** A result kept to compare with the next: "with cover, without". */
 
 import { h } from "./dom.js";
-import { askable, outlook } from "./outlook.js";
+import { askable, outlook } from "./odds-comparison.js";
 import { attempt } from "./play.js";
-import { same } from "./shape.js";
+import { same } from "./input-schema.js";
 import { shortened, shown } from "./words.js";
 
 /** @import { Calculator, Situation } from "./types.js" */

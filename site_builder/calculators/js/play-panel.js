@@ -2,7 +2,7 @@
 
 import { button, chip, fold, refusalWords, ruleLink, ruleLinks } from "./controls.js";
 import { h } from "./dom.js";
-import { askable } from "./outlook.js";
+import { askable } from "./odds-comparison.js";
 import { attempt, undone } from "./play.js";
 import { timeline } from "./timeline.js";
 import { dieName, shown } from "./words.js";

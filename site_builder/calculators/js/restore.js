@@ -3,7 +3,7 @@
 import { checkGiven } from "../../../engine/browser/js/index.js";
 import { VERSION, readFragment } from "./address.js";
 import { attempt } from "./play.js";
-import { conform, fresh, inputAt, nameAt, parsePath, same, valueAt, withValue } from "./shape.js";
+import { conform, fresh, inputAt, nameAt, parsePath, same, valueAt, withValue } from "./input-schema.js";
 import { sweepable } from "./sweep.js";
 import { tabsOf } from "./layout.js";
 import { shortened, shown } from "./words.js";

@@ -6,9 +6,9 @@ import { menu, refusalWords, table } from "./controls.js";
 import { h } from "./dom.js";
 import { optionsOf } from "./fields.js";
 import { outputPicker } from "./odds-panel.js";
-import { outlook } from "./outlook.js";
-import { PIECES } from "./shape.js";
-import { gist, isWhole, varies } from "./spread.js";
+import { outlook } from "./odds-comparison.js";
+import { PIECES } from "./input-schema.js";
+import { gist, isWhole, varies } from "./odds-summary.js";
 import { percent, shown } from "./words.js";
 
 /** @import { Calculator, Input, Json, Output, Reckoning } from "./types.js" */

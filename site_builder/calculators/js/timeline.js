@@ -1,4 +1,4 @@
-/** The live twin of the timeline that pictures/moments.py draws for an example. A test holds the two alike. */
+/** The live twin of the timeline that pictures/timeline.py draws for an example. A test holds the two alike. */
 
 import { fold, ruleAnchor } from "./controls.js";
 import { h } from "./dom.js";

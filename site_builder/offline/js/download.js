@@ -1,6 +1,6 @@
 /** Fetches a publication onto the shelf, and takes nothing on trust from a server or a cache on the way. */
 
-/** @typedef {import("./shelf.js").Games} Games */
+/** @typedef {import("./cache-store.js").Games} Games */
 
 const AT_ONCE = 6;
 const CATALOGUE_PATIENCE_MS = 10_000;
@@ -29,7 +29,7 @@ async function digestOf(data) {
 /**
  * What is on the shelf already is not fetched again, so an update is small and a broken download resumes.
  * @param {string} root
- * @param {import("./shelf.js").Shelf} shelf
+ * @param {import("./cache-store.js").Shelf} shelf
  * @param {Games} games
  * @param {AbortSignal} stop
  * @param {(percent: number) => void} progress

@@ -4,7 +4,7 @@ import { catalogue } from "./download.js";
 import { drawButton, drawList, drawNotice } from "./views.js";
 
 /**
- * @typedef {import("./shelf.js").Status} Status
+ * @typedef {import("./cache-store.js").Status} Status
  * @typedef {(request: "check" | "save" | "remove" | "told", game?: string) => Promise<void>} Ask
  */
 
@@ -15,7 +15,7 @@ const slot = /** @type {HTMLElement | null} */ (document.querySelector("[data-of
 
 /** @type {Status} */
 let status = { contents: null, saving: new Map(), trouble: null };
-/** @type {import("./shelf.js").Games | null} */
+/** @type {import("./cache-store.js").Games | null} */
 let published = null;
 
 /** @param {Partial<Status>} change */

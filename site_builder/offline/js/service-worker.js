@@ -1,10 +1,10 @@
 /** Saves, updates and removes games at a page's request, and tells every page how things stand. */
 
-import { answer } from "./answering.js";
+import { answer } from "./fetch-handler.js";
 import { catalogue, download, Mismatch } from "./download.js";
-import { Shelf } from "./shelf.js";
+import { Shelf } from "./cache-store.js";
 
-/** @typedef {import("./shelf.js").Contents} Contents */
+/** @typedef {import("./cache-store.js").Contents} Contents */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
@@ -13,7 +13,7 @@ const channel = new BroadcastChannel(shelf.name);
 
 /** The percent done of each game that has been asked for. @type {Map<string, number>} */
 const saving = new Map();
-/** @type {import("./shelf.js").Status["trouble"]} */
+/** @type {import("./cache-store.js").Status["trouble"]} */
 let trouble = null;
 let stop = new AbortController();
 let checking = false;

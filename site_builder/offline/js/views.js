@@ -3,7 +3,7 @@
 import { element } from "../../assets/element.js";
 
 /**
- * @typedef {import("./shelf.js").Status} Status
+ * @typedef {import("./cache-store.js").Status} Status
  * @typedef {import("./saving.js").Ask} Ask
  */
 
@@ -33,7 +33,7 @@ function link(words, href) {
  * The button is one element throughout, so that it keeps the focus.
  * @param {HTMLElement} slot
  * @param {Status} status
- * @param {import("./shelf.js").Games | null} published
+ * @param {import("./cache-store.js").Games | null} published
  * @param {Ask} ask
  */
 export function drawButton(slot, { contents, saving, trouble }, published, ask) {
@@ -83,7 +83,7 @@ function wordsOfNotice({ contents, trouble }) {
   return contents.news ? `Your saved rules were updated.${gone}` : "";
 }
 
-/** @param {import("./shelf.js").Contents} contents */
+/** @param {import("./cache-store.js").Contents} contents */
 function isStale({ replacedAt }) {
   return replacedAt > performance.timeOrigin;
 }

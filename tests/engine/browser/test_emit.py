@@ -7,8 +7,8 @@ import subprocess
 import sys
 
 import engine
-from engine.browser.script import OPERATIONS
-from engine.language.operations import PARTIAL, TOTAL
+from engine.browser.js_codegen import OPERATIONS
+from engine.language.ir.operations import PARTIAL, TOTAL
 
 EDITIONS = """
 title: Topic

@@ -12,14 +12,14 @@ import pytest
 
 from engine.browser.emit import module
 from engine.content.folder import read_folder
-from engine.language.plain import plain
+from engine.language.ir.json_values import plain
 from engine.runtime.odds import odds
-from engine.runtime.replay import replay
-from engine.runtime.script import Script
-from engine.verify.assertions import Certain, Likely
-from engine.verify.examples import prepare
-from engine.verify.prover import Prover
-from engine.verify.trial import script_of
+from engine.runtime.replay.runner import replay
+from engine.runtime.replay.script import Script
+from engine.verify.examples.assertions import Certain, Likely
+from engine.verify.examples.example_prover import prepare
+from engine.verify.examples.judge_assertions import script_of
+from engine.verify.game_prover import Prover
 from tests.engine.browser.conftest import assert_same
 
 ROOT = Path(__file__).parents[3]

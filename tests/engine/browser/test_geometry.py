@@ -8,17 +8,17 @@ from itertools import permutations
 
 import pytest
 
-from engine.browser.script import Script
-from engine.language.layout import faults
-from engine.language.plain import shown
+from engine.browser.js_codegen import Script
+from engine.language.boards.layout_checks import faults
+from engine.language.ir.json_values import shown
 from engine.runtime import geometry
-from engine.runtime.run import Fault, Run
+from engine.runtime.run_state import EvaluationError, Run
 from tests.engine.runtime.geometry.boards import board, box, point, scattered
 
 IN_PAGE = """async (runtime, [pieces, calls]) => {
   const { Board } = await runtime.part("board.js");
-  const { Run } = await runtime.part("run.js");
-  const { shown } = await runtime.part("plain.js");
+  const { Run } = await runtime.part("run-state.js");
+  const { shown } = await runtime.part("json-values.js");
   const { faults } = await runtime.part("geometry/layout.js");
   const op = await runtime.part("operations.js");
   const byId = (all) => new Map(all.map(Object.fromEntries).map((piece) => [piece.id, piece]));
@@ -42,7 +42,7 @@ def in_python(on, name, *args):
     run.measurements = []
     try:
         result = getattr(geometry, name)(run, on, *args)
-    except Fault as fault:
+    except EvaluationError as fault:
         return [fault.code, fault.message]
     return [shown(result), [asdict(each) for each in run.measurements], run.left]
 

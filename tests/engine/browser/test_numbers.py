@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from engine import limits
-from engine.browser.script import Script
+from engine.browser.js_codegen import Script
 from engine.problems import suggestion
 
 SAFE = 2**53
@@ -95,7 +95,7 @@ def test_suggestions_are_pythons(page_runtime):
 
     cases = [(word(), [word() for _ in range(count % 20)]) for count in range(300)]
     script = """async (runtime, _, cases) => {
-      const { suggestion } = await runtime.part("suggestion.js");
+      const { suggestion } = await runtime.part("inputs/suggestion.js");
       return cases.map((args) => suggestion(...args));
     }"""
     assert page_runtime.call("", script, cases) == [suggestion(*case) for case in cases]

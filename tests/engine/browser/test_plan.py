@@ -5,7 +5,7 @@ import pytest
 import engine
 from benchmarks.problems import CONTENT, OPPOSED, USUAL
 from engine.browser import emit
-from engine.language.plain import plain, shown
+from engine.language.ir.json_values import plain, shown
 from tests.engine.runtime.odds import situations
 from tests.engine.runtime.odds.excesses import EXCESSES
 from tests.engine.runtime.odds.generator import QUESTIONS

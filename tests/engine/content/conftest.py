@@ -1,7 +1,7 @@
 import pytest
 
-from engine.content import reader
 from engine.content.folder import read_folder
+from engine.content.parsing import reader
 
 EDITIONS = "format: 1\ntitle: Game\neditions: [{id: first}, {id: second}, {id: third}]\n"
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 import pytest
 
 from engine.runtime.exploring import Explorer, Watch
-from engine.runtime.replay import ReplayError, replay
-from engine.runtime.run import Run
-from engine.runtime.script import Script
-from engine.runtime.source import function
+from engine.runtime.python_codegen import function
+from engine.runtime.replay.runner import ReplayError, replay
+from engine.runtime.replay.script import Script
+from engine.runtime.run_state import Run
 from tests.engine.runtime.odds.generator import QUESTIONS
 from tests.engine.runtime.odds.judging import random_case
 from tests.engine.runtime.odds.naive import TooMany, enumerate_runs

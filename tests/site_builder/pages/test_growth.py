@@ -1,4 +1,4 @@
-from site_builder.pages.cards import Card
+from site_builder.pages.entry_view import Card
 
 
 def rulebook(tmp_path, topics, editions):

@@ -15,7 +15,7 @@ from engine import trace
 from site_builder.pictures import board_picture, timeline
 from site_builder.pictures.labels import Box, Labeller
 from site_builder.pictures.lines import lay_out
-from site_builder.pictures.moments import moments
+from site_builder.pictures.timeline import moments
 
 PROVING = Path(__file__).parents[2] / "fixtures/proving"
 

@@ -1,12 +1,12 @@
 /** The shortest line between two things, from edge to edge. */
 
 /** @import { Board } from "../board.js" */
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data } from "../types.js" */
 /** @import { Disc, Edge, Outline } from "./plane.js" */
 /** @typedef {Disc | Outline} Shape */
 
-import { Fault } from "../refusal.js";
+import { EvaluationError } from "../refusal.js";
 import { between, bridge, distance, encloses, nearestOn, rounded, shortest } from "./plane.js";
 import { bases, note, outline, spot } from "./shapes.js";
 
@@ -52,7 +52,7 @@ function shapesOf(run, board, kind, id) {
   if (kind === "terrain") return [outline(run, board.piece(kind, id))];
   const found = bases(run, board, kind, id);
   if (found.length) return found;
-  throw new Fault(
+  throw new EvaluationError(
     "empty-unit",
     `The unit \`${id}\` has no model on the board to measure to. Test its \`models\` first.`,
   );

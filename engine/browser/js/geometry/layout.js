@@ -1,17 +1,17 @@
-/** What can be wrong with where things stand on a board, as in `engine/language/layout.py`. */
+/** What can be wrong with where things stand on a board, as in `engine/language/boards/layout_checks.py`. */
 
 /** @import { Board, Piece } from "../board.js" */
 /** @import { Disc, Outline } from "./plane.js" */
-/** @typedef {{kind: string, id: string, code: string, message: string}} Fault */
+/** @typedef {{kind: string, id: string, code: string, message: string}} LayoutProblem */
 
 import { BOARD_CORNERS, BOARD_INCHES, BOARD_MODELS } from "../limits.js";
 import { toFloat } from "../numbers.js";
-import { shown } from "../plain.js";
+import { shown } from "../json-values.js";
 import { baseOf, bridge, distance, NOISE, outlineOf, rounded, TOUCH, turn } from "./plane.js";
 
 const OVERLAP = TOUCH + 2e-6;
 
-/** @param {Board} board @returns {Fault[]} */
+/** @param {Board} board @returns {LayoutProblem[]} */
 export function faults(board) {
   const excess = [...excesses(board)];
   if (excess.length) return excess;
@@ -37,7 +37,7 @@ export function outOfBounds(kind, piece) {
   return null;
 }
 
-/** @param {Board} board @returns {Generator<Fault>} */
+/** @param {Board} board @returns {Generator<LayoutProblem>} */
 function* excesses({ pieces }) {
   const code = "limit";
   if (pieces.model.size > BOARD_MODELS) {
@@ -61,7 +61,7 @@ function* excesses({ pieces }) {
   }
 }
 
-/** @param {Board} board @returns {Generator<Fault>} */
+/** @param {Board} board @returns {Generator<LayoutProblem>} */
 function* overlaps(board) {
   /** @type {(Disc & {id: string})[]} */
   const placed = [];

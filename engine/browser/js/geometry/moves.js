@@ -1,7 +1,7 @@
 /** A base on a straight move: what it meets, and where it ends. Its centre runs along the x axis from 0. */
 
 /** @import { Board } from "../board.js" */
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Exact } from "../types.js" */
 /** @import { Edge, Outline } from "./plane.js" */
 /** @typedef {[number, number]} Stretch */

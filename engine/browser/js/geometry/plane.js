@@ -1,6 +1,6 @@
 /**
  * Points, edges and outlines in doubles. This folder does each sum in the same order as
- * `engine/language/plane.py` and `engine/runtime/geometry/`, which explain the methods, and uses
+ * `engine/language/boards/plane.py` and `engine/runtime/geometry/`, which explain the methods, and uses
  * nothing whose rounding may differ, such as `Math.hypot`. So both get the same bits.
  */
 

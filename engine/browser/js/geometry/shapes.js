@@ -1,14 +1,14 @@
 /** From pieces on a board to shapes, and from what was measured to a line in the trace. */
 
 /** @import { Board, Piece } from "../board.js" */
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data, Exact, Measurement } from "../types.js" */
 /** @import { Disc, Edge } from "./plane.js" */
 
 import { get } from "../board.js";
 import { BOARD_INCHES } from "../limits.js";
-import { plain } from "../plain.js";
-import { Fault } from "../refusal.js";
+import { plain } from "../json-values.js";
+import { EvaluationError } from "../refusal.js";
 import { outOfBounds } from "./layout.js";
 import { baseOf, outlineOf, partsIn, pointOf } from "./plane.js";
 
@@ -23,7 +23,7 @@ function remembering(kind, shapeOf) {
   return (/** @type {Piece} */ piece) => {
     if (!known.has(piece)) {
       const reason = outOfBounds(kind, piece);
-      if (reason) throw new Fault("limit", reason);
+      if (reason) throw new EvaluationError("limit", reason);
       known.set(piece, shapeOf(piece));
     }
     return /** @type {Shape} */ (known.get(piece));
@@ -44,7 +44,7 @@ export function outline(run, terrain) {
   run.spend(2 * terrain.corners.length);
   const edges = knownOutline(terrain);
   if (edges.length) return edges;
-  throw new Fault("broken-polygon", `The terrain \`${terrain.id}\` has been left with no shape.`);
+  throw new EvaluationError("broken-polygon", `The terrain \`${terrain.id}\` has been left with no shape.`);
 }
 
 /**
@@ -65,7 +65,7 @@ export function bases(run, board, kind, id) {
 export function spot(point) {
   const found = pointOf(point);
   if (found.every((number) => Math.abs(number) <= BOARD_INCHES)) return found;
-  throw new Fault("limit", `A point is past the limit of ${BOARD_INCHES}" from x: 0, y: 0.`);
+  throw new EvaluationError("limit", `A point is past the limit of ${BOARD_INCHES}" from x: 0, y: 0.`);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Whether any straight line joins two bases past the terrain. `sight.py` explains the method. */
 
 /** @import { Board } from "../board.js" */
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Disc, Edge, Outline, Point } from "./plane.js" */
 /** @typedef {{near: number, far: number, apart: number}} Corridor Two bases, on the x axis from 0. */
 /** @typedef {{outline: Outline, left: number, bottom: number, right: number, top: number}} Wall */

@@ -1,6 +1,6 @@
 /** Turns weights into what a reader is shown. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data, Type } from "../types.js" */
 /** @import { States } from "./states.js" */
 /** @import { Chance, Lost, Odds } from "./types.js" */
@@ -8,7 +8,7 @@
 import { Board } from "../board.js";
 import { denominator, gcd, numerator, Ratio, toFloat } from "../numbers.js";
 import { compare } from "../order.js";
-import { plain, shown } from "../plain.js";
+import { plain, shown } from "../json-values.js";
 import { Rows } from "./rows.js";
 import { addShare, bitsOf, lcm, NEGLIGIBLE, products, sum } from "./weights.js";
 

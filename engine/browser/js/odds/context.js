@@ -1,6 +1,6 @@
 /** What the steps of one question share: its budget, what it remembers, and the runs that gave no answer. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data, Place } from "../types.js" */
 /** @import { States } from "./states.js" */
 /** @import { Lost, Step } from "./types.js" */

@@ -1,13 +1,13 @@
 /** Decisions: the first legal choice, or an even share for each. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data, Formula } from "../types.js" */
 /** @import { Context } from "./context.js" */
 /** @import { States } from "./states.js" */
 /** @import { Decide, Outcome, State } from "./types.js" */
 
-import { noLegalChoice } from "../decisions.js";
-import { Opened } from "../run.js";
+import { noLegalChoice } from "../replay/decisions.js";
+import { Opened } from "../run-state.js";
 import { orOpened, value } from "./formulas.js";
 import { Rows } from "./rows.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";

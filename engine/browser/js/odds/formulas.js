@@ -1,12 +1,12 @@
 /** Works out a formula in every state at once. States in which it opens are taken out. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data, Formula } from "../types.js" */
 /** @import { Context } from "./context.js" */
 /** @import { States } from "./states.js" */
 /** @import { Priced, State } from "./types.js" */
 
-import { Opened } from "../run.js";
+import { Opened } from "../run-state.js";
 import { rowKey } from "./rows.js";
 import { addWeight, lookups } from "./weights.js";
 

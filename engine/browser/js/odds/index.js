@@ -3,10 +3,10 @@
 /** @import { Json, Program } from "../types.js" */
 /** @import { Odds } from "./types.js" */
 
-import { readGiven } from "../given.js";
+import { readGiven } from "../inputs/given.js";
 import { WORK } from "../limits.js";
 import { at, Refusal } from "../refusal.js";
-import { Run } from "../run.js";
+import { Run } from "../run-state.js";
 import { ACTIONS } from "./actions.js";
 import { chances } from "./chances.js";
 import { Context } from "./context.js";

@@ -1,13 +1,13 @@
 /** The outcome of one pool: what each face scores, what re-rolls do to its weight, and the sum over dice. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data } from "../types.js" */
 /** @import { Lost, Outcome, Pool, State, Tally } from "./types.js" */
 /** @import { Face, Listed, Walk } from "./walk.js" */
 
 import { gcd } from "../numbers.js";
 import { compare, keyOf } from "../order.js";
-import { Opened } from "../run.js";
+import { Opened } from "../run-state.js";
 import { orOpened, value } from "./formulas.js";
 import { Rerolls } from "./rerolls.js";
 import { Rows, zipped } from "./rows.js";

@@ -1,9 +1,9 @@
 /** What rolling dice again does to the weight of each roll. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Lost } from "./types.js" */
 
-import { Opened } from "../run.js";
+import { Opened } from "../run-state.js";
 import { addShare, addWeight, bitsOf, comb, products, sum } from "./weights.js";
 
 /**

@@ -1,6 +1,6 @@
 /** A distribution over states, held by column so that a step touches only the variables that it names. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data } from "../types.js" */
 /** @import { State } from "./types.js" */
 

@@ -1,6 +1,6 @@
 /** The sum of many copies of one die, as a power of its polynomial. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Exact } from "../types.js" */
 
 import { denominator, gcd, held, numerator } from "../numbers.js";

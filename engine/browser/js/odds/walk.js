@@ -1,6 +1,6 @@
 /** Rolls a pool face by face, best first, asking how many dice show each. Rolls that agree so far merge. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data } from "../types.js" */
 
 import { greatest, least } from "../lists.js";

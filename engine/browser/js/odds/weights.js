@@ -1,6 +1,6 @@
 /** Arithmetic on weights, and what it costs, so that it can be refused before it is done. */
 
-/** @import { Run } from "../run.js" */
+/** @import { Run } from "../run-state.js" */
 /** @import { Data } from "../types.js" */
 /** @import { Lost } from "./types.js" */
 

@@ -1,7 +1,7 @@
 /** Adding, removing and renaming pieces. */
 
 import { optionsOf } from "../fields.js";
-import { PIECES, conform, inputAt, leaves, valueAt, withValue } from "../shape.js";
+import { PIECES, conform, inputAt, leaves, valueAt, withValue } from "../input-schema.js";
 import { collision, modelsOn, shifted } from "./moving.js";
 import { pointOf, radiusOf } from "./scene.js";
 

@@ -3,7 +3,7 @@
 import { button, chip, chipRow, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { field, fields } from "../fields.js";
-import { conform, inputAt, same, valueAt } from "../shape.js";
+import { conform, inputAt, same, valueAt } from "../input-schema.js";
 import { addComrade, addTerrain, addUnit, castRoles, remove, rename } from "./edits.js";
 
 /** @import { Calculator, Input, Json, Path } from "../types.js" */

@@ -1,6 +1,6 @@
 /** Moves pieces as a hand would: a base comes to rest against another, never on top of it. */
 
-import { valueAt, withValue } from "../shape.js";
+import { valueAt, withValue } from "../input-schema.js";
 import { pointOf, radiusOf } from "./scene.js";
 
 /** @import { Json, Path, Point } from "../types.js" */

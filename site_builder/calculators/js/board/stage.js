@@ -2,7 +2,7 @@
 
 import { chip } from "../controls.js";
 import { h } from "../dom.js";
-import { same, valueAt } from "../shape.js";
+import { same, valueAt } from "../input-schema.js";
 import { drawing } from "./drawing.js";
 import { remove } from "./edits.js";
 import { Frame, WIDTH } from "./frame.js";

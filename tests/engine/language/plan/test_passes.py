@@ -4,7 +4,7 @@ import pytest
 
 from engine.language.plan import passes
 from engine.language.plan import steps as s
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 from tests.engine.runtime.odds.situations import case_of
 
 CHAIN = """

@@ -3,8 +3,8 @@
 import math
 from fractions import Fraction
 
-from engine.language.board import Board
-from engine.language.layout import faults
+from engine.language.boards.board import Board
+from engine.language.boards.layout_checks import faults
 
 INCH_BASE = Fraction("25.4")
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from engine.runtime.geometry import gap
-from engine.runtime.run import Fault, Run
-from engine.runtime.trace import Measurement
+from engine.runtime.replay.trace import Measurement
+from engine.runtime.run_state import EvaluationError, Run
 from tests.engine.runtime.geometry import reference
 from tests.engine.runtime.geometry.boards import board, box, exact, point, scattered, transformed
 
@@ -65,14 +65,14 @@ def test_a_unit_is_as_near_as_its_nearest_model_on_the_board():
 
 
 def test_a_unit_with_nobody_left_is_refused():
-    with pytest.raises(Fault, match="`b` has no model on the board"):
+    with pytest.raises(EvaluationError, match="`b` has no model on the board"):
         between(board({"a": (0, 0), "gone": (2, 0)}, units={"b": ["gone"]}, off=["gone"]))
 
 
 def test_what_doubles_cannot_measure_is_refused():
-    with pytest.raises(Fault, match="past the limit"):
+    with pytest.raises(EvaluationError, match="past the limit"):
         between(board({"a": (0, 0)}), "a", (10**50, 0))
-    with pytest.raises(Fault, match="more than 0 mm"):
+    with pytest.raises(EvaluationError, match="more than 0 mm"):
         between(board({"a": (0, 0), "b": (3, 0, 0)}))
 
 

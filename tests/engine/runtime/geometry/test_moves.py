@@ -3,10 +3,10 @@ from fractions import Fraction
 
 import pytest
 
-from engine.language.layout import faults
+from engine.language.boards.layout_checks import faults
 from engine.runtime.geometry import along, gap, models_met, moved, terrain_met
-from engine.runtime.run import Fault, Run
-from engine.runtime.trace import Measurement
+from engine.runtime.replay.trace import Measurement
+from engine.runtime.run_state import EvaluationError, Run
 from tests.engine.runtime.geometry import reference
 from tests.engine.runtime.geometry.boards import board, box, exact, point, scattered, transformed
 
@@ -93,7 +93,7 @@ def test_a_move_goes_exactly_that_far_and_is_noted():
 
 
 def test_a_move_off_the_edge_of_the_world_is_refused():
-    with pytest.raises(Fault, match="past the limit"):
+    with pytest.raises(EvaluationError, match="past the limit"):
         moved(Run(), board(MOVER), "a", EAST, 10**90)
 
 

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from engine.runtime.geometry import in_sight
-from engine.runtime.run import Fault, Run
-from engine.runtime.trace import Measurement
+from engine.runtime.replay.trace import Measurement
+from engine.runtime.run_state import EvaluationError, Run
 from tests.engine.runtime.geometry import reference
 from tests.engine.runtime.geometry.boards import board, box, scattered, transformed
 
@@ -100,7 +100,7 @@ def test_the_line_noted_is_the_direct_one_if_it_is_clear_or_none_is(terrain, res
 
 def test_a_thicket_of_corners_is_paid_for():
     ring = [(round(5 + 0.6 * math.cos(at / 70), 4), round(0.6 * math.sin(at / 70), 4)) for at in range(439)]
-    with pytest.raises(Fault, match="units of work"):
+    with pytest.raises(EvaluationError, match="units of work"):
         in_sight(Run(10_000), board(PAIR, {"tower": ring}), "model", "a", "model", "b")
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import pytest
 
 import engine
-from engine.language.literals import as_node
+from engine.language.literals.literal_reader import as_node
 from engine.language.plan import plan
 from engine.runtime.odds import odds
 from tests.engine.runtime.odds.generator import GAME, Generator

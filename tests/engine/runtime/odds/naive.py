@@ -9,12 +9,12 @@ from fractions import Fraction
 from itertools import product
 
 from engine import RuleproofError, limits
-from engine.language import program as p
+from engine.language.ir import program as p
 from engine.runtime.operations import counted, exact
-from engine.runtime.player import no_legal_choice
-from engine.runtime.replay import opening_state
-from engine.runtime.run import Fault, Opened, Run
-from engine.runtime.source import function
+from engine.runtime.python_codegen import function
+from engine.runtime.replay.interpreter import no_legal_choice
+from engine.runtime.replay.runner import opening_state
+from engine.runtime.run_state import EvaluationError, Opened, Run
 
 
 class TooMany(Exception):
@@ -66,8 +66,8 @@ class Enumeration:
             return work()
         except Opened as opened:
             self.open_at[opened.rule] += path.share
-        except (Fault, RuleproofError) as error:
-            self.problems.update((error.at(place) if isinstance(error, Fault) else error).problems)
+        except (EvaluationError, RuleproofError) as error:
+            self.problems.update((error.at(place) if isinstance(error, EvaluationError) else error).problems)
         return []
 
     def block(self, steps, paths, stopped):

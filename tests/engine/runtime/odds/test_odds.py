@@ -4,7 +4,7 @@ from math import comb
 import pytest
 
 import engine
-from engine.runtime.run import Run
+from engine.runtime.run_state import Run
 from tests.engine.runtime.odds import situations
 from tests.engine.runtime.odds.excesses import EXCESSES
 from tests.engine.runtime.odds.generator import QUESTIONS

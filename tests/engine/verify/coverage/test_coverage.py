@@ -3,11 +3,11 @@ import textwrap
 import pytest
 
 import engine
-from engine.content.nodes import Scalar
+from engine.content.parsing.nodes import Scalar
 from engine.verify import coverage
 from engine.verify.coverage.expressions import slips
 from engine.verify.coverage.mutants import Bench
-from engine.verify.examples import prepare, prove
+from engine.verify.examples.example_prover import prepare, prove
 
 GAME = """
 title: Topic

@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 
 import engine
-from engine.content.reader import parse_yaml
-from engine.verify.situations.hints import hints_for
+from engine.content.parsing.reader import parse_yaml
+from engine.verify.situations.boundary_hints import hints_for
 from engine.verify.situations.situation import as_yaml
 from engine.verify.situations.space import Space
 

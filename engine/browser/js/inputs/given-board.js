@@ -1,0 +1,78 @@
+/** Reads a board as it is written under `given`. */
+
+/** @import { Piece } from "../board.js" */
+/** @import { Reader } from "./given.js" */
+/** @import { Input, Json } from "../types.js" */
+
+import { Board } from "../board.js";
+import { faults } from "../geometry/layout.js";
+import { fieldTypes } from "../json-values.js";
+
+/**
+ * Gives null if any piece could not be read, since then the rest cannot be judged.
+ * @param {Reader} reader
+ * @param {Input} input
+ * @param {Json} given
+ * @param {string} path
+ */
+export function readBoard(reader, input, given, path) {
+  const kinds = Object.fromEntries(input.fields.map((kind) => [kind.name, kind]));
+  /** @type {Record<string, Map<string, Piece>>} */
+  const pieces = { model: new Map(), unit: new Map(), terrain: new Map() };
+  /** @type {Map<string, string>} */
+  const paths = new Map();
+  const complaints = reader.complaints.length;
+
+  /** @param {Json} parent @param {string} key @param {string} at @returns {[Json, string][]} */
+  function under(parent, key, at) {
+    const items = parent?.[key] ?? [];
+    if (Array.isArray(items)) return items.map((item, number) => [item, `${at}.${key}[${number}]`]);
+    reader.complain(`${at}.${key}`, "bad-value", `\`${key}\` must be a list.`);
+    return [];
+  }
+
+  /** @param {string} kind @param {Json} written @param {string} at @param {Piece} derived @param {string[]} others */
+  function add(kind, written, at, derived, others = []) {
+    const fields = kinds[kind].fields.filter((field) => !Object.hasOwn(derived, field.name));
+    const piece = {
+      ...Object.fromEntries(reader.fields(`A ${kind}`, fields, written, at, others)),
+      ...derived,
+    };
+    if (piece.id?.trim() === "") reader.complain(`${at}.id`, "missing-input", `This ${kind} needs a name.`);
+    else if (piece.id && pieces[kind].has(piece.id)) {
+      reader.complain(`${at}.id`, "duplicate-piece", `Another ${kind} is already called \`${piece.id}\`.`);
+    }
+    pieces[kind].set(piece.id, piece);
+    paths.set(`${kind} ${piece.id}`, at);
+    return piece;
+  }
+
+  reader.fields(input.label, [], given, path, ["units", "models", "terrain"]);
+  for (const [written, at] of under(given, "units", path)) {
+    const unit = add("unit", written, at, { models: [] }, ["models"]);
+    for (const [model, modelAt] of under(written, "models", at)) {
+      unit.models.push(add("model", model, modelAt, { unit: unit.id, side: unit.side }).id);
+    }
+    if (unit.id && !unit.models.length)
+      reader.complain(at, "missing-input", `Unit \`${unit.id}\` has no models.`);
+  }
+  // A model that is a unit by itself carries its unit's fields too.
+  const [ofModel, ofUnit] = ["model", "unit"].map((kind) => kinds[kind].fields.map(({ name }) => name));
+  const borrowed = ofUnit.filter((name) => !ofModel.includes(name));
+  for (const [written, at] of under(given, "models", path)) {
+    const model = add("model", written, at, {}, borrowed);
+    if (!model.id) continue;
+    const own = Object.fromEntries(Object.entries(written).filter(([key]) => borrowed.includes(key)));
+    const unit = add("unit", own, at, { id: model.id, models: [model.id] });
+    Object.assign(model, { unit: unit.id, side: unit.side });
+  }
+  for (const [written, at] of under(given, "terrain", path)) add("terrain", written, at, {});
+  if (reader.complaints.length > complaints) return null;
+
+  const types = input.fields.map(({ name, fields }) => [name, new Map(fieldTypes(fields))]);
+  const board = new Board(pieces, Object.fromEntries(types));
+  for (const { kind, id, code, message } of faults(board)) {
+    reader.complain(paths.get(`${kind} ${id}`) ?? path, code, message);
+  }
+  return board;
+}

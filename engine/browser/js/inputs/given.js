@@ -1,0 +1,154 @@
+/** Reads what a reader has given, and finds everything that is wrong with it at once. */
+
+/** @import { Complaint, Data, Input, Json, Program } from "../types.js" */
+
+import { readBoard } from "./given-board.js";
+import { LIST_ITEMS } from "../limits.js";
+import { fieldTypes, plain } from "../json-values.js";
+import { EvaluationError, grouped, Refusal } from "../refusal.js";
+import { suggestion } from "./suggestion.js";
+import { holdInRange, mismatch, readOption, readText, SINGLE } from "./scalars.js";
+
+/**
+ * What is wrong, each with the path of its field, such as `board.units[0].models[1].x`.
+ * @param {Program} program
+ * @param {Record<string, Json>} given
+ */
+export function checkGiven(program, given) {
+  const reader = new Reader();
+  reader.inputs(program.description, given);
+  return reader.complaints;
+}
+
+/**
+ * The value of every input, or a refusal for the first thing that is wrong.
+ * @param {Program} program
+ * @param {Record<string, Json>} given
+ */
+export function readGiven(program, given) {
+  const reader = new Reader();
+  const values = reader.inputs(program.description, given);
+  const [first] = reader.complaints;
+  if (first) throw new Refusal(first.code, first.message, null, first.path);
+  return values;
+}
+
+/**
+ * What was given as the runtime writes it, with defaults filled in and lengths converted.
+ * @param {Program} program
+ * @param {Record<string, Json>} given
+ * @returns {Record<string, Json>}
+ */
+export function plainGiven(program, given) {
+  const values = [...readGiven(program, given).values()];
+  return plain(values, { name: "given", fields: fieldTypes(program.description.inputs) });
+}
+
+/** Each method notes what is wrong and goes on, so its result means nothing once there is a complaint. */
+export class Reader {
+  /** @type {Complaint[]} */
+  complaints = [];
+  /** @type {{kind: string, id: string, path: string}[]} Pieces that were named, to look for on the board. */
+  #named = [];
+
+  /**
+   * One complaint is enough for a field.
+   * @param {string} path
+   * @param {string} code
+   * @param {string} message
+   */
+  complain(path, code, message) {
+    if (this.complaints.at(-1)?.path !== path) this.complaints.push({ path, code, message });
+  }
+
+  /** @param {Program["description"]} description @param {Json} given */
+  inputs({ inputs, board: boardInput, title }, given) {
+    const values = this.fields(title, inputs, given, "");
+    const board = boardInput && values.get(boardInput);
+    for (const { kind, id, path } of board ? this.#named : []) {
+      if (board.pieces[kind].has(id)) continue;
+      const hint = suggestion(id, board.pieces[kind].keys());
+      this.complain(path, "no-such-piece", `The board has no ${kind} \`${id}\`.${hint}`);
+    }
+    return values;
+  }
+
+  /**
+   * @param {string} label What the whole is called.
+   * @param {Input[]} fields
+   * @param {Json} given
+   * @param {string} path
+   * @param {string[]} [others] Keys that the caller reads.
+   * @returns {Map<string, Data>}
+   */
+  fields(label, fields, given, path, others = []) {
+    if (typeof given !== "object" || given === null || Array.isArray(given)) {
+      this.complain(path, "bad-value", `${label} must be written as names and values.`);
+      return new Map();
+    }
+    const within = (/** @type {string} */ name) => (path ? `${path}.${name}` : name);
+    const names = [...fields.map((field) => field.name), ...others];
+    for (const key of Object.keys(given).filter((each) => !names.includes(each))) {
+      this.complain(within(key), "unknown-input", `${label} has no \`${key}\`.${suggestion(key, names)}`);
+    }
+    const written = (/** @type {string} */ name) => (Object.hasOwn(given, name) ? given[name] : null);
+    return new Map(
+      fields.map((field) => [field.name, this.value(field, written(field.name), within(field.name))]),
+    );
+  }
+
+  /** @param {Input} input @param {Json} given @param {string} path @returns {Data} */
+  value(input, given, path) {
+    try {
+      const written = given ?? input.default;
+      if (written === null) throw new EvaluationError("missing-input", `${input.label} must be given.`);
+      return this.#read(input, written, path);
+    } catch (thrown) {
+      if (!(thrown instanceof EvaluationError)) throw thrown;
+      this.complain(path, thrown.code, thrown.message);
+      return null;
+    }
+  }
+
+  /** @param {Input} input @param {Json} given @param {string} path @returns {Data} */
+  #read(input, given, path) {
+    switch (input.type) {
+      case "set": {
+        const chosen = listed(input, given).map((each) => readOption(input, each));
+        if (new Set(chosen).size < chosen.length)
+          throw new EvaluationError("bad-value", `${input.label} lists an option twice.`);
+        return input.of.filter((option) => chosen.includes(option));
+      }
+      case "list": {
+        const items = /** @type {Input} */ (input.items);
+        return listed(input, given).map((each, at) => this.value(items, each, `${path}[${at}]`));
+      }
+      case "point":
+      case "record": {
+        const pair = input.type === "point" && Array.isArray(given) && given.length === 2;
+        const named = pair ? { x: given[0], y: given[1] } : given;
+        return [...this.fields(input.label, input.fields, named, path).values()];
+      }
+      case "model":
+      case "unit":
+      case "terrain": {
+        const id = readText(input, given);
+        this.#named.push({ kind: input.type, id, path });
+        return id;
+      }
+      case "board":
+        return readBoard(this, input, given, path);
+    }
+    return SINGLE[input.type](input, given);
+  }
+}
+
+/** @param {Input} input @param {Json} given @returns {Json[]} */
+function listed(input, given) {
+  if (!Array.isArray(given)) throw mismatch(input, given, "a list");
+  if (given.length > LIST_ITEMS) {
+    throw new EvaluationError("limit", `${input.label} is past the limit of ${grouped(LIST_ITEMS)} items.`);
+  }
+  holdInRange(input, given.length, (range) => `have ${range} items`);
+  return given;
+}

@@ -1,0 +1,128 @@
+"""Writes plans as data for `js/odds`. A step or a block that several plans share is written once."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.browser.js_codegen import Script, array, literal, struct
+from engine.language.ir.program import DIE, Program
+from engine.language.ir.terms import Formula, cost
+from engine.language.plan import plan
+from engine.language.plan import steps as s
+from engine.language.plan.terms import is_costly
+
+
+def questions(script: Script, program: Program, asked: Mapping[str, Formula]) -> str:
+    """A JavaScript Map from the name of each question to its plan and the type of its answer."""
+    writer = _Writer(script)
+    pairs = [
+        array([literal(name), struct(plan=writer.block(plan(program, of)), type=script.type(of.term.type))])
+        for name, of in asked.items()
+    ]
+    return f"new Map({array(pairs)})"
+
+
+class _Writer:
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.written: dict[s.Step, str] = {}
+
+    def name(self, variable: str) -> str:
+        return self.script.hoist(literal(variable))
+
+    def names(self, variables: Iterable[str]) -> str:
+        return self.script.hoist(array([self.name(each) for each in variables]))
+
+    def priced(self, formula: Formula) -> str:
+        # Its function pays for whole units itself, which leaves the odd eighths.
+        costly, eighths = is_costly(formula.term), 1 + cost(formula.term) % 8
+        written = self.script.formula(formula)
+        return self.script.hoist(struct(formula=written, costly=literal(costly), eighths=str(eighths)))
+
+    def block(self, block: s.Block) -> str:
+        for step in block:
+            if step not in self.written:
+                self.written[step] = self.script.hoist(self.step(step))
+        return array([self.written[step] for step in block])
+
+    def step(self, step: s.Step) -> str:
+        """A field that is None is left out."""
+        fields = {"step": literal(type(step).__name__), **self.fields(step)}
+        if not isinstance(step, s.Forget):
+            fields["place"] = self.script.hoist(self.script.place(step.place))
+        if isinstance(step, s.Nest):
+            fields["body"] = self.block(step.body)
+        if isinstance(step, s.Pool | s.Memo):
+            fields |= {
+                "reads": self.names(step.key),
+                "gives": self.names(step.gives),
+                "drops": self.names(sorted(step.drops)),
+            }
+        return struct(**{key: source for key, source in fields.items() if source})
+
+    def fields(self, step: s.Step) -> Mapping[str, str | None]:
+        match step:
+            case s.Assign(_, variable, formula, counts, most):
+                return {
+                    "variable": self.name(variable),
+                    "value": self.priced(formula),
+                    "counts": counts and literal(counts),
+                    "most": None if most is None else self.script.constant(most),
+                }
+            case s.Forget(_, names):
+                return {"names": self.names(sorted(names))}
+            case s.Pool():
+                return self.pool(step)
+            case s.Fork(_, test, then, otherwise):
+                return {
+                    "test": self.priced(test),
+                    "then": self.block(then),
+                    "otherwise": self.block(otherwise),
+                }
+            case s.Repeat(count=count):
+                return {"count": self.name(count)}
+            case s.While(test=test, limit=limit, sure=sure):
+                return {"test": self.priced(test), "limit": str(limit), "sure": literal(sure)}
+            case s.For(variable=variable, items=items):
+                return {"variable": self.name(variable), "items": self.name(items)}
+            case s.Memo(count=count, waits=waits):
+                return {
+                    "count": count and self.name(count),
+                    "waits": literal(waits),
+                }
+            case s.Stop(_, what):
+                return {"what": literal(what)}
+            case s.Open(_, rule):
+                return {"rule": literal(rule)}
+            case s.Decide(_, written, options):
+                offered = array([self.option(option) for option in options])
+                return {
+                    "name": literal(written.name),
+                    "reads": self.names(step.key),
+                    "options": offered,
+                }
+        return {}
+
+    def pool(self, pool: s.Pool) -> Mapping[str, str | None]:
+        formula = self.script.formula
+        tallies = [
+            struct(
+                variable=self.name(each.variable),
+                formula=formula(each.formula, (DIE,)),
+                fold=literal(each.fold),
+            )
+            for each in pool.tallies
+        ]
+        faces = [array([self.script.constant(face), str(weight)]) for face, weight in pool.faces]
+        return {
+            "faces": self.script.hoist(array(faces)),
+            "count": self.name(pool.count),
+            "rerolls": pool.rerolls and self.name(pool.rerolls),
+            "kept": pool.kept and self.name(pool.kept),
+            "keepLowest": "true" if pool.keep_lowest else None,
+            "reroll": formula(pool.reroll, (DIE,)) if pool.reroll else None,
+            "tallies": self.script.hoist(array(tallies)),
+        }
+
+    def option(self, option: s.Option) -> str:
+        over = [array([self.name(variable), self.script.formula(items)]) for variable, items in option.over]
+        needs = [self.script.formula(need) for need in option.needs]
+        return self.script.hoist(struct(over=array(over), needs=array(needs), body=self.block(option.body)))

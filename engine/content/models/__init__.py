@@ -1,0 +1,1 @@
+"""The format's models, and how nodes are read into them."""

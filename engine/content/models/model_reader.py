@@ -1,0 +1,264 @@
+"""Nodes to models, by the models' own annotations.
+
+pydantic's validation is all or nothing, and it reports paths. An editor needs every fault at its line
+in one run, and the rest of a faulty entry checked too, so the annotations are compiled to readers
+that report a fault, leave that part out and carry on.
+"""
+
+import datetime
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from engine import limits
+from engine.content.models import scalars
+from engine.content.models.base import Holds, Model
+from engine.content.models.dates import parse_date
+from engine.content.models.entries import FORMAT, Entry, Example, Revision
+from engine.content.models.key_rules import SHAPES
+from engine.content.models.key_suggestions import SAMPLES, UNREVISED, meant_key, noun
+from engine.content.parsing.commas import is_unclosed, joined, quoted
+from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
+from engine.content.parsing.reader import Document
+from engine.content.problem_log import Findings
+from engine.problems import RuleproofError, refusal
+
+M = TypeVar("M", bound=Model)
+
+
+Reader: TypeAlias = Callable[[Node, Scalar, Findings], Any]
+"""Reads the node under a key. It raises, or gives None having reported, if nothing can be kept."""
+
+
+def read_as(model: type[M], document: Document, findings: Findings) -> M | None:
+    """As much of a file as can be kept."""
+    findings.problems += document.problems
+    findings.lost |= document.lost
+    if (root := document.root) is None:
+        return None
+    reported = len(findings.problems)
+    kept: M | None = _attempt(_reader(model), root, Scalar.at(noun(model), root.place), findings)
+    if not document.whole:
+        # What the file seems to lack at its top may be in the part that was cut out.
+        own = findings.problems[reported:]
+        findings.problems[reported:] = [
+            each for each in own if (each.code, each.place) != ("missing-key", root.place)
+        ]
+    return kept
+
+
+def _attempt(reader: Reader, node: Node, key: Scalar, findings: Findings) -> Any:
+    try:
+        value = reader(node, key, findings)
+    except RuleproofError as error:
+        if not (isinstance(node, Scalar) and node.mended):
+            findings.problems += error.problems
+        value = None
+    if value is None:
+        findings.lost |= words_in(node)
+    return value
+
+
+def _prose(node: Node, key: Scalar, findings: Findings) -> Scalar:
+    scalar = scalars.words(node, key)
+    if len(scalar) > limits.PROSE_LENGTH:
+        message = f"This text is over the limit of {limits.PROSE_LENGTH:,} characters. Split it up."
+        raise refusal("limit", message, scalar.place)
+    if scalar.comment:
+        message = (
+            f"YAML read `{scalar.comment[:80]}` as a comment, so it is not a part of the text. If it should "
+            f"be, quote it: {quoted(f'{scalar} {scalar.comment}')}. If not, put the comment on its own line."
+        )
+        findings.warning("became-comment", message, scalar.place)
+    return scalar
+
+
+def _plainly(read: Callable[[Node, Scalar], Any]) -> Reader:
+    return lambda node, key, _: read(node, key)
+
+
+_READERS: dict[object, Reader] = {
+    Holds.WORDS: _plainly(scalars.words),
+    Holds.PROSE: _prose,
+    Holds.ID: _plainly(scalars.id_),
+    Holds.NAME: _plainly(scalars.name),
+    Holds.EXPRESSION: _plainly(scalars.expression),
+    Holds.VALUE: lambda node, *_: node,
+    bool: _plainly(scalars.yes_or_no),
+    int: _plainly(scalars.whole_number),
+    datetime.date: lambda node, key, _: parse_date(scalars.words(node, key), place=node.place),
+}
+_ONE_WORD = (_READERS[Holds.WORDS], _READERS[Holds.ID], _READERS[Holds.NAME])
+
+
+def _reader(hint: Any) -> Reader:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _READERS[parts[-1]]
+    if origin is Literal:
+        return _plainly(partial(scalars.one_of, parts))
+    if origin is tuple:
+        return partial(_list, _reader(parts[0]))
+    if origin is dict:
+        return partial(_mapping, _reader(parts[0]), _reader(parts[1]))
+    if origin in (Union, UnionType):
+        first, *others = [_reader(part) for part in parts if part is not NoneType]
+        return partial(_either, first, others[0]) if others else first
+    return _READERS.get(hint) or partial(_model, hint)
+
+
+def _either(scalar: Reader, mapping: Reader, node: Node, key: Scalar, findings: Findings) -> Any:
+    return (mapping if isinstance(node, Fields) else scalar)(node, key, findings)
+
+
+def _list(item: Reader, node: Node, key: Scalar, findings: Findings) -> tuple[Any, ...]:
+    """One item, where a list is wanted, is a list of one."""
+    nodes: list[Node] = node if isinstance(node, Items) else [] if scalars.is_blank(node) else [node]
+    if item is _READERS[Holds.EXPRESSION]:
+        nodes = _whole_expressions(nodes, findings)
+    elif item in _ONE_WORD and isinstance(node, Scalar) and "," in node and not node.quoted:
+        findings.error("wrong-shape", f"Put a list in brackets: `{key}: [{node[:80]}]`.", node.place)
+        nodes = [Scalar.at(part.strip(), node.place) for part in node.split(",") if part.strip()]
+    return tuple(value for each in nodes if (value := _attempt(item, each, key, findings)) is not None)
+
+
+def _whole_expressions(nodes: list[Node], findings: Findings) -> list[Node]:
+    groups: list[list[Node]] = []
+    depth = 0
+    for node in nodes:
+        if depth > 0 and isinstance(node, Scalar):
+            groups[-1].append(node)
+            depth += node.count("(") - node.count(")")
+        else:
+            groups.append([node])
+            depth = str(node).count("(") - str(node).count(")") if is_unclosed(node) else 0
+    return [joined(group, findings.problems) for group in groups]
+
+
+def _mapping(keys: Reader, values: Reader, node: Node, key: Scalar, findings: Findings) -> dict[Any, Any]:
+    if scalars.is_blank(node):
+        return {}
+    if not isinstance(node, Fields):
+        message = f"`{key}` takes `name: value` pairs, with a space after each colon and no dash before them."
+        raise refusal("wrong-shape", message, node.place)
+    kept = {}
+    for name, each in node.items():
+        good = _attempt(keys, name, key, findings) is not None
+        if (value := _attempt(values, each, name, findings)) is not None and good:
+            kept[name] = value
+        else:
+            findings.lost |= words_in(name)
+    return kept
+
+
+_STAND_INS = {"format": FORMAT, "outputs": ()}
+
+
+@dataclass(frozen=True)
+class _Form:
+    """How to read one model. Its mappings go by the keys that editors write."""
+
+    model: type[Model]
+    blank: Model
+    fields: Mapping[str, tuple[str, Reader]]
+    required: Mapping[str, object]
+    """For each, what stands in for it so that the rest can be checked, or None if nothing can."""
+
+
+@cache
+def _form(model: type[Model]) -> _Form:
+    hints = get_type_hints(model, include_extras=True)
+    names = [name for name in model.model_fields if name not in ("place", "replaces")]
+    fields = {name.rstrip("_"): (name, _reader(hints[name])) for name in names}
+    if issubclass(model, Entry):
+        fields["revisions"] = ("revisions", partial(_list, partial(_revision, model)))
+    required = {
+        name.rstrip("_"): Scalar("") if Holds.PROSE in get_args(hints[name]) else _STAND_INS.get(name)
+        for name in names
+        if model.model_fields[name].is_required()
+    }
+    return _Form(model, model.model_construct(), fields, required)
+
+
+def _spelled_right(form: _Form, node: Node, key: Scalar, findings: Findings) -> dict[Scalar, Node]:
+    """A mapping under the keys that it was meant to have."""
+    if not isinstance(node, Fields):
+        example = ", ".join(f"`{each}:`" for each in (form.required or list(form.fields)[:2]))
+        shape = (
+            f"such as `{SAMPLES[form.model]}`" if form.model in SAMPLES else f"with keys such as {example}"
+        )
+        message = (
+            f"This should be {noun(form.model)}, {shape}. "
+            "Check the dashes, the indentation, and that a space follows each colon."
+        )
+        raise refusal("wrong-shape", message, key.place if node == "" else node.place)
+    if node.keys() <= form.fields.keys():
+        return node
+    written: dict[Scalar, Node] = {}
+    taken: set[str] = set(node)
+    for name, value in node.items():
+        if name in form.fields:
+            written[name] = value
+            continue
+        if meant := meant_key(name, form.model, form.fields, taken, findings):
+            taken.add(meant)
+            written[Scalar.at(meant, name.place)] = value
+        else:
+            findings.lost |= words_in(value) | words_in(name)
+    return written
+
+
+def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> Model | None:
+    form = _form(model)
+    written = _spelled_right(form, node, key, findings)
+    values: dict[str, Any] = {"place": node.place}
+    for each, child in written.items():
+        name, reader = form.fields[each]
+        if (value := _attempt(reader, child, each, findings)) is not None:
+            values[name] = value
+    if model is Example and "id" not in written:
+        values["id"] = Scalar.at("", node.place)
+    for needed, stand_in in form.required.items():
+        if form.fields[needed][0] in values:
+            continue
+        if needed not in written:
+            message = f"`{needed}` is missing: {noun(model)} needs it. Add a line that starts `{needed}:`."
+            findings.error("missing-key", message, node.place)
+        values[form.fields[needed][0]] = stand_in
+    if any(values[form.fields[needed][0]] is None for needed in form.required):
+        return None
+    built = form.blank.model_copy(update=values)
+    if (shape := SHAPES.get(model)) and (problems := list(shape(built, written))):
+        read = [child for each, child in written.items() if form.fields[each][0] in values]
+        # Where a part was left out or misread, the shape's faults may be no more than its echo.
+        if len(read) == len(node) and not any(getattr(each, "mended", False) for each in read):
+            findings.problems += problems
+        if not isinstance(built, Entry):
+            return None
+    return built
+
+
+@cache
+def _revision_form(model: type[Entry]) -> _Form:
+    revised = {key: pair for key, pair in _form(model).fields.items() if key not in UNREVISED}
+    own = _form(Revision)
+    return _Form(Revision, own.blank, {**own.fields, **revised}, own.required)
+
+
+def _revision(model: type[Entry], node: Node, key: Scalar, findings: Findings) -> Model | None:
+    """The fields that a revision replaces sit beside its own. A blank one goes back to its default."""
+    form, own = _revision_form(model), Fields()
+    own.place = node.place
+    replaces: dict[str, object] = {}
+    for each, child in _spelled_right(form, node, key, findings).items():
+        name, reader = form.fields[each]
+        if name in Revision.model_fields:
+            own[each] = child
+        elif scalars.is_blank(child) and each not in _form(model).required:
+            replaces[name] = getattr(_form(model).blank, name)
+        elif (value := _attempt(reader, child, each, findings)) is not None:
+            replaces[name] = value
+    revision = _model(Revision, own, key, findings)
+    return revision and revision.model_copy(update={"replaces": replaces})

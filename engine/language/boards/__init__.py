@@ -1,0 +1,1 @@
+"""Boards as values, and the checks on where things stand."""

@@ -1,0 +1,1 @@
+"""Parses and type-checks expressions, and rewrites them as terms."""

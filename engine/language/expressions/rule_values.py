@@ -1,0 +1,154 @@
+"""Gathers a value's definition, changes and cancels from all the rules, typed for one procedure."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, get_args
+
+from engine import limits
+from engine.content.models import logic
+from engine.content.models.entries import Rule
+from engine.content.parsing.nodes import Scalar
+from engine.language.context import Context
+from engine.language.expressions.conversions import Mismatch, number, truth, widen
+from engine.language.expressions.parser import signature
+from engine.language.index import defined_name
+from engine.language.ir import types as t
+from engine.language.ir.terms import Cancel, Change, Const, Formula, Local, Term, Value, Verb
+from engine.language.literals.tables import read_table
+from engine.problems import RuleproofError, refusal
+
+if TYPE_CHECKING:
+    from engine.language.scope import Scope
+
+VERBS: tuple[Verb, ...] = get_args(Verb)
+
+
+def verb_of(change: logic.Change) -> Verb | None:
+    return next((verb for verb in VERBS if getattr(change, verb) is not None), None)
+
+
+class Values:
+    def __init__(self, scope: "Scope") -> None:
+        self._scope = scope
+        self._typed: dict[tuple[str, tuple[t.Type, ...]], Value] = {}
+        self._reading: list[tuple[str, str]] = []
+        self._gathered = 0
+
+    def value(self, name: str, args: tuple[t.Type, ...]) -> Value:
+        if (name, args) not in self._typed:
+            rule = self._scope.index.rules_that("defines", name)[0]
+            if (name, rule.id) in self._reading:
+                loop = self._reading[self._reading.index((name, rule.id)) :]
+                steps = " reads ".join(f"`{value}` (rule `{by}`)" for value, by in loop)
+                raise Mismatch(f"Values go round in a cycle: {steps} reads `{name}`. Break it.", "cycle")
+            if len(self._reading) >= limits.READ_DEPTH:
+                raise Mismatch(f"Values read values past the limit of {limits.READ_DEPTH} deep.", "limit")
+            self._reading.append((name, rule.id))
+            try:
+                self._typed[name, args] = self._gather(rule, name, args)
+            finally:
+                self._reading.pop()
+        return self._typed[name, args]
+
+    def _count(self) -> None:
+        self._gathered += 1
+        if self._gathered > limits.PROGRAM_STEPS:
+            message = f"One procedure reaches past the limit of {limits.PROGRAM_STEPS:,} values and cancels."
+            raise Mismatch(message, "limit")
+
+    def _gather(self, rule: Rule, name: str, args: tuple[t.Type, ...]) -> Value:
+        scope = self._scope
+        self._count()
+        scope.notes.values.add(name)
+        scope.notes.rules.add(rule.id)
+        key = next(key for key in (*rule.defines, *rule.tables) if defined_name(key) == name)
+        names = signature(key)[1]
+        if len(names) != len(args):
+            raise Mismatch(
+                f"Rule `{rule.id}` defines `{key}`. Write it with {len(names) or 'no'} in brackets."
+            )
+        parameters = tuple(Local(f"p{at}", type_) for at, type_ in enumerate(args))
+        locals_ = dict(zip(names, parameters, strict=True))
+        if key in rule.defines:
+            base = scope.formula(rule.defines[key], Context(None, rule.id, locals_))
+        else:
+            base = Formula(read_table(key, rule.tables[key], str(rule.id)), str(name), key.place)
+        changes = [
+            self._change(by, change, verb, locals_)
+            for verb in VERBS
+            for by in scope.index.rules_that("changes", name)
+            for change in by.changes
+            if change.value == name and verb_of(change) == verb
+        ]
+        type_ = base.term.type
+        for change in changes:
+            with scope.notes.collecting():
+                type_ = _changed_type(name, type_, change)
+        changes = [replace(c, operand=_widened(c.operand, type_)) if c.verb == "to" else c for c in changes]
+        return Value(str(name), str(rule.id), parameters, _widened(base, type_), tuple(changes), type_)
+
+    def _change(self, rule: Rule, change: logic.Change, verb: Verb, locals_: Mapping[str, Term]) -> Change:
+        scope, context = self._scope, Context(None, rule.id, locals_)
+        scope.notes.rules.add(rule.id)
+        if verb == "round":
+            operand = Formula(Const(change.round == "up", t.BOOL), f"round {change.round}", change.place)
+        else:
+            kind = {"to": None, "allow": truth, "forbid": truth}.get(verb, number)
+            operand = scope.formula(getattr(change, verb), context, kind)
+        when = self.condition(change.when, context)
+        return Change(
+            str(rule.id), verb, operand, when, tuple(map(str, change.beats)), self.cancels(rule.id, locals_)
+        )
+
+    def condition(self, when: Scalar | None, context: Context) -> Formula | None:
+        return None if when is None else self._scope.formula(when, context, truth)
+
+    def cancels(
+        self, id_: str, locals_: Mapping[str, Term], within: tuple[str, ...] = ()
+    ) -> tuple[Cancel, ...]:
+        """All that can switch off the rule `id_`."""
+        found = []
+        for rule in self._scope.index.rules_that("cancels", id_):
+            if rule.id in (id_, *within):
+                raise RuleproofError()  # The edition's own checks report a cycle, reached or not.
+            if len(within) >= limits.READ_DEPTH:
+                raise Mismatch(f"Cancels cancel cancels past the limit of {limits.READ_DEPTH} deep.", "limit")
+            self._scope.notes.rules.add(rule.id)
+            for cancel in (each for each in rule.cancels if each.rule == id_):
+                self._count()
+                when = self.condition(cancel.when, Context(None, rule.id, locals_))
+                found.append(Cancel(str(rule.id), when, self.cancels(rule.id, locals_, (*within, id_))))
+        return tuple(found)
+
+
+def _widened(formula: Formula, type_: t.Type) -> Formula:
+    return replace(formula, term=widen(formula.term, type_))
+
+
+def _changed_type(name: str, type_: t.Type, change: Change) -> t.Type:
+    operand = change.operand.term.type
+    if change.verb == "to":
+        changed = t.join(type_, operand)
+        if {type_, operand} in ({t.BOOL, t.INT}, {t.BOOL, t.NUMBER}):
+            changed = None
+    elif change.verb in ("allow", "forbid"):
+        changed = t.BOOL if type_ in (t.BOOL, t.NOTHING) else None
+    else:
+        changed = t.join(type_, t.INT if change.verb == "round" else operand)
+        if type_ not in (t.INT, t.NUMBER, t.NOTHING):
+            changed = None
+    if changed is None:
+        verbs = (
+            "`to`, `allow` or `forbid`"
+            if type_ == t.BOOL
+            else "`to`, `add` and the like"
+            if t.is_numeric(type_)
+            else "`to`"
+        )
+        raise refusal(
+            "type",
+            f"`{name}` is {t.describe(type_)}, so rule `{change.rule}` cannot change it with "
+            f"`{change.verb}` and {t.describe(operand)}. Use {verbs}, with the same kind of value.",
+            change.operand.place,
+        )
+    return changed

@@ -1,0 +1,1 @@
+"""The typed program that everything is compiled to."""

@@ -1,0 +1,31 @@
+"""What an input accepts. Calculators, validation and searches over inputs all start from this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from engine.language.ir.terms import Data
+from engine.language.ir.types import Type
+
+
+@dataclass(frozen=True, eq=False)
+class Input:
+    """An input or a field. `default` is None if it must be given.
+
+    `min` and `max` bound a number, or a list's length. `items` describes a list's items; a set has
+    none. `fields` are a record's. A board's `fields` are `model`, `unit` and `terrain`, and theirs
+    are the fields that an editor may write on each, apart from a unit's `models`.
+    """
+
+    name: str
+    type: Type
+    label: str
+    help: str | None = None
+    default: Data | None = None
+    min: int | Fraction | None = None
+    max: int | Fraction | None = None
+    labels: Mapping[str, str] = field(default_factory=dict)
+    unit: str | None = None
+    advanced: bool = False
+    items: "Input | None" = None
+    fields: Mapping[str, "Input"] = field(default_factory=dict)

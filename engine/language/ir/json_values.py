@@ -1,0 +1,65 @@
+"""Values as they leave the engine: as JSON for programs, and as words for readers."""
+
+from fractions import Fraction
+from typing import Any
+
+from engine.language.boards.board import Board
+from engine.language.ir.terms import Data
+from engine.language.ir.types import ListOf, Record, Table, Type
+
+_SAFE_INTEGER = 2**53 - 1
+_DECIMALS = 6
+_DERIVED = {"model": ("unit", "side"), "unit": ("models",), "terrain": ()}
+
+
+def plain(value: Data, type_: Type, exact: bool = False) -> Any:
+    """JSON for a value. A fraction, or a whole number too large for JavaScript, becomes text.
+
+    With `exact`, numbers stay as they are and lists stay tuples.
+    """
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, int):
+        return value if exact or abs(value) <= _SAFE_INTEGER else str(value)
+    if isinstance(value, Board):
+        return _board(value, exact)
+    sequence = tuple if exact else list
+    match type_:
+        case ListOf(item):
+            return sequence(plain(each, item, exact) for each in value)
+        case Record(name, fields):
+            parts = {key: plain(each, of, exact) for (key, of), each in zip(fields, value, strict=True)}
+            return parts if name else sequence(parts.values())
+        case Table(_, cell):
+            return {shown(key): None if each is None else plain(each, cell, exact) for key, each in value}
+    return str(value) if isinstance(value, Fraction) and not exact else value
+
+
+def _board(board: Board, exact: bool) -> dict[str, Any]:
+    def written(kind: str, piece: str) -> dict[str, Any]:
+        fields = board.pieces[kind][piece]
+        types = board.types[kind]
+        return {key: plain(fields[key], types[key], exact) for key in fields if key not in _DERIVED[kind]}
+
+    units = [
+        {**written("unit", unit), "models": [written("model", model) for model in fields["models"]]}
+        for unit, fields in board.pieces["unit"].items()
+    ]
+    return {"units": units, "terrain": [written("terrain", piece) for piece in board.pieces["terrain"]]}
+
+
+def shown(value: Data) -> str:
+    """A value in a reader's words: `yes`, `2.4`, `1/3`, `6, 5, 2`."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple):
+        parts = (f"({shown(each)})" if isinstance(each, tuple) else shown(each) for each in value)
+        return ", ".join(parts) if value else "none"
+    if isinstance(value, Fraction) and 10**_DECIMALS % value.denominator == 0:
+        whole, part = divmod(int(abs(value) * 10**_DECIMALS), 10**_DECIMALS)
+        return f"{'-' if value < 0 else ''}{whole}.{part:0{_DECIMALS}}".rstrip("0").rstrip(".")
+    if isinstance(value, Board):
+        return "the board"
+    return "unknown" if value is None else str(value)

@@ -1,0 +1,71 @@
+"""Every operation that an `Op` may name. Both runtimes implement exactly these.
+
+Arguments arrive with the right types: a yes/no has gone through `int` before any arithmetic. An
+operation is *total* if it cannot refuse or end the run as open, so that a pass may drop or move it.
+"""
+
+from engine.language.ir.terms import Term
+from engine.language.ir.types import ListOf, Record, Table
+
+TOTAL = {
+    "int": "(yes/no) -> 0 or 1",
+    "not": "(yes/no)",
+    "negate": "(number)",
+    "abs": "(number)",
+    "floor": "(number)",
+    "ceil": "(number)",
+    "==": "(a, b) of one type, compared by value all the way down",
+    "!=": "(a, b)",
+    "<": "(a, b): numbers, text by code point, lists and records item by item",
+    "<=": "(a, b)",
+    ">": "(a, b)",
+    ">=": "(a, b)",
+    "min": "(a, b, ...), ordered as by <",
+    "max": "(a, b, ...)",
+    "in": "(item, list)",
+    "len": "(list)",
+    "field": "(record, constant position)",
+    "with_field": "(record, constant position, value) -> a changed copy",
+    "keys": "(table) -> its keys, in the order written",
+    "sorted": "(list)",
+    "reversed": "(list)",
+    "zip": "(list, ...) -> rows, as many as the shortest has",
+    "pieces": "(board, kind) -> ids, in the order written; no model off the board, nor a unit without one",
+}
+
+PARTIAL = {
+    "+": "(number, number); every result of arithmetic is held to NUMBER_DIGITS, above and below the line",
+    "-": "(number, number)",
+    "*": "(number, number)",
+    "/": "(number, number), exact",
+    "//": "(number, number), rounding down",
+    "%": "(number, number), with the sign of the divisor",
+    "list": "(item, ...) -> a list or a record; held to LIST_ITEMS, counting the items of its items",
+    "join": "(list, list); held likewise",
+    "index": "(list, whole number), from the end if negative",
+    "with_index": "(list, whole number, value) -> a changed copy",
+    "slice": "(list, start, stop, step), as in Python; a part left out is the constant None",
+    "range": "(start, stop, step)",
+    "least": "(list) or (list, what an empty one gives)",
+    "greatest": "(list) or (list, what an empty one gives)",
+    "cell": "(table, key, the table's rule) -> the cell; ends the run as open at that rule if unknown",
+    "text": "(value, ...) -> the values as a reader sees them, joined",
+    "within": "(number, least or None, most or None, must be whole, what it is) -> the number",
+    "among": "(text, options, what it is) -> the text",
+    "piece": "(board, kind, id) -> the id; refused if the board has no such piece",
+    "get": "(board, kind, id, field); a unit's `models` are those on the board",
+    "put": "(board, kind, id, field, value) -> a changed copy of the board",
+    "gap": "(board, kind, id, kind, id) -> inches between two pieces; kind `point` takes a point for an id",
+    "in_sight": "(board, kind, id, kind, id) for models and units",
+    "models_met": "(board, model, point, inches) -> (model, enters, leaves) records, nearest first",
+    "terrain_met": "(board, model, point, inches) -> (terrain, enters, leaves) records, nearest first",
+    "along": "(board, model, point, inches) -> where its centre would be; negative inches lead away",
+    "moved": "(board, model, point, inches) -> the board with the model there",
+}
+
+WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
+WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "with_index"}
+
+
+def holds_more(term: Term) -> bool:
+    return isinstance(term.type, ListOf | Record | Table)

@@ -1,0 +1,191 @@
+"""Typed expressions: the small core to which everything that an editor writes is rewritten."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+from engine.language.ir.types import NUMBER, Type
+from engine.problems import Place
+
+Data: TypeAlias = Any
+"""A value at run time. Its `Type` says what it is, which Python's checker cannot follow."""
+
+BOARD_VARIABLE = "board"
+"""The one board of a run. Every other variable is called `procedure.name`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Const:
+    value: Data
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Var:
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Local:
+    """A comprehension's item, a value's parameter, or `die`. The name is a plain ASCII identifier."""
+
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Op:
+    """An operation from `engine.language.operations`. Its arguments are worked out left to right."""
+
+    name: str
+    args: tuple["Term", ...]
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    """Works out one side only. `and` and `or` are written with it."""
+
+    test: "Term"
+    then: "Term"
+    otherwise: "Term"
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Each:
+    """`item` for each `local` in `source` for which `where` holds. `any` and `all` stop early."""
+
+    fold: Literal["list", "concat", "sum", "any", "all"]
+    local: str
+    source: "Term"
+    where: "Term | None"
+    item: "Term"
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Read:
+    """A reading of a rule's value."""
+
+    value: "Value"
+    args: tuple["Term", ...]
+    type: Type
+
+
+Term: TypeAlias = Const | Var | Local | Op | If | Each | Read
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """A whole expression, with the editor's own text and its place for traces and errors."""
+
+    term: Term
+    text: str
+    place: Place
+
+    @cached_property
+    def reads(self) -> tuple[str, ...]:
+        """The variables that it reads, through values too, in sorted order."""
+        return tuple(sorted(variables(self.term)))
+
+
+@dataclass(frozen=True, eq=False)
+class Cancel:
+    """`rule` switches something off while `when` holds, unless it is itself cancelled."""
+
+    rule: str
+    when: Formula | None
+    cancels: tuple["Cancel", ...]
+
+
+Verb: TypeAlias = Literal["to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most"]
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """One rule's change to a value. The operand of `round` is true for up and false for down."""
+
+    rule: str
+    verb: Verb
+    operand: Formula
+    when: Formula | None
+    beats: tuple[str, ...]
+    cancels: tuple[Cancel, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Value:
+    """A rule's value or table, typed for one procedure and one set of argument types.
+
+    Its formulas may use `parameters` as locals. Its changes are sorted by verb, then by rule.
+    """
+
+    name: str
+    rule: str
+    parameters: tuple[Local, ...]
+    base: Formula
+    changes: tuple[Change, ...]
+    type: Type
+
+    def formulas_by_rule(self) -> Iterator[tuple[str, Formula]]:
+        yield self.rule, self.base
+        for change in self.changes:
+            yield change.rule, change.operand
+            yield from conditions_by_rule(change.rule, change.when, change.cancels)
+
+    def formulas(self) -> Iterator[Formula]:
+        return (formula for _, formula in self.formulas_by_rule())
+
+    @cached_property
+    def reads(self) -> tuple[str, ...]:
+        return tuple(sorted({name for formula in self.formulas() for name in formula.reads}))
+
+
+def conditions_by_rule(
+    rule: str, when: Formula | None, cancels: tuple[Cancel, ...]
+) -> Iterator[tuple[str, Formula]]:
+    if when:
+        yield rule, when
+    for cancel in cancels:
+        yield from conditions_by_rule(cancel.rule, cancel.when, cancel.cancels)
+
+
+def conditions(when: Formula | None, cancels: tuple[Cancel, ...]) -> Iterator[Formula]:
+    """Every condition that decides whether a change or trigger is in play."""
+    return (formula for _, formula in conditions_by_rule("", when, cancels))
+
+
+def parts(term: Term) -> tuple[Term, ...]:
+    match term:
+        case Op() | Read():
+            return term.args
+        case If():
+            return term.test, term.then, term.otherwise
+        case Each():
+            return (term.source, term.where, term.item) if term.where else (term.source, term.item)
+    return ()
+
+
+def variables(term: Term) -> set[str]:
+    if isinstance(term, Var):
+        return {term.name}
+    found = set(term.value.reads) if isinstance(term, Read) else set()
+    for part in parts(term):
+        found |= variables(part)
+    return found
+
+
+def cost(term: Term) -> int:
+    """Roughly the eighths of a unit of work that a term takes, leaving out its loops and readings."""
+    slow = isinstance(term, Op) and term.type == NUMBER
+    return (16 if slow else 1) + sum(map(cost, parts(term)))
+
+
+def values_in(term: Term) -> Iterator[Value]:
+    if isinstance(term, Read):
+        yield term.value
+    for part in parts(term):
+        yield from values_in(part)

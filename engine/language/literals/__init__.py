@@ -1,0 +1,1 @@
+"""Reads plain values, tables, presets and declarations as their types."""

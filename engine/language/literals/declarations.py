@@ -1,0 +1,179 @@
+"""Reads what inputs and records are declared to be."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+
+from engine import limits
+from engine.content.models import logic
+from engine.content.parsing.nodes import Scalar
+from engine.language.expressions.parser import check_name
+from engine.language.index import Index
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.literals.literal_reader import Literals
+from engine.language.literals.scalars import read_number
+from engine.problems import refusal, suggestion
+
+_SIMPLE: dict[str, t.Type] = {"int": t.INT, "number": t.NUMBER, "bool": t.BOOL, "text": t.TEXT}
+_PIECES = {piece.kind: piece for piece in (t.MODEL, t.UNIT, t.TERRAIN)}
+_OTHERS = ("choice", "set", "list", "board", "point")
+_OTHER_WORDS = {"yes/no": "bool", "string": "text", "float": "number", "decimal": "number", "enum": "choice"}
+_KEYS = {
+    "min": ("int", "number", "list", "set"),
+    "max": ("int", "number", "list", "set"),
+    "unit": ("int", "number"),
+    "of": ("choice", "set"),
+    "labels": ("choice", "set"),
+    "items": ("list",),
+}
+
+
+def _inches(name: str) -> Input:
+    return Input(name, t.NUMBER, name, min=-limits.BOARD_INCHES, max=limits.BOARD_INCHES, unit="inches")
+
+
+_POINT = Input("point", t.POINT, "Point", fields={"x": _inches("x"), "y": _inches("y")})
+_ID = Input("id", t.TEXT, "Name")
+BUILT_IN: Mapping[str, tuple[Input, ...]] = {
+    "model": (
+        _ID,
+        _inches("x"),
+        _inches("y"),
+        Input("base", t.NUMBER, "Base", min=1, max=1000, unit="mm"),
+        Input("on_board", t.BOOL, "On the board", default=True, advanced=True),
+    ),
+    "unit": (_ID, Input("side", t.TEXT, "Side")),
+    "terrain": (
+        _ID,
+        Input("corners", t.ListOf(t.POINT), "Corners", items=_POINT),
+        Input("blocks_sight", t.BOOL, "Blocks sight", default=False),
+    ),
+}
+DERIVED: Mapping[str, Mapping[str, t.Type]] = {
+    "model": {"unit": t.UNIT, "side": t.TEXT, "position": t.POINT},
+    "unit": {"models": t.ListOf(t.MODEL)},
+    "terrain": {},
+}
+
+
+def label_for(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+class Declarations:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._records = index.edition.info.records
+        self._within: list[str] = []
+        self.literals = Literals(index)
+
+    def has_record(self, name: str) -> bool:
+        return name == "point" or (name in self._records and name not in _PIECES)
+
+    def record(self, name: str) -> Input:
+        """A declared record, `point`, or what an editor may write on one kind of piece."""
+        return _POINT if name == "point" else self._index.remember(("record", name), lambda: self._read(name))
+
+    def _read(self, name: str) -> Input:
+        fields = {each.name: each for each in BUILT_IN.get(name, ())}
+        self._within.append(name)
+        try:
+            for key, written in self._records.get(Scalar(name), {}).items():
+                if key in fields or key in DERIVED.get(name, ()) or key == "like" or written.type == "board":
+                    message = f"`{key}` cannot be a field of `{name}`: the name or the type is built in."
+                    raise refusal("bad-input", message, key.place)
+                fields[str(key)] = self.input(key, written)
+        finally:
+            self._within.pop()
+        type_ = t.Record(str(name), tuple((key, each.type) for key, each in fields.items()))
+        if t.size(type_) > limits.TYPE_PARTS:
+            message = (
+                f"Record `{name}` is past the limit of {limits.TYPE_PARTS} fields, counting nested ones."
+            )
+            raise refusal("limit", message, key.place)
+        return Input(str(name), type_, label_for(name), fields=fields)
+
+    def check_record(self, name: Scalar) -> None:
+        check_name(name)
+        if name in _SIMPLE or name in _OTHERS:
+            raise refusal("bad-name", f"`{name}` is a built-in type. Choose another name.", name.place)
+        self.record(name)
+
+    def board(self) -> Input:
+        return Input("board", t.BOARD, "Board", fields={kind: self.record(kind) for kind in _PIECES})
+
+    def input(self, name: Scalar, written: logic.Input) -> Input:
+        check_name(name)
+        for key, kinds in _KEYS.items():
+            if getattr(written, key) and written.type not in kinds and written.type in self._kinds():
+                message = f"`{key}` does not go with type `{written.type}`, only with {' or '.join(kinds)}."
+                raise refusal("bad-input", message, written.type.place)
+        declared = replace(
+            self._shape(name, written),
+            name=str(name),
+            label=str(written.label or label_for(name)),
+            help=written.help and str(written.help),
+            min=_bound(written.min, written),
+            max=_bound(written.max, written),
+            unit=written.unit,
+            advanced=written.advanced,
+        )
+        if declared.min is not None and declared.max is not None and declared.min > declared.max:
+            raise refusal("bad-input", f"`{name}` has a `min` above its `max`. Swap them.", name.place)
+        if written.default is None:
+            return declared
+        return replace(declared, default=self.literals.read(written.default, declared))
+
+    def _kinds(self) -> list[str]:
+        return [*_SIMPLE, *_PIECES, *_OTHERS, *self._records]
+
+    def _shape(self, name: Scalar, written: logic.Input) -> Input:
+        kind = written.type
+        if simple := _SIMPLE.get(kind) or _PIECES.get(kind):  # type: ignore[call-overload]
+            return Input(name, simple, "")
+        if kind in ("choice", "set"):
+            choice = _choice(written)
+            labels = {str(option): str(label) for option, label in written.labels.items()}
+            return Input(name, choice if kind == "choice" else t.ListOf(choice, True), "", labels=labels)
+        if kind == "list":
+            if written.items is None or written.items.type == "board":
+                message = "A list needs `items` of any type but `board`, as in `items: {type: int}`."
+                raise refusal("bad-input", message, kind.place)
+            items = self.input(name, written.items)
+            return Input(name, t.ListOf(items.type), "", items=items)
+        if kind == "board":
+            return self.board()
+        if not self.has_record(kind):
+            meant = _OTHER_WORDS.get(kind.lower(), kind)
+            message = f"There is no type `{kind}`.{suggestion(meant, self._kinds())}"
+            raise self._index.unknown("bad-input", kind, message, kind.place)
+        if kind in self._within or len(self._within) > limits.READ_DEPTH:
+            raise refusal("cycle", f"Record `{kind}` holds itself. Take this field out.", kind.place)
+        return self.record(kind)
+
+
+def _bound(written: Scalar | None, of: logic.Input) -> int | Fraction | None:
+    if written is None:
+        return None
+    bound = read_number(written, "A bound", of.unit)
+    if of.type != "number" and not isinstance(bound, int):
+        raise refusal("bad-input", f"A bound of type `{of.type}` must be a whole number.", written.place)
+    return bound
+
+
+def _choice(written: logic.Input) -> t.Choice:
+    if not written.of:
+        raise refusal("bad-input", f"A {written.type} needs options: `of: [near, far]`.", written.type.place)
+    seen: set[str] = set()
+    for option in written.of:
+        if option in seen:
+            raise refusal("bad-input", f"The option `{option}` is there twice. Take one out.", option.place)
+        seen.add(option)
+    for option in written.labels:
+        if option not in seen:
+            raise refusal(
+                "not-an-option", f"`{option}` is not an option.{suggestion(option, seen)}", option.place
+            )
+    return t.Choice(tuple(map(str, written.of)))

@@ -1,0 +1,183 @@
+"""Reads what is written under `given`, `default` and `expect`, as the type that is wanted there."""
+
+from collections.abc import Mapping, Set
+from typing import Any
+
+from engine import limits
+from engine.content.models.entries import Preset
+from engine.content.models.scalars import yes_or_no
+from engine.content.parsing.nodes import Fields, Items, Node, Scalar
+from engine.language.boards.board_literals import read_board
+from engine.language.index import Index, Same
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.json_values import shown
+from engine.language.ir.terms import Data
+from engine.language.literals.scalars import read_number
+from engine.problems import RuleproofError, refusal, suggestion
+
+LIKE = Scalar("like")
+
+
+def as_node(value: Any, depth: int = 0) -> Node:
+    """A Python value, as if it had been written in a file."""
+    if isinstance(value, Scalar | Items | Fields):
+        return value
+    if depth > limits.NESTING:
+        raise refusal("limit", f"What is given nests past the limit of {limits.NESTING} levels.")
+    if isinstance(value, Mapping):
+        return Fields({Scalar(key): as_node(each, depth + 1) for key, each in value.items()})
+    if isinstance(value, list | tuple | Set):
+        return Items(as_node(each, depth + 1) for each in value)
+    if isinstance(value, int) and abs(value) >= 10**limits.NUMBER_DIGITS:
+        raise refusal("limit", f"A number is past the limit of {limits.NUMBER_DIGITS} digits.")
+    return Scalar(str(value).lower() if isinstance(value, bool) else value)
+
+
+def any_of(name: str, type_: t.Type) -> Input:
+    """Accepts whatever could be compared with a value of this type."""
+    match type_:
+        case t.ListOf(item, False):
+            return Input(name, type_, name, items=any_of(name, item))
+        case t.Record(_, fields):
+            return Input(name, type_, name, fields={key: any_of(key, each) for key, each in fields})
+        case t.Choice(_, False) | t.Basic("nothing"):
+            return Input(name, t.TEXT, name)
+    return Input(name, t.NUMBER if type_ == t.INT else type_, name)
+
+
+class Literals:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def read(self, node: Node, wanted: Input) -> Data:
+        """A piece's id stays a located scalar, since only the whole situation shows if it exists."""
+        type_, what = wanted.type, f"`{wanted.name}`"
+        if type_ == t.BOARD:
+            if not wanted.fields:
+                raise refusal("bad-value", "Compare a board's parts, such as `model('a').x`.", node.place)
+            return self._index.remember(("board", Same(node)), lambda: read_board(self, node, wanted))
+        if isinstance(type_, t.ListOf):
+            return self._list(node, wanted, type_)
+        if isinstance(type_, t.Record):
+            return self._record(node, wanted, type_)
+        if not isinstance(node, Scalar) or isinstance(type_, t.Table):
+            raise refusal(
+                "bad-value", f"{what} must be {t.describe(type_)}, written as one value.", node.place
+            )
+        if type_ == t.BOOL:
+            return yes_or_no(node, Scalar.at(wanted.name, node.place))
+        if t.is_numeric(type_):
+            number = read_number(node, what, wanted.unit)
+            if type_ == t.INT and not isinstance(number, int):
+                raise refusal("bad-value", f"{what} must be a whole number, not {node}.", node.place)
+            _check_range(number, wanted, f"{what} is {node}", node)
+            return number
+        if isinstance(type_, t.Choice) and node not in type_.options:
+            message = f"`{node}` is not an option of {what}.{suggestion(node, type_.options)}"
+            raise refusal("not-an-option", message, node.place)
+        if len(node) > limits.TEXT_LENGTH:
+            raise refusal(
+                "limit", f"{what} is past the limit of {limits.TEXT_LENGTH:,} characters.", node.place
+            )
+        return node if isinstance(type_, t.Piece) else str(node)
+
+    def _list(self, node: Node, wanted: Input, type_: t.ListOf) -> Data:
+        if isinstance(node, Fields):
+            raise refusal("bad-value", f"`{wanted.name}` must be a list: `[first, second]`.", node.place)
+        items = [node] if isinstance(node, Scalar) else node
+        options = type_.item.options if isinstance(type_.item, t.Choice) else ()
+        if isinstance(node, Scalar) and node.lower() in ("", "~", "none", "null") and node not in options:
+            raise refusal("bad-value", f"For no `{wanted.name}` at all, write `[]`.", node.place)
+        if isinstance(node, Scalar) and "," in node and node not in options and type_.item != t.TEXT:
+            raise refusal(
+                "bad-value", f"Put the items of `{wanted.name}` in brackets: `[{node}]`.", node.place
+            )
+        if len(items) > limits.LIST_ITEMS:
+            raise refusal("limit", f"This list is past the limit of {limits.LIST_ITEMS:,} items.", node.place)
+        _check_range(len(items), wanted, f"`{wanted.name}` has {len(items)} items", node)
+        values = [self.read(item, wanted.items or Input(wanted.name, type_.item, "")) for item in items]
+        if type_.unordered and isinstance(type_.item, t.Choice):
+            if len(set(values)) < len(values):
+                raise refusal(
+                    "bad-value", f"`{wanted.name}` lists an option twice. Take one out.", node.place
+                )
+            values.sort(key=type_.item.options.index)
+        return tuple(values)
+
+    def _record(self, node: Node, wanted: Input, type_: t.Record) -> Data:
+        if isinstance(node, Items) and type_.name in ("", "point", "table row"):
+            if len(node) != len(type_.fields):
+                raise refusal(
+                    "bad-value", f"Write {len(type_.fields)} values here, not {len(node)}.", node.place
+                )
+            return tuple(
+                self.read(item, each) for item, each in zip(node, wanted.fields.values(), strict=True)
+            )
+        return tuple(
+            self.fields(self.expanded(node, type_.name), wanted.fields, f"this {type_.name}").values()
+        )
+
+    def fields(
+        self, written: Fields, wanted: Mapping[str, Input], owner: str, partial: bool = False
+    ) -> dict[str, Data]:
+        """Each wanted field, from what is written or else its default; with `partial`, only the written."""
+        values, errors = {}, []
+        for key in written:
+            if key not in wanted:
+                message = f"`{key}` is not a field or input of {owner}.{suggestion(key, wanted)}"
+                errors.append(self._index.unknown("unknown-input", key, message, key.place))
+        for name, field in wanted.items():
+            try:
+                node = written.get(Scalar(name))
+                if node is None and partial:
+                    continue
+                if node is None and field.default is None and not errors:
+                    message = f"`{name}` has no default, so {owner} must be given it."
+                    raise refusal("missing-input", message, written.place)
+                values[name] = field.default if node is None else self.read(node, field)
+            except RuleproofError as error:
+                errors.append(error)
+        if errors:
+            raise RuleproofError(*(problem for error in errors for problem in error.problems))
+        return values
+
+    def layers(self, node: Node, for_: str) -> list[Fields]:
+        """The presets that this is `like`, the most distant first, and then itself."""
+        layers: list[Fields] = []
+        seen: list[str] = []
+        while True:
+            if isinstance(node, Items):
+                message = f"Write this {for_} as `{{field: value}}`, or as a preset's id."
+                raise refusal("bad-value", message, node.place)
+            layer = Fields({} if isinstance(node, Scalar) else node)
+            layer.place = node.place
+            like = node if isinstance(node, Scalar) else layer.pop(LIKE, None)
+            layers.insert(0, layer)
+            if like is None:
+                return layers
+            if not isinstance(like, Scalar):
+                raise refusal("bad-value", "`like` takes the id of one preset.", like.place)
+            if like in seen or len(seen) > limits.READ_DEPTH:
+                raise refusal("cycle", f"Preset `{like}` is like itself. Take a `like` out.", like.place)
+            seen.append(like)
+            preset = self._index.entry(like, Preset)
+            if preset.for_ != for_:
+                message = f"Preset `{like}` is for `{preset.for_}`, but one for `{for_}` is needed here."
+                raise refusal("bad-value", message, like.place)
+            node = preset.given
+
+    def expanded(self, node: Node, for_: str) -> Fields:
+        merged = Fields(pair for layer in self.layers(node, for_) for pair in layer.items())
+        merged.place = node.place
+        return merged
+
+
+def _check_range(number: Data, wanted: Input, found: str, node: Node) -> None:
+    least, most = wanted.min, wanted.max
+    if (least is not None and number < least) or (most is not None and number > most):
+        if least is None or most is None:
+            allowed = f"at most {shown(most)}" if least is None else f"at least {shown(least)}"
+        else:
+            allowed = f"from {shown(least)} to {shown(most)}"
+        raise refusal("out-of-range", f"{found}, which is out of range. Write {allowed}.", node.place)

@@ -1,0 +1,1 @@
+"""Rewrites an editor's steps as the program's."""

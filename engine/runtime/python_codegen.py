@@ -1,0 +1,169 @@
+"""Turns terms into Python functions.
+
+Nothing that an editor wrote reaches the generated text: names are numbered, and constants other
+than whole numbers are bound in the namespace.
+"""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from types import CodeType
+from typing import TypeAlias
+
+from engine.language.ir.operations import WALKS_ITS_LISTS, holds_more
+from engine.language.ir.terms import Const, Data, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
+from engine.language.ir.types import INT
+from engine.runtime import geometry, operations
+from engine.runtime.rule_values import resolve
+from engine.runtime.run_state import EvaluationError, Run
+
+Function: TypeAlias = Callable[..., Data]
+
+_MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along", "moved")
+_NAMESPACE = {**vars(operations), "geometry": geometry, "floor": math.floor, "ceil": math.ceil}
+
+# `{all}` is every argument, each followed by a comma.
+_OPERATIONS = {
+    "int": "(1 if {0} else 0)",
+    "not": "(not {0})",
+    "negate": "(-{0})",
+    **{name: name + "({all})" for name in ("abs", "floor", "ceil", "min", "max", "len")},
+    **{name: name + "({all})" for name in ("index", "with_index", "text", "within", "among", "piece", "get")},
+    **{name: name + "(run, {all})" for name in ("cell", "put", "pieces")},
+    **{name: f"geometry.{name}(run, {{all}})" for name in _MEASURES},
+    **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
+    **{sign: f"exact({{0}} {sign} {{1}})" for sign in "+-*"},
+    "/": "divide({all})",
+    "//": "whole({0} // divisor({1}))",
+    "%": "exact({0} % divisor({1}))",
+    "field": "{0}[{1}]",
+    "with_field": "with_index({all})",
+    "keys": "tuple([pair[0] for pair in {0}])",
+    "sorted": "tuple(sorted({0}))",
+    "reversed": "{0}[::-1]",
+    "zip": "tuple(zip({all}))",
+    "list": "({all})",
+    "join": "bounded(run, {0} + {1})",
+    "slice": "sliced({all})",
+    "range": "ranged(run, {all})",
+    "least": "min(filled({all}))",
+    "greatest": "max(filled({all}))",
+}
+
+
+class Source:
+    """Writes terms as Python expressions, which expect `run` and this object's `namespace`.
+
+    An expression may raise `EvaluationError`, which whoever embeds it must place.
+    """
+
+    def __init__(self) -> None:
+        self.namespace: dict[str, object] = dict(_NAMESPACE)
+        self._bound = 0
+
+    def bind(self, value: object) -> str:
+        self._bound += 1
+        self.namespace[f"k{self._bound}"] = value
+        return f"k{self._bound}"
+
+    def define(self, text: str) -> Function:
+        """The function called `f` that the text defines."""
+        exec(_compiled(text), self.namespace)
+        defined: Data = self.namespace["f"]
+        return defined  # type: ignore[no-any-return]
+
+    def term(self, term: Term, variable: Callable[[str], str]) -> str:
+        """`variable` gives the expression for a variable. The local `x` is written `l_x`."""
+        match term:
+            case Const(value):
+                return f"({value})" if value is None or isinstance(value, int) else self.bind(value)
+            case Var(name):
+                return variable(name)
+            case Local(name):
+                return f"l_{name}"
+            case If(test, then, otherwise):
+                yes, condition, no = (self.term(part, variable) for part in (then, test, otherwise))
+                return f"({yes} if {condition} else {no})"
+            case Read(value, args):
+                given = [self.term(arg, variable) for arg in args] + list(map(variable, value.reads))
+                return f"{self.bind(_reader(value))}(run, {', '.join(given)})"
+            case Each():
+                return self._each(term, variable)
+            case Op():
+                return self._operation(term, variable)
+
+    def _operation(self, op: Op, variable: Callable[[str], str]) -> str:
+        args = [self.term(arg, variable) for arg in op.args]
+        if op.name in WALKS_ITS_LISTS:
+            pairs = zip(args, op.args, strict=True)
+            args = [f"bounded(run, {text})" if holds_more(arg) else text for text, arg in pairs]
+        template = _OPERATIONS[op.name]
+        if op.type == INT:
+            template = template.replace("exact(", "whole(")
+        text = template.format(*args, all="".join(f"{arg}, " for arg in args))
+        nests = op.name in ("list", "with_index", "with_field") and any(map(holds_more, op.args))
+        return f"bounded(run, {text})" if nests else text
+
+    def _each(self, each: Each, variable: Callable[[str], str]) -> str:
+        eighths = 2 + cost(each.item) + (cost(each.where) if each.where else 0)
+        source = self.term(each.source, variable)
+        where = f" if {self.term(each.where, variable)}" if each.where else ""
+        loop = f"{self.term(each.item, variable)} for l_{each.local} in each(run, {source}, {eighths}){where}"
+        match each.fold:
+            case "list":
+                return f"bounded(run, tuple([{loop}]))" if holds_more(each.item) else f"tuple([{loop}])"
+            case "concat":
+                return f"concat(run, ({loop}))"
+            case "sum":
+                return f"whole(sum([{loop}]))" if each.type == INT else f"total([{loop}])"
+        return f"{each.fold}({loop})"
+
+
+@lru_cache(maxsize=20_000)
+def _compiled(text: str) -> CodeType:
+    return compile(text, "<rules>", "exec")
+
+
+@lru_cache(maxsize=20_000)
+def function(
+    formula: Formula, locals: tuple[str, ...] = (), reads: tuple[str, ...] | None = None
+) -> Function:
+    """A function of the run, the `locals`, then the variables `reads` (by default, the formula's)."""
+    term = formula.term
+    if isinstance(term, Const):
+        return lambda *_: term.value
+    names = {name: f"v{at}" for at, name in enumerate(formula.reads if reads is None else reads)}
+    source = Source()
+    body = source.term(term, names.__getitem__)
+    parameters = ", ".join(["run", *(f"l_{name}" for name in locals), *names.values()])
+    units = cost(term) >> 3
+    return source.define(
+        f"def f({parameters}):\n"
+        f" try: {f'run.spend({units}); ' if units else ''}return {body}\n"
+        f" except {source.bind(EvaluationError)} as e: raise e.within({source.bind(formula)}) from None"
+    )
+
+
+@lru_cache(maxsize=5_000)
+def _reader(value: Value) -> Function:
+    parameters = tuple(local.name for local in value.parameters)
+    functions = {formula: function(formula, parameters, value.reads) for formula in value.formulas()}
+    base = functions[value.base]
+    units = 1 + 2 * len(functions)
+
+    def read(run: Run, *given: Data) -> Data:
+        run.spend(units)
+        if not value.changes and run.applied is None:
+            return base(run, *given)
+        measured = run.measurements if run.sparing else None
+        earlier = len(measured or ())
+        sparing, run.sparing = run.sparing, False
+        try:
+            result = resolve(run, value, given, lambda formula: functions[formula](run, *given))
+        finally:
+            run.sparing = sparing
+        if measured and len(measured) > earlier + 1:
+            del measured[earlier:]
+        return result
+
+    return read

@@ -1,0 +1,1 @@
+"""Runs a program once, with a trace."""

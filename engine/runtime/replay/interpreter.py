@@ -1,0 +1,308 @@
+"""Takes a program's steps one at a time, as a player would, and writes down what happens."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from engine import limits
+from engine.language.ir import program as p
+from engine.language.ir.json_values import plain, shown
+from engine.language.ir.terms import Data, Formula, Read
+from engine.problems import RuleproofError, refusal
+from engine.runtime.operations import bounded, counted, total
+from engine.runtime.python_codegen import function
+from engine.runtime.replay.script import Script
+from engine.runtime.replay.trace import Die, Json, Offer, TraceStep
+from engine.runtime.rule_values import cancelled_by, supposing
+from engine.runtime.run_state import EvaluationError, Opened, Run
+
+_STEP_UNITS = 10
+
+
+class Stopped(Exception):
+    def __init__(self, what: str) -> None:
+        self.what = what
+
+
+def unresolved(loop: p.While) -> RuleproofError:
+    message = (
+        f"`{loop.test.text}` still holds after {loop.limit} rounds. Raise `limit`, or make the loop end."
+    )
+    return refusal("unresolved", message, loop.place)
+
+
+def no_legal_choice(decision: p.Choose) -> RuleproofError:
+    message = f"No choice is legal at the decision `{decision.name}`. Add an option that always is."
+    return refusal("no-legal-choice", message, decision.place)
+
+
+class Player:
+    """`trace` is kept only if the run notes readings; `events` always is."""
+
+    def __init__(self, run: Run, state: dict[str, Data], script: Script) -> None:
+        self.run = run
+        self.state = state
+        self.script = script
+        self.applied = run.applied = set()
+        self.trace: list[TraceStep] = []
+        self.events: list[tuple[str, ...]] = []
+        self.depth = 0
+
+    def value(self, formula: Formula) -> Data:
+        return function(formula)(self.run, *[self.state[name] for name in formula.reads])
+
+    def note(self, kind: str, rule: str | None, title: str = "", **more: Any) -> None:
+        """Adds a step to the trace, with all that was read and measured since the last one."""
+        run = self.run
+        if run.readings is None or run.measurements is None:
+            return
+        if len(self.trace) >= limits.REPLAY_STEPS:
+            raise EvaluationError("limit", f"The run goes past the limit of {limits.REPLAY_STEPS:,} steps.")
+        measurements = tuple(dict.fromkeys(run.measurements))
+        if kind in ("event", "verdict"):
+            measurements = tuple(replace(each, shown=True) for each in measurements)
+        readings = tuple(run.readings.values())
+        run.readings, run.measurements = {}, []
+        self.trace.append(
+            TraceStep(kind, self.depth, rule, title, readings=readings, measurements=measurements, **more)
+        )
+
+    def steps(self, steps: p.Steps) -> None:
+        for step in steps:
+            try:
+                self.run.spend(_STEP_UNITS)
+                if step.rule and not isinstance(step, p.Branch):
+                    self.applied.add(step.rule)
+                getattr(self, f"_{type(step).__name__.lower()}")(step)
+            except EvaluationError as fault:
+                raise fault.at(step.place) from None
+
+    def nested(self, steps: p.Steps) -> None:
+        self.depth += 1
+        try:
+            self.steps(steps)
+        finally:
+            self.depth -= 1
+
+    def procedure(self, program: p.Program) -> None:
+        with suppress(Stopped):  # Loading makes sure that `stop: loop` is inside a loop.
+            self.steps(program.body)
+        self.steps((program.finish,))
+
+    def assign(self, assignments: tuple[p.Assignment, ...]) -> dict[str, Json]:
+        values = {}
+        for each in assignments:
+            self.state[each.variable] = value = self.value(each.formula)
+            if each.label and self.run.readings is not None:
+                if type(value) is tuple:
+                    bounded(self.run, value)
+                values[each.label] = plain(value, each.formula.term.type)
+        return values
+
+    def words(self, formula: Formula) -> Data:
+        """Works out something that is only told to the reader, and so applies no rule."""
+        self.run.applied, self.run.sparing = set(), not isinstance(formula.term, Read)
+        try:
+            return self.value(formula)
+        except Opened as opened:
+            message = f"`{formula.text}` reads an unknown cell of `{opened.rule}`. Read it in a step first."
+            raise refusal("open-in-words", message, formula.place) from None
+        finally:
+            self.run.applied, self.run.sparing = self.applied, False
+
+    def _set(self, step: p.Set) -> None:
+        self.note(step.kind, step.rule, values=self.assign(step.assignments))
+
+    def of_face(self, formula: Formula, face: Data) -> Data:
+        return function(formula, (p.DIE,))(self.run, face, *[self.state[name] for name in formula.reads])
+
+    def sizes(self, roll: p.Roll) -> tuple[int, int, int]:
+        """How many dice are rolled, may be rolled again, and are kept."""
+        count = counted(self.value(roll.count), "The number of dice", limits.POOL_DICE)
+        again, kept = (
+            min(count, counted(min(self.value(formula), limits.POOL_DICE), what, limits.POOL_DICE))
+            if formula
+            else count
+            for formula, what in ((roll.reroll_limit, "`reroll_limit`"), (roll.keep, "The number to keep"))
+        )
+        return count, again, kept
+
+    def _roll(self, roll: p.Roll) -> None:
+        count, again, keep = self.sizes(roll)
+        self.run.spend(count * (2 + len(roll.tallies) + (len(roll.ranking) >> 4)))
+        of_face = cache(self.of_face)
+        first = [self.script.face(roll) for _ in range(count)]
+        rerolled = [at for at in range(count) if roll.reroll and of_face(roll.reroll, first[at])][:again]
+        faces = list(first)
+        for at in rerolled:
+            faces[at] = self.script.face(roll)
+        rank = {face: at for at, face in enumerate(roll.ranking)}
+        sign = -1 if roll.keep_lowest else 1
+        kept = sorted(sorted(range(count), key=lambda at: sign * rank[faces[at]])[:keep])
+        results = [
+            (each.variable, each.label, total([of_face(each.formula, faces[at]) for at in kept]))
+            for each in roll.tallies
+        ]
+        values: dict[str, Json] = {}
+        for (variable, label, result), each in zip(results, roll.tallies, strict=True):
+            self.state[variable] = result
+            values[label or variable] = plain(result, each.formula.term.type)
+        shown_as = roll.face_type
+        if roll.listed:
+            self.state[roll.listed] = listed = tuple(sorted((faces[at] for at in kept), key=rank.__getitem__))
+            values[roll.listed.rpartition(".")[2]] = [plain(face, shown_as) for face in listed]
+        if self.run.readings is not None:
+            twice, counts = set(rerolled), set(kept)
+            dice = tuple(
+                Die(
+                    plain(faces[at], shown_as),
+                    plain(first[at], shown_as) if at in twice else None,
+                    at in counts,
+                )
+                for at in range(count)
+            )
+            self.note("roll", roll.rule, roll.die, dice=dice, values=values)
+
+    def side(self, branch: p.Branch) -> p.Steps:
+        """The steps to take. A branch whose condition fails has run only if it has an `otherwise`."""
+        held = self.value(branch.test)
+        self.note("test", branch.rule, branch.test.text, held=held)
+        if branch.rule and (held or branch.otherwise):
+            self.applied.add(branch.rule)
+        return branch.then if held else branch.otherwise
+
+    def _branch(self, branch: p.Branch) -> None:
+        self.steps(self.side(branch))
+
+    def _round(self, loop: p.Repeat | p.While | p.For, number: int, **values: Json) -> bool:
+        """Plays one round, and says whether the loop may go on."""
+        self.run.spend(_STEP_UNITS)
+        self.note("round", loop.rule, str(number), **values)
+        try:
+            self.nested(loop.body)
+        except Stopped as stopped:
+            if stopped.what != "loop":
+                raise
+            return False
+        return True
+
+    def rounds(self, loop: p.Repeat) -> int:
+        return counted(self.value(loop.count), "The number of rounds", limits.LOOP_ROUNDS)
+
+    def _repeat(self, loop: p.Repeat) -> None:
+        rounds = self.rounds(loop)
+        self.note("loop", loop.rule, loop.count.text)
+        for number in range(rounds):
+            if not self._round(loop, number + 1):
+                return
+
+    def _while(self, loop: p.While) -> None:
+        self.note("loop", loop.rule, loop.test.text)
+        number = 0
+        while self.value(loop.test):
+            number += 1
+            if number > loop.limit:
+                raise unresolved(loop)
+            if not self._round(loop, number):
+                return
+        self.note("test", loop.rule, loop.test.text, held=False)
+
+    def _for(self, loop: p.For) -> None:
+        items = bounded(self.run, self.value(loop.items))
+        self.note("loop", loop.rule, loop.items.text)
+        name = loop.variable.rpartition(".")[2]
+        for number, item in enumerate(plain(items, loop.items.term.type)):
+            self.state[loop.variable] = items[number]
+            if not self._round(loop, number + 1, values={name: item}):
+                return
+
+    def _call(self, call: p.Call) -> None:
+        self.note("call", call.rule, call.procedure.title, values=self.assign(call.enter))
+        self.depth += 1
+        try:
+            self.procedure(call.procedure)
+        finally:
+            self.depth -= 1
+        self.assign(call.leave)
+
+    def fires(self, trigger: p.Trigger) -> bool:
+        by, deciders = cancelled_by(self.run, trigger.cancels, self.value)
+        if by and supposing(self.run, trigger.when, self.value) is False:
+            by, held = (), False
+        else:
+            held = not by and (trigger.when is None or self.value(trigger.when))
+        if held or by:
+            self.applied.update(deciders, [trigger.rule] if held else [])
+        self.note("trigger", trigger.rule, trigger.when.text if trigger.when else "", held=held, by=by)
+        return held
+
+    def _window(self, window: p.Window) -> None:
+        self.note("window", window.rule, window.label, name=window.name)
+        self.depth += 1
+        try:
+            for trigger in window.triggers:
+                if self.fires(trigger):
+                    self.nested(trigger.body)
+        finally:
+            self.depth -= 1
+
+    def _open(self, step: p.Open) -> None:
+        raise Opened(step.at)
+
+    def _stop(self, step: p.Stop) -> None:
+        self.note("stop", step.rule, step.what)
+        raise Stopped(step.what)
+
+    def _event(self, event: p.Event) -> None:
+        about = [shown(self.words(each)) for each in event.about]
+        said = self.words(event.say) if event.say else ""
+        for each in event.show:
+            self.words(each)
+        self.events.append((event.name, *about))
+        self.note("event", event.rule, said, name=event.name, values={"about": about})
+
+    def _combinations(self, over: tuple[tuple[str, Formula], ...]) -> Iterator[dict[str, Data]]:
+        if not over:
+            yield {}
+            return
+        (variable, items), *rest = over
+        for item in self.value(items):
+            self.run.spend(_STEP_UNITS)
+            self.state[variable] = item
+            for later in self._combinations(tuple(rest)):
+                yield {variable: item, **later}
+
+    def _offer(self, option: p.Option) -> Offer:
+        name, label = self.words(option.name), self.words(option.label)
+        for need in option.needs:
+            if not self.value(need):
+                by = self.run.refusers if isinstance(need.term, Read) else (option.rule,)
+                return Offer(name, label, False, need.text, tuple(filter(None, by)))
+        return Offer(name, label, True)
+
+    def offers(self, decision: p.Choose) -> list[tuple[Offer, p.Option, dict[str, Data]]]:
+        """Every choice, with its option and the variables that it would set."""
+        offers = [
+            (self._offer(option), option, items)
+            for option in decision.options
+            for items in self._combinations(option.over)
+        ]
+        if not any(offer.legal for offer, _, _ in offers):
+            raise no_legal_choice(decision)
+        return offers
+
+    def _choose(self, decision: p.Choose) -> None:
+        label = self.words(decision.label)
+        choices = self.offers(decision)
+        offers = tuple(offer for offer, _, _ in choices)
+        made = None
+        try:
+            made, option, items = choices[self.script.choice(decision, offers)]
+        finally:
+            self.note("choose", decision.rule, label, name=made and made.name, offers=offers)
+        self.state.update(items)
+        if option.rule:
+            self.applied.add(option.rule)
+        self.nested(option.body)

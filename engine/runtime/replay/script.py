@@ -1,0 +1,131 @@
+"""Where a replay's dice and choices come from: a script, or else chance and the default order."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.language.ir.json_values import shown
+from engine.language.ir.program import Choose, Roll
+from engine.language.ir.terms import Data
+from engine.problems import Place, refusal, suggestion
+from engine.runtime.replay.trace import Offer
+
+
+@dataclass(frozen=True)
+class MustRefuse:
+    """A choice to try first, which the rule `by` must forbid."""
+
+    choice: str
+    by: str
+
+
+def _place(token: object, otherwise: Place) -> Place:
+    return getattr(token, "place", otherwise)
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+class Script:
+    """`dice` or `choices` left as None are not scripted. `place` is the script's own, if it has one."""
+
+    def __init__(
+        self,
+        dice: Sequence[Data] | None = None,
+        choices: Sequence[str | MustRefuse] | None = None,
+        seed: int | None = None,
+        place: Place | None = None,
+    ) -> None:
+        self._dice = dice
+        self._choices = None if choices is None else list(reversed(choices))
+        self._chance = random.Random(seed) if dice is None else None
+        self._place = place
+        self.rolled: list[Data] = []
+        self.chosen: list[str] = []
+
+    def face(self, roll: Roll) -> Data:
+        self.rolled.append(self._chance.choice(roll.faces) if self._chance else self._scripted_face(roll))
+        return self.rolled[-1]
+
+    def _scripted_face(self, roll: Roll) -> Data:
+        dice, used = self._dice or (), len(self.rolled)
+        purpose = f" for rule `{roll.rule}`" if roll.rule else ""
+        if used == len(dice):
+            raise refusal(
+                "too-few-dice",
+                f"Too few dice: {used} given, but die {used + 1} (a {roll.die}) is needed{purpose}. Add it.",
+                self._place or roll.place,
+            )
+        token = dice[used]
+        if not isinstance(token, str) and token in roll.ranking:
+            return roll.ranking[roll.ranking.index(token)]
+        for face in roll.ranking:
+            if str(token).strip() in (shown(face), str(face)):
+                return face
+        faces = ", ".join(map(shown, dict.fromkeys(roll.faces[:20])))
+        raise refusal(
+            "no-such-face",
+            f"Die {used + 1} is {token}, but the {roll.die}{purpose} has no such face. "
+            f"Write one of {faces}{', ...' if len(roll.faces) > 20 else '.'}",
+            _place(token, roll.place),
+        )
+
+    def choice(self, decision: Choose, offers: Sequence[Offer]) -> int:
+        """The position of the choice made. At least one offer is legal."""
+        legal = [offer.name for offer in offers if offer.legal]
+        wanted: str | MustRefuse = legal[0]
+        while self._choices is not None:
+            if not self._choices:
+                raise refusal(
+                    "too-few-choices",
+                    f"Too few choices: the decision `{decision.name}` needs one.{suggestion('', legal)}",
+                    self._place or decision.place,
+                )
+            wanted = self._choices.pop()
+            if isinstance(wanted, str):
+                break
+            _check_refusal(wanted, offers[_find(wanted.choice, decision, offers)], decision)
+        at = _find(str(wanted) if isinstance(wanted, MustRefuse) else wanted, decision, offers)
+        if not offers[at].legal:
+            message = f"`{wanted}` is refused{_why(offers[at])}.{suggestion('', legal)}"
+            raise refusal("choice-refused", message, _place(wanted, decision.place))
+        self.chosen.append(offers[at].name)
+        return at
+
+    def finish(self, place: Place) -> None:
+        """A script must be used up, or it does not describe the run."""
+        if spare := (self._dice or ())[len(self.rolled) :]:
+            raise refusal(
+                "too-many-dice",
+                f"Too many dice: the run used {len(self.rolled)} of the {len(self.rolled) + len(spare)} "
+                f"given. Take away the last: {', '.join(map(shown, spare))}.",
+                _place(spare[0], place),
+            )
+        if self._choices:
+            unused = self._choices[-1]
+            name = unused if isinstance(unused, str) else unused.choice
+            message = f"Too many choices: the run ended before `{name}`. Take it away."
+            raise refusal("too-many-choices", message, _place(name, place))
+
+
+def _find(name: str, decision: Choose, offers: Sequence[Offer]) -> int:
+    """Two like things give two offers of one name, of which a legal one is meant."""
+    found = [at for at, offer in enumerate(offers) if _folded(offer.name) == _folded(name)]
+    if not found:
+        hint = suggestion(name, (offer.name for offer in offers))
+        message = f"The decision `{decision.name}` has no choice `{name}`.{hint}"
+        raise refusal("no-such-choice", message, _place(name, decision.place))
+    return next((at for at in found if offers[at].legal), found[0])
+
+
+def _why(offer: Offer) -> str:
+    rules = " and ".join(f"`{rule}`" for rule in offer.by)
+    return f"{f' by {rules}' if rules else ''}: `{offer.unmet}` does not hold"
+
+
+def _check_refusal(wanted: MustRefuse, offer: Offer, decision: Choose) -> None:
+    if offer.legal or wanted.by not in offer.by:
+        actual = "allowed" if offer.legal else f"refused{_why(offer)}"
+        message = f"Expected `{wanted.choice}` to be refused by `{wanted.by}`, but it is {actual}."
+        raise refusal("not-refused", message, _place(wanted.choice, decision.place))

@@ -1,0 +1,247 @@
+"""Works out a value under the rules that change it, and the rules that cancel those."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.language.ir.json_values import plain, shown
+from engine.language.ir.terms import Cancel, Change, Data, Formula, Value
+from engine.language.ir.types import Table
+from engine.problems import RuleproofError, refusal
+from engine.runtime.operations import bounded, exact
+from engine.runtime.replay.trace import Considered, Outcome, Reading
+from engine.runtime.run_state import Opened, Run
+
+Evaluate: TypeAlias = Callable[[Formula], Data]
+
+
+@dataclass(slots=True, eq=False)
+class _Attempt:
+    change: Change
+    outcome: Outcome
+    by: tuple[str, ...]
+    deciders: tuple[str, ...]
+    operand: Data = None
+
+
+@contextmanager
+def _unnoted(run: Run) -> Iterator[None]:
+    notes = run.applied, run.readings, run.measurements
+    run.applied = run.readings = run.measurements = None
+    try:
+        yield
+    finally:
+        run.applied, run.readings, run.measurements = notes
+
+
+def supposing(run: Run, formula: Formula | None, evaluate: Evaluate) -> Data:
+    """What a cancelled or replaced formula would have given: true if it is absent, None if it fails."""
+    if formula is None:
+        return True
+    with _unnoted(run):
+        try:
+            return evaluate(formula)
+        except (RuleproofError, Opened):
+            return None  # It is switched off, so its failure is no failure of the run.
+
+
+def cancelled_by(
+    run: Run, cancels: tuple[Cancel, ...], evaluate: Evaluate
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The rules whose cancels are in force, and every rule that made a difference to that."""
+    by: list[str] = []
+    upheld: list[str] = []
+    lifted: list[str] = []
+    for cancel in cancels:
+        lifters, deciders = cancelled_by(run, cancel.cancels, evaluate)
+        if lifters:
+            if run.applied is not None and supposing(run, cancel.when, evaluate) is not False:
+                lifted += deciders
+        elif cancel.when is None or evaluate(cancel.when):
+            by.append(cancel.rule)
+            upheld += [cancel.rule, *deciders]
+    return tuple(dict.fromkeys(by)), tuple(upheld if by else lifted)
+
+
+def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate) -> Data:
+    """`given` is the value's arguments, then the variables that it reads."""
+    attempts = []
+    verbs: dict[str, list[_Attempt]] = {}
+    for change in value.changes:
+        by, deciders = cancelled_by(run, change.cancels, evaluate) if change.cancels else ((), ())
+        attempt = _Attempt(change, "cancelled" if by else "not-met", by, deciders)
+        attempts.append(attempt)
+        if not by and (change.when is None or evaluate(change.when)):
+            attempt.outcome = "no-effect"
+            attempt.operand = None if change.verb == "to" else evaluate(change.operand)
+            verbs.setdefault(change.verb, []).append(attempt)
+    if "to" in verbs:
+        base = None if run.applied is None else supposing(run, value.base, evaluate)
+        result = _replace(run, value, base, verbs.pop("to"), evaluate)
+    else:
+        base = result = evaluate(value.base)
+    if "allow" in verbs or "forbid" in verbs:
+        result = _permit(result, verbs.get("allow", []), verbs.get("forbid", []))
+    else:
+        for group in verbs.values():
+            result = _adjust(value, result, group)
+    if run.applied is not None:
+        _credit(run, run.applied, value, base, result, attempts, evaluate)
+    if run.readings is not None:
+        args = given[: len(value.parameters)]
+        for each in () if isinstance(value.type, Table) else (*args, result):
+            if type(each) is tuple:
+                bounded(run, each)
+        if (value.name, args, result) not in run.readings:
+            run.readings[value.name, args, result] = _reading(value, args, base, result, attempts)
+    return result
+
+
+def _conflict(value: Value, a: _Attempt, b: _Attempt, claims: tuple[str, str], cure: str) -> RuleproofError:
+    return refusal(
+        "conflict",
+        f"Rules `{a.change.rule}` and `{b.change.rule}` disagree about `{value.name}`: "
+        f"the first {claims[0]}, the second {claims[1]}. {cure}",
+        b.change.operand.place,
+    )
+
+
+def _beaten_by(loser: _Attempt, rivals: list[_Attempt]) -> tuple[str, ...]:
+    return tuple(each.change.rule for each in rivals if loser.change.rule in each.change.beats)
+
+
+def _replace(run: Run, value: Value, base: Data, group: list[_Attempt], evaluate: Evaluate) -> Data:
+    """A change loses, and is not worked out, only if a chain of `beats` reaches it from an unbeaten one."""
+    unbeaten = [each for each in group if not _beaten_by(each, group)]
+    reached = list(unbeaten)
+    for winner in reached:
+        run.spend(len(group))
+        reached += [each for each in group if _beaten_by(each, [winner]) and each not in reached]
+    losers = reached[len(unbeaten) :]
+    first, *others = winners = [each for each in group if each not in losers]
+    for winner in winners:
+        winner.operand = evaluate(winner.change.operand)
+    if rival := next((each for each in others if each.operand != first.operand), None):
+        claims = f"makes it {shown(first.operand)}", f"makes it {shown(rival.operand)}"
+        cure = f"List the loser under the winner's `beats`, as in `beats: [{first.change.rule}]`."
+        circle = "Their `beats` go round in a circle. Take one out."
+        raise _conflict(value, first, rival, claims, cure if len(winners) == len(unbeaten) else circle)
+    for loser in losers if run.applied is not None else ():
+        loser.operand = supposing(run, loser.change.operand, evaluate)
+        if loser.operand != first.operand:
+            loser.outcome, loser.by = "beaten", _beaten_by(loser, group)
+    if first.operand != base or any(each.by for each in losers):
+        for winner in winners:
+            winner.outcome = "applied"
+    return first.operand
+
+
+def _permit(start: bool, allows: list[_Attempt], forbids: list[_Attempt]) -> bool:
+    allows = [each for each in allows if each.operand]
+    forbids = [each for each in forbids if each.operand]
+    for forbid in forbids:
+        forbid.by = _beaten_by(forbid, allows)
+        forbid.outcome = "beaten" if forbid.by else "applied" if start or allows else "no-effect"
+    standing = tuple(each.change.rule for each in forbids if not each.by)
+    for allow in allows:
+        if standing:
+            allow.outcome, allow.by = "beaten", standing
+        elif not start or any(allow.change.rule in each.by for each in forbids):
+            allow.outcome = "applied"
+    return (start or bool(allows)) and not standing
+
+
+def _acted(verb: str, number: Data, operand: Data) -> Data:
+    match verb:
+        case "multiply":
+            return exact(number * operand)
+        case "add":
+            return exact(number + operand)
+        case "round":
+            return math.ceil(number) if operand else math.floor(number)
+        case "at_least":
+            return max(number, operand)
+        case "at_most":
+            return min(number, operand)
+        case "allow":
+            return number or operand
+        case "forbid":
+            return number and not operand
+    return operand
+
+
+def _adjust(value: Value, start: Data, group: list[_Attempt]) -> Data:
+    verb = group[0].change.verb
+    if verb == "round" and start.denominator != 1:
+        sides = {each.operand: each for each in group}
+        if len(sides) > 1:
+            cure = "Give one of them a `when`, or cancel it."
+            raise _conflict(value, sides[True], sides[False], ("rounds up", "rounds down"), cure)
+    result = start
+    for each in group:
+        result = _acted(verb, result, each.operand)
+    for each in group:
+        alone = _acted(verb, start, each.operand)
+        if alone != start and (verb in ("multiply", "add") or alone == result):
+            each.outcome = "applied"
+    return result
+
+
+def _credit(
+    run: Run,
+    applied: set[str],
+    value: Value,
+    base: Data,
+    result: Data,
+    attempts: list[_Attempt],
+    evaluate: Evaluate,
+) -> None:
+    """Notes the rules that made a difference. A cancel did only if its target would have."""
+    applied.add(value.rule)
+    for each in attempts:
+        change = each.change
+        if each.outcome == "applied":
+            applied.update((change.rule, *each.deciders))
+        elif each.outcome == "cancelled":
+            if supposing(run, change.when, evaluate) is False:
+                each.outcome, each.by = "not-met", ()
+                continue
+            operand = supposing(run, change.operand, evaluate)
+            if operand is None or _acted(change.verb, result, operand) != result:
+                applied.update(each.deciders)
+    if result is False:
+        live = [each for each in attempts if each.outcome in ("applied", "no-effect")]
+        noes = [
+            each.change.rule
+            for each in live
+            if each.operand == (each.change.verb == "forbid") and each.change.verb != "allow"
+        ]
+        raised = any(each.operand is True and each.change.verb != "forbid" for each in attempts)
+        run.refusers = tuple(dict.fromkeys(noes if noes and (base or raised) else [*noes, value.rule]))
+
+
+def _reading(
+    value: Value, args: tuple[Data, ...], base: Data, result: Data, attempts: list[_Attempt]
+) -> Reading:
+    if isinstance(value.type, Table):
+        base = result = None  # The rule's page prints the table.
+    return Reading(
+        value.name,
+        value.rule,
+        tuple(plain(arg, local.type) for arg, local in zip(args, value.parameters, strict=True)),
+        None if base is None else plain(base, value.type),
+        None if result is None else plain(result, value.type),
+        tuple(
+            Considered(
+                each.change.rule,
+                each.change.verb,
+                each.outcome,
+                None if each.operand is None else plain(each.operand, each.change.operand.term.type),
+                each.change.when.text if each.change.when else None,
+                each.by,
+            )
+            for each in attempts
+        ),
+    )

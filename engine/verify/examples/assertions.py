@@ -1,0 +1,152 @@
+"""An example's assertions, checked against its procedure before anything is run."""
+
+from dataclasses import dataclass
+
+from engine.content.models.entries import Example, Procedure
+from engine.content.parsing.nodes import Node, Scalar
+from engine.language.compiler import Compiled, Compiler
+from engine.language.context import Notes
+from engine.language.expressions.conversions import number, truth
+from engine.language.ir import types as t
+from engine.language.ir.terms import Data, Formula, Op
+from engine.language.literals.literal_reader import any_of
+from engine.problems import Place, RuleproofError, refusal, suggestion
+from engine.verify.examples.cases import Case
+from engine.verify.examples.stated_figures import Figure, read_figure
+
+
+@dataclass(frozen=True)
+class Certain:
+    """`expect`, `verdict`, `always` and `never`: a formula has one value."""
+
+    kind: str
+    subject: str
+    place: Place
+    formula: Formula
+    value: Data
+
+
+@dataclass(frozen=True)
+class Likely:
+    """`odds` and `mean`."""
+
+    kind: str
+    subject: str
+    place: Place
+    formula: Formula
+    figure: Figure
+    written: str
+
+
+@dataclass(frozen=True)
+class Happens:
+    """`applies`, `not_applies` and `open` of one rule; `events` and `no_events` of the log."""
+
+    kind: str
+    subject: str
+    place: Place
+    may_be_open: bool
+    events: tuple[tuple[str, ...], ...] = ()
+
+
+Assertion = Certain | Likely | Happens
+
+
+def assertions_of(
+    compiler: Compiler, compiled: Compiled, example: Example, cases: list[Case]
+) -> list[Assertion]:
+    notes, found = Notes(), list[Assertion]()
+    for source, node in example.expect.items():
+        with notes.collecting():
+            found.append(_expected(compiler, compiled, source, node))
+    if example.verdict is not None:
+        with notes.collecting():
+            sayings = compiler.index.entry(example.run, Procedure).verdict
+            if not sayings:
+                raise refusal(
+                    "unknown-output", f"Procedure `{example.run}` has no `verdict`.", example.verdict.place
+                )
+            said = compiler.said(compiled, sayings)
+            found.append(
+                Certain("verdict", "the verdict", example.verdict.place, said, example.verdict.strip())
+            )
+    for kind, condition in (("always", example.always), ("never", example.never)):
+        if condition is not None:
+            with notes.collecting():
+                formula = compiler.question(compiled, condition, truth)
+                found.append(Certain(kind, formula.text, condition.place, formula, kind == "always"))
+    for kind, figures, then in (("odds", example.odds, truth), ("mean", example.mean, number)):
+        for source, written in figures.items():
+            with notes.collecting():
+                formula, figure = (
+                    compiler.question(compiled, source, then),
+                    read_figure(written, kind == "odds"),
+                )
+                found.append(Likely(kind, formula.text, written.place, formula, figure, str(written)))
+    opens = () if example.open is None else (example.open,)
+    for kind, rules in (("applies", example.applies), ("not_applies", example.not_applies), ("open", opens)):
+        for rule in rules:
+            with notes.collecting():
+                # A rule of another edition surely does not apply in this one, and an example may say so.
+                if kind != "not_applies" or rule not in compiler.rules_ever:
+                    compiler.index.rule_id(rule)
+                found.append(Happens(kind, str(rule), rule.place, bool(opens)))
+    for choice in example.choices or ():
+        if not isinstance(choice, Scalar):
+            with notes.collecting():
+                compiler.index.rule_id(choice.by)
+    with notes.collecting():
+        if example.events:
+            events = tuple(_event(compiled, each, cases) for each in example.events)
+            found.append(
+                Happens("events", ", ".join(example.events), example.events[0].place, bool(opens), events)
+            )
+    for each in example.no_events:
+        with notes.collecting():
+            found.append(
+                Happens("no_events", str(each), each.place, bool(opens), (_event(compiled, each, cases),))
+            )
+    if notes.broken:
+        raise RuleproofError(*notes.problems)
+    return found
+
+
+def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node) -> Certain:
+    formula = compiler.question(compiled, source)
+    type_ = formula.term.type
+    value = compiler.declarations.literals.read(node, any_of(formula.text, type_))
+    if isinstance(type_, t.ListOf) and type_.unordered:
+        formula, value = compiler.question(compiled, source, _in_order), tuple(sorted(value))
+    return Certain("expect", formula.text, node.place, formula, value)
+
+
+def _in_order(term: Data) -> Op:
+    return Op("sorted", (term,), term.type)
+
+
+def _event(compiled: Compiled, written: Scalar, cases: list[Case]) -> tuple[str, ...]:
+    """A misspelt event never happens, which would let `no_events` pass for nothing."""
+    name, *subjects = written.split() or [""]
+    known = compiled.notes.events
+    if name not in known:
+        raise refusal(
+            "unknown-event", f"No step here has the event `{name}`.{suggestion(name, known)}", written.place
+        )
+    boards = [each for case in cases for each in case.given.values() if hasattr(each, "pieces")]
+    for at, subject in enumerate(subjects):
+        options: set[str] = set()
+        for types in known[name]:
+            if not all(isinstance(each, t.Piece | t.Choice) for each in types[: at + 1]):
+                break  # Free text may be any words, and any number of them.
+            match types[at : at + 1]:
+                case (t.Piece(kind),):
+                    options.update(id_ for board in boards for id_ in board.pieces[kind])
+                case (t.Choice(listed),):
+                    options.update(listed)
+        else:
+            if any(" " in each for each in options):
+                break
+            if subject.lower() not in map(str.lower, options):
+                message = f"The event `{name}` is never about `{subject}`.{suggestion(subject, options)}"
+                raise refusal("unknown-event", message, written.place)
+    return tuple(written.lower().split())

@@ -1,0 +1,235 @@
+"""Proves an edition's examples."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from engine import limits
+from engine.content.editions import Edition
+from engine.content.models.entries import Example, Faq, Refused
+from engine.content.models.markup import Placeholder, marks, place_in
+from engine.content.parsing.nodes import Scalar
+from engine.language.compiler import Compiled, Compiler
+from engine.language.context import Notes
+from engine.language.expressions.conversions import in_words
+from engine.language.index import Same
+from engine.language.ir.json_values import plain, shown
+from engine.language.ir.program import Program
+from engine.language.ir.terms import Formula
+from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
+from engine.runtime.exploring import Ending
+from engine.runtime.replay.runner import ReplayError, replay
+from engine.runtime.replay.script import Script
+from engine.runtime.replay.trace import TraceStep
+from engine.runtime.run_state import Run
+from engine.verify.examples.assertions import Assertion, Certain, Likely, assertions_of
+from engine.verify.examples.cases import Case, cases_of
+from engine.verify.examples.judge_assertions import Finding, Trial
+from engine.verify.examples.proof import Claim, Proof
+from engine.verify.examples.stated_figures import NEGLIGIBLE
+
+_EXPRESSION_IN_TEXT = re.compile(r"`[^`]*`|(?<![\\{]){ ?(?P<name>\w+) ?[-+*/.\[][^{}\n]{0,80}}")
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """An example to run. `id` is its own or else its FAQ's; `faq` is set if it stands in one."""
+
+    id: str
+    example: Example
+    faq: Faq | None = None
+
+    @property
+    def texts(self) -> tuple[Scalar, ...]:
+        """Those whose `{name}` this example fills in."""
+        answer = self.faq.answer if self.faq and self.faq.examples[0] is self.example else None
+        return tuple(text for text in (answer, self.example.text) if text)
+
+
+def exercises(edition: Edition) -> list[Exercise]:
+    """Every example that must hold. Those of a FAQ that is no longer in force need not."""
+    faqs = [entry for entry in edition.entries.values() if type(entry) is Faq]
+    inside = {id(example) for faq in faqs for example in faq.examples}
+    found = []
+    for entry in edition.entries.values():
+        if type(entry) is Faq and entry.in_force:
+            found += [Exercise(str(each.id or entry.id), each, entry) for each in entry.examples]
+        elif type(entry) is Example and id(entry) not in inside:
+            found.append(Exercise(str(entry.id), entry))
+    return found
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """An example that fits its procedure. `printed` has each output that a text prints, and where."""
+
+    exercise: Exercise
+    program: Program
+    cases: list[Case]
+    assertions: list[Assertion]
+    printed: dict[str, tuple[Formula, Place]]
+
+
+def prepare(compiler: Compiler, exercise: Exercise) -> Prepared:
+    """Raises if the example does not fit. It is the same object wherever nothing under it differs."""
+    key = ("prepared", Same(exercise.example), *map(Same, exercise.texts))
+    return compiler.index.remember(key, lambda: _prepare(compiler, exercise))
+
+
+def _prepare(compiler: Compiler, exercise: Exercise) -> Prepared:
+    example = exercise.example
+    compiled = compiler.called(example.run)
+    notes, cases, assertions = Notes(broken=compiled.notes.broken), [], []
+    with notes.collecting():
+        cases = cases_of(compiler, compiled.program, example) if compiled.inputs_sound else []
+    with notes.collecting():
+        if not compiled.notes.broken:
+            assertions = assertions_of(compiler, compiled, example, cases)
+    printed = dict(_printed(compiler, compiled, exercise, notes))
+    refuses = any(isinstance(each, Refused) for each in example.choices or ())
+    if notes.broken or not (assertions or refuses):  # Reading has reported one that asserts nothing.
+        raise RuleproofError(*notes.problems)
+    return Prepared(exercise, compiled.program, cases, assertions, printed)
+
+
+def _printed(
+    compiler: Compiler, compiled: Compiled, exercise: Exercise, notes: Notes
+) -> Iterator[tuple[str, tuple[Formula, Place]]]:
+    outputs = [output.name for output in compiled.program.outputs]
+    for text in exercise.texts:
+        for found in _EXPRESSION_IN_TEXT.finditer(text):
+            if found["name"] in (*outputs, *compiled.program.inputs):
+                message = f"Only an output can be printed, not `{found[0]}`. For a brace, write `\\{{`."
+                notes.report(Problem("unknown-output", message, place_in(text, found.start())))
+        for mark in (each for each in marks(text) if isinstance(each, Placeholder)):
+            place = place_in(text, mark.start)
+            with notes.collecting():
+                if mark.name not in outputs:
+                    message = (
+                        f"Procedure `{compiled.program.id}` has no output `{mark.name}`."
+                        f"{suggestion(mark.name, outputs)} For a plain brace, write `\\{{`."
+                    )
+                    raise compiler.index.unknown("unknown-output", mark.name, message, place)
+                if not compiled.notes.broken:
+                    yield mark.name, (compiler.question(compiled, mark.name, in_words), place)
+
+
+def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> Proof:
+    """Runs every case, up to the first that fails. Without `explain`, it looks for no dice that show why."""
+    run, program = run or Run(), prepared.program
+    trials: list[Trial] = []
+    outputs: dict[str, str] = {}
+    first = None
+    for case in prepared.cases:
+        trial, findings = None, []
+        try:
+            trial = Trial(program, prepared.exercise.example, case.given, run)
+            findings = [trial.judge(each) for each in prepared.assertions]
+            if all(each.claim.held for each in findings):
+                _print(prepared, trial, outputs)
+                trials.append(trial)
+                first = first or _proof(prepared, case, trial, findings)
+                continue
+            problems, trace = _failure(prepared, case, trial, findings, explain)
+        except RuleproofError as error:
+            problems, trace = _refusal(prepared, case, trial, error, explain)
+        return replace(_proof(prepared, case, trial, findings), problems=tuple(problems), trace=trace)
+    assert first is not None
+    return replace(
+        first, passed=True, outputs=outputs, find_applied=cache(partial(_applied, prepared, trials))
+    )
+
+
+def _proof(prepared: Prepared, case: Case, trial: Trial | None, findings: list[Finding]) -> Proof:
+    example = prepared.exercise.example
+    refusals = [
+        Claim("refused", str(each.refused), str(each.by), str(each.by), True)
+        for each in example.choices or ()
+        if isinstance(each, Refused) and trial
+    ]
+    return Proof(
+        example,
+        cases=len(prepared.cases),
+        given={name: plain(case.given[name], each.type) for name, each in prepared.program.inputs.items()},
+        replay=trial.replay if trial else None,
+        claims=(*(each.claim for each in findings), *refusals),
+    )
+
+
+def _print(prepared: Prepared, trial: Trial, outputs: dict[str, str]) -> None:
+    for name, (formula, place) in prepared.printed.items():
+        spread = trial.spread(formula, of_script=True)
+        values = list(dict.fromkeys([*filter(None, [outputs.get(name)]), *map(shown, spread)]))
+        if len(values) != 1 or spread.unresolved >= NEGLIGIBLE or spread.open:
+            found = (
+                f"can be {' or '.join(values[:3])}"
+                if len(values) > 1
+                else "is open or unresolved in some runs"
+            )
+            message = f"`{{{name}}}` {found} here. Script the dice, or write the words yourself."
+            raise refusal("unsteady-output", message, place)
+        outputs[name] = values[0]
+
+
+def _situation(prepared: Prepared, case: Case, breach: Ending | None) -> str:
+    words = case.words(prepared.program)
+    parts = [f"given {{{words}}}"] if words else []
+    if breach and breach.dice:
+        parts.append(f"dice [{', '.join(map(shown, breach.dice))}]")
+    if breach and breach.choices:
+        parts.append(f"choices [{', '.join(breach.choices)}]")
+    return f" Situation: {', '.join(parts)}." if parts else ""
+
+
+def _trace_of(prepared: Prepared, case: Case, breach: Ending) -> tuple[TraceStep, ...]:
+    try:
+        return replay(prepared.program, case.given, Script(breach.dice, breach.choices)).trace
+    except ReplayError as error:
+        return error.trace
+
+
+def _failure(
+    prepared: Prepared, case: Case, trial: Trial, findings: list[Finding], explain: bool
+) -> tuple[list[Problem], tuple[TraceStep, ...]]:
+    problems: list[Problem] = []
+    traces: list[tuple[TraceStep, ...]] = []
+    for assertion, finding in zip(prepared.assertions, findings, strict=True):
+        if not (claim := finding.claim).held:
+            breach = finding.breach() if explain and not traces else None
+            if breach:
+                traces.append(_trace_of(prepared, case, breach))
+            message = (
+                f"`{prepared.exercise.id}` fails at `{claim.kind}: {claim.subject}`: "
+                f"expected {claim.expected}, actual {claim.actual}.{_situation(prepared, case, breach)}"
+            )
+            problems.append(Problem("example-failed", message, assertion.place))
+    return problems, traces[0] if traces else trial.replay.trace if trial.replay else ()
+
+
+def _refusal(
+    prepared: Prepared, case: Case, trial: Trial | None, error: RuleproofError, explain: bool
+) -> tuple[list[Problem], tuple[TraceStep, ...]]:
+    trace, breach = error.trace if isinstance(error, ReplayError) else (), None
+    if explain and trial and not trace and error.problems[0].code not in ("limit", "unsteady-output"):
+        breach = trial.find(lambda end: end.failed)
+        trace = _trace_of(prepared, case, breach) if breach else ()
+    more = f" (In `{prepared.exercise.id}`.){_situation(prepared, case, breach)}"
+    return [replace(each, message=each.message + more) for each in error.problems], trace
+
+
+def _applied(prepared: Prepared, trials: list[Trial]) -> frozenset[str]:
+    unscripted = any(
+        isinstance(each, Likely) or (isinstance(each, Certain) and each.kind in ("always", "never"))
+        for each in prepared.assertions
+    )
+    applied: set[str] = set()
+    run = Run(limits.WORK // 10)
+    try:
+        for trial in trials:
+            applied |= trial.replay.applied if trial.replay and not unscripted else trial.applied(run)
+            if applied >= prepared.program.rules:
+                break
+    except RuleproofError:
+        return prepared.program.rules
+    return frozenset(applied)

@@ -1,0 +1,188 @@
+"""Judges an example's assertions in one situation."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, reduce
+
+from engine.content.models.entries import Example
+from engine.content.parsing.nodes import Scalar
+from engine.language.ir.json_values import shown
+from engine.language.ir.program import Program
+from engine.language.ir.terms import Data, Formula
+from engine.problems import RuleproofError
+from engine.runtime.exploring import Ending, Explorer, Watch
+from engine.runtime.odds import Odds, odds
+from engine.runtime.python_codegen import function
+from engine.runtime.replay.runner import ReplayError, replay
+from engine.runtime.replay.script import MustRefuse, Script
+from engine.runtime.replay.trace import Replay, is_event
+from engine.runtime.run_state import Opened, Run
+from engine.verify.examples.assertions import Assertion, Certain, Happens, Likely
+from engine.verify.examples.proof import Claim
+from engine.verify.examples.stated_figures import NEGLIGIBLE
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`breach` finds a run that goes against the claim. It is slow, so is left until someone asks."""
+
+    claim: Claim
+    breach: Callable[[], Ending | None] = lambda: None
+
+
+def script_of(example: Example) -> Script | None:
+    if example.dice is None and example.choices is None:
+        return None
+    choices = example.choices and [
+        each if isinstance(each, Scalar) else MustRefuse(each.refused, each.by) for each in example.choices
+    ]
+    place = example.dice[-1].place if example.dice else example.place
+    return Script(example.dice or (), choices, place=place)  # type: ignore[arg-type]
+
+
+def _heard(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...]], int]:
+    """Counts how many of these events have happened, in this order."""
+
+    def heard(count: int, event: tuple[str, ...]) -> int:
+        return count + (count < len(events) and is_event(events[count], event))
+
+    return heard
+
+
+class Trial:
+    """Making one replays the script, if the example has one, and raises if that is refused."""
+
+    def __init__(self, program: Program, example: Example, given: Mapping[str, Data], run: Run) -> None:
+        self._program, self._given, self._run = program, given, run
+        self._odds: dict[tuple[Formula, bool], Odds] = {}
+        script = script_of(example)
+        self.scripted = script is not None
+        self.replay: Replay | None = None
+        try:
+            self.replay = replay(program, given, script or Script((), ()), run)
+        except ReplayError as error:
+            if script or error.problems[0].code not in ("too-few-dice", "too-few-choices"):
+                raise
+
+    @cached_property
+    def only_run(self) -> Replay | None:
+        return self.replay if self.replay and not (self.replay.dice or self.replay.choices) else None
+
+    def _value(self, formula: Formula, state: Mapping[str, Data]) -> Odds:
+        try:
+            return Odds({function(formula)(self._run, *[state[name] for name in formula.reads]): Fraction(1)})
+        except Opened as opened:
+            return Odds({}, open_at={opened.rule: Fraction(1)})
+
+    def spread(self, formula: Formula, of_script: bool, every_choice: bool = True) -> Odds:
+        """The formula's odds: over the scripted run alone, if there is one and it is wanted."""
+        if one := (self.replay if of_script else self.only_run):
+            return Odds({}, open_at={one.open: Fraction(1)}) if one.open else self._value(formula, one.state)
+        if (formula, every_choice) not in self._odds:
+            found = odds(self._program, self._given, formula, every_choice=every_choice, run=self._run)
+            self._odds[formula, every_choice] = found
+        return self._odds[formula, every_choice]
+
+    def find(self, wrong: Callable[[Ending], bool], needed: Iterable[str] = ()) -> Ending | None:
+        """The shortest such run, if it can be found within a budget of its own."""
+        try:
+            endings = Explorer(Run()).endings(self._program, self._given, needed)
+            return next(filter(wrong, endings), None)
+        except RuleproofError:
+            return None
+
+    def judge(self, assertion: Assertion) -> Finding:
+        if isinstance(assertion, Certain):
+            return self._certain(assertion)
+        return self._likely(assertion) if isinstance(assertion, Likely) else self._happens(assertion)
+
+    def _certain(self, wanted: Certain) -> Finding:
+        formula, of_script = wanted.formula, wanted.kind in ("expect", "verdict")
+        spread = self.spread(formula, of_script)
+        held = spread.get(wanted.value) == 1
+        values = [shown(value) for value in spread]
+        actual = " or ".join(values[:6]) + (" or others" if len(values) > 6 else "") + _shortfall(spread)
+        claim = Claim(wanted.kind, wanted.subject, shown(wanted.value), actual.removeprefix(", or "), held)
+        if self.replay if of_script else self.only_run:
+            return Finding(claim)
+
+        def wrong(end: Ending) -> bool:
+            return end.failed or bool(end.open) or wanted.value not in self._value(formula, end.state)
+
+        return Finding(claim, lambda: self.find(wrong, formula.reads))
+
+    def _likely(self, wanted: Likely) -> Finding:
+        spread = self.spread(wanted.formula, of_script=False, every_choice=False)
+        rest = spread.unresolved + spread.open
+        if wanted.kind == "odds":
+            least = spread.get(True, Fraction())
+            most, known = least + rest, True
+        else:
+            # Nothing bounds what an unfinished run would have scored, unless next to none are left.
+            known = not spread.open and rest < NEGLIGIBLE
+            mean = sum((value * chance for value, chance in spread.items()), Fraction())
+            least, most = mean + rest * min(spread, default=0), mean + rest * max(spread, default=0)
+        held = known and wanted.figure.holds(least, most) and not (rest and wanted.figure.decimals is None)
+        actual = wanted.figure.beside(least, most) if known else "no figure"
+        return Finding(Claim(wanted.kind, wanted.subject, wanted.written, actual + _shortfall(spread), held))
+
+    def _happens(self, wanted: Happens) -> Finding:
+        heard, breach = _heard(wanted.events), None
+        if self.replay:
+            log = [step.logged for step in self.replay.trace if step.kind == "event"]
+            count = reduce(heard, log, 0)
+            fault = _fault(wanted, Ending({}, count, self.replay.applied, open=self.replay.open))
+        else:
+            watch = Watch(frozenset([wanted.subject]), heard, 0)
+            endings = Explorer(self._run, watch).endings(self._program, self._given)
+            breach = next((each for each in endings if _fault(wanted, each)), None)
+            fault = _fault(wanted, breach) if breach else None
+        expected = _EXPECTED[wanted.kind]
+        return Finding(
+            Claim(wanted.kind, wanted.subject, expected, fault or expected, not fault), lambda: breach
+        )
+
+    def applied(self, run: Run) -> frozenset[str]:
+        if self.only_run:
+            return self.only_run.applied
+        explorer = Explorer(run)
+        explorer.endings(self._program, self._given)
+        return frozenset(explorer.applied)
+
+
+_EXPECTED = {
+    "applies": "applies",
+    "not_applies": "does not apply",
+    "open": "leaves it open",
+    "events": "happen in this order",
+    "no_events": "does not happen",
+}
+
+
+def _fault(wanted: Happens, end: Ending) -> str | None:
+    """What this run did instead, if it goes against the assertion."""
+    if end.failed:
+        return "a run does not finish"
+    match wanted.kind:
+        case "open" if end.open != wanted.subject:
+            return f"the run is open at `{end.open}`" if end.open else "the run has an answer"
+        case "applies" if wanted.subject not in end.applied:
+            return "does not apply"
+        case "not_applies" if wanted.subject in end.applied:
+            return "applies"
+        case "events" if end.log < len(wanted.events):
+            after = f" after `{' '.join(wanted.events[end.log - 1])}`" if end.log else ""
+            return f"`{' '.join(wanted.events[end.log])}` does not happen{after}"
+        case "no_events" if end.log:
+            return "happens"
+    if end.open and not wanted.may_be_open:
+        return f"the run is open at `{end.open}`"
+    return None
+
+
+def _shortfall(spread: Odds) -> str:
+    unresolved = [f"unresolved in {float(spread.unresolved):.2g} of runs"] if spread.unresolved else []
+    return "".join(
+        f", or {each}" for each in [*(f"open at `{rule}`" for rule in spread.open_at), *unresolved]
+    )

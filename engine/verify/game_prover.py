@@ -1,0 +1,127 @@
+"""Checks one game in all of its editions, doing only once what they share."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from engine import limits
+from engine.content.editions import GameFolder
+from engine.content.models.entries import Rule
+from engine.language.compiler import Compiler
+from engine.language.consistency import Consistency
+from engine.language.context import Notes
+from engine.language.index import Memory
+from engine.problems import Problem, RuleproofError
+from engine.runtime.run_state import Run
+from engine.verify.examples.example_prover import Exercise, Prepared, exercises, prepare, prove
+from engine.verify.examples.proof import Proof
+from engine.verify.logic_digest import logic_of, substance
+
+
+class Prover:
+    """Takes over what an `earlier` reading of the same game proved, wherever only words have changed."""
+
+    def __init__(self, folder: GameFolder, earlier: "Prover | None" = None) -> None:
+        self._earlier = earlier.passed() if earlier else {}
+        self._logic: dict[str, bytes] = {}
+        self.ran_out: str | None = None
+        """The first example that ran out of work."""
+        self.folder = folder
+        self.memory: Memory = {}
+        self._compilers: dict[str, Compiler] = {}
+        self._exercises: dict[str, list[Exercise]] = {}
+        self._proofs: dict[Prepared, tuple[str, Proof]] = {}
+
+    @cached_property
+    def rules_ever(self) -> frozenset[str]:
+        editions = self.folder.editions.values()
+        return frozenset(
+            id_ for each in editions for id_, entry in each.entries.items() if type(entry) is Rule
+        )
+
+    def compiler(self, edition: str) -> Compiler:
+        if edition not in self._compilers:
+            self._compilers[edition] = Compiler(self.folder.editions[edition], self.memory, self.rules_ever)
+        return self._compilers[edition]
+
+    def exercises(self, edition: str) -> list[Exercise]:
+        if edition not in self._exercises:
+            self._exercises[edition] = exercises(self.folder.editions[edition])
+        return self._exercises[edition]
+
+    @cached_property
+    def faults(self) -> list[Problem]:
+        """All that is wrong with the logic and examples before anything is run."""
+        found: dict[str, list[Problem]] = {}
+        idle = []
+        for edition in self.folder.editions:
+            compiler, notes = self.compiler(edition), Notes()
+            consistency = Consistency(compiler)
+            notes.problems += consistency.faults()
+            for exercise in self.exercises(edition):
+                with notes.collecting():
+                    prepare(compiler, exercise)
+            idle.append(
+                []
+                if notes.broken
+                else list(consistency.idle(each.example for each in self.exercises(edition)))
+            )
+            found[edition] = notes.problems + [each for each in idle[-1] if each.severity == "error"]
+        # A value is often defined for one edition and first read in a later one.
+        return [*self.by_edition(found), *(each for each in idle[-1] if each.severity == "warning")]
+
+    def prepared(self, edition: str, exercise: Exercise) -> Prepared | None:
+        """None if it cannot be run, for a fault that is in `faults` or that reading has reported."""
+        with suppress(RuleproofError):
+            return None if self.folder.editions[edition].lost else prepare(self.compiler(edition), exercise)
+        return None
+
+    def proof(self, edition: str, exercise: Exercise) -> Proof:
+        """One that could not be run has not passed, yet has no problems."""
+        if not (prepared := self.prepared(edition, exercise)):
+            return Proof(exercise.example)
+        if prepared not in self._proofs:
+            known = self._earlier.get(self._substance(edition, prepared)) if self._earlier else None
+            self._proofs[prepared] = (
+                edition,
+                replace(known, example=exercise.example) if known else self._prove(prepared),
+            )
+        return self._proofs[prepared][1]
+
+    def _prove(self, prepared: Prepared) -> Proof:
+        """Once one example has run out of work the others get less, so that the refusal comes soon."""
+        spent = self.ran_out
+        run = Run(limits.WORK // 50 if spent else limits.WORK)
+        proof = prove(prepared, run=run)
+        if run.left >= 0:
+            return proof
+        self.ran_out = spent or prepared.exercise.id
+        message = f"`{prepared.exercise.id}` is left unfinished until `{spent}` is within the limit of work."
+        return replace(proof, problems=(Problem("limit", message, proof.example.place),)) if spent else proof
+
+    def _substance(self, edition: str, prepared: Prepared) -> Hashable:
+        if edition not in self._logic:
+            self._logic[edition] = logic_of(self.folder.editions[edition])
+        return self._logic[edition], substance(prepared.exercise.example), tuple(prepared.printed)
+
+    def passed(self) -> dict[Hashable, Proof]:
+        """By all that each depends on. A failure is left out, since its message holds places."""
+        proofs = self._proofs.items()
+        return {self._substance(edition, each): proof for each, (edition, proof) in proofs if proof.passed}
+
+    def by_edition(self, found: dict[str, list[Problem]]) -> Iterator[Problem]:
+        """Each problem once, naming its editions unless it is in all of them."""
+        editions: dict[Problem, dict[str, None]] = {}
+        for edition, problems in found.items():
+            for problem in problems:
+                editions.setdefault(problem, {})[edition] = None
+        for problem, those in editions.items():
+            yield problem if len(those) == len(self.folder.editions) else in_editions(problem, list(those))
+
+
+def in_editions(problem: Problem, editions: list[str]) -> Problem:
+    if any(f"edition `{each}`" in problem.message for each in editions):
+        return problem
+    named = ", ".join(f"`{each}`" for each in editions)
+    return replace(problem, message=f"{problem.message} (Edition{'s' * (len(editions) > 1)} {named}.)")

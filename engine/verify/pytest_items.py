@@ -1,0 +1,104 @@
+"""Makes a pytest test of each example in each edition, and one that the rest of the content is sound."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from engine.content.folder import read_folder
+from engine.problems import Problem
+from engine.runtime.replay.trace_text import lines
+from engine.verify.conflict_search import wider_faults
+from engine.verify.examples.example_prover import Exercise
+from engine.verify.game_prover import Prover
+
+_LOADED = pytest.StashKey[dict[Path, tuple[dict[str, Prover], list[Problem]]]]()
+
+
+class RulebookWarning(UserWarning):
+    """A warning about content. `-W error` makes it fail, as `check --strict` does."""
+
+
+def _loaded(config: pytest.Config, content: Path) -> tuple[dict[str, Prover], list[Problem]]:
+    loaded = config.stash.setdefault(_LOADED, {})
+    if content not in loaded:
+        here = config.invocation_params.dir
+        folders, problems = read_folder(
+            content.relative_to(here) if content.is_relative_to(here) else content
+        )
+        loaded[content] = {each.id: Prover(each) for each in folders}, problems
+    return loaded[content]
+
+
+class RulebookFile(pytest.File):
+    def __init__(self, *, game_folder: Path, **more: Any) -> None:
+        super().__init__(**more)
+        self.game_folder = game_folder
+
+    def collect(self) -> Iterator[pytest.Item]:
+        game = self.game_folder.name
+        provers, problems = _loaded(self.config, self.game_folder.parent)
+        prover = provers.get(game)
+        if self.path.parent == self.game_folder and self.path.stem == "game":
+            others = [self.game_folder.parent / each for each in provers if each != game]
+            ours = [
+                each for each in problems if not any(map(self._whole(each.place.file).is_relative_to, others))
+            ]
+            yield Soundness.from_parent(self, name=f"{game}/is-sound", prover=prover, problems=ours)
+        for edition in prover.folder.editions if prover else ():
+            assert prover is not None
+            here = [
+                each
+                for each in prover.exercises(edition)
+                if self._whole(each.example.place.file) == self.path
+            ]
+            total, seen = Counter(each.id for each in here), Counter[str]()
+            for exercise in here:
+                seen[exercise.id] += 1
+                number = f"#{seen[exercise.id]}" if total[exercise.id] > 1 else ""
+                name = f"{game}/{exercise.id}{number}{f'[{edition}]' if prover.folder.info.editions else ''}"
+                yield ExampleTest.from_parent(
+                    self, name=name, prover=prover, edition=edition, exercise=exercise
+                )
+
+    def _whole(self, file: str) -> Path:
+        return self.config.invocation_params.dir / file
+
+
+class Soundness(pytest.Item):
+    """Fails on whatever `check` would report in this game, short of a failing example."""
+
+    def __init__(self, *, prover: Prover | None, problems: list[Problem], **more: Any) -> None:
+        super().__init__(**more)
+        self.prover, self.problems = prover, problems
+
+    def runtest(self) -> None:
+        problems = [*self.problems, *(self.prover.faults + wider_faults(self.prover) if self.prover else ())]
+        if errors := [str(each) for each in problems if each.severity == "error"]:
+            pytest.fail("\n".join(errors), pytrace=False)
+        for problem in problems:
+            warnings.warn_explicit(problem.message, RulebookWarning, problem.place.file, problem.place.line)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+class ExampleTest(pytest.Item):
+    def __init__(self, *, prover: Prover, edition: str, exercise: Exercise, **more: Any) -> None:
+        super().__init__(**more)
+        self.prover, self.edition, self.exercise = prover, edition, exercise
+
+    def runtest(self) -> None:
+        proof = self.prover.proof(self.edition, self.exercise)
+        if not proof.passed:
+            report = list(map(str, proof.problems or self.prover.faults))
+            report += ["Trace:", *(f"  {line}" for _, line in lines(proof.trace))] if proof.trace else []
+            pytest.fail(
+                "\n".join(report) or "Part of this game cannot be read: see its `is-sound` test.", False
+            )
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.exercise.example.place.line - 1, self.name

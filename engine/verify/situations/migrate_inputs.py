@@ -1,0 +1,89 @@
+"""Carries a situation over to another version of its procedure, whose inputs may differ."""
+
+from collections.abc import Mapping
+
+from engine.language.boards.board import Board
+from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
+from engine.language.ir.terms import Data
+from engine.language.literals.declarations import DERIVED
+from engine.verify.situations.boards import field_types
+from engine.verify.situations.boundary_hints import Hints
+from engine.verify.situations.values import Values, allows, item_of, tidy
+
+
+class _Unfit(Exception):
+    pass
+
+
+def renamed_inputs(source: Mapping[str, Input], target: Mapping[str, Input]) -> dict[str, str]:
+    """For each input that only the target has, one that only the source has, of the same label and type."""
+    gone = {(each.label, each.type): name for name, each in source.items() if name not in target}
+    return {
+        name: gone.pop((each.label, each.type))
+        for name, each in target.items()
+        if name not in source and (each.label, each.type) in gone
+    }
+
+
+def carried(
+    given: Mapping[str, Data], source: Mapping[str, Input], target: Mapping[str, Input]
+) -> dict[str, Data] | None:
+    """None if the target does not take it. What only the target has takes its default."""
+    if names := renamed_inputs(source, target):
+        given = {**given, **{now: given[was] for now, was in names.items()}}
+        source = {**source, **{now: source[was] for now, was in names.items()}}
+    try:
+        return _fields(given, source, target)
+    except _Unfit:
+        return None
+
+
+def _fields(
+    given: Mapping[str, Data], source: Mapping[str, Input], target: Mapping[str, Input]
+) -> dict[str, Data]:
+    return {
+        name: _value(given[name], source[name], wanted) if name in source else _usual(wanted)
+        for name, wanted in target.items()
+    }
+
+
+def _usual(wanted: Input) -> Data:
+    if wanted.default is None and (wanted.type == t.BOARD or t.mentions_pieces(wanted.type)):
+        raise _Unfit
+    return Values(Hints()).usual(wanted)
+
+
+def _value(value: Data, source: Input, target: Input) -> Data:
+    match source.type, target.type:
+        case _ if source is target:
+            return value
+        case t.Basic("board"), t.Basic("board"):
+            return _board(value, source, target)
+        case t.Record(), t.Record():
+            named = dict(zip(source.fields, value, strict=True))
+            return tuple(_fields(named, source.fields, target.fields).values())
+        case t.ListOf(), t.ListOf() if allows(target, len(value)):
+            return tuple(_value(each, item_of(source), item_of(target)) for each in value)
+        case t.Basic("int" | "number"), t.Basic("int" | "number" as kind):
+            if allows(target, value) and (kind == "number" or value.denominator == 1):
+                return tidy(value)
+        case t.Choice() | t.Basic("text"), t.Choice(options) if value in options:
+            return value
+        case t.Choice(), t.Basic("text"):
+            return value
+        case t.Basic() | t.Piece(), _ if source.type == target.type:
+            return value
+    raise _Unfit
+
+
+def _board(board: Board, source: Input, target: Input) -> Board:
+    pieces = {
+        kind: {
+            id_: _fields(piece, source.fields[kind].fields, target.fields[kind].fields)
+            | {name: piece[name] for name in DERIVED[kind] if name in piece}
+            for id_, piece in those.items()
+        }
+        for kind, those in board.pieces.items()
+    }
+    return Board(pieces, field_types(target))

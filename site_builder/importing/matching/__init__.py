@@ -1,0 +1,1 @@
+"""Matches drafts with the game's entries, and plans the changes."""

@@ -1,0 +1,59 @@
+"""The images that a Markdown file shows, copied in beside the topics that show them."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from engine import limits
+from site_builder.importing.matching.id_generation import slug
+from site_builder.importing.reading.drafts import Note
+from site_builder.importing.reading.markdown_words import CODE, LINK, outside_code_blocks
+
+_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_IMAGE = re.compile(rf"{CODE}|\\.|{LINK}")
+
+
+@dataclass
+class Pictures:
+    folder: Path
+    """Where the imported file is. Nothing outside it is read."""
+    notes: list[Note]
+    found: dict[str, bytes] = field(default_factory=dict)
+    """By the address that the text now gives, which changes when the picture does."""
+
+    def gather(self, text: str, line: int) -> str:
+        def replace(image: re.Match[str]) -> str:
+            if not image["image"]:
+                return image[0]
+            url, words = image["url"].strip("<>"), image["words"]
+            if re.match(r"(?i)https?://", url):
+                self.notes.append(Note(line, "image on another site: made a link", url))
+                return image[0][1:] if words else f"<{url}>"
+            if address := self._read(unquote(url)):
+                return f"![{words}]({' '.join(filter(None, (address, image['hint'])))})"
+            self.notes.append(Note(line, "no such image in this file's folder: left as text", image[0]))
+            return words
+
+        return outside_code_blocks(text, lambda part: _IMAGE.sub(replace, part)) if "![" in text else text
+
+    def beside(self, topic: str, text: str) -> dict[str, bytes]:
+        """The files that a text needs, by path in the game, when it stands in this topic."""
+        shown = re.findall(r"\]\((images/[^\s)]+)", text)
+        return {
+            str(PurePosixPath(topic).parent / each): self.found[each] for each in shown if each in self.found
+        }
+
+    def _read(self, written: str) -> str | None:
+        try:
+            path = (self.folder / written.replace("\\", "/")).resolve()
+            allowed = path.is_relative_to(self.folder.resolve()) and path.suffix.lower() in _ENDINGS
+            if not (allowed and path.is_file() and path.stat().st_size <= limits.FILE_BYTES):
+                return None
+            data = path.read_bytes()
+        except (OSError, ValueError, RuntimeError):
+            return None
+        address = f"images/{slug(path.stem)}-{hashlib.sha256(data).hexdigest()[:6]}{path.suffix.lower()}"
+        self.found[address] = data
+        return address

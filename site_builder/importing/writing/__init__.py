@@ -1,0 +1,1 @@
+"""Writes a plan to YAML files, whole or not at all."""

@@ -1,0 +1,132 @@
+"""A plan's changes as the new bytes of each file that they touch."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count, groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from site_builder.importing.matching.import_plan import Change, Plan
+from site_builder.importing.reading.drafts import Page
+from site_builder.importing.reading.markdown_words import as_title
+from site_builder.importing.writing.yaml_patch import Patch
+from site_builder.importing.writing.yaml_text import Fields, topic_file
+
+_LISTS = {"term": "terms", "rule": "rules", "faq": "faqs"}
+
+
+class _Spot(NamedTuple):
+    """Where in an existing topic an addition goes: by another entry, or else at the end of its list."""
+
+    topic: str
+    beside: str | None = None
+    before: bool = False
+
+
+def edited_files(plan: Plan, changes: Sequence[Change], folder: Path) -> dict[str, bytes]:
+    """By path within the game's `folder`."""
+    editor = _Editor(plan, folder)
+    for change in changes:
+        editor.alter(change)
+    by_page: defaultdict[Page, list[Change]] = defaultdict(list)
+    for change in changes:
+        if change.draft:
+            by_page[change.draft.page].append(change)
+    for page, its_changes in by_page.items():
+        editor.add(page, its_changes)
+    if editor.files or editor.patches or plan.into.new_editions:
+        editor.describe_game()
+    return {**editor.files, **{name: patch.result() for name, patch in editor.patches.items()}}
+
+
+@dataclass
+class _Editor:
+    plan: Plan
+    folder: Path
+    files: dict[str, bytes] = field(default_factory=dict)
+    patches: dict[str, Patch] = field(default_factory=dict)
+
+    def alter(self, change: Change) -> None:
+        if change.action not in ("revised", "removed"):
+            return
+        topic, edition = self.plan.into.game.written[change.id][0], self.plan.into.printing
+        patch = self._topic(topic)
+        if change.action == "removed":
+            patch.add_field(patch.entry(change.id), "removed", edition)
+        else:
+            patch.add_items(patch.entry(change.id), "revisions", [{"edition": edition, **change.fields}])
+            self._copy_pictures(topic, [change])
+
+    def add(self, page: Page, changes: list[Change]) -> None:
+        """New entries go beside their neighbours in the source, wherever the editor has put those."""
+        homeless: dict[str, list[Change]] = {}
+        for kind, key in _LISTS.items():
+            for spot, added in self._runs([each for each in changes if each.kind == kind]):
+                if spot := spot or self._home(page, changes):
+                    patch = self._topic(spot.topic)
+                    patch.add_items(
+                        patch.root, key, [c.fields for c in added], spot.beside, before=spot.before
+                    )
+                    self._copy_pictures(spot.topic, added)
+                else:
+                    homeless[key] = added
+        if homeless:
+            path = self._free(page.path)
+            lists = {key: [each.fields for each in added] for key, added in homeless.items()}
+            self.files[f"{path}.yaml"] = topic_file(as_title(page.title), lists).encode()
+            self._copy_pictures(path, changes)
+
+    def describe_game(self) -> None:
+        into = self.plan.into
+        lists: dict[str, list[Fields]] = {
+            "editions": [{"id": id_} for id_ in into.new_editions],
+            "sources": [{"id": id_, "title": title} for id_, title in self.plan.sources.added.items()],
+        }
+        lists = {key: items for key, items in lists.items() if items}
+        if into.game.folder is None:
+            title = self.plan.title or self.folder.name.replace("-", " ").replace("_", " ").title()
+            self.files["game.yaml"] = f"format: 1\n{topic_file(title, lists)}".encode()
+            return
+        for key, items in lists.items():
+            patch = self._patch(into.game.folder.info.place.file)
+            patch.add_items(patch.root, key, items)
+
+    def _runs(self, changes: list[Change]) -> Iterator[tuple[_Spot | None, list[Change]]]:
+        written = self.plan.into.game.written
+        groups = [list(group) for _, group in groupby(changes, key=lambda each: each.action == "added")]
+        for place, group in enumerate(groups):
+            if group[0].action != "added":
+                continue
+            neighbour = groups[place - 1][-1] if place else groups[1][0] if groups[1:] else None
+            yield (_Spot(written[neighbour.id][0], neighbour.id, place == 0) if neighbour else None), group
+
+    def _home(self, page: Page, changes: list[Change]) -> _Spot | None:
+        """The topic that has others from this page, or a FAQ topic that an earlier import began."""
+        game = self.plan.into.game
+        if known := next((each for each in changes if each.action != "added"), None):
+            return _Spot(game.written[known.id][0])
+        topic = game.topics.get(page.path)
+        begun = topic and topic.title == as_title(page.title) and all(e.kind == "faq" for e in changes)
+        return _Spot(page.path) if begun else None
+
+    def _free(self, wish: str) -> str:
+        taken = {name.casefold() for name in (*self.plan.into.game.topics, "game")}
+        names = (wish if number == 1 else f"{wish}-{number}" for number in count(1))
+        return next(name for name in names if name not in taken and f"{name}.yaml" not in self.files)
+
+    def _topic(self, path: str) -> Patch:
+        return self._patch(self.plan.into.game.topics[path].place.file)
+
+    def _patch(self, file: str) -> Patch:
+        name = Path(file).relative_to(self.folder).as_posix()
+        if name not in self.patches:
+            self.patches[name] = Patch(Path(file).read_bytes(), file)
+        return self.patches[name]
+
+    def _copy_pictures(self, topic: str, changes: list[Change]) -> None:
+        for change in changes:
+            text = str(change.fields.get("text") or change.fields.get("answer"))
+            for name, data in self.plan.pictures.beside(topic, text).items():
+                if not (self.folder / name).exists():
+                    self.files[name] = data

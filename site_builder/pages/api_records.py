@@ -1,0 +1,77 @@
+"""Entries as plain data, for search and for `api/<game>.json`."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine import entries
+from site_builder.pages.book import Book
+from site_builder.pages.edition_writer import Writer
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """An entry as it stands today, or as it last stood. An untitled rule's `title` is its number."""
+
+    game: str
+    game_title: str
+    id: str
+    kind: str
+    title: str
+    number: str | None
+    status: str | None
+    aliases: tuple[str, ...]
+    text: str
+    url: str
+    ended: str | None
+    """Why it is not in force: removed, superseded or withdrawn."""
+
+    @property
+    def in_force(self) -> bool:
+        return self.ended is None
+
+
+def record(book: Book, id_: str) -> Record:
+    view = book.last_seen[id_]
+    entry, mention = view.entry(id_), view.mention(id_)
+    ended = None if view is book.current else "removed"
+    if isinstance(entry, entries.Ruling) and not entry.in_force:
+        ended = "superseded" if entry.superseded_by else "withdrawn"
+    return Record(
+        game=book.id,
+        game_title=book.title,
+        id=id_,
+        kind=entry.kind,
+        title=mention.name,
+        number=mention.number,
+        status=mention.status,
+        aliases=entry.aliases if isinstance(entry, entries.Term) else (),
+        text=Writer(view).plain_text(id_),
+        url=mention.url,
+        ended=ended,
+    )
+
+
+def api(book: Book, records: Sequence[Record]) -> bytes:
+    document = {
+        "id": book.id,
+        "title": book.title,
+        "edition": book.current.id,
+        "editions": [{"id": view.id, "title": view.title, "date": view.date} for view in book.views],
+        "entries": [_api_entry(book, each) for each in records],
+    }
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"), default=str).encode()
+
+
+def _api_entry(book: Book, record: Record) -> dict[str, object]:
+    entry = book.latest[record.id]
+    always = {key: getattr(record, key) for key in ("id", "kind", "url", "title", "text", "in_force")}
+    if isinstance(entry, entries.Faq | entries.Example):
+        always["verified"] = bool(book.last_seen[record.id].proofs(record.id))
+    return always | {key: value for key in _IF_PRESENT if (value := getattr(entry, key, None))}
+
+
+_IF_PRESENT = (
+    *("number", "under", "aliases", "status", "rules", "source", "date"),
+    *("since", "removed", "formerly", "superseded_by", "withdrawn"),
+)

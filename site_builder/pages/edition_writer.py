@@ -1,0 +1,131 @@
+"""Writing about one edition, in a way that shows which other editions would read the same."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from markupsafe import Markup
+
+from engine import Grid, Proof, entries
+from site_builder import addresses
+from site_builder.pages.book import View
+from site_builder.pages.entry_summary import Mention, heading, text_of
+from site_builder.pages.logic_words import Line, logic_words
+from site_builder.pages.presets import Profile, profile
+from site_builder.pages.prose import plain
+from site_builder.pages.rendering import macro
+from site_builder.pages.working import Working, working
+
+T = TypeVar("T")
+
+
+class Writer:
+    """All that a template may know of an edition. It notes each fact that it is asked for."""
+
+    def __init__(self, view: View, root: str = addresses.ENTRY_TO_ROOT) -> None:
+        self.book = view.book
+        self.root = root
+        self._view = view
+        self._asked: dict[tuple[Callable[[View, str], object], str], object] = {}
+
+    def agrees_with(self, view: View) -> bool:
+        """Whether all that has been written so far is true of that edition too."""
+        return all(
+            (other := question(view, id_)) is answer or other == answer
+            for (question, id_), answer in self._asked.items()
+        )
+
+    def _ask(self, question: Callable[[View, str], T], id_: str) -> T:
+        answer = self._asked[question, id_] = question(self._view, id_)
+        return answer
+
+    def entry(self, id_: str) -> entries.Entry:
+        return self._ask(View.entry, id_)
+
+    def mention(self, id_: str) -> Mention:
+        return self._ask(View.mention, id_)
+
+    def proofs(self, id_: str) -> tuple[Proof, ...]:
+        return self._ask(View.proofs, id_)
+
+    def unreviewed(self, id_: str) -> tuple[str, ...]:
+        return self._ask(View.unreviewed, id_)
+
+    def charts(self, id_: str) -> tuple[Grid, ...]:
+        return self._ask(View.charts, id_)
+
+    def calculator(self, id_: str) -> Markup:
+        return self._ask(View.calculator, id_)
+
+    def profile(self, id_: str) -> Profile:
+        return self._ask(profile, id_)
+
+    def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
+        """The ids of the entries that bear on this one, by the way in which they do."""
+        ways: defaultdict[str, list[str]] = defaultdict(list)
+        for way, other in self._ask(View.connections, id_):
+            ways[way].append(other)
+        return dict(ways)
+
+    def unofficial(self, id_: str) -> list[Mention]:
+        """The rules that an entry's proofs applied and that are not the game's own."""
+        applied = sorted({rule for proof in self.proofs(id_) for rule in proof.applied})
+        return [rule for rule in map(self.mention, applied) if rule.status != "official"]
+
+    def working(self, proof: Proof) -> Working:
+        description: Mapping[str, Any] = self._ask(View.description, proof.example.run)
+        return working(self._view.game, proof, description, self.book.calculators, self.cite)
+
+    def logic(self, id_: str) -> tuple[Line, ...]:
+        return logic_words(self.entry(id_), lambda other: self.mention(other).name)
+
+    def link(self, id_: str, words: Markup | None = None) -> Markup:
+        about = self.mention(id_)
+        if words and about.number and self.book.has_had_number(about.id, words.unescape()):
+            words = Markup.escape(about.number)  # A cited number follows its rule through a renumbering.
+        return macro("parts.html", "link")(about, self.root, words)
+
+    def cite(self, id_: str) -> Markup:
+        """A link that gives a rule's number with its title."""
+        about = self.mention(id_)
+        return macro("parts.html", "link")(about, self.root, about.heading)
+
+    def heading(self, title: str) -> str:
+        return heading(title, self.book.latest)
+
+    def prose(self, text: str | None, outputs: Mapping[str, str] | None = None) -> Markup:
+        return self.book.parse(text, self.root).filled(self.link, outputs or {}) if text else Markup()
+
+    def text(self, id_: str) -> Markup:
+        return self.prose(text_of(self.entry(id_)), self._ask(View.outputs, id_))
+
+    def plain_text(self, id_: str) -> str:
+        return plain(self.text(id_))
+
+    def answer(self, id_: str) -> tuple[Markup, Markup]:
+        """A FAQ's short answer, and its reason."""
+        parsed = self.book.parse(text_of(self.entry(id_)) or "", self.root)
+        return parsed.answered(self.link, self._ask(View.outputs, id_))
+
+
+@dataclass(frozen=True)
+class Variant(Generic[T]):
+    editions: list[str]
+    content: T
+
+
+def variants(
+    views: Sequence[View], write: Callable[[Writer], T], root: str = addresses.ENTRY_TO_ROOT
+) -> list[Variant[T]]:
+    """Each different thing that `write` gives in these editions, the latest first."""
+    found: list[Variant[T]] = []
+    writer: Writer | None = None
+    for view in reversed(views):
+        if writer is None or not writer.agrees_with(view):
+            writer = Writer(view, root)
+            content = write(writer)
+            if not found or found[-1].content != content:
+                found.append(Variant([], content))
+        found[-1].editions.append(view.id)
+    return found

@@ -1,0 +1,130 @@
+"""An entry, written once for every page and edition that shows it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from engine import Proof, entries
+from site_builder.pages.book import Book
+from site_builder.pages.edition_writer import Variant, Writer, variants
+from site_builder.pages.entry_summary import Mention
+from site_builder.pages.history import Amendment, history
+from site_builder.pages.logic_words import Line
+from site_builder.pages.rendering import macro
+
+_EXCEPTIONS = {
+    "holds": "Part of the proof of",
+    "replaces": "Replaces",
+    "changes": "Changed by",
+    "cancels": "Cancelled by",
+}
+"""A reader who missed these could misread the entry, so they are not folded away with the rest."""
+_RELATED = {"works-out": "Calculator", "shows": "Worked examples", "refers": "Referred to by"}
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """One proof."""
+
+    setting: Markup
+    picture: Markup
+    outcome: Markup
+    timeline: Markup
+    steps: Markup
+    long: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """How an entry reads in some editions. Each kind of page shows the parts that suit it."""
+
+    about: Mention
+    text: Markup
+    calculator: Markup
+    charts: Markup
+    credit: Markup
+    exceptions: Markup
+    related: Markup
+    questions: Sequence[Markup]
+    logic: Sequence[Line]
+    proofs: Sequence[Shown]
+
+
+@dataclass(frozen=True)
+class Absence:
+    """Some editions lack an entry, because `edition` removed it or else added it."""
+
+    editions: Sequence[str]
+    edition: str
+    removed: bool
+
+
+class Card:
+    def __init__(self, book: Book, id_: str) -> None:
+        self.id = id_
+        self.about = book.last_seen[id_].mention(id_)
+        self.current = book.last_seen[id_] is book.current
+        self._book = book
+
+    @property
+    def editions(self) -> list[str] | None:
+        """Those that have the entry, if some do not."""
+        having = self._book.having(self.id)
+        return [view.id for view in having] if len(having) < len(self._book.views) else None
+
+    @property
+    def absences(self) -> Iterator[Absence]:
+        views, having = self._book.views, self._book.having(self.id)
+        if earlier := views[: views.index(having[0])]:
+            yield Absence([view.id for view in earlier], having[0].title, removed=False)
+        if later := views[views.index(having[-1]) + 1 :]:
+            yield Absence([view.id for view in later], later[0].title, removed=True)
+
+    @cached_property
+    def faces(self) -> list[Variant[Face]]:
+        return variants(self._book.having(self.id), self._face)
+
+    @cached_property
+    def amendments(self) -> list[Amendment]:
+        return history(self._book, self.id)
+
+    @cached_property
+    def history(self) -> Markup:
+        written = [(each, Writer(each.view)) for each in self.amendments]
+        return macro("history.html", "history")(written)
+
+    def _face(self, at: Writer) -> Face:
+        entry = at.entry(self.id)
+        procedure = entry if isinstance(entry, entries.Procedure) else None
+        grids = at.charts(self.id) if procedure else ()
+        ways = at.connections(self.id)
+        return Face(
+            about=at.mention(self.id),
+            text=macro("entry.html", "text")(entry, at),
+            calculator=at.calculator(self.id) if procedure and procedure.calculator else Markup(),
+            charts=Markup().join(map(macro("parts.html", "chart"), grids)),
+            credit=macro("entry.html", "credit")(entry, at),
+            exceptions=_connections(ways, _EXCEPTIONS, at),
+            related=_connections(ways, _RELATED, at),
+            questions=tuple(macro("parts.html", "question")(id_, at) for id_ in ways.get("asks", ())),
+            logic=at.logic(self.id),
+            proofs=tuple(_shown(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)),
+        )
+
+
+def _connections(ways: Mapping[str, Sequence[str]], labels: Mapping[str, str], at: Writer) -> Markup:
+    return macro("entry.html", "connections")(ways, labels, at) if ways.keys() & labels else Markup()
+
+
+def _shown(proof: Proof, at: Writer, titled: bool) -> Shown:
+    working = at.working(proof)
+    return Shown(
+        setting=macro("proof.html", "setting")(proof, working, at, titled),
+        picture=working.picture or Markup(),
+        outcome=macro("proof.html", "outcome")(proof, working, at),
+        timeline=working.timeline or Markup(),
+        steps=macro("trace.html", "trace")(working, at) if working.told.steps else Markup(),
+        long=working.told.long,
+    )
