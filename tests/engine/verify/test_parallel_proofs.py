@@ -14,7 +14,7 @@ def shared(monkeypatch):
     monkeypatch.setattr(parallel_proofs, "cores", lambda: 2)
 
     def check(content):
-        here, prove = [], engine.verify.prover.prove
+        here, prove = [], engine.verify.game_prover.prove
         with monkeypatch.context() as patch:
             patch.setattr(
                 "engine.verify.game_prover.prove", lambda each, **how: here.append(each) or prove(each, **how)
