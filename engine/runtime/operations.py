@@ -8,7 +8,7 @@ from engine import limits
 from engine.language.boards.board import Board
 from engine.language.ir.json_values import shown
 from engine.language.ir.terms import Data
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 Number: TypeAlias = int | Fraction
 Row: TypeAlias = tuple[Data, ...]
@@ -149,7 +149,7 @@ def cell(run: Run, table: Row, key: Data, rule: str) -> Data:
     for known, value in table:
         if known == key:
             if value is None:
-                raise Opened(rule)
+                raise OpenRuling(rule)
             return value
     raise EvaluationError(
         "no-such-cell",

@@ -12,7 +12,7 @@ from engine.language.ir.types import Table
 from engine.problems import RuleproofError, refusal
 from engine.runtime.operations import bounded, exact
 from engine.runtime.replay.trace import Considered, Outcome, Reading
-from engine.runtime.run_state import Opened, Run
+from engine.runtime.run_state import OpenRuling, Run
 
 Evaluate: TypeAlias = Callable[[Formula], Data]
 
@@ -43,7 +43,7 @@ def supposing(run: Run, formula: Formula | None, evaluate: Evaluate) -> Data:
     with _unnoted(run):
         try:
             return evaluate(formula)
-        except (RuleproofError, Opened):
+        except (RuleproofError, OpenRuling):
             return None  # It is switched off, so its failure is no failure of the run.
 
 

@@ -6,7 +6,7 @@ from engine.problems import Place, RuleproofError, refusal
 from engine.runtime.replay.trace import Measurement, Reading
 
 
-class Opened(Exception):
+class OpenRuling(Exception):
     """The rules do not say: the run ends as open at `rule`."""
 
     def __init__(self, rule: str) -> None:

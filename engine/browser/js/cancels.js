@@ -5,7 +5,7 @@
 /** @typedef {(formula: Formula) => Data} Evaluate */
 
 import { Refusal } from "./refusal.js";
-import { Opened } from "./run-state.js";
+import { OpenRuling } from "./run-state.js";
 
 /**
  * What a cancelled or replaced formula would have given: true if there is none, null if it gives nothing.
@@ -21,7 +21,7 @@ export function supposing(run, formula, evaluate) {
     return evaluate(formula);
   } catch (thrown) {
     // It is switched off, so its failure is no failure of the run.
-    if (thrown instanceof Refusal || thrown instanceof Opened) return null;
+    if (thrown instanceof Refusal || thrown instanceof OpenRuling) return null;
     throw thrown;
   } finally {
     Object.assign(run, { applied, readings, measurements });

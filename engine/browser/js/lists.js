@@ -9,7 +9,7 @@ import { numerator, ratio } from "./numbers.js";
 import { compare, equal } from "./order.js";
 import { shown } from "./json-values.js";
 import { EvaluationError, grouped } from "./refusal.js";
-import { Opened } from "./run-state.js";
+import { OpenRuling } from "./run-state.js";
 
 const tooLong = () => new EvaluationError("limit", `A list grew past the limit of ${grouped(LIST_ITEMS)} items.`);
 
@@ -154,7 +154,7 @@ export function cell(run, table, key, rule) {
   run.spend(table.length >> 4);
   for (const [known, value] of table) {
     if (!equal(known, key)) continue;
-    if (value === null) throw new Opened(rule);
+    if (value === null) throw new OpenRuling(rule);
     return value;
   }
   throw new EvaluationError(

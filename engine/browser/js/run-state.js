@@ -6,7 +6,7 @@ import { WORK } from "./limits.js";
 import { EvaluationError, grouped } from "./refusal.js";
 
 /** The rules do not say: the run ends as open at `rule`. It is no error, so it takes no stack. */
-export class Opened {
+export class OpenRuling {
   /** @param {string} rule */
   constructor(rule) {
     this.rule = rule;

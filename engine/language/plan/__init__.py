@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
-from engine.language.plan.liveness import Wanted, forgetting
+from engine.language.plan.liveness import Liveness, forgetting
 from engine.language.plan.lower import lower
 from engine.language.plan.passes import improve
 from engine.language.plan.prune import prune
@@ -18,8 +18,8 @@ _MOST_ROLLS = 1_000
 @lru_cache(maxsize=256)
 def plan(program: Program, of: Formula) -> Block:
     """Steps that start from the inputs and leave only `ANSWER`. They hold for any inputs."""
-    wanted = Wanted(frozenset((ANSWER,)))
+    wanted = Liveness(frozenset((ANSWER,)))
     block = prune((*lower(program), Assign(of.place, ANSWER, of)), wanted)
     if (use := use_of(block)).rolls <= _MOST_ROLLS:
-        block = improve(block, wanted, steady=use.reads)
+        block = improve(block, wanted, uniform=use.reads)
     return forgetting(block, NO_NAMES, wanted)

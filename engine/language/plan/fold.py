@@ -10,8 +10,8 @@ from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Term, 
 from engine.language.ir.types import BOOL, INT, ListOf, Type
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
-from engine.language.plan.liveness import Wanted
-from engine.language.plan.pass_context import Rewrite, Site, can_overtake
+from engine.language.plan.liveness import Liveness
+from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.prune import prune
 from engine.language.plan.quantifiers import all_of, as_any, conditions
 from engine.language.plan.terms import depth, free_locals, rebuilt, with_term
@@ -22,15 +22,15 @@ _EXTREME: dict[str, s.Fold] = {">": "greatest", ">=": "greatest", "<": "least", 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
-def fold(site: Site) -> Rewrite | None:
-    pool = site.steps[0]
+def fold(peephole: Peephole) -> Rewrite | None:
+    pool = peephole.steps[0]
     if not isinstance(pool, s.Pool) or not (listed := next(filter(_is_listed, pool.tallies), None)):
         return None
     folding = _Folding(pool, listed)
     before: list[s.Step] = []
     seen = 1
-    for step in site.steps[1:]:
-        if site.lives[seen].isdisjoint(folding.lists) or not isinstance(step, s.Assign | s.Pool):
+    for step in peephole.steps[1:]:
+        if peephole.lives[seen].isdisjoint(folding.lists) or not isinstance(step, s.Assign | s.Pool):
             break
         seen += 1
         if can_overtake(step, [folding.pool, *folding.after]):
@@ -39,7 +39,7 @@ def fold(site: Site) -> Rewrite | None:
             folding.follow(step)
     if folding.pool is pool:
         return None
-    steps = prune((folding.pool, *folding.after), Wanted(site.lives[seen]))
+    steps = prune((folding.pool, *folding.after), Liveness(peephole.lives[seen]))
     still_listed = steps and isinstance(steps[0], s.Pool) and listed in steps[0].tallies
     if still_listed and not folding.frees_a_pool:
         return None

@@ -9,19 +9,19 @@ from dataclasses import replace
 from engine import limits
 from engine.language.ir.terms import Const, If, Op, Term, Var, variables
 from engine.language.plan import steps as s
-from engine.language.plan.pass_context import Rewrite, Site, can_overtake
+from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.variable_use import Names
 
 
-def fuse(site: Site) -> Rewrite | None:
-    first = site.steps[0]
+def fuse(peephole: Peephole) -> Rewrite | None:
+    first = peephole.steps[0]
     if not isinstance(first, s.Pool) or not _adds_up(first):
         return None
     before: list[s.Step] = []
     chain: list[s.Step] = [first]
     sums, varying = first.use.writes | {first.count}, first.use.writes | {first.count}
     best, rank = None, (0, -len(first.gives))
-    for at, step in enumerate(site.steps[1:], start=2):
+    for at, step in enumerate(peephole.steps[1:], start=2):
         if step.use.reads.isdisjoint(varying) and not step.use.rolls and can_overtake(step, chain):
             before.append(step)
             continue
@@ -30,7 +30,7 @@ def fuse(site: Site) -> Rewrite | None:
         step, sums = following
         varying |= step.use.writes
         chain.append(step)
-        gives = (varying - {first.count}) & site.lives[at]
+        gives = (varying - {first.count}) & peephole.lives[at]
         reached = (sum(each.use.rolls for each in chain[1:]), -len(gives))
         if gives <= sums and reached > rank:
             memo = s.Memo(first.place, tuple(chain), tuple(sorted(gives)), first.count)

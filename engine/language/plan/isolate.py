@@ -6,60 +6,60 @@ from dataclasses import dataclass, field, replace
 from engine.language.ir.terms import Formula, Term, Var, parts, variables
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
-from engine.language.plan.pass_context import Rewrite, Site, can_overtake
+from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.terms import free_locals, rebuilt, with_term
 
 
-def hoist(site: Site) -> Rewrite | None:
+def hoist(peephole: Peephole) -> Rewrite | None:
     """Works out what depends on one list alone right after its roll, before the next multiplies states."""
-    first = site.steps[0]
+    first = peephole.steps[0]
     if not isinstance(first, s.Pool) or all(tally.fold != "join" for tally in first.tallies):
         return None
-    parting = _Parting(site, first, "early")
-    for step in parting.following():
+    partition = _Partition(peephole, first, "early")
+    for step in partition.following():
         if not isinstance(step, s.Assign):
-            parting.leave(step)
-        elif any(each.use.rolls for each in parting.rest):
-            parting.take(step)
-        elif not parting.take_whole(step):
-            parting.leave(step)
-    if len(parting.random) == 1 or not any(each.use.rolls for each in parting.rest):
+            partition.leave(step)
+        elif any(each.use.rolls for each in partition.rest):
+            partition.take(step)
+        elif not partition.take_whole(step):
+            partition.leave(step)
+    if len(partition.random) == 1 or not any(each.use.rolls for each in partition.rest):
         return None
-    return Rewrite((*parting.random, *parting.rest), parting.seen)
+    return Rewrite((*partition.random, *partition.rest), partition.seen)
 
 
-def isolate(site: Site) -> Rewrite | None:
+def isolate(peephole: Peephole) -> Rewrite | None:
     """Puts some rolls, and what follows from them alone, in a `Memo` that hides the dice themselves."""
-    first = site.steps[0]
-    if not isinstance(first, s.Pool) or site.lives[0] <= site.steady:  # One state has nothing to share.
-        return None
-    parting = _Parting(site, first, "alone")
+    first = peephole.steps[0]
+    if not isinstance(first, s.Pool) or peephole.lives[0] <= peephole.uniform:
+        return None  # One state has nothing to share.
+    partition = _Partition(peephole, first, "alone")
     before: list[s.Step] = []
-    for step in parting.following():
+    for step in partition.following():
         if isinstance(step, s.Assign):
-            if can_overtake(step, parting.random + parting.rest):
+            if can_overtake(step, partition.random + partition.rest):
                 before.append(step)
             else:
-                parting.take(step)
-        elif parting.rest:
-            parting.seen -= 1  # Its dice would multiply states that the steps left behind are to merge.
+                partition.take(step)
+        elif partition.rest:
+            partition.seen -= 1  # Its dice would multiply states that the steps left behind are to merge.
             break
         else:
-            parting.random.append(step)
-    rest = s.use_of(parting.rest)
-    written = s.use_of(parting.random).writes
-    gives = written & (rest.reads | (site.lives[parting.seen] - rest.sets))
-    if len(parting.random) == 1 or gives == written:
+            partition.random.append(step)
+    rest = s.use_of(partition.rest)
+    written = s.use_of(partition.random).writes
+    gives = written & (rest.reads | (peephole.lives[partition.seen] - rest.sets))
+    if len(partition.random) == 1 or gives == written:
         return None
-    memo = s.Memo(first.place, tuple(parting.random), tuple(sorted(gives)))
-    return Rewrite((*before, memo, *parting.rest), parting.seen)
+    memo = s.Memo(first.place, tuple(partition.random), tuple(sorted(gives)))
+    return Rewrite((*before, memo, *partition.rest), partition.seen)
 
 
 @dataclass
-class _Parting:
+class _Partition:
     """Sorts steps into the `random` part, which comes first, and the `rest`."""
 
-    site: Site
+    peephole: Peephole
     first: s.Pool
     label: str
     seen: int = 1
@@ -70,7 +70,7 @@ class _Parting:
         self.random.append(self.first)
 
     def following(self) -> Iterator[s.Step]:
-        for step in self.site.steps[1:]:
+        for step in self.peephole.steps[1:]:
             if not isinstance(step, s.Assign | s.Pool):
                 return
             self.seen += 1
@@ -83,7 +83,7 @@ class _Parting:
         """What the dice have decided, and all that the random part may read."""
         changed = {name for step in self.rest for name in step.use.writes}
         own = {name for step in self.random for name in step.use.writes} - changed
-        return own, own | (self.site.steady - changed)
+        return own, own | (self.peephole.uniform - changed)
 
     def take_whole(self, step: s.Assign) -> bool:
         own, known = self._sources()

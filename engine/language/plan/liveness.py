@@ -12,15 +12,15 @@ from engine.problems import refusal
 _MOST_VARIABLES = 500
 
 
-class Wanted(NamedTuple):
+class Liveness(NamedTuple):
     """What is read after a block: at its end, and where each kind of stop leads."""
 
     after: Names
     loop: Names = NO_NAMES
     procedure: Names = NO_NAMES
 
-    def then(self, after: Names) -> "Wanted":
-        return Wanted(after, self.loop, self.procedure)
+    def then(self, after: Names) -> "Liveness":
+        return Liveness(after, self.loop, self.procedure)
 
     def at_stop(self, what: str) -> Names:
         return self.loop if what == "loop" else self.procedure
@@ -42,27 +42,27 @@ class Wanted(NamedTuple):
             lives.append(self.before(step, lives[-1]))
         return lives[::-1]
 
-    def around(self, step: s.Step, after: Names) -> "Wanted":
+    def around(self, step: s.Step, after: Names) -> "Liveness":
         """As much as can matter to a step, so that it is planned once for all its calls and questions."""
         use = step.use
-        return self.then(after) if use.stops else Wanted((after & use.reads) | (after & use.writes))
+        return self.then(after) if use.stops else Liveness((after & use.reads) | (after & use.writes))
 
-    def inside(self, step: s.Step) -> "Wanted":
+    def inside(self, step: s.Step) -> "Liveness":
         """What is wanted after the blocks of a step, given what is wanted after the step."""
         if isinstance(step, s.Loop):
             head = self.before(step, self.after)
-            return Wanted(
+            return Liveness(
                 head - {step.count} if isinstance(step, s.Repeat) else head, self.after, self.procedure
             )
-        return Wanted(self.after, procedure=self.after) if isinstance(step, s.Procedure) else self
+        return Liveness(self.after, procedure=self.after) if isinstance(step, s.Procedure) else self
 
 
-def forgetting(block: s.Block, held: Names, wanted: Wanted) -> s.Block:
+def forgetting(block: s.Block, held: Names, wanted: Liveness) -> s.Block:
     """The block, dropping each variable as soon as it can. `held` are those that it starts with."""
     return tuple(_forgetting(block, held, wanted)) if block else ()
 
 
-def _forgetting(block: s.Block, held: Names, wanted: Wanted) -> Iterator[s.Step]:
+def _forgetting(block: s.Block, held: Names, wanted: Liveness) -> Iterator[s.Step]:
     lives = wanted.along(block)
     if dead := held - lives[0]:
         yield s.Forget(block[0].place, dead)
@@ -78,7 +78,7 @@ def _forgetting(block: s.Block, held: Names, wanted: Wanted) -> Iterator[s.Step]
 
 
 @lru_cache(maxsize=20_000)
-def _nested(step: s.Step, wanted: Wanted) -> s.Step:
+def _nested(step: s.Step, wanted: Liveness) -> s.Step:
     inner, before = wanted.inside(step), wanted.before(step, wanted.after)
     held = step.binds | (inner.after if isinstance(step, s.Loop) else before)
     if isinstance(step, s.Memo):

@@ -10,25 +10,25 @@ from engine.language.plan.variable_use import Names
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class Peephole:
     """The next few steps. `lives[n]` is what is still wanted after `n` of them.
 
-    `steady` variables are likely to be the same in every state, which guides a pass but is never relied on.
+    `uniform` variables are likely to be the same in every state, which guides a pass but is never relied on.
     """
 
     steps: Block
     lives: Sequence[Names]
-    steady: Names
+    uniform: Names
 
 
 class Rewrite(NamedTuple):
-    """`steps` do the work of the first `replaced` steps of a site."""
+    """`steps` do the work of the first `replaced` steps of a peephole."""
 
     steps: Block
     replaced: int
 
 
-Pass: TypeAlias = Callable[[Site], Rewrite | None]
+Pass: TypeAlias = Callable[[Peephole], Rewrite | None]
 
 
 def can_overtake(step: Step, earlier: Iterable[Step]) -> bool:

@@ -7,8 +7,8 @@ from engine.language.plan import steps as s
 from engine.language.plan.fold import fold
 from engine.language.plan.fuse import fuse
 from engine.language.plan.isolate import hoist, isolate
-from engine.language.plan.liveness import Wanted
-from engine.language.plan.pass_context import Pass, Site
+from engine.language.plan.liveness import Liveness
+from engine.language.plan.pass_context import Pass, Peephole
 from engine.language.plan.rounds import add_rounds, explode, remember_rounds, spot_counter
 from engine.language.plan.trim import trim
 from engine.language.plan.variable_use import Names
@@ -17,7 +17,7 @@ PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, explode, hoist, isolate)
 
 _STARTS = s.Pool | s.Repeat | s.While
 
-_SIGHT = 32
+_PEEPHOLE_STEPS = 32
 """How many steps a pass sees at once, so that planning takes time in proportion to the program."""
 
 
@@ -25,22 +25,24 @@ _OTHERS = frozenset(("#others",))
 """Stands for the variables that only pass through a step, if they may differ between states."""
 
 
-def improve(block: s.Block, wanted: Wanted, steady: Names) -> s.Block:
+def improve(block: s.Block, wanted: Liveness, uniform: Names) -> s.Block:
     lives = wanted.along(block)
     if any(isinstance(step, _STARTS) for step in block):
         for rewrite in PASSES:
-            block, lives = _sweep(rewrite, block, lives, wanted, steady)
-    return _inside(block, lives, wanted, steady)
+            block, lives = _sweep(rewrite, block, lives, wanted, uniform)
+    return _inside(block, lives, wanted, uniform)
 
 
 def _sweep(
-    rewrite: Pass, block: s.Block, lives: list[Names], wanted: Wanted, steady: Names
+    rewrite: Pass, block: s.Block, lives: list[Names], wanted: Liveness, uniform: Names
 ) -> tuple[s.Block, list[Names]]:
     at = 0
     while at < len(block):
         step = block[at]
         if isinstance(step, _STARTS):
-            done = rewrite(Site(block[at : at + _SIGHT], lives[at : at + _SIGHT + 1], steady))
+            done = rewrite(
+                Peephole(block[at : at + _PEEPHOLE_STEPS], lives[at : at + _PEEPHOLE_STEPS + 1], uniform)
+            )
             if done:
                 end = at + done.replaced
                 block = (*block[:at], *done.steps, *block[end:])
@@ -48,38 +50,38 @@ def _sweep(
                 if rewrite is fold:
                     continue  # Another roll may have come first, and each fold leaves fewer uses of lists.
                 step = block[at]
-        steady = _steady_after(step, steady)
+        uniform = _uniform_after(step, uniform)
         at += 1
     return block, lives
 
 
-def _steady_after(step: s.Step, steady: Names) -> Names:
-    if isinstance(step, s.Assign) and step.use.reads <= steady:
-        return steady | step.use.writes
-    return steady - step.use.writes
+def _uniform_after(step: s.Step, uniform: Names) -> Names:
+    if isinstance(step, s.Assign) and step.use.reads <= uniform:
+        return uniform | step.use.writes
+    return uniform - step.use.writes
 
 
-def _inside(block: s.Block, lives: list[Names], wanted: Wanted, steady: Names) -> s.Block:
+def _inside(block: s.Block, lives: list[Names], wanted: Liveness, uniform: Names) -> s.Block:
     steps = list(block)
     for at, step in enumerate(block):
         if (step.use.rolls or step.use.loops) and step.blocks():
             around = wanted.around(step, lives[at + 1])
-            if not lives[at + 1] - around.after <= steady:
+            if not lives[at + 1] - around.after <= uniform:
                 around = around.then(around.after | _OTHERS)
-            steps[at] = _nested(step, around, steady & (step.use.reads | around.after))
-        steady = _steady_after(step, steady)
+            steps[at] = _nested(step, around, uniform & (step.use.reads | around.after))
+        uniform = _uniform_after(step, uniform)
     return tuple(steps)
 
 
 @lru_cache(maxsize=20_000)
-def _nested(step: s.Step, wanted: Wanted, steady: Names) -> s.Step:
+def _nested(step: s.Step, wanted: Liveness, uniform: Names) -> s.Step:
     inner = wanted.inside(step)
     if isinstance(step, s.Memo):
         if not isinstance(step.body[-1], s.Repeat):
             return step  # A memo within a chain would hide its counts from the check on their sum.
-        return s.with_blocks(step, lambda body: _inside(body, inner.along(body), inner, steady))
-    steady -= step.use.writes if isinstance(step, s.Loop) else step.binds
-    step = s.with_blocks(step, lambda body: improve(body, inner, steady))
+        return s.with_blocks(step, lambda body: _inside(body, inner.along(body), inner, uniform))
+    uniform -= step.use.writes if isinstance(step, s.Loop) else step.binds
+    step = s.with_blocks(step, lambda body: improve(body, inner, uniform))
     if isinstance(step, s.While):
         step = spot_counter(step)
     return remember_rounds(step, inner.after) if isinstance(step, s.Loop) and step.use.rolls else step

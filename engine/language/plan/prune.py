@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.language.ir.terms import Formula, Op, Term
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect, own_effect
-from engine.language.plan.liveness import Wanted
+from engine.language.plan.liveness import Liveness
 from engine.language.plan.terms import with_term
 from engine.language.plan.variable_use import Names
 
@@ -15,7 +15,7 @@ _UNUSED = "#unused"
 _TRIES, _NESTED = 6, 3
 
 
-def prune(block: s.Block, wanted: Wanted) -> s.Block:
+def prune(block: s.Block, wanted: Liveness) -> s.Block:
     """What is left of a block, which is the block itself if all of it is."""
     kept: list[s.Step] = []
     live = wanted.after
@@ -27,7 +27,7 @@ def prune(block: s.Block, wanted: Wanted) -> s.Block:
     return block if left == block else left
 
 
-def _pruned(step: s.Step, wanted: Wanted, live: Names) -> s.Block:
+def _pruned(step: s.Step, wanted: Liveness, live: Names) -> s.Block:
     if isinstance(step, s.Assign):
         return (step,) if step.variable in live or step.counts else _check(step, step.formula)
     if isinstance(step, s.Pool):
@@ -36,7 +36,7 @@ def _pruned(step: s.Step, wanted: Wanted, live: Names) -> s.Block:
         return (step,)
     writes = step.use.writes
     stops = {what: wanted.at_stop(what) & writes for what in step.use.stops}
-    return _nested(step, Wanted(live & writes, **stops))
+    return _nested(step, Liveness(live & writes, **stops))
 
 
 @lru_cache(maxsize=20_000)
@@ -66,7 +66,7 @@ def _pool(pool: s.Pool, live: Names) -> s.Block:
 
 
 @lru_cache(maxsize=20_000)
-def _nested(step: s.Step, wanted: Wanted) -> s.Block:
+def _nested(step: s.Step, wanted: Liveness) -> s.Block:
     inner = _round(step, wanted) if isinstance(step, s.Loop) else wanted.inside(step)
     left = s.with_blocks(step, lambda body: prune(body, inner))
     if any(left.blocks()) or isinstance(step, s.While | s.Decide):
@@ -74,7 +74,7 @@ def _nested(step: s.Step, wanted: Wanted) -> s.Block:
     return _check(step, step.test) if isinstance(step, s.Fork) else ()
 
 
-def _round(loop: s.Loop, wanted: Wanted) -> Wanted:
+def _round(loop: s.Loop, wanted: Liveness) -> Liveness:
     """What is wanted after a round: the least that holds, unless finding it could take too long."""
     most = wanted.inside(loop)
     least = most.then(wanted.after | loop.head)

@@ -9,34 +9,34 @@ from engine.language.ir.types import INT, NUMBER
 from engine.language.plan import steps as s
 from engine.language.plan.fuse import linked
 from engine.language.plan.lower import counts_after
-from engine.language.plan.pass_context import Rewrite, Site
+from engine.language.plan.pass_context import Peephole, Rewrite
 from engine.language.plan.quantifiers import conjuncts
 from engine.language.plan.variable_use import Names
 
 _BELOW, _ABOVE = ("<", "<="), (">", ">=")
 
 
-def add_rounds(site: Site) -> Rewrite | None:
+def add_rounds(peephole: Peephole) -> Rewrite | None:
     """A `repeat` whose rounds only add to some totals is one round, raised to a power."""
-    loop = site.steps[0]
+    loop = peephole.steps[0]
     if not isinstance(loop, s.Repeat) or not loop.use.rolls:
         return None
     body = s.use_of(loop.body)
-    totals = body.writes & (site.lives[1] | body.reads)
+    totals = body.writes & (peephole.lives[1] | body.reads)
     if body.stops or not all(_only_adds(step, totals) for step in _every_step(loop.body)):
         return None
 
     return _as_power(loop, totals, loop.count, loop.count)
 
 
-def explode(site: Site) -> Rewrite | None:
+def explode(peephole: Peephole) -> Rewrite | None:
     """A `while` that rolls again for each success, until there is none, is a power of one die's run."""
-    match site.steps[0]:
+    match peephole.steps[0]:
         case s.While(test=Formula(Op(">" | "!=", (Var(count), Const(0))))) as loop if loop.use.rolls:
             body = s.use_of(loop.body)
         case _:
             return None
-    totals = body.writes & (site.lives[1] | body.reads) - {count}
+    totals = body.writes & (peephole.lives[1] | body.reads) - {count}
     chain = linked(loop.body, totals | {count}, body.writes)
     if not chain or count not in chain[1] & reduce(
         lambda known, step: counts_after(step, known), loop.body, set[str]()
@@ -46,7 +46,11 @@ def explode(site: Site) -> Rewrite | None:
         return None
     first = next(step for step in _every_step(loop.body) if isinstance(step, s.Pool))
     return _as_power(
-        replace(loop, body=chain[0]), totals, count, first.count, count if count in site.lives[1] else None
+        replace(loop, body=chain[0]),
+        totals,
+        count,
+        first.count,
+        count if count in peephole.lives[1] else None,
     )
 
 

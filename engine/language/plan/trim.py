@@ -6,11 +6,11 @@ from dataclasses import replace
 from engine.language.ir.terms import Const, Formula, Local, Op, Read, Term, Var, parts
 from engine.language.ir.types import INT
 from engine.language.plan import steps as s
-from engine.language.plan.pass_context import Rewrite, Site, can_overtake
+from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 
 
-def trim(site: Site) -> Rewrite | None:
-    pool = site.steps[0]
+def trim(peephole: Peephole) -> Rewrite | None:
+    pool = peephole.steps[0]
     if not isinstance(pool, s.Pool) or pool.kept or not (listed := _only_list(pool)):
         return None
     before: list[s.Step] = []
@@ -18,8 +18,8 @@ def trim(site: Site) -> Rewrite | None:
     # Of another list that it is zipped with, only the length matters, and that is known before its roll.
     lengths: dict[str, Term] = {}
     reaches: list[Term | None] = []
-    for at, step in enumerate(site.steps[1:], start=1):
-        if listed not in site.lives[at]:
+    for at, step in enumerate(peephole.steps[1:], start=1):
+        if listed not in peephole.lives[at]:
             break
         if not isinstance(step, s.Assign | s.Pool) or listed in step.use.writes:
             return None
@@ -41,7 +41,7 @@ def trim(site: Site) -> Rewrite | None:
         after.append(step)
     seen = 1 + len(before) + len(after)
     known = tuple(dict.fromkeys(reach for reach in reaches if reach))
-    if listed in site.lives[seen] or not known or None in reaches:
+    if listed in peephole.lives[seen] or not known or None in reaches:
         return None
     if len(known) == 1 and isinstance(known[0], Var):
         return Rewrite((*before, replace(pool, kept=known[0].name, keep_lowest=False), *after), seen)

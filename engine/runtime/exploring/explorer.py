@@ -10,10 +10,10 @@ from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
 from engine.runtime.exploring.needs import before_assigning, needed_before, read_in
 from engine.runtime.exploring.pools import Handful, Pool, scripted
-from engine.runtime.replay.interpreter import Player
+from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 Result = TypeVar("Result")
 Needed: TypeAlias = frozenset[str]
@@ -72,8 +72,8 @@ class Explorer:
         start = Ending(opening_state(program, given), self._watch.unheard)
         try:
             finished = self._procedure(program, [start], frozenset(needed))
-        except EvaluationError as fault:
-            raise fault.at(program.place) from None
+        except EvaluationError as error:
+            raise error.at(program.place) from None
         finally:
             self._run.applied = None
         return sorted([*finished, *self._ended.values()], key=lambda each: each.effort)
@@ -87,24 +87,24 @@ class Explorer:
         return run._replace(applied=run.applied | gained) if gained else run
 
     def _play(
-        self, runs: Iterable[Ending], act: Callable[[Player], Result], dice: Iterable[Data] = ()
+        self, runs: Iterable[Ending], act: Callable[[Interpreter], Result], dice: Iterable[Data] = ()
     ) -> Iterator[tuple[Ending, Result]]:
         """Does one thing in each run, and gives those that go on, with what it gave."""
         for run in runs:
             self._run.spend(_STATE_UNITS)
-            player = Player(self._run, dict(run.state), Script(tuple(dice)))
+            interpreter = Interpreter(self._run, dict(run.state), Script(tuple(dice)))
             try:
-                result = act(player)
-            except Opened as opened:
-                self._end(self._noted(run, [*player.applied, opened.rule])._replace(open=opened.rule))
+                result = act(interpreter)
+            except OpenRuling as opened:
+                self._end(self._noted(run, [*interpreter.applied, opened.rule])._replace(open=opened.rule))
             except (RuleproofError, EvaluationError):
                 self._run.spend(0)  # Running out of work is no ending.
                 self._end(run._replace(failed=True))
             else:
                 log = run.log
-                for event in player.events:
+                for event in interpreter.events:
                     log = self._watch.heard(log, event)
-                yield self._noted(run, player.applied)._replace(state=player.state, log=log), result
+                yield self._noted(run, interpreter.applied)._replace(state=interpreter.state, log=log), result
 
     def _merged(self, runs: Iterable[Ending], needed: Needed) -> list[Ending]:
         names, distinct = tuple(needed), dict[Hashable, Ending]()
@@ -136,7 +136,7 @@ class Explorer:
             case p.Roll():
                 return (rolled for run in runs for rolled in self._roll(step, run))
             case p.Branch():
-                sides = list(self._play(runs, lambda player: player.side(step)))
+                sides = list(self._play(runs, lambda each: each.side(step)))
                 taken = {id(side): side for _, side in sides}.values()
                 return [
                     each
@@ -146,9 +146,9 @@ class Explorer:
             case p.Repeat() | p.While() | p.For():
                 return self._loop(step, runs, after, exits)
             case p.Call(procedure, enter, leave):
-                entered = [run for run, _ in self._play(runs, lambda player: player.assign(enter))]
+                entered = [run for run, _ in self._play(runs, lambda each: each.assign(enter))]
                 done = self._procedure(procedure, entered, before_assigning(leave, after))
-                return (run for run, _ in self._play(done, lambda player: player.assign(leave)))
+                return (run for run, _ in self._play(done, lambda each: each.assign(leave)))
             case p.Window():
                 return self._window(step, runs, after | read_in(step), exits)
             case p.Choose():
@@ -156,28 +156,28 @@ class Explorer:
             case p.Stop(what):
                 (exits.loop if what == "loop" else exits.procedure).extend(runs)
                 return ()
-        return (run for run, _ in self._play(runs, lambda player: player.steps((step,))))
+        return (run for run, _ in self._play(runs, lambda each: each.steps((step,))))
 
     def _roll(self, roll: p.Roll, start: Ending) -> Iterator[Ending]:
         def rolled(run: Ending, handful: Handful) -> Ending:
             dice = sum(len(throw) * times for throw, times in handful)
             return run._replace(handfuls=(*run.handfuls, handful), effort=run.effort + dice)
 
-        for run, (count, again, keep) in self._play([start], lambda player: player.sizes(roll)):
-            pool = Pool(roll, Player(self._run, dict(run.state), Script(())), self._watch.rules)
+        for run, (count, again, keep) in self._play([start], lambda each: each.sizes(roll)):
+            pool = Pool(roll, Interpreter(self._run, dict(run.state), Script(())), self._watch.rules)
             try:
                 sums = list(pool.sums(count)) if again == keep == count and not roll.listed else None
-            except (Opened, RuleproofError):
+            except (OpenRuling, RuleproofError):
                 self._run.spend(0)
                 sums = None  # Some faces end the run, so each handful has to be played.
             if sums is None:
                 for handful in pool.handfuls(count, again, keep):
                     played = self._play(
-                        [rolled(run, handful)], lambda player: player.steps((roll,)), scripted(handful)
+                        [rolled(run, handful)], lambda each: each.steps((roll,)), scripted(handful)
                     )
                     yield from (each for each, _ in played)
                 continue
-            self.applied |= pool.player.applied
+            self.applied |= pool.interpreter.applied
             for handful, tallies, rules in sums:
                 self._run.spend(_STATE_UNITS)
                 stored = {each.variable: tally for each, tally in zip(roll.tallies, tallies, strict=True)}
@@ -193,18 +193,19 @@ class Explorer:
         exits = _Exits(after, outer.procedure)
         needed = after | read_in(loop) | {left}
 
-        def begin(player: Player) -> None:
-            if not isinstance(loop, p.While):
-                counted = isinstance(loop, p.Repeat)
-                player.state[left] = range(player.rounds(loop)) if counted else player.value(loop.items)  # type: ignore[arg-type,union-attr]
+        def begin(interpreter: Interpreter) -> None:
+            if isinstance(loop, p.Repeat):
+                interpreter.state[left] = range(interpreter.rounds(loop))
+            elif isinstance(loop, p.For):
+                interpreter.state[left] = interpreter.value(loop.items)
 
-        def goes_on(player: Player) -> bool:
+        def goes_on(interpreter: Interpreter) -> bool:
             if isinstance(loop, p.While):
-                return bool(player.value(loop.test))
-            items = player.state[left]
+                return bool(interpreter.value(loop.test))
+            items = interpreter.state[left]
             if items and isinstance(loop, p.For):
-                player.state[loop.variable] = items[0]
-            player.state[left] = items[1:]
+                interpreter.state[loop.variable] = items[0]
+            interpreter.state[left] = items[1:]
             return bool(items)
 
         runs, rounds = [run for run, _ in self._play(runs, begin)], 0
@@ -220,7 +221,7 @@ class Explorer:
 
     def _window(self, window: p.Window, runs: list[Ending], needed: Needed, exits: _Exits) -> list[Ending]:
         for trigger in window.triggers:
-            tested = list(self._play(runs, partial(Player.fires, trigger=trigger)))
+            tested = list(self._play(runs, partial(Interpreter.fires, trigger=trigger)))
             fired = self._block(trigger.body, [run for run, held in tested if held], needed, exits)
             runs = [run for run, held in tested if not held] + fired
         return runs
@@ -229,7 +230,7 @@ class Explorer:
         self, decision: p.Choose, runs: list[Ending], after: Needed, exits: _Exits
     ) -> Iterator[Ending]:
         chosen: dict[p.Option, list[Ending]] = {option: [] for option in decision.options}
-        for run, offers in self._play(runs, lambda player: player.offers(decision)):
+        for run, offers in self._play(runs, lambda each: each.offers(decision)):
             for offer, option, items in offers:
                 if offer.legal:
                     made = run._replace(

@@ -11,8 +11,8 @@ from engine.language.ir.program import Roll
 from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
 from engine.runtime.operations import exact
-from engine.runtime.replay.interpreter import Player
-from engine.runtime.run_state import Opened
+from engine.runtime.replay.interpreter import Interpreter
+from engine.runtime.run_state import OpenRuling
 
 Throw: TypeAlias = tuple[Data, ...]
 """One die's face, and its second face if it is rolled again."""
@@ -30,20 +30,20 @@ def scripted(handful: Handful) -> list[Data]:
 
 @dataclass(frozen=True)
 class Pool:
-    """One roll from one state. `player.applied` gains every rule that some die could apply."""
+    """One roll from one state. `interpreter.applied` gains every rule that some die could apply."""
 
     roll: Roll
-    player: Player
+    interpreter: Interpreter
     watched: frozenset[str]
 
     def _noting(self, formula: Data, face: Data) -> tuple[Data, frozenset[str]]:
-        run = self.player.run
+        run = self.interpreter.run
         applied = run.applied = set()
         try:
-            return self.player.of_face(formula, face), frozenset(applied & self.watched)
+            return self.interpreter.of_face(formula, face), frozenset(applied & self.watched)
         finally:
-            self.player.applied |= applied
-            run.applied = self.player.applied
+            self.interpreter.applied |= applied
+            run.applied = self.interpreter.applied
 
     def _faces(self) -> list[Data]:
         return list(reversed(self.roll.ranking))
@@ -62,7 +62,7 @@ class Pool:
             try:
                 if self.roll.reroll:
                     rerolled, rules = self._noting(self.roll.reroll, face)
-            except (Opened, RuleproofError):
+            except (OpenRuling, RuleproofError):
                 if not may_end:
                     raise
                 rules = _ENDS
@@ -92,7 +92,7 @@ class Pool:
         frontier = {tuple(count * part for part in vectors[0]): (count,) + (0,) * (len(kinds) - 1)}
         seen, width = set(frontier), len(self.roll.tallies)
         while frontier:
-            self.player.run.spend(2 * len(frontier) * len(kinds))
+            self.interpreter.run.spend(2 * len(frontier) * len(kinds))
             later = {}
             for vector, times in frontier.items():
                 applied = frozenset(rule for rule, n in zip(rules_met, vector[width:], strict=True) if n)
@@ -123,6 +123,6 @@ class Pool:
         for rerolled in range(reroll_limit + 1):
             once = [(face,) for face in (self._faces() if rerolled == reroll_limit else stand)]
             for a in combinations_with_replacement(twice, rerolled):
-                self.player.run.spend(1 + rerolled)
+                self.interpreter.run.spend(1 + rerolled)
                 for b in combinations_with_replacement(once, count - rerolled):
                     yield tuple(Counter(a + b).items())

@@ -60,8 +60,8 @@ def odds(
     states = context.follow(plan(program, of), States(opening_state(program, given), {}, (1,)))
     try:
         chances = _chances(run, states) if states else {}
-    except EvaluationError as fault:
-        raise fault.at(context.last_roll or program.place) from None
+    except EvaluationError as error:
+        raise error.at(context.last_roll or program.place) from None
     lost = context.lost
     open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}
     return Odds(chances, lost.get(None, Fraction()), open_at)

@@ -40,8 +40,8 @@ class Context:
             try:
                 self.run.spend(0 if type(step) is Forget else STEP_UNITS)
                 states = self.actions[type(step)](self, step, states)
-            except EvaluationError as fault:
-                raise fault.at(step.place) from None
+            except EvaluationError as error:
+                raise error.at(step.place) from None
         return states
 
     def lose(self, rule: str | None, weight: int, total: int) -> None:

@@ -12,7 +12,7 @@ from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States, joined
 from engine.runtime.odds.work import STEP_UNITS
 from engine.runtime.replay.interpreter import no_legal_choice
-from engine.runtime.run_state import Opened, Run
+from engine.runtime.run_state import OpenRuling, Run
 
 _OPTION, _ITEMS = "#option", "#items"
 
@@ -46,7 +46,7 @@ def _choices(context: Context, step: Decide, state: dict[str, Data]) -> Outcome:
             for items in _combinations(run, option.over, state)
             if all(value(run, need, state) for need in option.needs)
         ]
-    except Opened as opened:
+    except OpenRuling as opened:
         return Outcome({}, 1, {opened.rule: Fraction(1)})
     if not legal:
         raise no_legal_choice(step.written)

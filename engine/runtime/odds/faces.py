@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.language.ir.terms import Data, Formula
 from engine.language.plan.steps import Tally
 from engine.runtime.odds.functions import bare
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 
 class Opening(NamedTuple):
@@ -17,7 +17,7 @@ class Opening(NamedTuple):
 
 
 def per_face(run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[str, Data]) -> list[Data]:
-    """The formula's value for each face, or the `Opened` that it raised."""
+    """The formula's value for each face, or the `OpenRuling` that it raised."""
     work_out, eighths = bare(formula, True)
     run.spend(len(faces) * eighths >> 3)
     reads = [state.get(name) for name in formula.reads]
@@ -25,10 +25,10 @@ def per_face(run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[s
     for face in faces:
         try:
             values.append(work_out(run, face, *reads))
-        except Opened as opened:
+        except OpenRuling as opened:
             values.append(opened.with_traceback(None))
-        except EvaluationError as fault:
-            raise fault.within(formula) from None
+        except EvaluationError as error:
+            raise error.within(formula) from None
     return values
 
 
@@ -48,7 +48,7 @@ def scored(
         column = [blank(tally)] * len(faces)
         values = per_face(run, tally.formula, [faces[at] for at in positions], state)
         for at, value in zip(positions, values, strict=True):
-            if type(value) is Opened:
+            if type(value) is OpenRuling:
                 openings[at] = Opening(number, value.rule)
             else:
                 column[at] = value

@@ -11,7 +11,7 @@ from engine.runtime.odds.functions import bare
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import lookups
 from engine.runtime.python_codegen import Function
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 _TEST = "#test"
 _UNNOTICED = 16
@@ -24,8 +24,8 @@ def value(run: Run, formula: Formula, state: Mapping[str, Data]) -> Data:
         run.spend(eighths >> 3)
     try:
         return work_out(run, *map(state.get, formula.reads))
-    except EvaluationError as fault:
-        raise fault.within(formula) from None
+    except EvaluationError as error:
+        raise error.within(formula) from None
 
 
 def assign(context: Context, states: States, variable: str, formula: Formula) -> None:
@@ -34,7 +34,7 @@ def assign(context: Context, states: States, variable: str, formula: Formula) ->
     if states.columns.keys().isdisjoint(formula.reads):
         try:
             states.fix(variable, value(context.run, formula, states.fixed))
-        except Opened as opened:
+        except OpenRuling as opened:
             context.end(states, opened.rule)
     elif isinstance(formula.term, Var):
         states.put(variable, states.columns[formula.term.name])
@@ -64,10 +64,10 @@ def _column(context: Context, states: States, formula: Formula) -> Sequence[Data
     try:
         try:
             return list(map(work_out, repeat(context.run), *columns))
-        except Opened:
+        except OpenRuling:
             return _answered(context, states, work_out, zip(*columns, strict=True))
-    except EvaluationError as fault:
-        raise fault.within(formula) from None
+    except EvaluationError as error:
+        raise error.within(formula) from None
 
 
 def _remembering(work_out: Function, eighths: int) -> Function:
@@ -87,7 +87,7 @@ def _answered(
     for row, weight in zip(rows, states.weights, strict=True):
         try:
             values.append(work_out(context.run, *row))
-        except Opened as each:
+        except OpenRuling as each:
             values.append(None)
             opened[each.rule] = opened.get(each.rule, 0) + weight
     for rule, weight in opened.items():

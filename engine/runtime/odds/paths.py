@@ -14,7 +14,7 @@ from engine.runtime.odds.context import Context
 from engine.runtime.odds.counts import check
 from engine.runtime.odds.formulas import value
 from engine.runtime.odds.states import Outcome, Row
-from engine.runtime.run_state import EvaluationError, Opened
+from engine.runtime.run_state import EvaluationError, OpenRuling
 
 State: TypeAlias = dict[str, Data]
 Paths: TypeAlias = list[tuple[State, int, int]]
@@ -31,7 +31,7 @@ class _Unusual(Exception):
 def by_paths(context: Context, memo: s.Memo, state: State, outcome_of: OutcomeOf) -> Outcome | None:
     try:
         ends = _follow(context, memo.body, [(dict(state), 1, 1)], outcome_of)
-    except (_Unusual, Opened, EvaluationError):
+    except (_Unusual, OpenRuling, EvaluationError):
         return None
     common = lcm(*[total for _, _, total in ends])
     rows: dict[Row, int] = {}

@@ -7,13 +7,13 @@ from math import comb
 from engine.language.ir.terms import Data
 from engine.runtime.odds.states import Lost
 from engine.runtime.odds.work import products
-from engine.runtime.run_state import Opened, Run
+from engine.runtime.run_state import OpenRuling, Run
 
 
 class Rerolls:
     """Of `count` dice, the first `limit` that qualify are rolled again.
 
-    `verdicts` says of each face whether it qualifies, or holds the `Opened` that asking raised.
+    `verdicts` says of each face whether it qualifies, or holds the `OpenRuling` that asking raised.
 
     With no limit, re-rolls only change the die's `weights`. With one, dice are no longer independent,
     but a roll's weight still changes by a factor that depends only on how many of its dice end on a
@@ -24,13 +24,15 @@ class Rerolls:
         self.count, self.limit = count, limit
         self.faces = sum(weights)
         pairs = list(zip(weights, verdicts, strict=True))
-        self.opening = [(weight, verdict.rule) for weight, verdict in pairs if isinstance(verdict, Opened)]
+        self.opening = [
+            (weight, verdict.rule) for weight, verdict in pairs if isinstance(verdict, OpenRuling)
+        ]
         self.qualifying = sum(weight for weight, verdict in pairs if verdict is True)
         self.limited = bool(self.qualifying) and limit < count
         self.factors: dict[int, tuple[int, int]] = {}
         if self.limited:
             self.weights, self.sides = list(weights), self.faces
-            self.marks = [count + 1 if isinstance(each, Opened) else int(each) for each in verdicts]
+            self.marks = [count + 1 if isinstance(each, OpenRuling) else int(each) for each in verdicts]
             self.radix = (count + 1) ** (2 if self.opening else 1)
         else:
             self.weights = [weight * (self.qualifying + (not each) * self.faces) for weight, each in pairs]

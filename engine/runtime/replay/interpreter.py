@@ -16,12 +16,12 @@ from engine.runtime.python_codegen import function
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Die, Json, Offer, TraceStep
 from engine.runtime.rule_values import cancelled_by, supposing
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 _STEP_UNITS = 10
 
 
-class Stopped(Exception):
+class StopSignal(Exception):
     def __init__(self, what: str) -> None:
         self.what = what
 
@@ -38,7 +38,7 @@ def no_legal_choice(decision: p.Choose) -> RuleproofError:
     return refusal("no-legal-choice", message, decision.place)
 
 
-class Player:
+class Interpreter:
     """`trace` is kept only if the run notes readings; `events` always is."""
 
     def __init__(self, run: Run, state: dict[str, Data], script: Script) -> None:
@@ -76,8 +76,8 @@ class Player:
                 if step.rule and not isinstance(step, p.Branch):
                     self.applied.add(step.rule)
                 getattr(self, f"_{type(step).__name__.lower()}")(step)
-            except EvaluationError as fault:
-                raise fault.at(step.place) from None
+            except EvaluationError as error:
+                raise error.at(step.place) from None
 
     def nested(self, steps: p.Steps) -> None:
         self.depth += 1
@@ -87,7 +87,7 @@ class Player:
             self.depth -= 1
 
     def procedure(self, program: p.Program) -> None:
-        with suppress(Stopped):  # Loading makes sure that `stop: loop` is inside a loop.
+        with suppress(StopSignal):  # Loading makes sure that `stop: loop` is inside a loop.
             self.steps(program.body)
         self.steps((program.finish,))
 
@@ -106,7 +106,7 @@ class Player:
         self.run.applied, self.run.sparing = set(), not isinstance(formula.term, Read)
         try:
             return self.value(formula)
-        except Opened as opened:
+        except OpenRuling as opened:
             message = f"`{formula.text}` reads an unknown cell of `{opened.rule}`. Read it in a step first."
             raise refusal("open-in-words", message, formula.place) from None
         finally:
@@ -182,7 +182,7 @@ class Player:
         self.note("round", loop.rule, str(number), **values)
         try:
             self.nested(loop.body)
-        except Stopped as stopped:
+        except StopSignal as stopped:
             if stopped.what != "loop":
                 raise
             return False
@@ -249,11 +249,11 @@ class Player:
             self.depth -= 1
 
     def _open(self, step: p.Open) -> None:
-        raise Opened(step.at)
+        raise OpenRuling(step.at)
 
     def _stop(self, step: p.Stop) -> None:
         self.note("stop", step.rule, step.what)
-        raise Stopped(step.what)
+        raise StopSignal(step.what)
 
     def _event(self, event: p.Event) -> None:
         about = [shown(self.words(each)) for each in event.about]

@@ -7,10 +7,10 @@ from engine.language.ir.program import Program, before
 from engine.language.ir.terms import BOARD_VARIABLE, Data
 from engine.language.ir.types import BOARD
 from engine.problems import RuleproofError
-from engine.runtime.replay.interpreter import Player
+from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Replay, TraceStep
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 
 class ReplayError(RuleproofError):
@@ -28,33 +28,33 @@ def replay(program: Program, given: Mapping[str, Data], script: Script, run: Run
     """`given` is complete and valid. Pass a `run` to share its budget."""
     run = run or Run()
     run.readings, run.measurements = {}, []
-    player = Player(run, opening_state(program, given), script)
+    interpreter = Interpreter(run, opening_state(program, given), script)
     open_at = verdict = None
     try:
         try:
-            player.procedure(program)
-            verdict = _verdict(player, program)
-        except Opened as opened:
+            interpreter.procedure(program)
+            verdict = _verdict(interpreter, program)
+        except OpenRuling as opened:
             open_at = opened.rule
-            player.applied.add(open_at)
-            player.note("open", open_at)
+            interpreter.applied.add(open_at)
+            interpreter.note("open", open_at)
         script.finish(program.place)
     except (RuleproofError, EvaluationError) as refused:
         error = ReplayError(
             *(refused.at(program.place) if isinstance(refused, EvaluationError) else refused).problems
         )
-        error.trace = tuple(player.trace)
+        error.trace = tuple(interpreter.trace)
         raise error from None
     finally:
         run.applied = run.readings = run.measurements = None
-    state = player.state
+    state = interpreter.state
     outputs = () if open_at else program.outputs
     return Replay(
         outputs={each.name: plain(state[each.variable], each.type, exact=True) for each in outputs},
-        trace=tuple(player.trace),
+        trace=tuple(interpreter.trace),
         dice=tuple(face if isinstance(face, int | str) else str(face) for face in script.rolled),
         choices=tuple(script.chosen),
-        applied=frozenset(player.applied),
+        applied=frozenset(interpreter.applied),
         open=open_at,
         verdict=verdict,
         board=plain(state[BOARD_VARIABLE], BOARD) if BOARD_VARIABLE in state else None,
@@ -63,13 +63,13 @@ def replay(program: Program, given: Mapping[str, Data], script: Script, run: Run
     )
 
 
-def _verdict(player: Player, program: Program) -> str | None:
+def _verdict(interpreter: Interpreter, program: Program) -> str | None:
     for saying in program.verdict:
-        if saying.when is None or player.words(saying.when):
-            player.run.measurements = []  # What only picked the words decided nothing.
-            said: str = player.words(saying.say)
+        if saying.when is None or interpreter.words(saying.when):
+            interpreter.run.measurements = []  # What only picked the words decided nothing.
+            said: str = interpreter.words(saying.say)
             for each in saying.show:
-                player.words(each)
-            player.note("verdict", None, said)
+                interpreter.words(each)
+            interpreter.note("verdict", None, said)
             return said
     return None

@@ -7,10 +7,10 @@ from typing import TypeAlias
 from engine.language.ir import program as p
 from engine.language.ir.terms import Cancel, Data, Formula, Value
 from engine.problems import RuleproofError
-from engine.runtime.replay.interpreter import Player
+from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
-from engine.runtime.run_state import Opened, Run
+from engine.runtime.run_state import OpenRuling, Run
 from engine.verify.examples.assertions import Certain, Happens, Likely
 from engine.verify.examples.example_prover import Prepared
 from engine.verify.examples.judge_assertions import script_of
@@ -20,7 +20,7 @@ Spot: TypeAlias = tuple[str, Hashable]
 """A `value`, `window`, cancelling `rule` or `procedure` by its name, or a `step` by its place."""
 
 
-class _Witness(Player):
+class _Witness(Interpreter):
     def __init__(self, state: dict[str, Data], script: Script) -> None:
         super().__init__(Run(), state, script)
         self.met: set[object] = set()
@@ -74,7 +74,7 @@ def reach(prepared: Prepared) -> set[Spot]:
         script = None if of_every_run else script_of(example)
         witness = _Witness(opening_state(program, case.given), script or Script((), ()))
         try:
-            with suppress(Opened):
+            with suppress(OpenRuling):
                 witness.procedure(program)
         except RuleproofError:
             return found | everywhere(program)  # It needs dice or choices that it does not script.

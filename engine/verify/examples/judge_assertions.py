@@ -17,7 +17,7 @@ from engine.runtime.python_codegen import function
 from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import MustRefuse, Script
 from engine.runtime.replay.trace import Replay, is_event
-from engine.runtime.run_state import Opened, Run
+from engine.runtime.run_state import OpenRuling, Run
 from engine.verify.examples.assertions import Assertion, Certain, Happens, Likely
 from engine.verify.examples.proof import Claim
 from engine.verify.examples.stated_figures import NEGLIGIBLE
@@ -72,7 +72,7 @@ class Trial:
     def _value(self, formula: Formula, state: Mapping[str, Data]) -> Odds:
         try:
             return Odds({function(formula)(self._run, *[state[name] for name in formula.reads]): Fraction(1)})
-        except Opened as opened:
+        except OpenRuling as opened:
             return Odds({}, open_at={opened.rule: Fraction(1)})
 
     def spread(self, formula: Formula, of_script: bool, every_choice: bool = True) -> Odds:

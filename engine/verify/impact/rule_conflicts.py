@@ -16,7 +16,7 @@ from engine.runtime.exploring import Explorer
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 from engine.verify.situations.boundary_hints import Hints, hints_for
 from engine.verify.situations.program_walk import terms_in, within
 from engine.verify.situations.search import TRACE_WEIGHT, Meter, search
@@ -160,7 +160,7 @@ def _may_clash(state: Mapping[str, Data], pairs: list[list[Formula]], whole: lis
     def value(formula: Formula) -> Data:
         return function(formula)(run, *[state[name] for name in formula.reads])
 
-    with suppress(RuleproofError, Opened, EvaluationError):
+    with suppress(RuleproofError, OpenRuling, EvaluationError):
         if not any(all(map(value, pair)) for pair in pairs):
             return False
         if whole:

@@ -7,7 +7,7 @@
 /** @import { Decide, Outcome, State } from "./types.js" */
 
 import { noLegalChoice } from "../replay/decisions.js";
-import { Opened } from "../run-state.js";
+import { OpenRuling } from "../run-state.js";
 import { orOpened, value } from "./formulas.js";
 import { Rows } from "./rows.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";
@@ -46,7 +46,7 @@ export function decide(context, step, states) {
 function choices({ run, everyChoice }, step, state) {
   run.spend(STEP_UNITS * step.options.length);
   const legal = orOpened(() => [...legalChoices(run, step, state)]);
-  if (legal instanceof Opened) {
+  if (legal instanceof OpenRuling) {
     return { rows: new Rows(), total: 1n, lost: new Map([[legal.rule, { weight: 1n, total: 1n }]]) };
   }
   if (!legal.length) throw noLegalChoice(/** @type {Data} */ (step));

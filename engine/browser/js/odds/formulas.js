@@ -6,7 +6,7 @@
 /** @import { States } from "./states.js" */
 /** @import { Priced, State } from "./types.js" */
 
-import { Opened } from "../run-state.js";
+import { OpenRuling } from "../run-state.js";
 import { rowKey } from "./rows.js";
 import { addWeight, lookups } from "./weights.js";
 
@@ -18,7 +18,7 @@ export function value(run, formula, state, ...locals) {
 }
 
 /**
- * What some work gives, or the `Opened` that it throws.
+ * What some work gives, or the `OpenRuling` that it throws.
  * @template T
  * @param {() => T} work
  */
@@ -26,7 +26,7 @@ export function orOpened(work) {
   try {
     return work();
   } catch (thrown) {
-    if (thrown instanceof Opened) return thrown;
+    if (thrown instanceof OpenRuling) return thrown;
     throw thrown;
   }
 }
@@ -40,7 +40,7 @@ export function assign(context, states, variable, priced) {
     return;
   }
   const result = orOpened(() => value(context.run, priced.formula, states.fixed));
-  if (result instanceof Opened) context.end(states, result.rule);
+  if (result instanceof OpenRuling) context.end(states, result.rule);
   else states.fix(variable, result);
 }
 
@@ -77,7 +77,7 @@ function column(context, states, { formula, costly, eighths }) {
 
 /** @param {Context} context @param {States} states @param {Data[]} values */
 function answered(context, states, values) {
-  const mask = values.map((each) => !(each instanceof Opened));
+  const mask = values.map((each) => !(each instanceof OpenRuling));
   if (!mask.includes(false)) return values;
   context.run.spend(2 * states.size);
   /** @type {Map<string, bigint>} */

@@ -7,7 +7,7 @@
 
 import { gcd } from "../numbers.js";
 import { compare, keyOf } from "../order.js";
-import { Opened } from "../run-state.js";
+import { OpenRuling } from "../run-state.js";
 import { orOpened, value } from "./formulas.js";
 import { Rerolls } from "./rerolls.js";
 import { Rows, zipped } from "./rows.js";
@@ -105,7 +105,7 @@ function scoresOf(run, pool, state, face) {
   const values = [];
   for (const { formula } of pool.tallies) {
     const result = orOpened(() => value(run, formula, state, face));
-    if (result instanceof Opened) return { opening: [values.length, result.rule] };
+    if (result instanceof OpenRuling) return { opening: [values.length, result.rule] };
     values.push(result);
   }
   return { values };

@@ -3,7 +3,7 @@
 /** @import { Run } from "../run-state.js" */
 /** @import { Lost } from "./types.js" */
 
-import { Opened } from "../run-state.js";
+import { OpenRuling } from "../run-state.js";
 import { addShare, addWeight, bitsOf, comb, products, sum } from "./weights.js";
 
 /**
@@ -15,7 +15,7 @@ import { addShare, addWeight, bitsOf, comb, products, sum } from "./weights.js";
 export class Rerolls {
   /**
    * @param {bigint[]} weights
-   * @param {(boolean | Opened)[]} verdicts Whether each face qualifies.
+   * @param {(boolean | OpenRuling)[]} verdicts Whether each face qualifies.
    * @param {number} count
    * @param {number} limit
    */
@@ -23,7 +23,7 @@ export class Rerolls {
     this.count = count;
     this.limit = limit;
     this.faces = sum(weights);
-    this.opening = verdicts.flatMap((each, at) => (each instanceof Opened ? [{ ...each, weight: weights[at] }] : []));
+    this.opening = verdicts.flatMap((each, at) => (each instanceof OpenRuling ? [{ ...each, weight: weights[at] }] : []));
     this.qualifying = sum(weights.filter((_, at) => verdicts[at] === true));
     this.limited = this.qualifying > 0n && limit < count;
     /** @type {Map<bigint, [bigint, bigint]>} */
@@ -31,7 +31,7 @@ export class Rerolls {
     if (this.limited) {
       this.weights = weights;
       this.sides = this.faces;
-      this.marks = verdicts.map((each) => BigInt(each instanceof Opened ? count + 1 : each));
+      this.marks = verdicts.map((each) => BigInt(each instanceof OpenRuling ? count + 1 : each));
       this.radix = BigInt(count + 1) ** (this.opening.length ? 2n : 1n);
     } else {
       this.weights = weights.map((weight, at) => weight * (this.qualifying + (verdicts[at] ? 0n : this.faces)));

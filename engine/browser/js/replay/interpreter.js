@@ -1,6 +1,6 @@
 /** Takes a program's steps one at a time, as a player would. */
 
-/** @import { Player } from "./run-recorder.js" */
+/** @import { Recorder } from "./run-recorder.js" */
 /** @import * as p from "../types.js" */
 /** @typedef {"loop" | "procedure" | void} Stopped What a `stop` is leaving, if one ran. */
 
@@ -13,21 +13,21 @@ import { plain, shown } from "../json-values.js";
 import { shortName, STEP_UNITS } from "./run-recorder.js";
 import { at, Refusal } from "../refusal.js";
 import { rollPool } from "./rolls.js";
-import { Opened } from "../run-state.js";
+import { OpenRuling } from "../run-state.js";
 
-/** @param {Player} player @param {Pick<p.Procedure, "body" | "finish">} procedure */
-export function playProcedure(player, { body, finish }) {
-  play(player, body);
-  play(player, [finish]);
+/** @param {Recorder} recorder @param {Pick<p.Procedure, "body" | "finish">} procedure */
+export function playProcedure(recorder, { body, finish }) {
+  play(recorder, body);
+  play(recorder, [finish]);
 }
 
-/** @param {Player} player @param {p.Step[]} steps @returns {Stopped} */
-function play(player, steps) {
+/** @param {Recorder} recorder @param {p.Step[]} steps @returns {Stopped} */
+function play(recorder, steps) {
   for (const step of steps) {
     try {
-      player.run.spend(STEP_UNITS);
-      if (step.step !== "Branch") player.apply(step.rule);
-      const stopped = STEPS[step.step](player, /** @type {never} */ (step));
+      recorder.run.spend(STEP_UNITS);
+      if (step.step !== "Branch") recorder.apply(step.rule);
+      const stopped = STEPS[step.step](recorder, /** @type {never} */ (step));
       if (stopped) return stopped;
     } catch (thrown) {
       throw at(thrown, step.place);
@@ -35,63 +35,63 @@ function play(player, steps) {
   }
 }
 
-/** @param {Player} player @param {p.Step[]} steps */
-const playNested = (player, steps) => player.nested(() => play(player, steps));
+/** @param {Recorder} recorder @param {p.Step[]} steps */
+const playNested = (recorder, steps) => recorder.nested(() => play(recorder, steps));
 
 /**
- * @param {Player} player
+ * @param {Recorder} recorder
  * @param {p.Repeat | p.While | p.For} loop
  * @param {(done: number) => Record<string, p.Json> | null} next The next round's values, if there is one.
  * @returns {Stopped}
  */
-function playRounds(player, loop, next) {
+function playRounds(recorder, loop, next) {
   for (let done = 0, values; (values = next(done)); done++) {
-    player.run.spend(STEP_UNITS);
-    player.note("round", loop.rule, String(done + 1), { values });
-    const stopped = playNested(player, loop.body);
+    recorder.run.spend(STEP_UNITS);
+    recorder.note("round", loop.rule, String(done + 1), { values });
+    const stopped = playNested(recorder, loop.body);
     if (stopped) return stopped === "loop" ? undefined : stopped;
   }
 }
 
-/** @param {Player} player @param {p.Trigger} trigger */
-function fires(player, { rule, when, cancels }) {
-  const evaluate = (/** @type {p.Formula} */ formula) => player.value(formula);
-  const { by: cancellers, deciders } = cancelledBy(player.run, cancels, evaluate);
+/** @param {Recorder} recorder @param {p.Trigger} trigger */
+function fires(recorder, { rule, when, cancels }) {
+  const evaluate = (/** @type {p.Formula} */ formula) => recorder.value(formula);
+  const { by: cancellers, deciders } = cancelledBy(recorder.run, cancels, evaluate);
   const held = !cancellers.length && (!when || evaluate(when));
-  const by = cancellers.length && supposing(player.run, when, evaluate) !== false ? cancellers : [];
-  if (held || by.length) for (const decider of deciders) player.apply(decider);
-  if (held) player.apply(rule);
-  player.note("trigger", rule, when ? when.text : "", { held, by });
+  const by = cancellers.length && supposing(recorder.run, when, evaluate) !== false ? cancellers : [];
+  if (held || by.length) for (const decider of deciders) recorder.apply(decider);
+  if (held) recorder.apply(rule);
+  recorder.note("trigger", rule, when ? when.text : "", { held, by });
   return held;
 }
 
-/** @type {{[S in p.Step as S["step"]]: (player: Player, step: S) => Stopped}} */
+/** @type {{[S in p.Step as S["step"]]: (recorder: Recorder, step: S) => Stopped}} */
 const STEPS = {
-  Set(player, { kind, rule, assignments }) {
-    player.note(kind, rule, "", { values: player.assign(assignments) });
+  Set(recorder, { kind, rule, assignments }) {
+    recorder.note(kind, rule, "", { values: recorder.assign(assignments) });
   },
 
   Roll: rollPool,
 
-  Branch(player, { rule, test, then, otherwise }) {
-    const held = player.value(test);
-    player.note("test", rule, test.text, { held });
-    if (held || otherwise.length) player.apply(rule);
-    return play(player, held ? then : otherwise);
+  Branch(recorder, { rule, test, then, otherwise }) {
+    const held = recorder.value(test);
+    recorder.note("test", rule, test.text, { held });
+    if (held || otherwise.length) recorder.apply(rule);
+    return play(recorder, held ? then : otherwise);
   },
 
-  Repeat(player, loop) {
-    const rounds = counted(player.value(loop.count), "The number of rounds", LOOP_ROUNDS);
-    player.note("loop", loop.rule, loop.count.text);
-    return playRounds(player, loop, (done) => (done < rounds ? {} : null));
+  Repeat(recorder, loop) {
+    const rounds = counted(recorder.value(loop.count), "The number of rounds", LOOP_ROUNDS);
+    recorder.note("loop", loop.rule, loop.count.text);
+    return playRounds(recorder, loop, (done) => (done < rounds ? {} : null));
   },
 
-  While(player, loop) {
+  While(recorder, loop) {
     const { rule, test, limit, place } = loop;
-    player.note("loop", rule, test.text);
-    return playRounds(player, loop, (done) => {
-      if (!player.value(test)) {
-        player.note("test", rule, test.text, { held: false });
+    recorder.note("loop", rule, test.text);
+    return playRounds(recorder, loop, (done) => {
+      if (!recorder.value(test)) {
+        recorder.note("test", rule, test.text, { held: false });
         return null;
       }
       if (done < limit) return {};
@@ -100,48 +100,48 @@ const STEPS = {
     });
   },
 
-  For(player, loop) {
-    const items = bounded(player.run, player.value(loop.items));
-    player.note("loop", loop.rule, loop.items.text);
+  For(recorder, loop) {
+    const items = bounded(recorder.run, recorder.value(loop.items));
+    recorder.note("loop", loop.rule, loop.items.text);
     const written = plain(items, loop.items.type);
-    return playRounds(player, loop, (done) => {
+    return playRounds(recorder, loop, (done) => {
       if (done === items.length) return null;
-      player.state.set(loop.variable, items[done]);
+      recorder.state.set(loop.variable, items[done]);
       return { [shortName(loop.variable)]: written[done] };
     });
   },
 
-  Call(player, { rule, procedure, enter, leave }) {
-    player.note("call", rule, procedure.title, { values: player.assign(enter) });
-    player.nested(() => playProcedure(player, procedure));
-    player.assign(leave);
+  Call(recorder, { rule, procedure, enter, leave }) {
+    recorder.note("call", rule, procedure.title, { values: recorder.assign(enter) });
+    recorder.nested(() => playProcedure(recorder, procedure));
+    recorder.assign(leave);
   },
 
-  Window(player, { rule, label, name, triggers }) {
-    player.note("window", rule, label, { name });
-    return player.nested(() => {
+  Window(recorder, { rule, label, name, triggers }) {
+    recorder.note("window", rule, label, { name });
+    return recorder.nested(() => {
       for (const trigger of triggers) {
-        const stopped = fires(player, trigger) && playNested(player, trigger.body);
+        const stopped = fires(recorder, trigger) && playNested(recorder, trigger.body);
         if (stopped) return stopped;
       }
     });
   },
 
   Open(_, step) {
-    throw new Opened(step.at);
+    throw new OpenRuling(step.at);
   },
 
-  Stop(player, { rule, what }) {
-    player.note("stop", rule, what);
+  Stop(recorder, { rule, what }) {
+    recorder.note("stop", rule, what);
     return what;
   },
 
-  Event(player, event) {
-    const about = event.about.map((each) => shown(player.words(each)));
-    const said = event.say ? player.words(event.say) : "";
-    for (const each of event.show) player.words(each);
-    player.note("event", event.rule, said, { name: event.name, values: { about } });
+  Event(recorder, event) {
+    const about = event.about.map((each) => shown(recorder.words(each)));
+    const said = event.say ? recorder.words(event.say) : "";
+    for (const each of event.show) recorder.words(each);
+    recorder.note("event", event.rule, said, { name: event.name, values: { about } });
   },
 
-  Choose: (player, decision) => playNested(player, decide(player, decision).body),
+  Choose: (recorder, decision) => playNested(recorder, decide(recorder, decision).body),
 };

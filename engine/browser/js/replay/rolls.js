@@ -1,6 +1,6 @@
 /** One roll of a replay: the pool, its re-rolls, what is kept and what is counted. */
 
-/** @import { Player } from "./run-recorder.js" */
+/** @import { Recorder } from "./run-recorder.js" */
 /** @import { Data, Formula, Roll } from "../types.js" */
 
 import { counted } from "../guards.js";
@@ -11,21 +11,21 @@ import { keyOf } from "../order.js";
 import { plain } from "../json-values.js";
 import { shortName } from "./run-recorder.js";
 
-/** @param {Player} player @param {Roll} roll */
-export function rollPool(player, roll) {
-  const count = counted(player.value(roll.count), "The number of dice", POOL_DICE);
+/** @param {Recorder} recorder @param {Roll} roll */
+export function rollPool(recorder, roll) {
+  const count = counted(recorder.value(roll.count), "The number of dice", POOL_DICE);
   /** @param {Formula | null} formula @param {string} what */
   const ofThem = (formula, what) =>
-    formula ? Math.min(count, counted(least([player.value(formula), POOL_DICE]), what, POOL_DICE)) : count;
+    formula ? Math.min(count, counted(least([recorder.value(formula), POOL_DICE]), what, POOL_DICE)) : count;
   const again = ofThem(roll.rerollLimit, "`reroll_limit`");
   const keep = ofThem(roll.keep, "The number to keep");
-  player.run.spend(count * (2 + roll.tallies.length + (roll.ranking.length >> 4)));
+  recorder.run.spend(count * (2 + roll.tallies.length + (roll.ranking.length >> 4)));
 
-  const pool = player.script.faces(roll, count).map((face) => ({ face, first: null, kept: false }));
+  const pool = recorder.script.faces(roll, count).map((face) => ({ face, first: null, kept: false }));
   if (roll.reroll) {
-    const qualifies = byFace(player, roll.reroll);
+    const qualifies = byFace(recorder, roll.reroll);
     const rerolled = pool.filter(({ face }) => qualifies(face)).slice(0, again);
-    const faces = player.script.faces(roll, rerolled.length);
+    const faces = recorder.script.faces(roll, rerolled.length);
     rerolled.forEach((die, at) => Object.assign(die, { first: die.face, face: faces[at] }));
   }
 
@@ -36,29 +36,29 @@ export function rollPool(player, roll) {
   for (const die of best.slice(0, keep)) die.kept = true;
   const kept = pool.filter((die) => die.kept).map((die) => die.face);
 
-  const sums = roll.tallies.map(({ formula }) => total(kept.map(byFace(player, formula))));
+  const sums = roll.tallies.map(({ formula }) => total(kept.map(byFace(recorder, formula))));
   const values = roll.tallies.map(({ variable, label }, at) => {
-    player.state.set(variable, sums[at]);
+    recorder.state.set(variable, sums[at]);
     return [label ?? variable, plain(sums[at])];
   });
   if (roll.listed) {
-    player.state.set(roll.listed, kept.sort(highestFirst));
+    recorder.state.set(roll.listed, kept.sort(highestFirst));
     values.push([shortName(roll.listed), kept.map((face) => plain(face))]);
   }
   const dice = pool.map((die) => ({ face: plain(die.face), first: plain(die.first), kept: die.kept }));
-  player.note("roll", roll.rule, roll.die, { dice, values: Object.fromEntries(values) });
+  recorder.note("roll", roll.rule, roll.die, { dice, values: Object.fromEntries(values) });
 }
 
 /**
  * Works a formula out once for each face, however many dice show it.
- * @param {Player} player
+ * @param {Recorder} recorder
  * @param {Formula} formula
  */
-function byFace(player, formula) {
+function byFace(recorder, formula) {
   const known = new Map();
   return (/** @type {Data} */ face) => {
     const key = keyOf(face);
-    if (!known.has(key)) known.set(key, player.value(formula, face));
+    if (!known.has(key)) known.set(key, recorder.value(formula, face));
     return known.get(key);
   };
 }

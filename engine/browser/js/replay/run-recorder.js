@@ -7,7 +7,7 @@ import { REPLAY_STEPS } from "../limits.js";
 import { bounded } from "../lists.js";
 import { plain } from "../json-values.js";
 import { EvaluationError, grouped, Refusal } from "../refusal.js";
-import { Opened, Run } from "../run-state.js";
+import { OpenRuling, Run } from "../run-state.js";
 
 export const STEP_UNITS = 10;
 
@@ -17,7 +17,7 @@ export const STEP_UNITS = 10;
  */
 export const shortName = (variable) => variable.slice(variable.lastIndexOf(".") + 1);
 
-export class Player {
+export class Recorder {
   /** @param {Map<string, Data>} state @param {Script} script */
   constructor(state, script) {
     this.state = state;
@@ -46,7 +46,7 @@ export class Player {
     try {
       return this.value(formula);
     } catch (thrown) {
-      if (!(thrown instanceof Opened)) throw thrown;
+      if (!(thrown instanceof OpenRuling)) throw thrown;
       const message = `\`${formula.text}\` reads an unknown cell of \`${thrown.rule}\`. Read it in a step first.`;
       throw new Refusal("open-in-words", message, formula.place);
     } finally {

@@ -5,9 +5,9 @@
 import { readGiven } from "../inputs/given.js";
 import { compare } from "../order.js";
 import { plain } from "../json-values.js";
-import { Player } from "./run-recorder.js";
+import { Recorder } from "./run-recorder.js";
 import { at } from "../refusal.js";
-import { Opened } from "../run-state.js";
+import { OpenRuling } from "../run-state.js";
 import { Asking, Script } from "./script.js";
 import { playProcedure } from "./interpreter.js";
 
@@ -23,11 +23,11 @@ const BOARD_VARIABLE = "board";
 export function replay(program, given = {}, options = {}) {
   const inputs = readGiven(program, given);
   const state = new Map([...program.variables].map(([name, variable]) => [variable, inputs.get(name)]));
-  const player = new Player(state, new Script(options));
+  const recorder = new Recorder(state, new Script(options));
   let ending;
   try {
-    ending = playToTheEnd(player, program);
-    player.script.finish(program.place);
+    ending = playToTheEnd(recorder, program);
+    recorder.script.finish(program.place);
   } catch (thrown) {
     if (!(thrown instanceof Asking)) throw at(thrown, program.place);
     ending = { waiting: thrown.waiting };
@@ -36,39 +36,39 @@ export function replay(program, given = {}, options = {}) {
     outputs: {},
     open: null,
     verdict: null,
-    dice: player.script.rolled.map((face) => plain(face)),
-    choices: player.script.chosen,
-    applied: [...player.applied].sort(compare),
+    dice: recorder.script.rolled.map((face) => plain(face)),
+    choices: recorder.script.chosen,
+    applied: [...recorder.applied].sort(compare),
     board: plain(state.get(BOARD_VARIABLE) ?? null),
-    trace: player.trace,
+    trace: recorder.trace,
     ...ending,
   };
 }
 
-/** @param {Player} player @param {Program} program @returns {Partial<Replay>} */
-function playToTheEnd(player, program) {
+/** @param {Recorder} recorder @param {Program} program @returns {Partial<Replay>} */
+function playToTheEnd(recorder, program) {
   try {
-    playProcedure(player, program);
+    playProcedure(recorder, program);
   } catch (thrown) {
-    if (!(thrown instanceof Opened)) throw thrown;
-    player.apply(thrown.rule);
-    player.note("open", thrown.rule);
+    if (!(thrown instanceof OpenRuling)) throw thrown;
+    recorder.apply(thrown.rule);
+    recorder.note("open", thrown.rule);
     return { open: thrown.rule };
   }
   const outputs = program.outputs.map(({ name, variable, type }) => [
     name,
-    plain(player.state.get(variable), type),
+    plain(recorder.state.get(variable), type),
   ]);
-  return { outputs: Object.fromEntries(outputs), verdict: verdict(player, program) };
+  return { outputs: Object.fromEntries(outputs), verdict: verdict(recorder, program) };
 }
 
-/** @param {Player} player @param {Program} program @returns {string | null} */
-function verdict(player, program) {
-  const saying = program.verdict.find(({ when }) => !when || player.words(when));
+/** @param {Recorder} recorder @param {Program} program @returns {string | null} */
+function verdict(recorder, program) {
+  const saying = program.verdict.find(({ when }) => !when || recorder.words(when));
   if (!saying) return null;
-  player.run.measurements = []; // What only picked the words decided nothing.
-  const said = player.words(saying.say);
-  for (const each of saying.show) player.words(each);
-  player.note("verdict", null, said);
+  recorder.run.measurements = []; // What only picked the words decided nothing.
+  const said = recorder.words(saying.say);
+  for (const each of saying.show) recorder.words(each);
+  recorder.note("verdict", null, said);
   return said;
 }

@@ -14,7 +14,7 @@ from engine.runtime.operations import counted, exact
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.interpreter import no_legal_choice
 from engine.runtime.replay.runner import opening_state
-from engine.runtime.run_state import EvaluationError, Opened, Run
+from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 
 class TooMany(Exception):
@@ -64,7 +64,7 @@ class Enumeration:
             raise TooMany
         try:
             return work()
-        except Opened as opened:
+        except OpenRuling as opened:
             self.open_at[opened.rule] += path.share
         except (EvaluationError, RuleproofError) as error:
             self.problems.update((error.at(place) if isinstance(error, EvaluationError) else error).problems)
@@ -179,7 +179,7 @@ class Enumeration:
         return paths
 
     def _open(self, step, path, _):
-        raise Opened(step.at)
+        raise OpenRuling(step.at)
 
     def _stop(self, step, path, stopped):
         stopped[step.what].append(path)
