@@ -9,7 +9,7 @@ from engine.language.compiler import Compiler
 from engine.language.expressions.conversions import truth
 from engine.language.index import Same
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Data, Formula
 from engine.problems import refusal
 from engine.runtime.odds import odds
@@ -81,4 +81,4 @@ def _grid(compiler: Compiler, procedure: Procedure, chart: Chart) -> Grid:
 
 
 def _headings(input_: Input, values: tuple[Data, ...]) -> tuple[str, ...]:
-    return tuple(input_.labels.get(value, shown(value)) for value in values)
+    return tuple(input_.labels.get(value, format_value(value)) for value in values)

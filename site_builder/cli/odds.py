@@ -62,4 +62,4 @@ def command(of: str | None, as_json: bool, **which: Any) -> None:
         terminal.print_json({"of": of, "odds": pairs, **shares})
     else:
         terminal.say(of, bold=True)
-        _print_chart(found, [trace_text.told(value) for value, _ in pairs])
+        _print_chart(found, [trace_text.format_literal(value) for value, _ in pairs])

@@ -35,6 +35,6 @@ def command(dice: str | None, seed: int | None, choose: tuple[str, ...], as_json
     if replay.verdict:
         terminal.say(replay.verdict, bold=True)
     for name, value in replay.plain_outputs.items():
-        terminal.say(f"{name}: {trace_text.told(value)}", bold=True)
+        terminal.say(f"{name}: {trace_text.format_literal(value)}", bold=True)
     if dice is None and replay.dice:
         terminal.say(f"To repeat it: --dice {','.join(map(str, replay.dice))}", dim=True)

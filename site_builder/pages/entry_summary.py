@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine import entries, markup
 from site_builder import addresses
-from site_builder.pages.phrases import spoken
+from site_builder.pages.phrases import humanize
 
 KINDS = {
     "rule": "Rule",
@@ -57,7 +57,7 @@ def mention(game: str, entry: entries.Entry, others: Mapping[str, entries.Entry]
         id=entry.id,
         kind=entry.kind,
         number=number,
-        title=heading(title, others) if title else None if number else spoken(entry.id).capitalize(),
+        title=heading(title, others) if title else None if number else humanize(entry.id).capitalize(),
         status=ruling.status if ruling else None,
         in_force=ruling is None or ruling.in_force,
         url=addresses.entry(game, entry.id),
@@ -70,7 +70,7 @@ def heading(title: str, others: Mapping[str, entries.Entry]) -> str:
         if isinstance(mark, markup.Link):
             target = others.get(mark.id)
             named = target and (heading(_title_of(target) or "", {}) or getattr(target, "number", None))
-            title = title[: mark.start] + (mark.words or named or spoken(mark.id)) + title[mark.end :]
+            title = title[: mark.start] + (mark.words or named or humanize(mark.id)) + title[mark.end :]
     return " ".join(_ESCAPE.sub(r"\1", title).split())
 
 

@@ -10,7 +10,7 @@ from engine import Difference, entries
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import STATUSES
-from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.phrases import display_value, humanize
 from site_builder.word_diff import Span, word_diff
 
 _LOGIC, _TABLE = "Logic", "Table: "
@@ -72,10 +72,10 @@ def _parts(id_: str, view: View) -> Iterator[tuple[str, str]]:
     if isinstance(entry, entries.Term):
         yield "Also called", ", ".join(entry.aliases)
     if isinstance(entry, entries.Preset):
-        yield "Values", value_words(entry.given)
+        yield "Values", display_value(entry.given)
     tables: Mapping[str, object] = getattr(entry, "tables", {})
     for name, data in tables.items():
-        yield _TABLE + spoken(name), value_words(data)
+        yield _TABLE + humanize(name), display_value(data)
 
 
 def _changed_logic(id_: str, before: View, after: View) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from engine import entries, logic
-from site_builder.pages.phrases import listed, phrase, spoken
+from site_builder.pages.phrases import humanize, listed, phrase
 
 _VERBS = {
     "to": "{} becomes {}",
@@ -46,7 +46,7 @@ def _rule(rule: entries.Rule, title: Namer) -> Iterator[Line]:
     for trigger in rule.triggers:
         after = f", after {listed(map(title, trigger.after))}" if trigger.after else ""
         condition = f", if {phrase(trigger.when)}" if trigger.when else ""
-        yield Line(0, f"at “{spoken(trigger.at)}”{after}{condition}:")
+        yield Line(0, f"at “{humanize(trigger.at)}”{after}{condition}:")
         yield from _steps(trigger.steps, 1, title)
 
 
@@ -56,7 +56,7 @@ def _when(condition: str | None) -> str:
 
 def _change(change: logic.Change) -> str:
     verb = next(verb for verb in _VERBS if getattr(change, verb) is not None)
-    return _VERBS[verb].format(spoken(change.value), phrase(getattr(change, verb))).removesuffix(" if yes")
+    return _VERBS[verb].format(humanize(change.value), phrase(getattr(change, verb))).removesuffix(" if yes")
 
 
 def _steps(steps: Iterable[logic.Step], depth: int, title: Namer) -> Iterator[Line]:
@@ -70,9 +70,9 @@ def _steps(steps: Iterable[logic.Step], depth: int, title: Namer) -> Iterator[Li
             inner = depth
         yield from _steps(step.steps or (), inner, title)
         for option in step.options:
-            each = "".join(f", for each {spoken(name)} in {phrase(of)}" for name, of in option.for_.items())
+            each = "".join(f", for each {humanize(name)} in {phrase(of)}" for name, of in option.for_.items())
             legal = f", if {phrase(option.when)}" if option.when else ""
-            yield Line(inner, f"{spoken(option.id)}{each}{legal}{':' if option.steps else '.'}")
+            yield Line(inner, f"{humanize(option.id)}{each}{legal}{':' if option.steps else '.'}")
             yield from _steps(option.steps, inner + 1, title)
         if step.otherwise:
             yield Line(depth, "otherwise:")
@@ -89,12 +89,12 @@ def _action(step: logic.Step, title: Namer) -> str:
     if step.while_:
         return f"as long as {phrase(step.while_)}:"
     if step.for_ and step.in_:
-        return f"for each {spoken(step.for_)} in {phrase(step.in_)}:"
+        return f"for each {humanize(step.for_)} in {phrase(step.in_)}:"
     if step.call:
-        given = [f"{spoken(name)} being {phrase(value)}" for name, value in step.with_.items()]
+        given = [f"{humanize(name)} being {phrase(value)}" for name, value in step.with_.items()]
         return f"carry out “{title(step.call)}”{f', with {listed(given)}' if given else ''}."
     if step.window:
-        return f"rules that act at “{spoken(step.window)}” do so now."
+        return f"rules that act at “{humanize(step.window)}” do so now."
     if step.open:
         return f"the rules do not say: see {title(step.open)}."
     if step.stop:
@@ -104,7 +104,7 @@ def _action(step: logic.Step, title: Namer) -> str:
     if step.move and step.distance:
         way = f"towards {phrase(step.towards)}" if step.towards else f"from {phrase(step.away_from or '')}"
         return f"move {phrase(step.move)} straight {way}, by {phrase(step.distance)}."
-    return f"note “{spoken(step.event or step.kind)}”."
+    return f"note “{humanize(step.event or step.kind)}”."
 
 
 def _roll(step: logic.Step) -> Iterator[str]:
@@ -117,8 +117,8 @@ def _roll(step: logic.Step) -> Iterator[str]:
         end = "highest" if step.keep.highest else "lowest"
         yield f"keep the {end} {phrase(getattr(step.keep, end))}"
     if step.into:
-        yield f"their total is {spoken(step.into)}"
+        yield f"their total is {humanize(step.into)}"
     for name, each in step.tally.items():
-        yield f"{spoken(name)} counts, for each die: {phrase(each)}"
+        yield f"{humanize(name)} counts, for each die: {phrase(each)}"
     if step.list:
-        yield f"their faces are {spoken(step.list)}"
+        yield f"their faces are {humanize(step.list)}"

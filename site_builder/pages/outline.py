@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import entries
 from site_builder import addresses
 from site_builder.pages.entry_summary import heading
-from site_builder.pages.phrases import spoken
+from site_builder.pages.phrases import humanize
 
 
 class Placed(NamedTuple):
@@ -55,7 +55,7 @@ def chapters(
         while slug in taken:
             slug = f"{slug}-{len(found) + 1}"
         taken.add(slug)
-        group = " / ".join(spoken(folder).capitalize() for folder in folders)
+        group = " / ".join(humanize(folder).capitalize() for folder in folders)
         sections = {section[0].kind: list(_nested(section)) for section in kept if section}
         tops = [latest[each.id] for each in sections.get("rule", ()) if not each.depth]
         number = getattr(tops[0], "number", None) if len(tops) == 1 else None

@@ -44,7 +44,7 @@ _BUILT_INS = {
 _TIGHTEST = 5
 
 
-def spoken(name: str) -> str:
+def humanize(name: str) -> str:
     """A name or an id, as words."""
     return name.replace("_", " ").replace("-", " ")
 
@@ -54,18 +54,18 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def value_words(value: object) -> str:
+def display_value(value: object) -> str:
     """Plain JSON or YAML, as a reader would say it. An editor's own figures stay as they were written."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Mapping) and "units" in value and "terrain" in value:
         return "the board"
     if isinstance(value, Mapping):
-        return "; ".join(f"{spoken(key)} {_part_words(part)}" for key, part in value.items()) or "none"
+        return "; ".join(f"{humanize(key)} {_part_words(part)}" for key, part in value.items()) or "none"
     if isinstance(value, list | tuple):
         return ", ".join(map(_part_words, value)) or "none"
     if type(value) is str:
-        return trace_text.told(value)
+        return trace_text.format_literal(value)
     return "unknown" if value is None else str(value)
 
 
@@ -74,12 +74,12 @@ def brief(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(brief, value)) or "none"
     first = next(iter(value.values()), None) if isinstance(value, Mapping) else None
-    return first if isinstance(first, str) and first[:1].isalpha() else value_words(value)
+    return first if isinstance(first, str) and first[:1].isalpha() else display_value(value)
 
 
 def _part_words(part: object) -> str:
     nested = isinstance(part, Mapping | list | tuple) and len(part) > 1
-    return f"({value_words(part)})" if nested else value_words(part)
+    return f"({display_value(part)})" if nested else display_value(part)
 
 
 @lru_cache(maxsize=4096)
@@ -94,15 +94,15 @@ def phrase(expression: str) -> str:
 def _say(node: ast.expr) -> str:
     match node:
         case ast.Name(id="true" | "false" as word):
-            return value_words(word == "true")
+            return display_value(word == "true")
         case ast.Name():
-            return spoken(node.id)
+            return humanize(node.id)
         case ast.Constant(value=str(text)):
             return f"“{text}”"
         case ast.Constant():
-            return value_words(node.value)
+            return display_value(node.value)
         case ast.Attribute():
-            return f"{_within(node.value, node)}’s {spoken(node.attr)}"
+            return f"{_within(node.value, node)}’s {humanize(node.attr)}"
         case ast.List() | ast.Tuple():
             return f"({', '.join(map(_say, node.elts))})" if node.elts else "nothing"
         case ast.BoolOp():
@@ -160,8 +160,8 @@ def _call(name: str, node: ast.Call) -> str:
             return f"(for {'some' if name == 'any' else 'every'} {_each(items)}: {_say(items.elt)})"
     if not node.keywords and (words := _BUILT_INS.get((name, len(node.args)))):
         return words.format(*(_within(argument, node) for argument in node.args))
-    named = (f"{spoken(keyword.arg or '')} {_say(keyword.value)}" for keyword in node.keywords)
-    return f"{spoken(name)} ({', '.join([*map(_say, node.args), *named])})"
+    named = (f"{humanize(keyword.arg or '')} {_say(keyword.value)}" for keyword in node.keywords)
+    return f"{humanize(name)} ({', '.join([*map(_say, node.args), *named])})"
 
 
 def _within(part: ast.expr, whole: ast.expr) -> str:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from engine import Game, entries
 from site_builder.calculators import preset_fragment
 from site_builder.pages.book import View
-from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.phrases import display_value, humanize
 from site_builder.pages.working import field_words
 from site_builder.pictures import layout_picture
 
@@ -33,7 +33,7 @@ def profile(view: View, id_: str) -> Profile:
     values = [
         (fields[name]["label"], field_words(fields[name], value))
         if name in fields
-        else (spoken(name).capitalize(), value_words(value))
+        else (humanize(name).capitalize(), display_value(value))
         for name, value in given.items()
         if name != board
     ]

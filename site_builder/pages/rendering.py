@@ -56,9 +56,9 @@ def _environment() -> Environment:
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],
         "shortened": shortened,
-        "spoken": phrases.spoken,
+        "humanize": phrases.humanize,
         "table": tables.table,
-        "words": phrases.value_words,
+        "words": phrases.display_value,
     }
     return environment
 

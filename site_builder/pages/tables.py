@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.phrases import display_value, humanize
 
 
 @dataclass(frozen=True)
@@ -17,11 +17,11 @@ class Table:
 
 
 def table(name: str, data: object) -> Table:
-    title = spoken(name).capitalize()
+    title = humanize(name).capitalize()
     if isinstance(data, list) and not any(isinstance(row, list | Mapping) for row in data):
-        return Table(title, (), (tuple(map(value_words, data)),), headed=False)
+        return Table(title, (), (tuple(map(display_value, data)),), headed=False)
     if not isinstance(data, list | Mapping):
-        return Table(title, (), ((value_words(data),),), headed=False)
+        return Table(title, (), ((display_value(data),),), headed=False)
     headed = isinstance(data, Mapping)
     rows = list(data.values() if isinstance(data, Mapping) else data)
     columns: list[str] = []
@@ -33,7 +33,7 @@ def table(name: str, data: object) -> Table:
     heads = [[key] for key in data] if headed else [[] for _ in rows]
     return Table(
         title,
-        tuple(map(spoken, columns)),
-        tuple((*head, *map(value_words, row)) for head, row in zip(heads, cells, strict=True)),
+        tuple(map(humanize, columns)),
+        tuple((*head, *map(display_value, row)) for head, row in zip(heads, cells, strict=True)),
         headed,
     )

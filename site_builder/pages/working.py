@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from engine import Game, Proof, trace
 from site_builder.calculators import Calculators
-from site_builder.pages.phrases import spoken, value_words
+from site_builder.pages.phrases import display_value, humanize
 from site_builder.pages.trace_summary import Telling, telling
 from site_builder.pictures import board_picture, timeline
 
@@ -50,7 +50,7 @@ def _situation(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[s
     for field in description["inputs"]:
         name, value = field["name"], proof.given.get(field["name"])
         if name in example.for_all:
-            cases = value_words(example.for_all[name]).replace("..", " to ")
+            cases = display_value(example.for_all[name]).replace("..", " to ")
             yield field["label"], "any" if cases == "all" else f"each of {cases}"
         elif field["type"] != "board" and (name in example.given or value != field["default"]):
             yield field["label"], field_words(field, value)
@@ -65,7 +65,7 @@ def _happenings(proof: Proof) -> Iterator[str]:
 def field_words(field: Mapping[str, Any], value: Any) -> str:
     if field["type"] in ("choice", "set"):
         chosen = value if isinstance(value, list) else [value]
-        return value_words([field["labels"].get(option) or spoken(option) for option in chosen])
+        return display_value([field["labels"].get(option) or humanize(option) for option in chosen])
     if field["type"] == "list" and field["items"]["type"] == "record" and value:
         return ", ".join(f"({field_words(field['items'], each)})" for each in value)
     if field["type"] == "record":
@@ -74,4 +74,4 @@ def field_words(field: Mapping[str, Any], value: Any) -> str:
             "; ".join(f"{part['label']} {field_words(part, value[part['name']])}" for part in unusual)
             or "usual"
         )
-    return value_words(value) + {"inches": "″", "mm": " mm"}.get(field["unit"], "")
+    return display_value(value) + {"inches": "″", "mm": " mm"}.get(field["unit"], "")

@@ -4,7 +4,7 @@
 
 import { isWhole, toFloat } from "./numbers.js";
 import { compare } from "./order.js";
-import { shown } from "./json-values.js";
+import { formatValue } from "./json-values.js";
 import { EvaluationError, grouped } from "./refusal.js";
 
 /**
@@ -14,7 +14,7 @@ import { EvaluationError, grouped } from "./refusal.js";
  */
 export function integer(number, what) {
   if (isWhole(number)) return toFloat(number);
-  throw new EvaluationError("not-whole", `${what} is ${shown(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
+  throw new EvaluationError("not-whole", `${what} is ${formatValue(number)}, not a whole number. Use \`floor\` or \`ceil\`.`);
 }
 
 /**
@@ -42,9 +42,9 @@ export function counted(number, what, most) {
  */
 export function inRange(number, least, most, mustBeWhole, what) {
   const outside = (/** @type {string} */ bound) =>
-    new EvaluationError("out-of-range", `${what} would be ${shown(number)}, but must be ${bound}.`);
-  if (least !== null && compare(number, least) < 0) throw outside(`at least ${shown(least)}`);
-  if (most !== null && compare(number, most) > 0) throw outside(`at most ${shown(most)}`);
+    new EvaluationError("out-of-range", `${what} would be ${formatValue(number)}, but must be ${bound}.`);
+  if (least !== null && compare(number, least) < 0) throw outside(`at least ${formatValue(least)}`);
+  if (most !== null && compare(number, most) > 0) throw outside(`at most ${formatValue(most)}`);
   if (mustBeWhole) integer(number, what);
   return number;
 }
@@ -52,5 +52,5 @@ export function inRange(number, least, most, mustBeWhole, what) {
 /** @param {string} option @param {string[]} options @param {string} what */
 export function among(option, options, what) {
   if (options.includes(option)) return option;
-  throw new EvaluationError("not-an-option", `${what} would be \`${option}\`, but must be one of ${shown(options)}.`);
+  throw new EvaluationError("not-an-option", `${what} would be \`${option}\`, but must be one of ${formatValue(options)}.`);
 }

@@ -23,7 +23,7 @@ export function plain(value, type = null) {
   if (!type || !Array.isArray(value)) return value;
   if ("item" in type) return value.map((item) => plain(item, type.item));
   if ("cell" in type)
-    return Object.fromEntries(value.map(([key, cell]) => [shown(key), plain(cell, type.cell)]));
+    return Object.fromEntries(value.map(([key, cell]) => [formatValue(key), plain(cell, type.cell)]));
   const parts = type.fields.map(([key, of], at) => [key, plain(value[at], of)]);
   return type.name ? Object.fromEntries(parts) : parts.map(([, part]) => part);
 }
@@ -56,10 +56,10 @@ function plainBoard(board) {
  * @param {Data} value
  * @returns {string}
  */
-export function shown(value) {
+export function formatValue(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) {
-    const parts = value.map((each) => (Array.isArray(each) ? `(${shown(each)})` : shown(each)));
+    const parts = value.map((each) => (Array.isArray(each) ? `(${formatValue(each)})` : formatValue(each)));
     return value.length ? parts.join(", ") : "none";
   }
   if (value instanceof Ratio && value.d !== 1n && SCALE % value.d === 0n) {
@@ -70,3 +70,5 @@ export function shown(value) {
   if (value instanceof Board) return "the board";
   return value === null ? "unknown" : String(value);
 }
+
+export const shown = formatValue;

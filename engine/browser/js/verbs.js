@@ -8,7 +8,7 @@
 import { supposing } from "./cancels.js";
 import { add, ceil, floor, isWhole, multiply } from "./numbers.js";
 import { compare, equal } from "./order.js";
-import { shown } from "./json-values.js";
+import { formatValue } from "./json-values.js";
 import { Refusal } from "./refusal.js";
 
 /** @type {Record<string, (start: Data, operand: Data) => Data>} What one change does by itself. */
@@ -58,7 +58,7 @@ export function replace(run, value, base, group, evaluate) {
   const [first] = winners;
   const rival = winners.find((each) => !equal(each.operand, first.operand));
   if (rival) {
-    const claims = [first, rival].map((each) => `makes it ${shown(each.operand)}`);
+    const claims = [first, rival].map((each) => `makes it ${formatValue(each.operand)}`);
     const cure = `List the loser under the winner's \`beats\`, as in \`beats: [${first.change.rule}]\`.`;
     const circle = "Their `beats` go round in a circle. Take one out.";
     throw conflict(value, first, rival, claims, winners.length === unbeaten.length ? cure : circle);

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine import limits
 from engine.language.boards import plane
 from engine.language.boards.board import Board
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Data
 
 OVERLAP = plane.TOUCH + 2e-6
@@ -71,7 +71,7 @@ def _overlaps(board: Board) -> Iterator[LayoutProblem]:
             if reach - plane.distance(base.centre, centre) > OVERLAP:
                 message = (
                     f"The bases of `{id_}` and `{other}` overlap. "
-                    f'Put their centres at least {shown(plane.rounded(reach))}" apart.'
+                    f'Put their centres at least {format_value(plane.rounded(reach))}" apart.'
                 )
                 yield LayoutProblem("model", id_, "overlapping-bases", message)
                 break

@@ -31,7 +31,9 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
             parts = {key: plain(each, of, exact) for (key, of), each in zip(fields, value, strict=True)}
             return parts if name else sequence(parts.values())
         case Table(_, cell):
-            return {shown(key): None if each is None else plain(each, cell, exact) for key, each in value}
+            return {
+                format_value(key): None if each is None else plain(each, cell, exact) for key, each in value
+            }
     return str(value) if isinstance(value, Fraction) and not exact else value
 
 
@@ -48,14 +50,16 @@ def _board(board: Board, exact: bool) -> dict[str, Any]:
     return {"units": units, "terrain": [written("terrain", piece) for piece in board.pieces["terrain"]]}
 
 
-def shown(value: Data) -> str:
+def format_value(value: Data) -> str:
     """A value in a reader's words: `yes`, `2.4`, `1/3`, `6, 5, 2`."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple):
-        parts = (f"({shown(each)})" if isinstance(each, tuple) else shown(each) for each in value)
+        parts = (
+            f"({format_value(each)})" if isinstance(each, tuple) else format_value(each) for each in value
+        )
         return ", ".join(parts) if value else "none"
     if isinstance(value, Fraction) and 10**_DECIMALS % value.denominator == 0:
         whole, part = divmod(int(abs(value) * 10**_DECIMALS), 10**_DECIMALS)
@@ -63,3 +67,6 @@ def shown(value: Data) -> str:
     if isinstance(value, Board):
         return "the board"
     return "unknown" if value is None else str(value)
+
+
+shown = format_value

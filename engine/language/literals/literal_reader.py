@@ -11,7 +11,7 @@ from engine.language.boards.board_literals import read_board
 from engine.language.index import Index, Same
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Data
 from engine.language.literals.scalars import read_number
 from engine.problems import RuleproofError, refusal, suggestion
@@ -177,7 +177,7 @@ def _check_range(number: Data, wanted: Input, found: str, node: Node) -> None:
     least, most = wanted.min, wanted.max
     if (least is not None and number < least) or (most is not None and number > most):
         if least is None or most is None:
-            allowed = f"at most {shown(most)}" if least is None else f"at least {shown(least)}"
+            allowed = f"at most {format_value(most)}" if least is None else f"at least {format_value(least)}"
         else:
-            allowed = f"from {shown(least)} to {shown(most)}"
+            allowed = f"from {format_value(least)} to {format_value(most)}"
         raise refusal("out-of-range", f"{found}, which is out of range. Write {allowed}.", node.place)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Choose, Roll
 from engine.language.ir.terms import Data
 from engine.problems import Place, refusal, suggestion
@@ -61,9 +61,9 @@ class Script:
         if not isinstance(token, str) and token in roll.ranking:
             return roll.ranking[roll.ranking.index(token)]
         for face in roll.ranking:
-            if str(token).strip() in (shown(face), str(face)):
+            if str(token).strip() in (format_value(face), str(face)):
                 return face
-        faces = ", ".join(map(shown, dict.fromkeys(roll.faces[:20])))
+        faces = ", ".join(map(format_value, dict.fromkeys(roll.faces[:20])))
         raise refusal(
             "no-such-face",
             f"Die {used + 1} is {token}, but the {roll.die}{purpose} has no such face. "
@@ -99,7 +99,7 @@ class Script:
             raise refusal(
                 "too-many-dice",
                 f"Too many dice: the run used {len(self.rolled)} of the {len(self.rolled) + len(spare)} "
-                f"given. Take away the last: {', '.join(map(shown, spare))}.",
+                f"given. Take away the last: {', '.join(map(format_value, spare))}.",
                 _place(spare[0], place),
             )
         if self._choices:

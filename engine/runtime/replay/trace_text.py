@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.literals.scalars import number_in
 from engine.runtime.replay.trace import Considered, Die, Json, Reading, TraceStep
 
@@ -25,23 +25,27 @@ _OUTCOMES = {
 }
 
 
-def told(value: Json) -> str:
+def format_literal(value: Json) -> str:
     """A plain JSON value as an editor would write it."""
     if isinstance(value, dict):
         return "the board" if "units" in value else f"{{{_pairs(value, ': ')}}}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(told, value))}]"
+        return f"[{', '.join(map(format_literal, value))}]"
     if isinstance(value, str) and "/" in value and (number := number_in(value)) is not None:
-        return shown(number)
-    return str(value).lower() if isinstance(value, bool) else shown(value)
+        return format_value(number)
+    return str(value).lower() if isinstance(value, bool) else format_value(value)
 
 
 def _pairs(values: Json, between: str = " = ") -> str:
-    return ", ".join(f"{name}{between}{told(value)}" for name, value in values.items())
+    return ", ".join(f"{name}{between}{format_literal(value)}" for name, value in values.items())
 
 
 def _die(die: Die) -> str:
-    face = told(die.face) if die.first is None else f"{told(die.first)}>{told(die.face)}"
+    face = (
+        format_literal(die.face)
+        if die.first is None
+        else f"{format_literal(die.first)}>{format_literal(die.face)}"
+    )
     return face if die.kept else f"({face})"
 
 
@@ -51,7 +55,7 @@ def _by(rules: Sequence[str]) -> str:
 
 def _considered(change: Considered) -> str:
     if change.outcome == "applied":
-        return f"{change.rule} {_ACTS[change.verb].format(told(change.operand))}"
+        return f"{change.rule} {_ACTS[change.verb].format(format_literal(change.operand))}"
     outcome = f"{change.rule} {_OUTCOMES[change.outcome]}{_by(change.by)}"
     return f"{outcome} (needs {change.when})" if change.outcome == "not-met" else outcome
 
@@ -61,8 +65,8 @@ def _readings(readings: Sequence[Reading]) -> Iterator[str]:
     alike: dict[tuple[str, str], list[str]] = {}
     for each in readings:
         changes = "".join(f"; {words}" for words in dict.fromkeys(map(_considered, each.changes)))
-        args = alike.setdefault((each.value, f"{told(each.result)} [{each.rule}]{changes}"), [])
-        args.append(f"({', '.join(map(told, each.args))})" if each.args else "")
+        args = alike.setdefault((each.value, f"{format_literal(each.result)} [{each.rule}]{changes}"), [])
+        args.append(f"({', '.join(map(format_literal, each.args))})" if each.args else "")
     for (value, result), args in alike.items():
         more = f" and {len(args) - _LISTED} more" if len(args) > _LISTED else ""
         yield f"{value}{', '.join(args[:_LISTED])}{more} = {result}"
@@ -110,7 +114,7 @@ def lines(trace: Sequence[TraceStep]) -> Iterator[tuple[bool, str]]:
         if step.kind == "choose":
             working = [f"not {each.name}: refused{_by(each.by)}" for each in step.offers if not each.legal]
         working += [
-            f"{each.kind} {' to '.join(each.between)}: {told(each.result)}"
+            f"{each.kind} {' to '.join(each.between)}: {format_literal(each.result)}"
             for each in step.measurements
             if each.shown
         ]

@@ -11,7 +11,7 @@ from engine.content.parsing.nodes import Fields, Items, Node, Scalar
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Data
 from engine.language.literals.literal_reader import as_node
@@ -36,7 +36,7 @@ class Case:
 def _bracketed(value: Data) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(_bracketed, value))}]"
-    return str(value).lower() if isinstance(value, bool) else shown(value)
+    return str(value).lower() if isinstance(value, bool) else format_value(value)
 
 
 def cases_of(compiler: Compiler, program: Program, example: Example) -> list[Case]:

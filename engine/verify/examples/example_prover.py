@@ -14,7 +14,7 @@ from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
 from engine.language.expressions.conversions import in_words
 from engine.language.index import Same
-from engine.language.ir.json_values import plain, shown
+from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
@@ -160,7 +160,7 @@ def _proof(prepared: Prepared, case: Case, trial: Trial | None, findings: list[F
 def _print(prepared: Prepared, trial: Trial, outputs: dict[str, str]) -> None:
     for name, (formula, place) in prepared.printed.items():
         spread = trial.spread(formula, of_script=True)
-        values = list(dict.fromkeys([*filter(None, [outputs.get(name)]), *map(shown, spread)]))
+        values = list(dict.fromkeys([*filter(None, [outputs.get(name)]), *map(format_value, spread)]))
         if len(values) != 1 or spread.unresolved >= NEGLIGIBLE or spread.open:
             found = (
                 f"can be {' or '.join(values[:3])}"
@@ -176,7 +176,7 @@ def _situation(prepared: Prepared, case: Case, breach: Ending | None) -> str:
     words = case.words(prepared.program)
     parts = [f"given {{{words}}}"] if words else []
     if breach and breach.dice:
-        parts.append(f"dice [{', '.join(map(shown, breach.dice))}]")
+        parts.append(f"dice [{', '.join(map(format_value, breach.dice))}]")
     if breach and breach.choices:
         parts.append(f"choices [{', '.join(breach.choices)}]")
     return f" Situation: {', '.join(parts)}." if parts else ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
 from engine.verify.situations.migrate_inputs import carried, renamed_inputs
 from engine.verify.situations.situation import written
@@ -17,7 +17,7 @@ def _options(wanted: Input) -> tuple[str, ...]:
 
 def _accepts(wanted: Input) -> str:
     ends = (
-        f" {word} {shown(end)}"
+        f" {word} {format_value(end)}"
         for word, end in (("from", wanted.min), ("up to", wanted.max))
         if end is not None
     )

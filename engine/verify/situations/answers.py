@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from engine.language.boards.board import Board
 from engine.language.ir import types as t
-from engine.language.ir.json_values import plain, shown
+from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.terms import Data
 from engine.runtime.replay.trace import Json
 
@@ -71,7 +71,7 @@ def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
     if isinstance(value, Board):
         changes = {
             (kind, id_): [
-                f"{name} {shown(now)}"
+                f"{name} {format_value(now)}"
                 for name, now in sorted(piece.items())
                 if start is None or now != start.pieces[kind][id_][name]
             ]
@@ -82,7 +82,7 @@ def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
         return words(" and ".join(told) or "none")
     value = tuple(sorted(value)) if isinstance(type_, t.ListOf) and type_.unordered else value
     rank = value if t.is_numeric(type_) else 0
-    return Shown(json.dumps(plain(value, type_), sort_keys=True), shown(value), rank)
+    return Shown(json.dumps(plain(value, type_), sort_keys=True), format_value(value), rank)
 
 
 def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:

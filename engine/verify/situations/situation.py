@@ -13,7 +13,7 @@ from engine.language.boards.board import Board
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import plain, shown
+from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
@@ -78,7 +78,7 @@ def written(value: Data, wanted: Input) -> str:
     if isinstance(value, Board):
         return _board(value, wanted)
     if wanted.type == t.POINT:
-        return f"[{', '.join(map(shown, value))}]"
+        return f"[{', '.join(map(format_value, value))}]"
     if isinstance(wanted.type, t.Record):
         return _mapping(dict(zip(wanted.fields, value, strict=True)), wanted.fields)
     if isinstance(wanted.type, t.ListOf):
@@ -86,7 +86,7 @@ def written(value: Data, wanted: Input) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | Fraction) or re.fullmatch(r"\w(?:[\w +.-]*\w)?", value):
-        return shown(value)
+        return format_value(value)
     return json.dumps(value, ensure_ascii=False)
 
 

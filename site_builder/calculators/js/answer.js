@@ -8,7 +8,7 @@ import { pinLine } from "./pin.js";
 import { isCertain } from "./play.js";
 import { nameAt } from "./input-schema.js";
 import { gist, isNumeric, tabulate, varies } from "./odds-summary.js";
-import { dieName, percent, shortened, shown } from "./words.js";
+import { dieName, percent, shortened, displayValue } from "./words.js";
 
 /** @import { Calculator, Child, Refused, Replay, Spread } from "./types.js" */
 
@@ -71,7 +71,7 @@ function ofRun(calc, run) {
     };
   }
   const outputs = askable(calc);
-  const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, shown(run.outputs[name])));
+  const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, displayValue(run.outputs[name])));
   const first = outputs[0]?.type === "bool" ? run.outputs[outputs[0].name] : null;
   const tone = first === null ? "plain" : first ? "yes" : "no";
   // The panel below says which rules these are.

@@ -4,7 +4,7 @@ import { toFloat } from "../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, menu, sentence } from "./controls.js";
 import { h } from "./dom.js";
 import { conform, fresh, same, valueAt } from "./input-schema.js";
-import { approximate, decimal, shown } from "./words.js";
+import { approximate, decimal, displayValue } from "./words.js";
 
 /** @import { Calculator, Child, Input, Json, Path } from "./types.js" */
 
@@ -193,7 +193,7 @@ function text({ input, value, give, aria }) {
 /** @param {Field} parts */
 function oneOf({ calc, input, value, give, aria }) {
   const options = optionsOf(calc, input).map(
-    (option) => /** @type {[string, string]} */ ([option, shown(option, input)]),
+    (option) => /** @type {[string, string]} */ ([option, displayValue(option, input)]),
   );
   const letters = options.reduce((sum, [, words]) => sum + words.length + 3, 0);
   if (input.type !== "choice" || letters > SEGMENT_LETTERS) {
@@ -215,7 +215,7 @@ function oneOf({ calc, input, value, give, aria }) {
 /** @param {Field} parts */
 function severalOf({ input, value, give, aria }) {
   const chips = input.of.map((option) =>
-    chip(shown(option, input), value.includes(option), () =>
+    chip(displayValue(option, input), value.includes(option), () =>
       give(input.of.filter((each) => value.includes(each) !== (each === option))),
     ),
   );
@@ -250,7 +250,7 @@ function list({ calc, input, path, value, give, aria }, item) {
     const remove = value.length > Number(input.min ?? 0) && h("button.calc-icon", drop, "×");
     if (item.type !== "record") return h("div.calc-item", null, field(calc, item, here, name), remove);
     if (calc.faults.some((fault) => leadsTo(here, fault.path))) calc.switches.set(`${here}`, true);
-    const summary = shown(Object.values(each)[0], item.fields[0]) || name;
+    const summary = displayValue(Object.values(each)[0], item.fields[0]) || name;
     return h(
       "div.calc-item",
       null,

@@ -1,7 +1,7 @@
 /** What a player wants to know of some odds: the mean, the chance of at least so many, and no long tails. */
 
 import { toFloat } from "../../../engine/browser/js/index.js";
-import { percent, rounded, shown } from "./words.js";
+import { percent, rounded, displayValue } from "./words.js";
 
 /** @import { Json, Output, Spread } from "./types.js" */
 
@@ -58,11 +58,11 @@ export function gist(output, spread) {
   }
   const { value, p } = likeliest(spread);
   if (!varies(spread))
-    return { figure: shown(value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
+    return { figure: displayValue(value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
   if (isNumeric(output))
     return { figure: rounded(mean(spread)), note: "on average", brief: "avg", size: mean(spread) };
   return {
-    figure: shown(value),
+    figure: displayValue(value),
     note: `most likely, ${percent(p)}`,
     brief: `(${percent(p)})`,
     size: p,
@@ -96,7 +96,7 @@ function separateRows(output, spreads) {
       const key = JSON.stringify(value);
       const row = byValue.get(key) ?? {
         value,
-        label: shown(value),
+        label: displayValue(value),
         exactly: spreads.map(() => 0),
         atLeast: null,
         exact: at ? null : exact,

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { askable, outlook } from "./odds-comparison.js";
 import { attempt } from "./play.js";
 import { same } from "./input-schema.js";
-import { shortened, shown } from "./words.js";
+import { shortened, displayValue } from "./words.js";
 
 /** @import { Calculator, Situation } from "./types.js" */
 
@@ -47,7 +47,7 @@ function verdictOf(calc, pin) {
     const { run } = attempt(calc.program, pin);
     const outputs = () =>
       askable(calc)
-        .map(({ name, label }) => `${label} ${shown(run?.outputs[name])}`)
+        .map(({ name, label }) => `${label} ${displayValue(run?.outputs[name])}`)
         .join(", ");
     verdicts.set(
       pin,
@@ -64,7 +64,7 @@ function differences(calc, pin) {
   const words = changed.map((input) =>
     input.type === "board"
       ? "on the board as it was"
-      : `${input.label}: ${shortened(shown(pin.given[input.name], input), 24)}`,
+      : `${input.label}: ${shortened(displayValue(pin.given[input.name], input), 24)}`,
   );
   return `(${words.slice(0, 3).join("; ")}${words.length > 3 ? `; and ${words.length - 3} more` : ""})`;
 }

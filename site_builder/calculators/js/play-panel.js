@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { askable } from "./odds-comparison.js";
 import { attempt, undone } from "./play.js";
 import { timeline } from "./timeline.js";
-import { dieName, shown } from "./words.js";
+import { dieName, displayValue } from "./words.js";
 import { die, spoken, working } from "./working.js";
 
 /** @import { Calculator, Json, Refused, Replay } from "./types.js" */
@@ -173,7 +173,7 @@ function decision(calc, run, offers) {
 /** Every output, where the steps that end with them are folded away. @param {Calculator} calc @param {Replay} run */
 function results(calc, run) {
   const rows = askable(calc).map(({ name, label }) =>
-    h("div", null, h("dt", null, label), h("dd", null, shown(run.outputs[name]))),
+    h("div", null, h("dt", null, label), h("dd", null, displayValue(run.outputs[name]))),
   );
   return !run.waiting && !run.open && h("dl.calc-outputs", null, rows);
 }

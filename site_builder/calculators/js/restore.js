@@ -6,7 +6,7 @@ import { attempt } from "./play.js";
 import { conform, fresh, inputAt, nameAt, parsePath, same, valueAt, withValue } from "./input-schema.js";
 import { sweepable } from "./sweep.js";
 import { tabsOf } from "./layout.js";
-import { shortened, shown } from "./words.js";
+import { shortened, displayValue } from "./words.js";
 
 /** @import { Calculator, Given, Json, Situation, State } from "./types.js" */
 /** @import { Written } from "./address.js" */
@@ -99,7 +99,7 @@ function mended(calc, given, lose) {
     const [was, usual] = [valueAt(given, path), path.length === 1 ? start[name] : fresh(input)];
     if (same(was, usual)) continue;
     lose(
-      `${nameAt(shape, given, path)} cannot be ${quoted(was)}, and is now ${quoted(shown(usual, input))}.`,
+      `${nameAt(shape, given, path)} cannot be ${quoted(was)}, and is now ${quoted(displayValue(usual, input))}.`,
     );
     given = withValue(given, path, usual);
   }

@@ -9,7 +9,7 @@ import { outputPicker } from "./odds-panel.js";
 import { outlook } from "./odds-comparison.js";
 import { PIECES } from "./input-schema.js";
 import { gist, isWhole, varies } from "./odds-summary.js";
-import { percent, shown } from "./words.js";
+import { percent, displayValue } from "./words.js";
 
 /** @import { Calculator, Input, Json, Output, Reckoning } from "./types.js" */
 
@@ -68,7 +68,7 @@ export function sweepPanel(calc) {
     return h(
       "tr",
       { class: current && "calc-current" },
-      h("th", { scope: "row" }, h("button", use, shown(each.value, input))),
+      h("th", { scope: "row" }, h("button", use, displayValue(each.value, input))),
       cells,
     );
   });
@@ -98,7 +98,7 @@ export function sweepPanel(calc) {
 function figure(calc, output, { spread, refused, cancelled }) {
   if (refused) return h("small", null, refusalWords(refused));
   if (!spread) return cancelled ? "cancelled" : "…";
-  if (!calc.description.dice && !varies(spread)) return shown(spread.chances[0].value);
+  if (!calc.description.dice && !varies(spread)) return displayValue(spread.chances[0].value);
   const unanswered = spread.open.reduce((sum, [, p]) => sum + p, spread.unresolved);
   const partly = !isWhole(spread) && spread.chances.length > 0 && unanswered >= 0.0005;
   return [gist(output, spread).figure, partly && h("small", null, ` (${percent(unanswered)} has no answer)`)];

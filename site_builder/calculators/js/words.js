@@ -17,14 +17,14 @@ export function approximate(value) {
 }
 
 /** @param {Json} value @param {Input} [input] @returns {string} */
-export function shown(value, input) {
+export function displayValue(value, input) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (value == null) return "unknown";
   if (Array.isArray(value))
     return value.map((item) => nested(item, input?.items ?? input)).join(", ") || "none";
   if (typeof value === "object") {
     return Object.entries(value)
-      .map(([name, part]) => `${spaced(name)} ${nested(part)}`)
+      .map(([name, part]) => `${humanize(name)} ${nested(part)}`)
       .join(", ");
   }
   if (input && Object.hasOwn(input.labels, value)) return input.labels[value];
@@ -33,7 +33,7 @@ export function shown(value, input) {
 
 /** @param {Json} value @param {Input} [input] */
 function nested(value, input) {
-  return value && typeof value === "object" ? `(${shown(value, input)})` : shown(value, input);
+  return value && typeof value === "object" ? `(${displayValue(value, input)})` : displayValue(value, input);
 }
 
 /** @param {Input} [input] */
@@ -42,13 +42,13 @@ function unitOf(input) {
 }
 
 /** @param {string} name */
-export function spaced(name) {
+export function humanize(name) {
   return name.replaceAll("_", " ");
 }
 
 /** `D6`, or a game's own die by its name. @param {string} die */
 export function dieName(die) {
-  return /^d\d+$/.test(die) ? die.toUpperCase() : spaced(die);
+  return /^d\d+$/.test(die) ? die.toUpperCase() : humanize(die);
 }
 
 /** @param {string} text */

@@ -2,7 +2,7 @@
 
 import { button, ruleLink, ruleLinks } from "./controls.js";
 import { h } from "./dom.js";
-import { dieName, shortened, shown, spaced } from "./words.js";
+import { dieName, shortened, displayValue, humanize } from "./words.js";
 
 /** @import { Calculator, Child, Json, TraceStep } from "./types.js" */
 /** @typedef {TraceStep["readings"][number]} Reading */
@@ -24,7 +24,7 @@ const SIGNS = /** @type {Record<string, string>} */ ({
 export function die(face, kind, state = null) {
   const pips = kind === "d6" ? face : null;
   const said = state && h("span.rp-sr", null, state === "dropped" ? " (not kept)" : " (rolled again)");
-  return h("span.rp-die", { class: state && `rp-die--${state}`, "data-pips": pips }, shown(face), said);
+  return h("span.rp-die", { class: state && `rp-die--${state}`, "data-pips": pips }, displayValue(face), said);
 }
 
 /** A roll's dice, with those that were rolled again or not kept. @param {TraceStep} step */
@@ -145,11 +145,11 @@ function drawStep(calc, step) {
 const andMore = (count) => count > 0 && ` and ${count} more`;
 
 /** @param {string} name @param {Json} held */
-const value = (name, held) => h("span.rp-value", null, `${name} `, h("b", null, shortened(shown(held), 120)));
+const value = (name, held) => h("span.rp-value", null, `${name} `, h("b", null, shortened(displayValue(held), 120)));
 
 /** @param {Calculator} calc @param {string} name */
 function labelOf(calc, name) {
-  return calc.description.outputs.find((output) => output.name === name)?.label ?? spaced(name);
+  return calc.description.outputs.find((output) => output.name === name)?.label ?? humanize(name);
 }
 
 /** @param {Calculator} calc @param {TraceStep} step @returns {Child} */
@@ -180,7 +180,7 @@ function what(calc, { kind, title, held, by, name, dice, offers }) {
 /** @param {Calculator} calc @param {Reading} reading */
 function drawReading(calc, reading) {
   const name =
-    labelOf(calc, reading.value) + (reading.args.length > 0 ? ` (${shortened(shown(reading.args))})` : "");
+    labelOf(calc, reading.value) + (reading.args.length > 0 ? ` (${shortened(displayValue(reading.args))})` : "");
   const changes = reading.changes.filter(matters).map((change) =>
     h(
       "li",
@@ -192,7 +192,7 @@ function drawReading(calc, reading) {
   );
   const from =
     reading.changes.some((change) => change.outcome === "applied") &&
-    h("span.rp-base", null, `from ${shortened(shown(reading.base))} `);
+    h("span.rp-base", null, `from ${shortened(displayValue(reading.base))} `);
   return h(
     "li",
     null,
@@ -208,7 +208,7 @@ function drawReading(calc, reading) {
 function outcome(calc, { outcome: came, verb, operand, when, by }) {
   if (came === "not-met") return when ? `does not apply: only if ${spoken(when)}` : "does not apply";
   if (came !== "applied") return [`is ${came === "cancelled" ? came : "overruled"} by `, ruleLinks(calc, by)];
-  const amount = shortened(shown(operand));
+  const amount = shortened(displayValue(operand));
   return {
     to: `makes it ${amount}`,
     allow: "allows it",

@@ -10,7 +10,7 @@ import pytest
 
 from engine.browser.js_codegen import Script
 from engine.language.boards.layout_checks import faults
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.runtime import geometry
 from engine.runtime.run_state import EvaluationError, Run
 from tests.engine.runtime.geometry.boards import board, box, point, scattered
@@ -18,7 +18,7 @@ from tests.engine.runtime.geometry.boards import board, box, point, scattered
 IN_PAGE = """async (runtime, [pieces, calls]) => {
   const { Board } = await runtime.part("board.js");
   const { Run } = await runtime.part("run-state.js");
-  const { shown } = await runtime.part("json-values.js");
+  const { formatValue } = await runtime.part("json-values.js");
   const { faults } = await runtime.part("geometry/layout.js");
   const op = await runtime.part("operations.js");
   const byId = (all) => new Map(all.map(Object.fromEntries).map((piece) => [piece.id, piece]));
@@ -28,7 +28,7 @@ IN_PAGE = """async (runtime, [pieces, calls]) => {
     const run = Object.assign(new Run(), { measurements: [] });
     try {
       const result = op[name.replace(/_(.)/, (_, letter) => letter.toUpperCase())](run, board, ...args);
-      return [shown(result), run.measurements, run.left];
+      return [formatValue(result), run.measurements, run.left];
     } catch (fault) {
       return [fault.code, fault.message];
     }
@@ -44,7 +44,7 @@ def in_python(on, name, *args):
         result = getattr(geometry, name)(run, on, *args)
     except EvaluationError as fault:
         return [fault.code, fault.message]
-    return [shown(result), [asdict(each) for each in run.measurements], run.left]
+    return [format_value(result), [asdict(each) for each in run.measurements], run.left]
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 import engine
 from benchmarks.problems import CONTENT, OPPOSED, USUAL
 from engine.browser import emit
-from engine.language.ir.json_values import plain, shown
+from engine.language.ir.json_values import format_value, plain
 from tests.engine.runtime.odds import situations
 from tests.engine.runtime.odds.excesses import EXCESSES
 from tests.engine.runtime.odds.generator import QUESTIONS
@@ -64,7 +64,9 @@ def test_random_games_have_the_enumerators_odds_and_runs_on_both_runtimes(
     for case in cases:
         ask_both(page_runtime, case, QUESTIONS, case.judge)
         for path in case.runs.ended[:: len(case.runs.ended) // 2 + 1]:
-            replayed = on_both(case.game, "main", case.given, list(map(shown, path.dice)), list(path.choices))
+            replayed = on_both(
+                case.game, "main", case.given, list(map(format_value, path.dice)), list(path.choices)
+            )
             outputs = case.program.outputs
             assert replayed["outputs"] == {
                 each.name: plain(path.state[each.variable], each.type) for each in outputs

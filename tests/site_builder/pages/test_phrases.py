@@ -1,6 +1,6 @@
 import pytest
 
-from site_builder.pages.phrases import phrase, value_words
+from site_builder.pages.phrases import display_value, phrase
 from site_builder.pages.tables import table
 
 
@@ -28,7 +28,7 @@ def test_an_expression_is_read_aloud_with_its_meaning_kept(expression, words):
 
 
 def test_nested_values_keep_their_grouping():
-    assert value_words([{"name": "Axe", "two_handed": True}, []]) == "(name Axe; two handed yes), none"
+    assert display_value([{"name": "Axe", "two_handed": True}, []]) == "(name Axe; two handed yes), none"
 
 
 def test_a_table_of_tables_has_a_column_for_every_key():

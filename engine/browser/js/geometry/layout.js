@@ -6,7 +6,7 @@
 
 import { BOARD_CORNERS, BOARD_INCHES, BOARD_MODELS } from "../limits.js";
 import { toFloat } from "../numbers.js";
-import { shown } from "../json-values.js";
+import { formatValue } from "../json-values.js";
 import { baseOf, bridge, distance, NOISE, outlineOf, rounded, TOUCH, turn } from "./plane.js";
 
 const OVERLAP = TOUCH + 2e-6;
@@ -72,7 +72,7 @@ function* overlaps(board) {
     if (other) {
       const message =
         `The bases of \`${id}\` and \`${other.id}\` overlap. ` +
-        `Put their centres at least ${shown(rounded(radius + other.radius))}" apart.`;
+        `Put their centres at least ${formatValue(rounded(radius + other.radius))}" apart.`;
       yield { kind: "model", id, code: "overlapping-bases", message };
     }
     placed.push({ id, centre, radius });

@@ -5,7 +5,7 @@
 import { NUMBER_DIGITS, TEXT_LENGTH } from "../limits.js";
 import { divide, held, isWhole, multiply, ratio } from "../numbers.js";
 import { compare } from "../order.js";
-import { shown } from "../json-values.js";
+import { formatValue } from "../json-values.js";
 import { EvaluationError, grouped } from "../refusal.js";
 import { suggestion } from "./suggestion.js";
 
@@ -73,9 +73,9 @@ function parsed(given, unit) {
 export function holdInRange(input, number, claim) {
   const [min, max] = [parsed(input.min, null), parsed(input.max, null)];
   if ((min === null || compare(number, min) >= 0) && (max === null || compare(number, max) <= 0)) return;
-  const bounds = min === null ? `at most ${shown(max)}` : `at least ${shown(min)}`;
-  const range = min !== null && max !== null ? `from ${shown(min)} to ${shown(max)}` : bounds;
-  throw new EvaluationError("out-of-range", `${input.label} must ${claim(range)}, not ${shown(number)}.`);
+  const bounds = min === null ? `at most ${formatValue(max)}` : `at least ${formatValue(min)}`;
+  const range = min !== null && max !== null ? `from ${formatValue(min)} to ${formatValue(max)}` : bounds;
+  throw new EvaluationError("out-of-range", `${input.label} must ${claim(range)}, not ${formatValue(number)}.`);
 }
 
 /** @param {Input} input @param {Json} given */

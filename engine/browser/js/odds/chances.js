@@ -8,7 +8,7 @@
 import { Board } from "../board.js";
 import { denominator, gcd, numerator, Ratio, toFloat } from "../numbers.js";
 import { compare } from "../order.js";
-import { plain, shown } from "../json-values.js";
+import { plain, formatValue } from "../json-values.js";
 import { Rows } from "./rows.js";
 import { addShare, bitsOf, lcm, NEGLIGIBLE, products, sum } from "./weights.js";
 
@@ -51,7 +51,7 @@ export function chances(run, states, lost, type) {
   const odds = answers.map(({ value, weight }) => {
     const atLeast = share(left);
     left -= weight;
-    return { value: plain(value, type), text: shown(value), ...share(weight), atLeast };
+    return { value: plain(value, type), text: formatValue(value), ...share(weight), atLeast };
   });
   const rules = [...lost.keys()].filter((rule) => rule !== null).sort(compare);
   /** @type {Lost} */

@@ -2,7 +2,7 @@
 
 /** @import { Choose, Data, Offer, Place, ReplayOptions, Roll, Waiting } from "../types.js" */
 
-import { plain, shown } from "../json-values.js";
+import { plain, formatValue } from "../json-values.js";
 import { Refusal } from "../refusal.js";
 import { suggestion } from "../inputs/suggestion.js";
 
@@ -81,7 +81,7 @@ export class Script {
       throw new Refusal(
         "too-many-dice",
         `Too many dice: the run used ${this.rolled.length} of the ${this.dice.length} given. ` +
-          `Take away the last: ${shown(spare)}.`,
+          `Take away the last: ${formatValue(spare)}.`,
         place,
       );
     }
@@ -101,9 +101,9 @@ const distinct = (faces) => [...new Set(faces.map((face) => plain(face)))];
 /** @param {Roll} roll @param {unknown} token @param {number} number */
 function scriptedFace(roll, token, number) {
   const typed = String(token).trim();
-  const face = roll.ranking.find((each) => shown(each) === typed || String(each) === typed);
+  const face = roll.ranking.find((each) => formatValue(each) === typed || String(each) === typed);
   if (face !== undefined) return face;
-  const faces = [...new Set(roll.faces.slice(0, MOST_FACES_LISTED).map(shown))].join(", ");
+  const faces = [...new Set(roll.faces.slice(0, MOST_FACES_LISTED).map(formatValue))].join(", ");
   throw new Refusal(
     "no-such-face",
     `Die ${number} is ${token}, but the ${roll.die}${purpose(roll)} has no such face. ` +

@@ -1,7 +1,7 @@
 /** The board that the reader has set up, and what the run has done on it so far, in inches. */
 
 import { PIECES } from "../input-schema.js";
-import { approximate, spaced } from "../words.js";
+import { approximate, humanize } from "../words.js";
 
 /** @import { Calculator, Json, Path, Point, TraceStep } from "../types.js" */
 
@@ -87,7 +87,7 @@ export function sceneOf(calc) {
   const roleOf = (kind, id) =>
     roles
       .filter((input) => input.type === kind && calc.state.given[input.name] === id)
-      .map(({ name, label }) => (label.length > LONGEST_ROLE ? spaced(name) : label))
+      .map(({ name, label }) => (label.length > LONGEST_ROLE ? humanize(name) : label))
       .join(", ");
   return { models, terrain, lines: deciding(run?.trace ?? []), roleOf };
 }
