@@ -14,7 +14,7 @@ FOLDER = "assets/calculators"
 
 _OWN = Path(__file__).parent / "js"
 _RUNTIME_IMPORT = "../../../engine/browser/js/"
-_ENTRIES = ("calculator.js", "board/stage.js", "odds-worker.js")
+_ENTRIES = ("calculator.js", "board/stage.js", "odds/worker.js")
 _IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";$', re.MULTILINE)
 _WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(/\*(?:(?!\*/).)*\*/|//[^\n]*)[ \t]*$", re.MULTILINE | re.DOTALL)
 

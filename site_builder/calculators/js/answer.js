@@ -1,13 +1,13 @@
 /** The answer in a line or two. It sticks to the top of the screen while the inputs scroll beneath. */
 
-import { columns } from "./chart.js";
+import { columns } from "./odds/chart.js";
 import { badge, button, refusalWords, ruleLink, sentence } from "./controls.js";
 import { h } from "./dom.js";
-import { askable, outlook } from "./odds-comparison.js";
-import { pinLine } from "./pin.js";
-import { isCertain } from "./play.js";
-import { nameAt } from "./input-schema.js";
-import { gist, isNumeric, tabulate, varies } from "./odds-summary.js";
+import { simpleOutputs, compareOdds } from "./odds/comparison.js";
+import { pinLine } from "./sharing/pin.js";
+import { isCertain } from "./play/play.js";
+import { nameAt } from "./inputs/schema.js";
+import { summarise, isNumeric, tabulate, varies } from "./odds/summary.js";
 import { dieName, percent, shortened, displayValue } from "./words.js";
 
 /** @import { Calculator, Child, Refused, Replay, Spread } from "./types.js" */
@@ -15,7 +15,7 @@ import { dieName, percent, shortened, displayValue } from "./words.js";
 const MOST_FACTS = 4;
 
 /**
- * @typedef {object} Said
+ * @typedef {object} Content
  * @property {"plain" | "yes" | "no" | "warn"} tone
  * @property {Child} words
  * @property {Child} [pin]
@@ -29,7 +29,7 @@ export function answer(calc, view) {
   return h("div.calc-answer", { class: `calc-answer--${tone}` }, status, pin, progress(calc));
 }
 
-/** @param {Calculator} calc @param {string} view @returns {Said} */
+/** @param {Calculator} calc @param {string} view @returns {Content} */
 function say(calc, view) {
   const { attempt, description, faults, state } = calc;
   const { run, refused } = attempt;
@@ -43,7 +43,7 @@ function say(calc, view) {
   if (!run) return { tone: "warn", words: refused && failure(refused) };
   const playing = view === "play" && (description.decisions || !run.waiting || run.dice.length > 0);
   const settled = !description.dice || (isCertain(run) && !state.pin);
-  return playing || settled || askable(calc).length === 0
+  return playing || settled || simpleOutputs(calc).length === 0
     ? { ...ofRun(calc, run), pin: pinLine(calc, null) }
     : ofOdds(calc);
 }
@@ -56,7 +56,7 @@ const note = (words) => h("p.calc-facts", null, words);
 const fact = (label, value, remark = "") =>
   h("span.calc-fact", null, `${label} `, h("b", null, shortened(value)), remark && ` ${remark}`);
 
-/** @param {Calculator} calc @param {Replay} run @returns {Said} */
+/** @param {Calculator} calc @param {Replay} run @returns {Content} */
 function ofRun(calc, run) {
   const { waiting } = run;
   if (waiting) {
@@ -70,7 +70,7 @@ function ofRun(calc, run) {
       words: [headline("The rules do not say"), note(["Open: ", ruleLink(calc, run.open)])],
     };
   }
-  const outputs = askable(calc);
+  const outputs = simpleOutputs(calc);
   const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, displayValue(run.outputs[name])));
   const first = outputs[0]?.type === "bool" ? run.outputs[outputs[0].name] : null;
   const tone = first === null ? "plain" : first ? "yes" : "no";
@@ -83,17 +83,17 @@ function ofRun(calc, run) {
   return { tone, words: said };
 }
 
-/** @param {Calculator} calc @returns {Said} */
+/** @param {Calculator} calc @returns {Content} */
 function ofOdds(calc) {
-  const { lead, all, pinned } = outlook(calc);
+  const { lead, all, pinned } = compareOdds(calc);
   const { output, spread, busy, refused } = lead;
   if (refused) return { tone: "warn", words: failure(refused) };
   if (!spread) return { tone: "plain", words: headline("The odds…") };
 
-  const { figure, note: remark } = gist(output, spread);
+  const { figure, note: remark } = summarise(output, spread);
   const others = all.filter((each) => each.output !== output).slice(0, MOST_FACTS - 1);
   const facts = others.map((each) => {
-    const other = each.spread && gist(each.output, each.spread);
+    const other = each.spread && summarise(each.output, each.spread);
     return other && fact(each.output.label, other.figure, other.brief);
   });
   const words = h("span.calc-figure__words", null, h("b", null, output.label), remark && ` ${remark}`);
@@ -112,7 +112,7 @@ function ofOdds(calc) {
   );
   const caveat =
     calc.description.decisions && h("span.calc-fact", null, "Taking the first legal choice each time");
-  const was = pinned?.spread ? gist(output, pinned.spread).figure : pinned?.busy ? "…" : "no answer";
+  const was = pinned?.spread ? summarise(output, pinned.spread).figure : pinned?.busy ? "…" : "no answer";
   return {
     tone: "plain",
     words: [main, note([facts, shares(calc, spread), caveat])],
@@ -133,21 +133,21 @@ function shares(calc, { open, unresolved }) {
 }
 
 /** Hidden by CSS for its first moments, so that quick odds never flash it. @param {Calculator} calc */
-function progress({ reckoner }) {
-  if (reckoner.asked.size > 0)
+function progress({ oddsClient }) {
+  if (oddsClient.asked.size > 0)
     return h(
       "p.calc-progress",
       null,
       "Working…",
-      button("Cancel", () => reckoner.cancel()),
+      button("Cancel", () => oddsClient.cancel()),
     );
   return (
-    reckoner.missed &&
+    oddsClient.missed &&
     h(
       "p.calc-cancelled",
       null,
       "The odds were cancelled.",
-      button("Work them out", () => reckoner.resume()),
+      button("Work them out", () => oddsClient.resume()),
     )
   );
 }

@@ -1,16 +1,16 @@
 /** One calculator: its state, what follows from it, and the redrawing of its views when that changes. */
 
 import { Refusal, checkGiven, load, plainGiven } from "../../../engine/browser/js/index.js";
-import { writeFragment } from "./address.js";
+import { writeFragment } from "./sharing/address.js";
 import { patch } from "./dom.js";
 import { layout } from "./layout.js";
-import { attempt, carryOver } from "./play.js";
-import { Reckoner } from "./odds-client.js";
-import { restore } from "./restore.js";
-import { conform, parsePath, shapeOf, withValue } from "./input-schema.js";
+import { attempt, carryOver } from "./play/play.js";
+import { OddsClient } from "./odds/client.js";
+import { restore } from "./sharing/restore.js";
+import { conform, parsePath, shapeOf, withValue } from "./inputs/schema.js";
 
 /** @import { Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
-/** @import { Attempt } from "./play.js" */
+/** @import { Attempt } from "./play/play.js" */
 
 /** Browsers refuse to rewrite the address at the rate of a drag. */
 const ADDRESS_DELAY_MS = 200;
@@ -38,7 +38,7 @@ export class Calculator {
     this.shape = shapeOf(this.description.inputs);
     this.run = root.dataset.run ?? "";
     this.edition = document.documentElement.dataset.edition ?? sheet.editions[sheet.editions.length - 1];
-    this.reckoner = new Reckoner(url, () => this.draw());
+    this.oddsClient = new OddsClient(url, () => this.draw());
 
     /** Folds and toggles, which no address holds. @type {Map<string, boolean>} */
     this.switches = new Map();
@@ -47,7 +47,7 @@ export class Calculator {
     /** What was last copied. @type {{words: string, text: string} | null} */
     this.copied = null;
     /** Why the last die or choice was not taken, and the dice as they were typed. @type {{refused: Refused, typed?: string} | null} */
-    this.stumble = null;
+    this.scriptError = null;
     this.addressTimer = 0;
     this.recorded = "";
 
@@ -72,7 +72,7 @@ export class Calculator {
   /** @param {Partial<State>} changes */
   set(changes) {
     this.state = { ...this.state, ...changes };
-    this.copied = this.stumble = null;
+    this.copied = this.scriptError = null;
     this.settle();
     this.recordSoon();
   }
@@ -98,7 +98,7 @@ export class Calculator {
   async open(fragment) {
     clearTimeout(this.addressTimer);
     ({ state: this.state, lost: this.lost } = await restore(this, fragment));
-    this.copied = this.stumble = null;
+    this.copied = this.scriptError = null;
     this.board?.forget();
     this.settle();
     // What was lost stays in the address until the reader changes something.
@@ -140,7 +140,7 @@ export class Calculator {
     const panel = this.root.contains(focused) && focused?.parentElement?.closest("[tabindex='-1']");
     patch(this.root, [layout(this)]);
     if (panel instanceof HTMLElement && !focused?.isConnected) panel.focus({ preventScroll: true });
-    this.reckoner.proceed();
+    this.oddsClient.proceed();
   }
 
   /** A page of the site in this edition. @param {string} url From the site's root. */

@@ -3,12 +3,12 @@
 import { answer } from "./answer.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { form, presets } from "./form.js";
-import { oddsPanel } from "./odds-panel.js";
-import { askable } from "./odds-comparison.js";
-import { playPanel } from "./play-panel.js";
-import { actions } from "./sharing.js";
-import { sweepPanel, sweepable } from "./sweep.js";
+import { form, presets } from "./inputs/form.js";
+import { oddsPanel } from "./odds/panel.js";
+import { simpleOutputs } from "./odds/comparison.js";
+import { playPanel } from "./play/panel.js";
+import { actions } from "./sharing/actions.js";
+import { sweepPanel, sweepable } from "./odds/sweep.js";
 
 /** @import { Calculator, Child } from "./types.js" */
 /** @typedef {{name: string, label: string, panel: (calc: Calculator) => Child}} Tab */
@@ -16,7 +16,7 @@ import { sweepPanel, sweepable } from "./sweep.js";
 /** The first is open to begin with. @param {Calculator} calc @returns {Tab[]} */
 export function tabsOf(calc) {
   const { dice, decisions } = calc.description;
-  const asks = askable(calc).length > 0;
+  const asks = simpleOutputs(calc).length > 0;
   const play = { name: "play", label: decisions ? "Play" : dice ? "Roll" : "Why", panel: playPanel };
   const odds = dice && asks ? [{ name: "odds", label: "Odds", panel: oddsPanel }] : [];
   const across =

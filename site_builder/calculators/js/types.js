@@ -53,7 +53,7 @@
  * @property {number} unresolved
  * @property {[string, number][]} open The share that ends at each open rule.
  *
- * @typedef {object} Reckoning What is known of one question. With none of its keys, it is awaited.
+ * @typedef {object} OddsResult What is known of one question. With none of its keys, it is awaited.
  * @property {Spread} [spread]
  * @property {Refused} [refused]
  * @property {boolean} [cancelled]

@@ -1,7 +1,7 @@
 /** The live board's shapes, in the classes of pictures.css. */
 
 import { h } from "../dom.js";
-import { same } from "../input-schema.js";
+import { same } from "../inputs/schema.js";
 import { rounded } from "../words.js";
 import { WIDTH } from "./frame.js";
 import { Labeller, around } from "./labels.js";

@@ -1,7 +1,7 @@
 /** Adding, removing and renaming pieces. */
 
-import { optionsOf } from "../fields.js";
-import { PIECES, conform, inputAt, leaves, valueAt, withValue } from "../input-schema.js";
+import { optionsOf } from "../inputs/fields.js";
+import { PIECES, conform, inputAt, leaves, valueAt, withValue } from "../inputs/schema.js";
 import { collision, modelsOn, shifted } from "./moving.js";
 import { pointOf, radiusOf } from "./scene.js";
 
@@ -75,12 +75,12 @@ export function addUnit(calc, name, written, near) {
   const id = unused(name, [...idsOf(calc, "unit"), ...idsOf(calc, "model")]);
   const models = newModels(calc, written.models?.length ? written.models : [{}], near, id);
   const path = append(calc, list, piece(calc, list, { ...written, id, models }));
-  castRoles(calc);
+  assignRoles(calc);
   return [...path, "models", 0];
 }
 
 /** @param {Calculator} calc @param {Path} path Of the model to copy into its own unit. */
-export function addComrade(calc, path) {
+export function addModelToUnit(calc, path) {
   const model = valueAt(calc.state.given, path);
   return append(calc, path.slice(0, -1), newModels(calc, [model], pointOf(model), "")[0]);
 }
@@ -97,7 +97,7 @@ export function addTerrain(calc, name, written, near) {
     ...made,
     corners: corners.map((corner) => shifted(corner, [by[0], by[1]])),
   });
-  castRoles(calc);
+  assignRoles(calc);
   return path;
 }
 
@@ -122,7 +122,7 @@ export function rename(calc, kind, path, id) {
 }
 
 /** Gives each input whose piece is not on the board one that has no part yet, if there is one. @param {Calculator} calc */
-export function castRoles(calc) {
+export function assignRoles(calc) {
   const roles = calc.shape.fields.filter(({ type }) => PIECES.includes(type));
   for (const input of roles) {
     const { given } = calc.state;

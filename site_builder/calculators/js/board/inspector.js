@@ -2,15 +2,15 @@
 
 import { button, chip, chipRow, sentence } from "../controls.js";
 import { h } from "../dom.js";
-import { field, fields } from "../fields.js";
-import { conform, inputAt, same, valueAt } from "../input-schema.js";
-import { addComrade, addTerrain, addUnit, castRoles, remove, rename } from "./edits.js";
+import { field, fields } from "../inputs/fields.js";
+import { conform, inputAt, same, valueAt } from "../inputs/schema.js";
+import { addModelToUnit, addTerrain, addUnit, assignRoles, remove, rename } from "./edits.js";
 
 /** @import { Calculator, Input, Json, Path } from "../types.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** Dragging sets these, and few readers need to. */
-const SELDOM = ["x", "y", "on_board", "corners"];
+const ADVANCED_FIELDS = ["x", "y", "on_board", "corners"];
 
 /** @param {Stage} stage */
 export function inspector(stage) {
@@ -55,7 +55,7 @@ function editor(stage, path) {
   const unit = path.slice(0, 3);
   const several = valueAt(calc.state.given, unit).models.length > 1;
   const buttons = [
-    button("Add one to its unit", () => stage.select(addComrade(calc, path))),
+    button("Add one to its unit", () => stage.select(addModelToUnit(calc, path))),
     button("Remove", removing(path)),
     several && button("Remove its unit", removing(unit)),
   ];
@@ -96,7 +96,7 @@ function pieceFields(calc, kind, path) {
     ),
     fields(
       calc,
-      others.map((input) => (SELDOM.includes(input.name) ? { ...input, advanced: true } : input)),
+      others.map((input) => (ADVANCED_FIELDS.includes(input.name) ? { ...input, advanced: true } : input)),
       path,
     ),
   ];
@@ -147,7 +147,7 @@ function layouts(stage) {
     return chip(title, same(board, calc.valid?.[name]), () => {
       stage.forget();
       calc.give([name], board);
-      castRoles(calc);
+      assignRoles(calc);
     });
   });
   return chips.length > 0 && [h("p.calc-subhead", null, "Layouts"), chipRow("Layouts", chips)];

@@ -1,12 +1,12 @@
 /** Moves pieces as a hand would: a base comes to rest against another, never on top of it. */
 
-import { valueAt, withValue } from "../input-schema.js";
+import { valueAt, withValue } from "../inputs/schema.js";
 import { pointOf, radiusOf } from "./scene.js";
 
 /** @import { Json, Path, Point } from "../types.js" */
 
 /** The engine measures to 0.001", so bases this far apart touch. */
-const HAIR = 0.0002;
+const TOLERANCE = 0.0002;
 
 /** @param {number} inches */
 const tidy = (inches) => Number(inches.toFixed(4));
@@ -29,7 +29,7 @@ export function collision(model, others) {
   const [x, y] = pointOf(model);
   return others.find((other) => {
     const [otherX, otherY] = pointOf(other);
-    return Math.hypot(x - otherX, y - otherY) < radiusOf(model) + radiusOf(other) - HAIR;
+    return Math.hypot(x - otherX, y - otherY) < radiusOf(model) + radiusOf(other) - TOLERANCE;
   });
 }
 
@@ -61,6 +61,6 @@ function nudgedClear(model, others) {
   const other = collision(model, others);
   if (!other) return model;
   const [[x, y], [otherX, otherY]] = [pointOf(model), pointOf(other)];
-  const [angle, reach] = [Math.atan2(y - otherY, x - otherX), radiusOf(model) + radiusOf(other) + HAIR];
+  const [angle, reach] = [Math.atan2(y - otherY, x - otherX), radiusOf(model) + radiusOf(other) + TOLERANCE];
   return { ...model, x: tidy(otherX + Math.cos(angle) * reach), y: tidy(otherY + Math.sin(angle) * reach) };
 }

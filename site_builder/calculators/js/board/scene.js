@@ -1,6 +1,6 @@
 /** The board that the reader has set up, and what the run has done on it so far, in inches. */
 
-import { PIECES } from "../input-schema.js";
+import { PIECES } from "../inputs/schema.js";
 import { approximate, humanize } from "../words.js";
 
 /** @import { Calculator, Json, Path, Point, TraceStep } from "../types.js" */

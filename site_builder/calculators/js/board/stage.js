@@ -2,7 +2,7 @@
 
 import { chip } from "../controls.js";
 import { h } from "../dom.js";
-import { same, valueAt } from "../input-schema.js";
+import { same, valueAt } from "../inputs/schema.js";
 import { drawing } from "./drawing.js";
 import { remove } from "./edits.js";
 import { Frame, WIDTH } from "./frame.js";
@@ -18,7 +18,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 const ZOOM = 1.6;
 const WHOLE_UNIT = "whole unit";
 /** A finger that moves less than this many pixels was only tapping. */
-const SLIP = 3;
+const DRAG_THRESHOLD = 3;
 /** How many pixels from a base a finger may land and still take it. */
 const REACH = 14;
 
@@ -221,7 +221,7 @@ export class Stage {
     const { drag } = this;
     if (!drag || !event.isPrimary) return;
     const to = pixelOf(event, svg);
-    drag.begun ||= Math.hypot(to[0] - drag.from[0], to[1] - drag.from[1]) > SLIP;
+    drag.begun ||= Math.hypot(to[0] - drag.from[0], to[1] - drag.from[1]) > DRAG_THRESHOLD;
     if (!drag.begun) return;
     const [start, end] = [drag.frame.inch(drag.from), drag.frame.inch(to)];
     const [dx, dy] = [0, 1].map((axis) => end[axis] - start[axis]);

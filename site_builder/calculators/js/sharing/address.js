@@ -3,7 +3,7 @@
  * fixes version 1, and any other form must take a new number and go on reading this one.
  */
 
-/** @import { Json, Situation, State } from "./types.js" */
+/** @import { Json, Situation, State } from "../types.js" */
 
 export const VERSION = "1";
 const VIEWPOINT = /** @type {const} */ (["view", "show", "across"]);

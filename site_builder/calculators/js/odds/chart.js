@@ -1,10 +1,10 @@
 /** Bars. They repeat figures that a table also gives, so screen readers skip them. */
 
-import { h } from "./dom.js";
-import { binned } from "./odds-summary.js";
-import { percent } from "./words.js";
+import { h } from "../dom.js";
+import { binned } from "./summary.js";
+import { percent } from "../words.js";
 
-/** @import { Row } from "./odds-summary.js" */
+/** @import { Row } from "./summary.js" */
 
 const MOST_COLUMNS = 60;
 const SKETCH_COLUMNS = 16;

@@ -1,17 +1,17 @@
 /** How the answer moves as one input runs over its values and the rest stay as they are. */
 
-import { toFloat } from "../../../engine/browser/js/index.js";
+import { toFloat } from "../../../../engine/browser/js/index.js";
 import { meter } from "./chart.js";
-import { menu, refusalWords, table } from "./controls.js";
-import { h } from "./dom.js";
-import { optionsOf } from "./fields.js";
-import { outputPicker } from "./odds-panel.js";
-import { outlook } from "./odds-comparison.js";
-import { PIECES } from "./input-schema.js";
-import { gist, isWhole, varies } from "./odds-summary.js";
-import { percent, displayValue } from "./words.js";
+import { menu, refusalWords, table } from "../controls.js";
+import { h } from "../dom.js";
+import { optionsOf } from "../inputs/fields.js";
+import { outputPicker } from "./panel.js";
+import { compareOdds } from "./comparison.js";
+import { PIECES } from "../inputs/schema.js";
+import { summarise, isWhole, varies } from "./summary.js";
+import { percent, displayValue } from "../words.js";
 
-/** @import { Calculator, Input, Json, Output, Reckoning } from "./types.js" */
+/** @import { Calculator, Input, Json, Output, OddsResult } from "../types.js" */
 
 const MOST_NUMBERS = 12;
 const MOST_OPTIONS = 60;
@@ -46,14 +46,14 @@ export function sweepPanel(calc) {
   const given = calc.valid ?? {};
   const inputs = sweepable(calc);
   const input = inputs.find(({ name }) => name === calc.state.across) ?? inputs[0];
-  const { lead, all } = outlook(calc);
+  const { lead, all } = compareOdds(calc);
   const output = calc.state.show || calc.description.dice ? lead.output : all[0].output;
   const cases = valuesOf(calc, input, given[input.name]).map((value) => ({
     value,
-    ...calc.reckoner.ask({ ...given, [input.name]: value }, output.name),
+    ...calc.oddsClient.ask({ ...given, [input.name]: value }, output.name),
   }));
-  const gists = cases.map(({ spread }) => spread && gist(output, spread));
-  const full = Math.max(...gists.map((each) => each?.full ?? each?.size ?? 0));
+  const summaries = cases.map(({ spread }) => spread && summarise(output, spread));
+  const full = Math.max(...summaries.map((each) => each?.full ?? each?.size ?? 0));
   const rows = cases.map((each, at) => {
     const current = each.value === given[input.name];
     const use = {
@@ -62,7 +62,7 @@ export function sweepPanel(calc) {
       onclick: () => calc.give([input.name], each.value),
     };
     const cells = [
-      h("td.calc-wide", null, meter([gists[at]?.size ?? 0], full)),
+      h("td.calc-wide", null, meter([summaries[at]?.size ?? 0], full)),
       h("td", null, figure(calc, output, each)),
     ];
     return h(
@@ -73,7 +73,7 @@ export function sweepPanel(calc) {
     );
   });
   const choices = inputs.map(({ name, label }) => /** @type {[string, string]} */ ([name, label]));
-  const heading = output.label + (gists.some((each) => each?.note === "on average") ? ", on average" : "");
+  const heading = output.label + (summaries.some((each) => each?.note === "on average") ? ", on average" : "");
   return [
     h(
       "label.calc-inline",
@@ -94,12 +94,12 @@ export function sweepPanel(calc) {
   ];
 }
 
-/** @param {Calculator} calc @param {Output} output @param {Reckoning} reckoning */
+/** @param {Calculator} calc @param {Output} output @param {OddsResult} result */
 function figure(calc, output, { spread, refused, cancelled }) {
   if (refused) return h("small", null, refusalWords(refused));
   if (!spread) return cancelled ? "cancelled" : "…";
   if (!calc.description.dice && !varies(spread)) return displayValue(spread.chances[0].value);
   const unanswered = spread.open.reduce((sum, [, p]) => sum + p, spread.unresolved);
   const partly = !isWhole(spread) && spread.chances.length > 0 && unanswered >= 0.0005;
-  return [gist(output, spread).figure, partly && h("small", null, ` (${percent(unanswered)} has no answer)`)];
+  return [summarise(output, spread).figure, partly && h("small", null, ` (${percent(unanswered)} has no answer)`)];
 }

@@ -1,11 +1,11 @@
 /** A procedure's presets and inputs. A board has a view of its own. */
 
-import { chip, chipRow } from "./controls.js";
-import { h } from "./dom.js";
+import { chip, chipRow } from "../controls.js";
+import { h } from "../dom.js";
 import { fields } from "./fields.js";
-import { conform, same } from "./input-schema.js";
+import { conform, same } from "./schema.js";
 
-/** @import { Calculator, Preset } from "./types.js" */
+/** @import { Calculator, Preset } from "../types.js" */
 
 /** @param {Calculator} calc */
 export function presets(calc) {

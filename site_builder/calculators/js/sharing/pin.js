@@ -1,12 +1,12 @@
 /** A result kept to compare with the next: "with cover, without". */
 
-import { h } from "./dom.js";
-import { askable, outlook } from "./odds-comparison.js";
-import { attempt } from "./play.js";
-import { same } from "./input-schema.js";
-import { shortened, displayValue } from "./words.js";
+import { h } from "../dom.js";
+import { simpleOutputs, compareOdds } from "../odds/comparison.js";
+import { attempt } from "../play/play.js";
+import { same } from "../inputs/schema.js";
+import { shortened, displayValue } from "../words.js";
 
-/** @import { Calculator, Situation } from "./types.js" */
+/** @import { Calculator, Situation } from "../types.js" */
 
 /** @type {WeakMap<Situation, string>} */
 const verdicts = new WeakMap();
@@ -15,8 +15,8 @@ const verdicts = new WeakMap();
 export function pinThis(calc) {
   const { dice, choices } = calc.state;
   // The output being compared must not give way to another if the next change makes it certain.
-  const comparesOdds = calc.description.dice && !calc.description.decisions && askable(calc).length > 0;
-  const lead = comparesOdds ? outlook(calc).lead : null;
+  const comparesOdds = calc.description.dice && !calc.description.decisions && simpleOutputs(calc).length > 0;
+  const lead = comparesOdds ? compareOdds(calc).lead : null;
   // Until its odds are in, an output leads only for want of a better.
   const show = lead?.spread ? lead.output.name : calc.state.show;
   calc.set({ show, pin: { given: calc.valid ?? {}, dice, choices } });
@@ -46,7 +46,7 @@ function verdictOf(calc, pin) {
   if (!verdicts.has(pin)) {
     const { run } = attempt(calc.program, pin);
     const outputs = () =>
-      askable(calc)
+      simpleOutputs(calc)
         .map(({ name, label }) => `${label} ${displayValue(run?.outputs[name])}`)
         .join(", ");
     verdicts.set(

@@ -1,12 +1,12 @@
 /** A control for each type of input, with its label, its help and what is wrong with it. */
 
-import { toFloat } from "../../../engine/browser/js/index.js";
-import { button, chip, chipRow, fold, menu, sentence } from "./controls.js";
-import { h } from "./dom.js";
-import { conform, fresh, same, valueAt } from "./input-schema.js";
-import { approximate, decimal, displayValue } from "./words.js";
+import { toFloat } from "../../../../engine/browser/js/index.js";
+import { button, chip, chipRow, fold, menu, sentence } from "../controls.js";
+import { h } from "../dom.js";
+import { conform, defaultValue, same, valueAt } from "./schema.js";
+import { approximate, decimal, displayValue } from "../words.js";
 
-/** @import { Calculator, Child, Input, Json, Path } from "./types.js" */
+/** @import { Calculator, Child, Input, Json, Path } from "../types.js" */
 
 /**
  * @typedef {object} Field
@@ -28,7 +28,7 @@ export function fields(calc, inputs, path) {
   const rest = inputs.filter((input) => input.advanced);
   const changed = rest.filter(
     (input) =>
-      input.default !== null && !same(valueAt(calc.state.given, [...path, input.name]), fresh(input)),
+      input.default !== null && !same(valueAt(calc.state.given, [...path, input.name]), defaultValue(input)),
   );
   const summary = [
     "More options",
@@ -262,7 +262,7 @@ function list({ calc, input, path, value, give, aria }, item) {
     calc.switches.set(`${[...path, value.length]}`, true);
     give([
       ...value,
-      item.type === "point" && value.length > 1 ? halfway(value[0], value.at(-1)) : fresh(item),
+      item.type === "point" && value.length > 1 ? halfway(value[0], value.at(-1)) : defaultValue(item),
     ]);
   }
   const more =

@@ -1,14 +1,14 @@
 /** Rolling, with the calculator's dice or the reader's own, and choosing among what the rules allow. */
 
-import { button, chip, fold, refusalWords, ruleLink, ruleLinks } from "./controls.js";
-import { h } from "./dom.js";
-import { askable } from "./odds-comparison.js";
+import { button, chip, fold, refusalWords, ruleLink, ruleLinks } from "../controls.js";
+import { h } from "../dom.js";
+import { simpleOutputs } from "../odds/comparison.js";
 import { attempt, undone } from "./play.js";
-import { timeline } from "./timeline.js";
-import { dieName, displayValue } from "./words.js";
-import { die, spoken, working } from "./working.js";
+import { timeline } from "../timeline.js";
+import { dieName, displayValue } from "../words.js";
+import { die, spoken, working } from "../working.js";
 
-/** @import { Calculator, Json, Refused, Replay } from "./types.js" */
+/** @import { Calculator, Json, Refused, Replay } from "../types.js" */
 /** @typedef {NonNullable<Replay["waiting"]>} Waiting */
 /** @typedef {Extract<Waiting, {kind: "choice"}>["offers"][number]} Offer */
 
@@ -27,8 +27,8 @@ export function playPanel(calc) {
     run.waiting?.kind === "choice" && decision(calc, run, run.waiting.offers),
     (dice || decisions) && controls(calc, run),
     dice && calc.switches.get(OWN_DICE) && ownDice(calc, run),
-    calc.stumble &&
-      h("p.calc-fault", { id: `${calc.id}-stumble`, role: "alert" }, stumbleWords(calc.stumble)),
+    calc.scriptError &&
+      h("p.calc-fault", { id: `${calc.id}-script-error`, role: "alert" }, scriptErrorText(calc.scriptError)),
     story,
     (story || board) && results(calc, run),
     (story || board) && !run.waiting && reasons(calc, run),
@@ -36,8 +36,8 @@ export function playPanel(calc) {
   ];
 }
 
-/** A slip in typing dice is the reader's, so it needs no place in the rules. @param {{refused: Refused, typed?: string}} stumble */
-function stumbleWords({ refused, typed }) {
+/** A slip in typing dice is the reader's, so it needs no place in the rules. @param {{refused: Refused, typed?: string}} scriptError */
+function scriptErrorText({ refused, typed }) {
   return refusalWords(typed === undefined ? refused : { code: refused.code, message: refused.message });
 }
 
@@ -53,7 +53,7 @@ function advance(calc, dice, choices, { rolling = !calc.switches.get(OWN_DICE), 
     rolling ? Math.random : null,
   );
   if (run) return calc.set({ dice: run.dice, choices: run.choices });
-  calc.stumble = refused ? { refused, typed } : null;
+  calc.scriptError = refused ? { refused, typed } : null;
   calc.draw();
 }
 
@@ -87,11 +87,11 @@ function ownDice(calc, run) {
   /** @param {Event} _ @param {HTMLInputElement} box */
   const oninput = (_, box) =>
     advance(calc, box.value.split(/[\s,;]+/).filter(Boolean), run.choices, { typed: box.value });
-  const wrong = calc.stumble?.typed !== undefined && {
+  const wrong = calc.scriptError?.typed !== undefined && {
     "aria-invalid": true,
-    "aria-describedby": `${calc.id}-stumble`,
+    "aria-describedby": `${calc.id}-script-error`,
   };
-  const value = calc.stumble?.typed ?? run.dice.join(" ");
+  const value = calc.scriptError?.typed ?? run.dice.join(" ");
   const typed = h("input.calc-text", {
     value,
     autocomplete: "off",
@@ -172,7 +172,7 @@ function decision(calc, run, offers) {
 
 /** Every output, where the steps that end with them are folded away. @param {Calculator} calc @param {Replay} run */
 function results(calc, run) {
-  const rows = askable(calc).map(({ name, label }) =>
+  const rows = simpleOutputs(calc).map(({ name, label }) =>
     h("div", null, h("dt", null, label), h("dd", null, displayValue(run.outputs[name]))),
   );
   return !run.waiting && !run.open && h("dl.calc-outputs", null, rows);

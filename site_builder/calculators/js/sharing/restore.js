@@ -1,14 +1,14 @@
 /** Takes from a link all that today's procedure still accepts, and names the rest. */
 
-import { checkGiven } from "../../../engine/browser/js/index.js";
+import { checkGiven } from "../../../../engine/browser/js/index.js";
 import { VERSION, readFragment } from "./address.js";
-import { attempt } from "./play.js";
-import { conform, fresh, inputAt, nameAt, parsePath, same, valueAt, withValue } from "./input-schema.js";
-import { sweepable } from "./sweep.js";
-import { tabsOf } from "./layout.js";
-import { shortened, displayValue } from "./words.js";
+import { attempt } from "../play/play.js";
+import { conform, defaultValue, inputAt, nameAt, parsePath, same, valueAt, withValue } from "../inputs/schema.js";
+import { sweepable } from "../odds/sweep.js";
+import { tabsOf } from "../layout.js";
+import { shortened, displayValue } from "../words.js";
 
-/** @import { Calculator, Given, Json, Situation, State } from "./types.js" */
+/** @import { Calculator, Given, Json, Situation, State } from "../types.js" */
 /** @import { Written } from "./address.js" */
 
 /** @param {Json} value */
@@ -77,14 +77,14 @@ function restoreGiven(calc, written, lose) {
   });
   if (missing.size > 0) lose(`Not in the link, so left as usual: ${[...missing].join(", ")}.`);
   // A board is judged as a whole only once each of its fields is sound.
-  return mended(calc, mended(calc, given, lose), lose);
+  return resetInvalid(calc, resetInvalid(calc, given, lose), lose);
 }
 
 /**
  * A fault that no default mends, such as two bases that overlap, is left to show beside its field.
  * @param {Calculator} calc @param {Given} given @param {(what: string) => void} lose @returns {Given}
  */
-function mended(calc, given, lose) {
+function resetInvalid(calc, given, lose) {
   const { shape, description } = calc;
   const start = calc.startingState().given;
   for (const fault of checkGiven(calc.program, given)) {
@@ -96,7 +96,7 @@ function mended(calc, given, lose) {
     }
     const input = inputAt(shape, path);
     if (!input || (path.length > 1 && input.default == null) || input.type === "board") continue;
-    const [was, usual] = [valueAt(given, path), path.length === 1 ? start[name] : fresh(input)];
+    const [was, usual] = [valueAt(given, path), path.length === 1 ? start[name] : defaultValue(input)];
     if (same(was, usual)) continue;
     lose(
       `${nameAt(shape, given, path)} cannot be ${quoted(was)}, and is now ${quoted(displayValue(usual, input))}.`,

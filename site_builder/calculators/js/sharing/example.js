@@ -1,12 +1,12 @@
 /** The situation on screen as a YAML example that `ruleproof check` passes. */
 
-import { askable, outlook } from "./odds-comparison.js";
-import { playOut } from "./play.js";
-import { fresh, same } from "./input-schema.js";
-import { isWhole, likeliest } from "./odds-summary.js";
-import { decimal } from "./words.js";
+import { simpleOutputs, compareOdds } from "../odds/comparison.js";
+import { playOut } from "../play/play.js";
+import { defaultValue, same } from "../inputs/schema.js";
+import { isWhole, likeliest } from "../odds/summary.js";
+import { decimal } from "../words.js";
 
-/** @import { Calculator, Input, Json, Replay } from "./types.js" */
+/** @import { Calculator, Input, Json, Replay } from "../types.js" */
 
 const WIDTH = 100;
 const LONGEST_FRACTION = 40;
@@ -35,8 +35,8 @@ export function example(calc) {
 
 /** Null where the odds on screen are not ones that an example could state. @param {Calculator} calc */
 function oddsClaims(calc) {
-  if (calc.description.decisions || askable(calc).length === 0) return null;
-  const { output, spread, busy } = outlook(calc).lead;
+  if (calc.description.decisions || simpleOutputs(calc).length === 0) return null;
+  const { output, spread, busy } = compareOdds(calc).lead;
   if (busy || !spread || !isWhole(spread)) return null;
   const { value, exact, p } = likeliest(spread);
   if (spread.chances.length === 1) return { expect: { [output.name]: value } };
@@ -57,8 +57,8 @@ function runClaims(calc, run) {
     ...(run.choices.length > 0 && { choices: run.choices }),
   };
   if (run.open) return { ...script, open: run.open };
-  const expect = Object.fromEntries(askable(calc).map(({ name }) => [name, run.outputs[name]]));
-  return askable(calc).length > 0
+  const expect = Object.fromEntries(simpleOutputs(calc).map(({ name }) => [name, run.outputs[name]]));
+  return simpleOutputs(calc).length > 0
     ? { ...script, expect }
     : run.applied.length > 0
       ? { ...script, applies: run.applied }
@@ -72,7 +72,7 @@ function written(input, value, whole = false) {
   if (input.type === "number") return decimal(value);
   if (input.fields.length === 0) return whole ? {} : value;
   const needed = input.fields.filter(
-    (field) => whole || field.default === null || !same(value[field.name], fresh(field)),
+    (field) => whole || field.default === null || !same(value[field.name], defaultValue(field)),
   );
   return Object.fromEntries(needed.map((field) => [field.name, written(field, value[field.name])]));
 }

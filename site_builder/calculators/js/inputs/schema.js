@@ -3,15 +3,15 @@
  * serves to fill in defaults, read an old link, find a field and rename a piece.
  */
 
-import { toFloat } from "../../../engine/browser/js/index.js";
+import { toFloat } from "../../../../engine/browser/js/index.js";
 
-/** @import { Input, Json, Path } from "./types.js" */
+/** @import { Input, Json, Path } from "../types.js" */
 /** @typedef {(kind: "missing" | "unknown" | "invalid", path: Path, value?: Json) => void} Report */
 
 export const PIECES = ["model", "unit", "terrain"];
 
 /** @param {string} name @param {string} label @param {Partial<Input>} rest @returns {Input} */
-function made(name, label, rest) {
+function makeInput(name, label, rest) {
   const nothing = { help: null, default: null, min: null, max: null, unit: null, items: null, record: null };
   return {
     name,
@@ -28,7 +28,7 @@ function made(name, label, rest) {
 
 /** @param {Input[]} inputs */
 export function shapeOf(inputs) {
-  return made("", "", {
+  return makeInput("", "", {
     fields: inputs.map((input) => (input.type === "board" ? boardShape(input) : input)),
   });
 }
@@ -38,8 +38,8 @@ function boardShape(board) {
   /** @param {string} name @param {string} kind @param {Input[]} more */
   const listOf = (name, kind, ...more) => {
     const fields = [...(partOf(board, kind)?.fields ?? []), ...more];
-    const items = made(kind, kind[0].toUpperCase() + kind.slice(1), { fields });
-    return made(name, name, { type: "list", default: [], items });
+    const items = makeInput(kind, kind[0].toUpperCase() + kind.slice(1), { fields });
+    return makeInput(name, name, { type: "list", default: [], items });
   };
   return {
     ...board,
@@ -95,11 +95,11 @@ export function same(a, b) {
 }
 
 /** An input's default, or failing that the plainest value of its type. @param {Input} input @returns {Json} */
-export function fresh(input) {
+export function defaultValue(input) {
   if (input.default != null) return conform(input, input.default);
   if (input.fields.length > 0) return conform(input, {});
   if (input.items)
-    return Array.from({ length: Number(input.min ?? 0) }, () => fresh(/** @type {Input} */ (input.items)));
+    return Array.from({ length: Number(input.min ?? 0) }, () => defaultValue(/** @type {Input} */ (input.items)));
   if (input.type === "int" || input.type === "number") {
     return (
       [input.min, input.max].find((bound, at) => bound != null && (at ? -1 : 1) * toFloat(bound) > 0) ?? 0
@@ -125,7 +125,7 @@ export function conform(input, value, report = () => {}, path = []) {
   const found = Array.isArray(value) ? "list" : typeof value === "object" ? "record" : "single";
   if (value == null || found !== wanted) {
     report(value == null ? "missing" : "invalid", path, value);
-    return fresh(input);
+    return defaultValue(input);
   }
   if (wanted === "record") return conformFields(input, value, report, path);
   if (wanted === "single") return value;

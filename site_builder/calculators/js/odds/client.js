@@ -3,18 +3,18 @@
  * thing that they lacked, so nothing is worked out that nobody is looking at.
  */
 
-/** @import { Given, Reckoning, Spread } from "./types.js" */
+/** @import { Given, OddsResult, Spread } from "../types.js" */
 
 /** Starting a worker costs more than letting a short job finish. */
-const PATIENCE_MS = 250;
-const REMEMBERED = 200;
+const ABANDON_AFTER_MS = 250;
+const CACHE_SIZE = 200;
 
-export class Reckoner {
+export class OddsClient {
   /** @param {string} url The program's. @param {() => void} onanswer */
   constructor(url, onanswer) {
     this.url = url;
     this.onanswer = onanswer;
-    /** @type {Map<string, Reckoning>} */
+    /** @type {Map<string, OddsResult>} */
     this.known = new Map();
     /** The last odds shown in each place, which stay, dimmed, until the next arrive. @type {Map<string, Spread>} */
     this.shown = new Map();
@@ -35,7 +35,7 @@ export class Reckoner {
 
   /**
    * @param {Given} given @param {string} output @param {string} [place] Where the answer is shown.
-   * @returns {Reckoning & {busy?: boolean}}
+   * @returns {OddsResult & {busy?: boolean}}
    */
   ask(given, output, place) {
     const key = JSON.stringify({ given, output });
@@ -64,7 +64,7 @@ export class Reckoner {
       this.worker ??= this.startWorker();
       this.worker.postMessage({ url: this.url, ...JSON.parse(this.running) });
     } else if (this.running !== null && this.begun && !this.awaited.includes(this.running)) {
-      this.timer ||= setTimeout(() => this.abandon(), PATIENCE_MS);
+      this.timer ||= setTimeout(() => this.abandon(), ABANDON_AFTER_MS);
     }
   }
 
@@ -84,7 +84,7 @@ export class Reckoner {
     this.onanswer();
   }
 
-  /** @param {Reckoning} why */
+  /** @param {OddsResult} why */
   giveUp(why) {
     this.stop();
     for (const key of this.awaited) this.known.set(key, why);
@@ -99,7 +99,7 @@ export class Reckoner {
   }
 
   startWorker() {
-    const worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => {
       if (worker !== this.worker || this.running === null) return;
       if (data === "begun") {
@@ -107,7 +107,7 @@ export class Reckoner {
         return this.next();
       }
       this.known.set(this.running, data);
-      for (const key of [...this.known.keys()].slice(0, -REMEMBERED)) this.known.delete(key);
+      for (const key of [...this.known.keys()].slice(0, -CACHE_SIZE)) this.known.delete(key);
       clearTimeout(this.timer);
       [this.running, this.timer] = [null, 0];
       this.onanswer();

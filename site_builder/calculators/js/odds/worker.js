@@ -1,7 +1,7 @@
 /** Works out odds away from the page, which stays responsive and can cancel by ending this worker. */
 
-import { Refusal, load } from "../../../engine/browser/js/index.js";
-import { odds } from "../../../engine/browser/js/odds/index.js";
+import { Refusal, load } from "../../../../engine/browser/js/index.js";
+import { odds } from "../../../../engine/browser/js/odds/index.js";
 
 /** A float cannot tell the very likely from the certain, nor the very rare from the impossible, but the fraction can. @param {{p: string, chance: number}} share */
 function size({ p, chance }) {

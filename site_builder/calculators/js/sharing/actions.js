@@ -1,10 +1,10 @@
 /** What a reader can do with a result: pin it, send it as a link, or send it to the editor as an example. */
 
-import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
 import { pinThis } from "./pin.js";
 
-/** @import { Calculator } from "./types.js" */
+/** @import { Calculator } from "../types.js" */
 
 /** @param {Calculator} calc */
 export function actions(calc) {

@@ -1,8 +1,8 @@
 /** A run that the reader takes forward a die or a choice at a time. All of it is replayed at each step. */
 
-import { Refusal, replay } from "../../../engine/browser/js/index.js";
+import { Refusal, replay } from "../../../../engine/browser/js/index.js";
 
-/** @import { Program, Refused, Replay, Situation, TraceStep } from "./types.js" */
+/** @import { Program, Refused, Replay, Situation, TraceStep } from "../types.js" */
 /** @typedef {{run?: Replay, refused?: Refused}} Attempt */
 
 /**

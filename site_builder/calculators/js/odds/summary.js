@@ -1,9 +1,9 @@
 /** What a player wants to know of some odds: the mean, the chance of at least so many, and no long tails. */
 
-import { toFloat } from "../../../engine/browser/js/index.js";
-import { percent, rounded, displayValue } from "./words.js";
+import { toFloat } from "../../../../engine/browser/js/index.js";
+import { percent, rounded, displayValue } from "../words.js";
 
-/** @import { Json, Output, Spread } from "./types.js" */
+/** @import { Json, Output, Spread } from "../types.js" */
 
 /**
  * @typedef {object} Row One result or several, with a figure for each of the odds being compared.
@@ -49,7 +49,7 @@ export function likeliest({ chances }) {
  * @param {Output} output @param {Spread} spread
  * @returns {{figure: string, note: string, brief?: string, size: number, full?: number}}
  */
-export function gist(output, spread) {
+export function summarise(output, spread) {
   if (spread.chances.length === 0)
     return { figure: spread.open.length ? "Open" : "Unresolved", note: "", size: 0 };
   if (output.type === "bool") {

@@ -1,15 +1,15 @@
 /** The exact odds of one output, as a chart and a table. */
 
 import { columns, meter } from "./chart.js";
-import { chip, chipRow, menu, ruleLink, table } from "./controls.js";
-import { h } from "./dom.js";
-import { outlook } from "./odds-comparison.js";
-import { attempt } from "./play.js";
-import { isNumeric, isWhole, mean, tabulate } from "./odds-summary.js";
-import { percent, rounded } from "./words.js";
+import { chip, chipRow, menu, ruleLink, table } from "../controls.js";
+import { h } from "../dom.js";
+import { compareOdds } from "./comparison.js";
+import { attempt } from "../play/play.js";
+import { isNumeric, isWhole, mean, tabulate } from "./summary.js";
+import { percent, rounded } from "../words.js";
 
-/** @import { Calculator, Output, Spread } from "./types.js" */
-/** @import { Row } from "./odds-summary.js" */
+/** @import { Calculator, Output, Spread } from "../types.js" */
+/** @import { Row } from "./summary.js" */
 
 const LONGEST_FRACTION = 11;
 /** The letters that fit in one row of chips on a phone. */
@@ -37,7 +37,7 @@ export function outputPicker(calc, outputs, shown) {
 
 /** @param {Calculator} calc */
 export function oddsPanel(calc) {
-  const { lead, all, pinned } = outlook(calc);
+  const { lead, all, pinned } = compareOdds(calc);
   const picker = outputPicker(
     calc,
     all.map((each) => each.output),
