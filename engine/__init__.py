@@ -1,43 +1,17 @@
 """Ruleproof's engine: loads rules written in YAML, runs them, and proves their examples.
 
-    game = engine.load("content").game("my-game")
-    game.run("shoot", given={"shots": 2}, dice=[6, 1]).outputs
-    game.odds("shoot", given={"shots": 2}, of="hits")
-
-`__all__` is what every later release keeps. The other names here are lent to `site_builder`, which
-ships with the engine and imports nothing deeper. Each is imported on first use, so that the command
-line and the pytest plugin start quickly.
+`__all__` is what every later release keeps, here and as `ruleproof`. The other names are lent to
+`site_builder`, which ships with the engine and imports nothing deeper. To lend one more, add its
+import below. Each import is carried out on first use, so that `--help` is quick.
 """
 
-from importlib import import_module
+import ast
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import limits as limits
 
 __all__ = ["Game", "Odds", "Problem", "Replay", "Report", "Rulebook", "RuleproofError", "check", "load"]
-
-_HOMES = {
-    "checking": "Report check",
-    "problems": "Problem RuleproofError Place refusal suggestion",
-    "rulebook": "Game Rulebook load",
-    "runtime.odds": "Odds",
-    "runtime.replay.trace": "Replay",
-    "browser": "RUNTIME",
-    "content.models": "dates entries ids logic markup",
-    "content.parsing": "nodes",
-    "content.parsing.decoding": "read_text",
-    "content.editions": "GameFolder",
-    "content.folder": "read_folder",
-    "content.parsing.reader": "parse_yaml read_yaml",
-    "content.models.schema": "json_schema",
-    "runtime.replay": "trace_text trace",
-    "verify.charts": "Grid",
-    "verify.process_pool": "cores",
-    "verify.coverage": "Survivor cover",
-    "verify.impact": "Impact compare",
-    "verify.situations.comparison": "Difference",
-    "verify.examples.proof": "Proof",
-}
 
 if TYPE_CHECKING:
     from engine.browser import RUNTIME as RUNTIME
@@ -72,11 +46,15 @@ if TYPE_CHECKING:
     from engine.verify.process_pool import cores as cores
     from engine.verify.situations.comparison import Difference as Difference
 else:
+    _MODULE_OF = {
+        alias.name: node.module
+        for node in ast.walk(ast.parse(Path(__file__).read_bytes()))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("engine.")
+        for alias in node.names
+    }
 
     def __getattr__(name):
-        home = next((home for home, names in _HOMES.items() if name in names.split()), None)
-        if home is None:
+        if name not in _MODULE_OF:
             raise AttributeError(f"module 'engine' has no attribute {name!r}")
-        module = import_module(f"engine.{home}")
-        globals()[name] = getattr(module, name, None) or import_module(f"engine.{home}.{name}")
+        globals()[name] = getattr(__import__(_MODULE_OF[name], fromlist=[name]), name)
         return globals()[name]

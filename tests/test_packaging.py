@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-NEEDED = ["engine", "site_builder", "pyproject.toml", "README.md", "LICENSE", ".gitignore"]
+NEEDED = ["engine", "ruleproof", "site_builder", "pyproject.toml", "README.md", "LICENSE", ".gitignore"]
 
 
 def run(*command, **more):
@@ -40,9 +40,9 @@ def test_it_builds_a_site_once_installed(source, repository, sample, tmp_path):
         (wanted,) = tmp_path.glob("*.whl")
     run(*pip, "install", "--no-deps", "--no-build-isolation", "--target", target, wanted)
     outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(target)}}
-    assert run(sys.executable, "-c", "import engine; print(engine.__file__)", **outside).startswith(
-        str(target)
-    )
+    for package in ("engine", "ruleproof"):
+        found = run(sys.executable, "-c", f"import {package}; print({package}.__file__)", **outside)
+        assert found.startswith(str(target))
 
     run(sys.executable, target / "bin" / "ruleproof", "build", "--strict", **outside)
     assert "Rolling to hit" in (tmp_path / "site/games/ridgeline/to-hit/index.html").read_text("utf-8")

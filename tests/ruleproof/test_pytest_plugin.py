@@ -46,5 +46,19 @@ def test_content_that_is_wrong_elsewhere_fails_too(project, old, new, name):
 
 def test_it_stays_out_of_other_projects(pytester):
     pytester.mkdir("levels").joinpath("game.yaml").write_text("title: Pong\nlives: 3\n")
-    pytester.makepyfile("import sys\ndef test_light(): assert 'engine.content' not in sys.modules")
+    pytester.makepyfile("import sys\ndef test_light(): assert 'engine' not in sys.modules")
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize("own", ["engine/__init__.py", "engine.py"])
+def test_a_project_keeps_its_own_engine(pytester, own):
+    pytester.makepyfile(**{own: "CYLINDERS = 4"})
+    pytester.makepyfile("import engine\ndef test_own(): assert engine.CYLINDERS == 4")
+    pytester.runpytest_subprocess("-W", "error").assert_outcomes(passed=1)
+
+
+def test_a_rulebook_beside_another_engine_fails_with_the_cause(project):
+    project.mkpydir("engine")
+    result = project.runpytest_subprocess()
+    assert result.ret == pytest.ExitCode.INTERRUPTED
+    result.stdout.fnmatch_lines(["*ridgeline cannot be tested. Ruleproof needs its own `engine` package*"])

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from ruleproof import _engine
+
 _GAME_FILES = ("game.yaml", "game.yml")
 _FORMAT = re.compile(rb"""(?m)(^|[{,])\s*["']?format["']?\s*:\s*["']?\d""")
 _TITLE = re.compile(rb"""title["']?\s*:""")
@@ -38,6 +40,10 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     folder = next((each for each in reversed(file_path.parents) if _in_rulebook(each)), None)
     if folder is None:
         return None
+    try:
+        _engine()
+    except ImportError as error:
+        raise pytest.Collector.CollectError(f"{folder} cannot be tested. {error}") from None
     from engine.verify.pytest_items import RulebookFile
 
     return RulebookFile.from_parent(parent, path=file_path, game_folder=folder)
