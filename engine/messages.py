@@ -7,11 +7,12 @@ when the language is not yet known: a constant holds a `Message`, from `later`.
 
 import datetime
 import gettext
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import IO, Any, Literal
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -51,6 +52,10 @@ class Catalogue:
             numbers.get_decimal_symbol(po.locale),
             numbers.get_group_symbol(po.locale),
         )
+
+    def javascript(self) -> str:
+        """What a site appends to its copy of `messages.js`."""
+        return "" if self is ENGLISH else f"\nsetCatalogue({json.dumps(asdict(self))});\n"
 
 
 ENGLISH = Catalogue()

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from markupsafe import Markup
 
 from engine import Rulebook, entries
+from engine.messages import date
 from site_builder import addresses
 from site_builder.pages import news
 from site_builder.pages.api_records import Record, api, record
@@ -19,7 +20,7 @@ from site_builder.pages.entry_view import Card
 from site_builder.pages.outline import Chapter, Placed, parent
 from site_builder.pages.proof_status import Standing, standing
 from site_builder.pages.prose import plain
-from site_builder.pages.rendering import day, macro, page, render, shortened
+from site_builder.pages.rendering import macro, page, render, shortened
 
 Pages: TypeAlias = Mapping[str, Callable[[], bytes]]
 """What writes the page, feed or JSON document at each address."""
@@ -76,7 +77,7 @@ class GamePages:
     @cached_property
     def _edition_list(self) -> dict[str, bytes]:
         """The script that names the editions, if there is a choice of them."""
-        editions = [[view.id, view.title, day(view.date) if view.date else ""] for view in self.book.views]
+        editions = [[view.id, view.title, date(view.date) if view.date else ""] for view in self.book.views]
         script = render("edition-list.txt", editions=editions[::-1]).encode()
         return {addresses.edition_list(sha256(script).hexdigest()[:12]): script} if editions[1:] else {}
 

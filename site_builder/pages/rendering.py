@@ -1,6 +1,5 @@
 """The templates, and the Markdown file that carries one page to MkDocs."""
 
-import datetime
 import json
 import re
 from collections.abc import Callable
@@ -13,16 +12,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from site_builder import addresses
-from site_builder.pages import entry_summary, phrases, prose, tables
+from site_builder.pages import entry_summary, html_messages, phrases, prose, tables
 
-_MONTHS = "January February March April May June July August September October November December"
+_THEME_TEXT = re.compile(r"\{\{ ((?:_|pgettext)\(.*?\)) \}\}")
 _LINE_END = re.compile(r"[\n\r]\s*")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-
-
-def day(date: datetime.date) -> str:
-    """Not `strftime`, whose words follow the machine's locale."""
-    return f"{date.day} {_MONTHS.split()[date.month - 1]} {date.year}"
 
 
 def _counted(number: int, one: str, many: str = "") -> str:
@@ -43,15 +37,14 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= {
+    environment.globals |= html_messages.GLOBALS | {
         "addresses": addresses,
         "KINDS": entry_summary.KINDS,
         "STATUSES": entry_summary.STATUSES,
     }
-    environment.filters |= {
+    environment.filters |= html_messages.FILTERS | {
         "brief": phrases.brief,
         "counted": _counted,
-        "day": day,
         "phrase": phrases.phrase,
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],
@@ -71,6 +64,16 @@ def macro(template: str, name: str) -> Callable[..., Markup]:
 
 def render(template: str, **context: object) -> str:
     return _UNPRINTABLE.sub("", _environment().get_template(template).render(context))
+
+
+def translated_theme(source: str, **context: object) -> str:
+    """A theme file with its `{{ _("…") }}` filled in, since MkDocs and Zensical know no catalogue of ours."""
+
+    def filled(call: re.Match[str]) -> str:
+        words = _environment().compile_expression(call[1])(context)
+        return str(words).replace("{", "&#123;")  # Or the words could be read as more template.
+
+    return _THEME_TEXT.sub(filled, source)
 
 
 def page(template: str, url: str, front: dict[str, str], **context: object) -> bytes:
