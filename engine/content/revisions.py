@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.content.checks.rule_equality import has_logic, reworded, reworked
-from engine.content.models.entries import Entry, Faq, Revision, Rule
+from engine.content.models.entries import BaseEntry, Entry, Faq, Revision, Rule
 from engine.content.models.key_rules import SHAPES
 from engine.content.models.markup import Placeholder, marks, place_in
 from engine.content.parsing.nodes import Scalar
 from engine.content.problem_log import Findings
 from engine.problems import Place
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=BaseEntry)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.content.editions import GameFolder
-from engine.content.models.entries import Entry
+from engine.content.models.entries import BaseEntry
 from engine.content.models.ids import folded
 from engine.content.problem_log import Findings
 from engine.content.revisions import Span, Timeline
@@ -33,7 +33,7 @@ class Draft:
     def life(self, id: str) -> range:
         return range(self.versions[id][0].editions.start, self.versions[id][-1].editions.stop)
 
-    def advice(self, id: str, kinds: tuple[type[Entry], ...] = (Entry,)) -> str:
+    def advice(self, id: str, kinds: tuple[type[BaseEntry], ...] = (BaseEntry,)) -> str:
         """A sentence on what an unknown id may have been meant to be."""
         if id in self.renamed:
             return f" It is now called `{self.renamed[id]}`."

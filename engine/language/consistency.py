@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
+from typing import assert_never
 
-from engine.content.models.entries import Example, Preset, Procedure, Rule
+from engine.content.models.entries import Example, Faq, Preset, Procedure, Rule, Term
 from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.language.context import Notes
@@ -33,11 +34,16 @@ class Consistency:
             with notes.collecting():
                 read_die(name, info.dice)
         for entry in compiler.edition.entries.values():
-            if type(entry) is Procedure:
-                self._include(compiler.called(entry.id).notes)
-            elif type(entry) is Preset:
-                with notes.collecting():
-                    plain_preset(compiler, entry)
+            match entry:
+                case Procedure():
+                    self._include(compiler.called(entry.id).notes)
+                case Preset():
+                    with notes.collecting():
+                        plain_preset(compiler, entry)
+                case Rule() | Term() | Example() | Faq():
+                    pass  # Rules are typed below, and examples when they are proved.
+                case _:
+                    assert_never(entry)
         for rule in self._index.logic:
             self._rule(rule)
         self._cancel_cycles()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from engine.content.editions import Edition
-from engine.content.models.entries import Entry, Rule
+from engine.content.models.entries import BaseEntry, Entry, Rule
 from engine.content.parsing.nodes import Scalar
 from engine.problems import Place, RuleproofError, refusal, suggestion
 
@@ -116,7 +116,7 @@ class Index:
             raise self.missing(id_, Rule)
         return str(id_)
 
-    def missing(self, id_: Scalar, kind: type[Entry]) -> RuleproofError:
+    def missing(self, id_: Scalar, kind: type[BaseEntry]) -> RuleproofError:
         others = [key for key, entry in self.edition.entries.items() if isinstance(entry, kind)]
         where = f" in edition `{self.edition.id}`" if self.edition.info.editions else ""
         renamed = [key for key in others if id_ in self.edition.entries[key].formerly]

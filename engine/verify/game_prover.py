@@ -16,7 +16,7 @@ from engine.problems import Problem, RuleproofError
 from engine.runtime.run_state import Run
 from engine.verify.examples.example_prover import Exercise, Prepared, exercises, prepare, prove
 from engine.verify.examples.proof import Proof
-from engine.verify.logic_digest import logic_of, substance
+from engine.verify.logic_digest import logic_digest, logic_key
 
 
 class Prover:
@@ -82,7 +82,7 @@ class Prover:
         if not (prepared := self.prepared(edition, exercise)):
             return Proof(exercise.example)
         if prepared not in self._proofs:
-            known = self._earlier.get(self._substance(edition, prepared)) if self._earlier else None
+            known = self._earlier.get(self._proof_key(edition, prepared)) if self._earlier else None
             self._proofs[prepared] = (
                 edition,
                 replace(known, example=exercise.example) if known else self._prove(prepared),
@@ -100,15 +100,15 @@ class Prover:
         message = f"`{prepared.exercise.id}` is left unfinished until `{spent}` is within the limit of work."
         return replace(proof, problems=(Problem("limit", message, proof.example.place),)) if spent else proof
 
-    def _substance(self, edition: str, prepared: Prepared) -> Hashable:
+    def _proof_key(self, edition: str, prepared: Prepared) -> Hashable:
         if edition not in self._logic:
-            self._logic[edition] = logic_of(self.folder.editions[edition])
-        return self._logic[edition], substance(prepared.exercise.example), tuple(prepared.printed)
+            self._logic[edition] = logic_digest(self.folder.editions[edition])
+        return self._logic[edition], logic_key(prepared.exercise.example), tuple(prepared.printed)
 
     def passed(self) -> dict[Hashable, Proof]:
         """By all that each depends on. A failure is left out, since its message holds places."""
         proofs = self._proofs.items()
-        return {self._substance(edition, each): proof for each, (edition, proof) in proofs if proof.passed}
+        return {self._proof_key(edition, each): proof for each, (edition, proof) in proofs if proof.passed}
 
     def by_edition(self, found: dict[str, list[Problem]]) -> Iterator[Problem]:
         """Each problem once, naming its editions unless it is in all of them."""

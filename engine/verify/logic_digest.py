@@ -1,35 +1,34 @@
-"""An entry with its words and places left out: all that a proof can depend on."""
+"""Entries with their words and places left out: all that a proof can depend on."""
 
 from collections.abc import Hashable
 from hashlib import blake2b
+from typing import assert_never
 
 from engine.content.editions import Edition
-from engine.content.models.base import Model
-from engine.content.models.entries import Preset, Procedure, Rule
+from engine.content.models.base import Role
+from engine.content.models.entries import Entry, Example, Faq, Preset, Procedure, Rule, Term
+from engine.content.models.field_roles import only
 from engine.content.parsing.nodes import Scalar
 
-_WORDS = {"place", "text", "number", "under", "status", "source", "date", "formerly", "revisions", "help"}
+
+def logic_key(written: object) -> Hashable:
+    """Quotes count, since `"5"` is text where `5` is a number."""
+    return only(
+        Role.LOGIC, written, lambda each: (str(each), each.quoted) if isinstance(each, Scalar) else repr(each)
+    )
 
 
-def substance(written: object) -> Hashable:
-    if isinstance(written, Model):
-        # A procedure's title and labels are in its trace.
-        skipped = _WORDS if isinstance(written, Procedure) else _WORDS | {"title"}
-        return tuple(
-            (key, substance(value))
-            for key, value in vars(written).items()
-            if value is not None and key not in skipped
-        )
-    if isinstance(written, dict):
-        return "mapping", *((str(key), substance(value)) for key, value in written.items())
-    if isinstance(written, list | tuple):
-        return "list", *map(substance, written)
-    return (str(written), written.quoted) if isinstance(written, Scalar) else repr(written)
+def logic_digest(edition: Edition) -> bytes:
+    """Differs if any run in this edition could."""
+    entries = [each for _, each in sorted(edition.entries.items()) if _affects_runs(each)]
+    return blake2b(repr(logic_key([edition.info.dice, edition.info.records, entries])).encode()).digest()
 
 
-def logic_of(edition: Edition) -> bytes:
-    """A digest that differs if any run in this edition could."""
-    entries = [
-        each for _, each in sorted(edition.entries.items()) if isinstance(each, Rule | Procedure | Preset)
-    ]
-    return blake2b(repr(substance([edition.info.dice, edition.info.records, entries])).encode()).digest()
+def _affects_runs(entry: Entry) -> bool:
+    match entry:
+        case Rule() | Procedure() | Preset():
+            return True
+        case Term() | Example() | Faq():
+            return False
+        case _:
+            assert_never(entry)

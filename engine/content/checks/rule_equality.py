@@ -1,9 +1,10 @@
 """Whether two versions of a rule say the same. Numbers, titles and places do not count."""
 
-from engine.content.models.base import Model
-from engine.content.models.entries import Rule
+from engine.content.models.base import Role
+from engine.content.models.entries import Rule, Ruling
+from engine.content.models.field_roles import fields_with, only
 
-_LOGIC = ("tables", "defines", "changes", "cancels", "triggers")
+_LOGIC = [name for name in fields_with(Rule, Role.LOGIC) if name not in Ruling.model_fields]
 
 
 def has_logic(rule: Rule) -> bool:
@@ -16,12 +17,4 @@ def reworded(old: Rule, new: Rule) -> bool:
 
 def reworked(old: Rule, new: Rule) -> bool:
     pairs = ((getattr(old, key), getattr(new, key)) for key in _LOGIC)
-    return any(before is not after and _placeless(before) != _placeless(after) for before, after in pairs)
-
-
-def _placeless(value: object) -> object:
-    if isinstance(value, Model):
-        return {name: _placeless(each) for name, each in value if name != "place"}
-    if isinstance(value, dict):
-        return [(key, _placeless(each)) for key, each in value.items()]
-    return [_placeless(each) for each in value] if isinstance(value, tuple | list) else value
+    return any(a is not b and only(Role.LOGIC, a) != only(Role.LOGIC, b) for a, b in pairs)

@@ -1,11 +1,25 @@
 """The entries that an editor writes, and the files that hold them."""
 
 import datetime
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from engine.content.models.base import Expression, Id, Model, Name, Prose, Value, Words
+from engine.content.models.base import (
+    Editions,
+    Expression,
+    Id,
+    Label,
+    LinkedText,
+    Logic,
+    Metadata,
+    Model,
+    Name,
+    Prose,
+    Text,
+    Value,
+    Words,
+)
 from engine.content.models.logic import Cancel, Change, Chart, Input, Saying, Step, Trigger
 
 FORMAT = 1
@@ -16,53 +30,62 @@ Status: TypeAlias = Literal["official", "ruling", "interpretation", "inferred", 
 class Revision(Model):
     """What an edition replaces. `replaces` maps a field's name to its new, validated value."""
 
-    edition: Id
+    edition: Editions[Id]
     """The edition from which the fields beside this replace the entry's, whole."""
-    note: Prose | None = None
+    note: LinkedText[Prose | None] = None
     """Why it changed, for readers."""
-    confirmed: bool = False
+    confirmed: Metadata[bool] = False
     """True if the rule's text and logic still agree, though only one of them changes."""
-    replaces: dict[str, object] = Field(default_factory=dict)
+    replaces: Metadata[dict[str, object]] = Field(default_factory=dict)
 
 
-class Entry(Model):
+class BaseEntry(Model):
     kind: ClassVar[str]
 
-    id: Id
+    id: Logic[Id]
     """Unique in the game. Links and the entry's address use it, so it should never change."""
-    source: Words | None = None
+    source: Metadata[Words | None] = None
     """The id of one of the game's `sources`, or a citation in words."""
-    date: datetime.date | None = None
+    date: Metadata[datetime.date | None] = None
     """When it was published, like 2026-05-15."""
-    since: Id | None = None
+    since: Editions[Id | None] = None
     """The first edition that has it."""
-    removed: Id | None = None
+    removed: Editions[Id | None] = None
     """The first edition without it."""
-    formerly: tuple[Id, ...] = ()
+    formerly: Metadata[tuple[Id, ...]] = ()
     """Its old ids, whose links keep working."""
-    revisions: tuple[Revision, ...] = ()
+    revisions: Editions[tuple[Revision, ...]] = ()
     """What later editions change, oldest first."""
 
+    @property
+    def heading(self) -> str | None:
+        return getattr(self, "title", None)
 
-class Term(Entry):
+    @property
+    def body(self) -> str | None:
+        """Its own words, as Markdown."""
+        return getattr(self, "text", None)
+
+
+class Term(BaseEntry):
     kind = "term"
 
-    title: Prose
+    title: LinkedText[Prose]
     """The word or phrase."""
-    text: Prose
+    text: LinkedText[Prose]
     """What it means, in Markdown. `[[id]]` links to an entry."""
-    aliases: tuple[Words, ...] = ()
+    aliases: Text[tuple[Words, ...]] = ()
     """Abbreviations and other words for it, which search knows too."""
 
 
-class Ruling(Entry):
-    """What rules and FAQs share: a standing, which can end."""
+class Ruling(BaseEntry):
+    """What rules and FAQs share: a status, which can end."""
 
-    status: Status = "official"
+    status: Metadata[Status] = "official"
     """How much weight it has. Readers see this."""
-    superseded_by: Id | None = None
+    superseded_by: Logic[Id | None] = None
     """The rule or FAQ that replaces it. Its page stays, and says so."""
-    withdrawn: Prose | None = None
+    withdrawn: Logic[LinkedText[Prose | None]] = None
     """Why it no longer holds, if nothing replaces it."""
 
     @property
@@ -73,13 +96,13 @@ class Ruling(Entry):
 class Rule(Ruling):
     kind = "rule"
 
-    title: Prose | None = None
+    title: LinkedText[Prose | None] = None
     """Its heading. Only a rule with a `number` may go without."""
-    text: Prose
+    text: LinkedText[Prose]
     """The rule in words, in Markdown. `[[id]]` links to an entry."""
-    number: Words | None = None
+    number: Metadata[Words | None] = None
     """Its number in the book. It is only printed: links go by id."""
-    under: Id | None = None
+    under: Metadata[Id | None] = None
     """The rule that this is a sub-rule of."""
     tables: dict[Name, Value] = Field(default_factory=dict)
     """Named data that expressions read and the rule's page prints."""
@@ -93,12 +116,12 @@ class Rule(Ruling):
     """Steps that it adds at a procedure's `window`."""
 
 
-class Procedure(Entry):
+class Procedure(BaseEntry):
     kind = "procedure"
 
-    title: Prose
+    title: LinkedText[Label]
     """Its heading, and its calculator's."""
-    text: Prose | None = None
+    text: LinkedText[Prose | None] = None
     """What it works out, in Markdown."""
     inputs: dict[Name, Input] = Field(default_factory=dict)
     """What a player supplies, by name."""
@@ -106,22 +129,22 @@ class Procedure(Entry):
     """What happens, in order."""
     outputs: tuple[Name, ...]
     """The inputs, variables or values that are its result, read at the end."""
-    labels: dict[Name, Prose] = Field(default_factory=dict)
+    labels: dict[Name, Label] = Field(default_factory=dict)
     """A player's words for its outputs."""
     verdict: tuple[Saying, ...] = ()
     """Its result in words. The first that holds is used."""
     charts: tuple[Chart, ...] = ()
     """Grids of its results across two inputs."""
-    calculator: bool = True
+    calculator: Logic[bool] = True
     """False for a procedure that only other procedures call."""
 
 
-class Preset(Entry):
+class Preset(BaseEntry):
     kind = "preset"
 
-    title: Prose
+    title: LinkedText[Prose]
     """The name that readers know it by."""
-    for_: Words = Field(alias="for")
+    for_: Logic[Words] = Field(alias="for")
     """A procedure's id, a record's name, `model`, `unit`, `terrain` or `board`."""
     given: Value
     """The inputs or fields that it fills."""
@@ -130,77 +153,92 @@ class Preset(Entry):
 class Refused(Model):
     """A scripted choice that a rule must forbid."""
 
-    refused: Words
+    refused: Logic[Words]
     """The choice to try."""
-    by: Id
+    by: Logic[Id]
     """The rule that must forbid it."""
 
 
-class Example(Entry):
+class Example(BaseEntry):
     """Inside a FAQ, an example that is written without an id has the empty one."""
 
     kind = "example"
 
-    title: Prose | None = None
+    title: LinkedText[Prose | None] = None
     """Its heading."""
-    text: Prose | None = None
+    text: LinkedText[Prose | None] = None
     """The situation in words. `{name}` prints an output."""
-    run: Id
+    run: Logic[Id]
     """The procedure to run."""
-    presets: tuple[Id, ...] = ()
+    presets: Logic[tuple[Id, ...]] = ()
     """Presets that fill its inputs."""
     given: dict[Words, Value] = Field(default_factory=dict)
     """Its inputs, as plain values. The others take their defaults."""
     for_all: dict[Words, Value] = Field(default_factory=dict)
     """Inputs to try in every combination: each a range like `1..6`, a list, or `all`."""
-    dice: tuple[Words, ...] | None = None
+    dice: Logic[tuple[Words, ...] | None] = None
     """The faces rolled, as at the table: the whole pool, then the re-rolls, left to right."""
-    choices: tuple[Words | Refused, ...] | None = None
+    choices: Logic[tuple[Words | Refused, ...] | None] = None
     """The choice made at each decision, and any that must be refused first."""
 
     expect: dict[Expression, Value] = Field(default_factory=dict)
     """What each output must be: with `dice`, on those; without, on every possible roll."""
-    applies: tuple[Id, ...] = ()
+    applies: Logic[tuple[Id, ...]] = ()
     """Rules that must take effect."""
-    not_applies: tuple[Id, ...] = ()
+    not_applies: Logic[tuple[Id, ...]] = ()
     """Rules that must not take effect."""
-    odds: dict[Expression, Words] = Field(default_factory=dict)
+    odds: Logic[dict[Expression, Words]] = Field(default_factory=dict)
     """Each condition's chance: exact like `1/6`, or rounded like `16.7%`."""
-    mean: dict[Expression, Words] = Field(default_factory=dict)
+    mean: Logic[dict[Expression, Words]] = Field(default_factory=dict)
     """Each expression's average: exact like `7/2`, or rounded like `3.5`."""
     always: Expression | None = None
     """A condition that holds on every possible roll and legal decision."""
     never: Expression | None = None
     """A condition that holds on no possible roll or legal decision."""
-    open: Id | None = None
+    open: Logic[Id | None] = None
     """The rule at which the run must end, because the rules do not say."""
-    verdict: Prose | None = None
+    verdict: Logic[Prose | None] = None
     """The procedure's verdict, word for word."""
-    events: tuple[Words, ...] = ()
+    events: Logic[tuple[Words, ...]] = ()
     """Events that must happen in this order, with others allowed between."""
-    no_events: tuple[Words, ...] = ()
+    no_events: Logic[tuple[Words, ...]] = ()
     """Events that must not happen."""
 
 
 class Faq(Ruling):
     kind = "faq"
 
-    question: Prose
+    question: LinkedText[Prose]
     """The question, as a player would ask it."""
-    answer: Prose
+    answer: LinkedText[Prose]
     """The short answer, then the reason. `{name}` prints an output of the first example."""
-    rules: tuple[Id, ...] = ()
+    rules: Logic[tuple[Id, ...]] = ()
     """The rules that it rests on."""
     examples: tuple[Example, ...] = ()
     """Its proof. These need no `id`."""
-    reviewed: Id | None = None
+    reviewed: Metadata[Id | None] = None
     """The latest edition against which an editor has read this answer."""
+
+    @property
+    def heading(self) -> str:
+        return self.question
+
+    @property
+    def body(self) -> str:
+        return self.answer
+
+
+Entry: TypeAlias = Term | Rule | Procedure | Preset | Example | Faq
+"""The one list of kinds. Add to it, and the type checker and the tests name whatever must follow."""
+
+LIST_KEYS: dict[str, str] = {model.kind: f"{model.kind}s" for model in get_args(Entry)}
+"""Each kind, with the key under which a topic lists its entries."""
 
 
 class Topic(Model):
-    title: Prose
+    title: LinkedText[Prose]
     """The heading of this file's page."""
-    intro: Prose | None = None
+    intro: LinkedText[Prose | None] = None
     """Words at the top of the page, in Markdown."""
     terms: tuple[Term, ...] = ()
     """Entries for the glossary."""
@@ -217,49 +255,49 @@ class Topic(Model):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        return (*self.terms, *self.rules, *self.procedures, *self.presets, *self.examples, *self.faqs)
+        return tuple(entry for key in LIST_KEYS.values() for entry in getattr(self, key))
 
 
 class EditionInfo(Model):
-    id: Id
+    id: Logic[Id]
     """What `since`, `removed` and revisions call it."""
-    title: Prose | None = None
+    title: LinkedText[Prose | None] = None
     """What readers call it."""
-    date: datetime.date | None = None
+    date: Metadata[datetime.date | None] = None
     """When it came out, like 2026-05-15."""
-    note: Prose | None = None
+    note: LinkedText[Prose | None] = None
     """What is new in it."""
 
 
 class Source(Model):
-    id: Id
+    id: Logic[Id]
     """What an entry's `source` calls it."""
-    title: Prose
+    title: LinkedText[Prose]
     """The name of the book or page."""
-    url: Words | None = None
+    url: Metadata[Words | None] = None
     """Its web address."""
-    author: Prose | None = None
+    author: Text[Prose | None] = None
     """Who wrote or published it."""
-    date: datetime.date | None = None
+    date: Metadata[datetime.date | None] = None
     """When it was published, like 2026-05-15."""
-    note: Prose | None = None
+    note: LinkedText[Prose | None] = None
     """Anything else that a reader should know about it."""
 
 
 class GameInfo(Model):
     """A game's `game.yaml`."""
 
-    format: int
+    format: Metadata[int]
     """The version of the content format: 1."""
-    title: Prose
+    title: LinkedText[Prose]
     """The game's name."""
-    summary: Prose | None = None
+    summary: LinkedText[Prose | None] = None
     """A sentence or two about it."""
     editions: tuple[EditionInfo, ...] = ()
     """Its printings and errata, oldest first. The last is current."""
     sources: tuple[Source, ...] = ()
     """The books and pages that its entries cite."""
-    dice: dict[Words, tuple[Words, ...]] = Field(default_factory=dict)
+    dice: Logic[dict[Words, tuple[Words, ...]]] = Field(default_factory=dict)
     """Its special dice, each with a list of faces."""
     records: dict[Name, dict[Name, Input]] = Field(default_factory=dict)
     """Its kinds of thing, such as a weapon, each with fields written like inputs."""

@@ -12,7 +12,6 @@ from engine.content.problem_log import Findings
 UNREVISED = frozenset({"id", "since", "removed", "formerly", "revisions"})
 """These describe an entry's whole life, so no revision replaces them."""
 
-_LISTS = ("terms", "rules", "procedures", "presets", "examples", "faqs")
 _NOUNS: dict[type[Model], str] = {
     entries.GameInfo: "a `game.yaml`",
     entries.Topic: "a topic file",
@@ -81,7 +80,7 @@ def meant_key(
         meant, advice = None, "It belongs in the game's `game.yaml`."
     elif model is logic.Change and word in _OTHER_VERBS:
         meant, advice = None, f"Write it with {_OTHER_VERBS[word]}."
-    elif key in _LISTS and not near:
+    elif key in entries.LIST_KEYS.values() and not near:
         advice = "It belongs at the start of a line, in a topic file."
     elif near:
         advice = f"Did you mean `{meant or near[0]}`?"

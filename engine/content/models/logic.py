@@ -4,17 +4,17 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.content.models.base import Expression, Id, Model, Name, Prose, Value, Words
+from engine.content.models.base import Expression, Id, Label, LogicModel, Name, Prose, Text, Value, Words
 
 
-class Input(Model):
+class Input(LogicModel):
     """A procedure's input, or a record's field."""
 
     type: Words
     """int, number, bool, choice, set, text, list, point, board, model, unit, terrain or a record."""
-    label: Prose | None = None
+    label: Label | None = None
     """A player's words for it."""
-    help: Prose | None = None
+    help: Text[Prose] | None = None
     """A hint that calculators show beside it."""
     default: Value | None = None
     """Its value if none is given. Without one, it must be given."""
@@ -24,7 +24,7 @@ class Input(Model):
     """The most that a number, or a list's length, may be."""
     of: tuple[Words, ...] = ()
     """The options of a choice or set."""
-    labels: dict[Words, Prose] = Field(default_factory=dict)
+    labels: dict[Words, Label] = Field(default_factory=dict)
     """A player's words for its options."""
     items: "Input | None" = None
     """What a list holds, written like an input."""
@@ -34,19 +34,19 @@ class Input(Model):
     """True to fold it away in calculators."""
 
 
-class Keep(Model):
+class Keep(LogicModel):
     highest: Expression | None = None
     """How many of the highest dice to keep."""
     lowest: Expression | None = None
     """How many of the lowest dice to keep."""
 
 
-class Option(Model):
+class Option(LogicModel):
     """One thing that a player may do at a decision."""
 
     id: Id
     """The first word of the choice's name."""
-    label: Prose | None = None
+    label: Label | None = None
     """A player's words for it, with `{expression}` filled in."""
     for_: dict[Name, Expression] = Field(default_factory=dict, alias="for")
     """Names, each with a list. There is one choice for each combination."""
@@ -58,7 +58,7 @@ class Option(Model):
     """What happens if it is chosen."""
 
 
-class Step(Model):
+class Step(LogicModel):
     """One step. Loading refuses keys that do not belong with its `kind`."""
 
     rule: Id | None = None
@@ -112,7 +112,7 @@ class Step(Model):
     """Runs the triggers that rules attach `at` this name."""
     order: Literal["any"] | None = None
     """`any` if the order of this window's triggers does not matter."""
-    label: Prose | None = None
+    label: Label | None = None
     """A player's words for a window or decision."""
 
     open: Id | None = None
@@ -129,7 +129,7 @@ class Step(Model):
     """Writes this name to the log of events."""
     about: tuple[Expression, ...] = ()
     """What the event concerns."""
-    say: Prose | None = None
+    say: Label | None = None
     """The event in words, with `{expression}` filled in."""
     show: tuple[Expression, ...] = ()
     """More measurements for pictures to draw."""
@@ -165,7 +165,7 @@ _KINDS = (
 )
 
 
-class Change(Model):
+class Change(LogicModel):
     """How a rule alters a value. Loading makes sure that it has exactly one verb."""
 
     value: Name
@@ -192,14 +192,14 @@ class Change(Model):
     """Lowers a number to this if it is higher."""
 
 
-class Cancel(Model):
+class Cancel(LogicModel):
     rule: Id
     """The rule whose changes, cancels and triggers are switched off."""
     when: Expression | None = None
     """They are off only while this holds."""
 
 
-class Trigger(Model):
+class Trigger(LogicModel):
     at: Id
     """The `window` at which it runs."""
     when: Expression | None = None
@@ -210,21 +210,21 @@ class Trigger(Model):
     """What happens."""
 
 
-class Saying(Model):
+class Saying(LogicModel):
     """Words for a result, with `{expression}` filled in. In a list, the first that holds is used."""
 
     when: Expression | None = None
     """These words are used only if this holds."""
-    say: Prose
+    say: Label
     """The words, with `{expression}` filled in."""
     show: tuple[Expression, ...] = ()
     """More measurements for pictures to draw."""
 
 
-class Chart(Model):
+class Chart(LogicModel):
     """A grid that the engine works out across two inputs."""
 
-    title: Prose
+    title: Text[Prose]
     """Its heading."""
     rows: Name
     """The input that changes from row to row."""

@@ -10,13 +10,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from engine import limits
 from engine.content.models import scalars
 from engine.content.models.base import Holds, Model
 from engine.content.models.dates import parse_date
-from engine.content.models.entries import FORMAT, Entry, Example, Revision
+from engine.content.models.entries import FORMAT, BaseEntry, Example, Revision
+from engine.content.models.field_roles import field_types
 from engine.content.models.key_rules import SHAPES
 from engine.content.models.key_suggestions import SAMPLES, UNREVISED, meant_key, noun
 from engine.content.parsing.commas import is_unclosed, joined, quoted
@@ -96,7 +97,7 @@ _ONE_WORD = (_READERS[Holds.WORDS], _READERS[Holds.ID], _READERS[Holds.NAME])
 def _reader(hint: Any) -> Reader:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _READERS[parts[-1]]
+        return next((_READERS[part] for part in parts if isinstance(part, Holds)), None) or _reader(parts[0])
     if origin is Literal:
         return _plainly(partial(scalars.one_of, parts))
     if origin is tuple:
@@ -169,10 +170,10 @@ class _Form:
 
 @cache
 def _form(model: type[Model]) -> _Form:
-    hints = get_type_hints(model, include_extras=True)
+    hints = field_types(model)
     names = [name for name in model.model_fields if name not in ("place", "replaces")]
     fields = {name.rstrip("_"): (name, _reader(hints[name])) for name in names}
-    if issubclass(model, Entry):
+    if issubclass(model, BaseEntry):
         fields["revisions"] = ("revisions", partial(_list, partial(_revision, model)))
     required = {
         name.rstrip("_"): Scalar("") if Holds.PROSE in get_args(hints[name]) else _STAND_INS.get(name)
@@ -235,19 +236,19 @@ def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> M
         # Where a part was left out or misread, the shape's faults may be no more than its echo.
         if len(read) == len(node) and not any(getattr(each, "mended", False) for each in read):
             findings.problems += problems
-        if not isinstance(built, Entry):
+        if not isinstance(built, BaseEntry):
             return None
     return built
 
 
 @cache
-def _revision_form(model: type[Entry]) -> _Form:
+def _revision_form(model: type[BaseEntry]) -> _Form:
     revised = {key: pair for key, pair in _form(model).fields.items() if key not in UNREVISED}
     own = _form(Revision)
     return _Form(Revision, own.blank, {**own.fields, **revised}, own.required)
 
 
-def _revision(model: type[Entry], node: Node, key: Scalar, findings: Findings) -> Model | None:
+def _revision(model: type[BaseEntry], node: Node, key: Scalar, findings: Findings) -> Model | None:
     """The fields that a revision replaces sit beside its own. A blank one goes back to its default."""
     form, own = _revision_form(model), Fields()
     own.place = node.place

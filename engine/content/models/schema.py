@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from pydantic.json_schema import models_json_schema
 
 from engine.content.models import entries, logic
-from engine.content.models.entries import FORMAT, Entry, GameInfo, Topic
+from engine.content.models.entries import FORMAT, BaseEntry, GameInfo, Topic
 from engine.content.models.key_suggestions import UNREVISED
 
 Schema: TypeAlias = dict[str, Any]
@@ -25,7 +25,7 @@ def json_schema() -> Schema:
     for name, definition in (*definitions.items(), ("Revision", revision)):
         _describe(definition, vars(entries).get(name) or vars(logic)[name], docs)
     for name in list(definitions):
-        if issubclass(vars(entries).get(name, object), Entry):
+        if issubclass(vars(entries).get(name, object), BaseEntry):
             definitions[f"{name}Revision"] = _revision_of(definitions[name], revision)
             definitions[name]["properties"]["revisions"] |= _list_of(_reference(f"{name}Revision"))
     _finish(definitions)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 from engine.content.models.base import Model
-from engine.content.models.entries import Entry, Procedure, Rule
+from engine.content.models.entries import Entry, Example, Faq, Preset, Procedure, Rule, Term
 from engine.content.models.logic import Change, Keep, Option, Step, Trigger
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.language.index import defined_name
@@ -52,13 +52,18 @@ def _windows(*steps: Step) -> frozenset[str]:
 
 
 def _entry(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
-    if isinstance(entry, Procedure):
-        yield from _wrapped(_steps(entry, "steps"), lambda altered: (altered,))
-        sayings = _each(entry, "verdict", lambda saying: _expression(saying, "when"))
-        yield from _wrapped(sayings, lambda altered: (altered,), ("procedure", entry.id))
-    elif isinstance(entry, Rule) and entry.in_force:
-        yield from _wrapped(_rule(entry), lambda altered: (altered,))
-        yield from _trigger_swaps(entry, entries)
+    match entry:
+        case Procedure():
+            yield from _wrapped(_steps(entry, "steps"), lambda altered: (altered,))
+            sayings = _each(entry, "verdict", lambda saying: _expression(saying, "when"))
+            yield from _wrapped(sayings, lambda altered: (altered,), ("procedure", entry.id))
+        case Rule() if entry.in_force:
+            yield from _wrapped(_rule(entry), lambda altered: (altered,))
+            yield from _trigger_swaps(entry, entries)
+        case Rule() | Term() | Preset() | Example() | Faq():
+            pass
+        case _:
+            assert_never(entry)
 
 
 def _wrapped(

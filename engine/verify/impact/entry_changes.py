@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.content.editions import Edition, GameFolder
-from engine.content.models.base import Model
+from engine.content.models.base import Model, Role
 from engine.content.models.entries import Entry
+from engine.content.models.field_roles import fields_with
 from engine.problems import Problem
 
-_OF_EDITIONS = ("place", "since", "removed", "revisions")
 _ORDERED = ("set", "for_")
 
 
@@ -44,19 +44,20 @@ def _written(value: object, key: str = "") -> str:
     return str(value).lower() if isinstance(value, bool) else " ".join(str(value).split())
 
 
-def _stated(model: Model, skipped: tuple[str, ...] = ("place",)) -> dict[str, object]:
+def _stated(model: Model, roles: Role = ~Role.PLACE) -> dict[str, object]:
     return {
         name: value
-        for name, field in type(model).model_fields.items()
-        if name not in skipped
-        and (value := getattr(model, name)) not in (None, "")
-        and (name == "status" or value != field.get_default(call_default_factory=True))
+        for name in fields_with(type(model), roles)
+        if (value := getattr(model, name)) not in (None, "")
+        and (
+            name == "status" or value != type(model).model_fields[name].get_default(call_default_factory=True)
+        )
     }
 
 
 def _entry_parts(entry: Entry, edition: str) -> dict[str, object]:
     note = next((each.note for each in entry.revisions if each.edition == edition), None)
-    return {"kind": entry.kind, **_stated(entry, _OF_EDITIONS), "note": note or ""}
+    return {"kind": entry.kind, **_stated(entry, ~(Role.PLACE | Role.EDITIONS)), "note": note or ""}
 
 
 def _differing(before: Mapping[str, object], after: Mapping[str, object], path: str = "") -> Iterator[Part]:
@@ -75,9 +76,7 @@ def _differing(before: Mapping[str, object], after: Mapping[str, object], path: 
 
 
 def title_of(entry: Entry) -> str:
-    return _written(
-        next(filter(None, (getattr(entry, key, "") for key in ("title", "question", "number"))), "")
-    )
+    return _written(entry.heading or getattr(entry, "number", None) or "")
 
 
 def renames(old: Edition, new: Edition) -> dict[str, str]:

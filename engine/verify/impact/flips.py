@@ -14,7 +14,7 @@ from engine.verify.examples.example_prover import Exercise, prepare, prove
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.impact.entry_changes import renames, title_of
-from engine.verify.logic_digest import logic_of
+from engine.verify.logic_digest import logic_digest
 
 Fate: TypeAlias = Literal["updated", "follows", "gone", "failing"]
 
@@ -82,7 +82,7 @@ def _told(exercise: Exercise, reasons: Sequence[str]) -> Sequence[str]:
 def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
     """Those that held in edition `was`, and that fail or read differently under the rules of `now`."""
     before, after = old.folder.editions[was], new.folder.editions[now]
-    if logic_of(before) == logic_of(after):
+    if logic_digest(before) == logic_digest(after):
         return
     names = renames(before, after)
     presets = {id_: each for id_, each in before.entries.items() if type(each) is Preset}
