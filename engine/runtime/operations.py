@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engine import limits
 from engine.language.boards.board import Board
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Data
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
@@ -53,7 +53,7 @@ def integer(number: Number, what: str) -> int:
     if isinstance(number, int):
         return number
     raise EvaluationError(
-        "not-whole", f"{what} is {shown(number)}, not a whole number. Use `floor` or `ceil`."
+        "not-whole", f"{what} is {format_value(number)}, not a whole number. Use `floor` or `ceil`."
     )
 
 
@@ -153,12 +153,13 @@ def cell(run: Run, table: Row, key: Data, rule: str) -> Data:
             return value
     raise EvaluationError(
         "no-such-cell",
-        f"The table has no `{shown(key)}`. Add it in rule `{rule}`, as `unknown` if the rules do not say.",
+        f"The table has no `{format_value(key)}`. "
+        f"Add it in rule `{rule}`, as `unknown` if the rules do not say.",
     )
 
 
 def text(*values: Data) -> str:
-    joined = "".join(map(shown, values))
+    joined = "".join(map(format_value, values))
     if len(joined) > limits.TEXT_LENGTH:
         raise EvaluationError("limit", f"A text grew past the limit of {limits.TEXT_LENGTH:,} characters.")
     return joined
@@ -167,11 +168,13 @@ def text(*values: Data) -> str:
 def within(number: Number, least: Number | None, most: Number | None, is_whole: bool, what: str) -> Number:
     if least is not None and number < least:
         raise EvaluationError(
-            "out-of-range", f"{what} would be {shown(number)}, but must be at least {shown(least)}."
+            "out-of-range",
+            f"{what} would be {format_value(number)}, but must be at least {format_value(least)}.",
         )
     if most is not None and number > most:
         raise EvaluationError(
-            "out-of-range", f"{what} would be {shown(number)}, but must be at most {shown(most)}."
+            "out-of-range",
+            f"{what} would be {format_value(number)}, but must be at most {format_value(most)}.",
         )
     return integer(number, what) if is_whole else number
 
@@ -180,7 +183,7 @@ def among(option: str, options: Row, what: str) -> str:
     if option in options:
         return option
     raise EvaluationError(
-        "not-an-option", f"{what} would be `{option}`, but must be one of {shown(options)}."
+        "not-an-option", f"{what} would be `{option}`, but must be one of {format_value(options)}."
     )
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.language.ir.json_values import plain, shown
+from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.terms import Cancel, Change, Data, Formula, Value
 from engine.language.ir.types import Table
 from engine.problems import RuleproofError, refusal
@@ -124,7 +124,7 @@ def _replace(run: Run, value: Value, base: Data, group: list[_Attempt], evaluate
     for winner in winners:
         winner.operand = evaluate(winner.change.operand)
     if rival := next((each for each in others if each.operand != first.operand), None):
-        claims = f"makes it {shown(first.operand)}", f"makes it {shown(rival.operand)}"
+        claims = f"makes it {format_value(first.operand)}", f"makes it {format_value(rival.operand)}"
         cure = f"List the loser under the winner's `beats`, as in `beats: [{first.change.rule}]`."
         circle = "Their `beats` go round in a circle. Take one out."
         raise _conflict(value, first, rival, claims, cure if len(winners) == len(unbeaten) else circle)

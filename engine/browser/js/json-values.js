@@ -70,5 +70,3 @@ export function formatValue(value) {
   if (value instanceof Board) return "the board";
   return value === null ? "unknown" : String(value);
 }
-
-export const shown = formatValue;

@@ -7,7 +7,7 @@ import { integer } from "./guards.js";
 import { LIST_ITEMS, TEXT_LENGTH } from "./limits.js";
 import { numerator, ratio } from "./numbers.js";
 import { compare, equal } from "./order.js";
-import { shown } from "./json-values.js";
+import { formatValue } from "./json-values.js";
 import { EvaluationError, grouped } from "./refusal.js";
 import { OpenRuling } from "./run-state.js";
 
@@ -159,13 +159,13 @@ export function cell(run, table, key, rule) {
   }
   throw new EvaluationError(
     "no-such-cell",
-    `The table has no \`${shown(key)}\`. Add it in rule \`${rule}\`, as \`unknown\` if the rules do not say.`,
+    `The table has no \`${formatValue(key)}\`. Add it in rule \`${rule}\`, as \`unknown\` if the rules do not say.`,
   );
 }
 
 /** @param {Data[]} values */
 export function text(...values) {
-  const joined = values.map(shown).join("");
+  const joined = values.map(formatValue).join("");
   if (joined.length > TEXT_LENGTH && [...joined].length > TEXT_LENGTH) {
     throw new EvaluationError("limit", `A text grew past the limit of ${grouped(TEXT_LENGTH)} characters.`);
   }

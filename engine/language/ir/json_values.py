@@ -67,6 +67,3 @@ def format_value(value: Data) -> str:
     if isinstance(value, Board):
         return "the board"
     return "unknown" if value is None else str(value)
-
-
-shown = format_value

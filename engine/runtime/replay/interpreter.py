@@ -8,7 +8,7 @@ from typing import Any
 
 from engine import limits
 from engine.language.ir import program as p
-from engine.language.ir.json_values import plain, shown
+from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.terms import Data, Formula, Read
 from engine.problems import RuleproofError, refusal
 from engine.runtime.operations import bounded, counted, total
@@ -256,7 +256,7 @@ class Interpreter:
         raise StopSignal(step.what)
 
     def _event(self, event: p.Event) -> None:
-        about = [shown(self.words(each)) for each in event.about]
+        about = [format_value(self.words(each)) for each in event.about]
         said = self.words(event.say) if event.say else ""
         for each in event.show:
             self.words(each)

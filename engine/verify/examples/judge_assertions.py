@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 
 from engine.content.models.entries import Example
 from engine.content.parsing.nodes import Scalar
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Data, Formula
 from engine.problems import RuleproofError
@@ -101,9 +101,11 @@ class Trial:
         formula, of_script = wanted.formula, wanted.kind in ("expect", "verdict")
         spread = self.spread(formula, of_script)
         held = spread.get(wanted.value) == 1
-        values = [shown(value) for value in spread]
+        values = [format_value(value) for value in spread]
         actual = " or ".join(values[:6]) + (" or others" if len(values) > 6 else "") + _shortfall(spread)
-        claim = Claim(wanted.kind, wanted.subject, shown(wanted.value), actual.removeprefix(", or "), held)
+        claim = Claim(
+            wanted.kind, wanted.subject, format_value(wanted.value), actual.removeprefix(", or "), held
+        )
         if self.replay if of_script else self.only_run:
             return Finding(claim)
 

@@ -9,7 +9,7 @@ from itertools import combinations
 from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
-from engine.language.ir.json_values import shown
+from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Change, Data, Formula, Local, Read, Value
 from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.exploring import Explorer
@@ -149,7 +149,7 @@ class _Hunt:
                     f"given {as_yaml(situation.given, self._program.inputs)}",
                 ]
                 for key, used in (("dice", script.rolled), ("choices", script.chosen)):
-                    parts += [f"{key} [{', '.join(map(shown, used))}]"] if used else []
+                    parts += [f"{key} [{', '.join(map(format_value, used))}]"] if used else []
                 return replace(problem, message=f"{problem.message} Situation: {', '.join(parts)}.")
         return None
 

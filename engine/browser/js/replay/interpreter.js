@@ -9,7 +9,7 @@ import { decide } from "./decisions.js";
 import { counted } from "../guards.js";
 import { LOOP_ROUNDS } from "../limits.js";
 import { bounded } from "../lists.js";
-import { plain, shown } from "../json-values.js";
+import { plain, formatValue } from "../json-values.js";
 import { shortName, STEP_UNITS } from "./run-recorder.js";
 import { at, Refusal } from "../refusal.js";
 import { rollPool } from "./rolls.js";
@@ -137,7 +137,7 @@ const STEPS = {
   },
 
   Event(recorder, event) {
-    const about = event.about.map((each) => shown(recorder.words(each)));
+    const about = event.about.map((each) => formatValue(recorder.words(each)));
     const said = event.say ? recorder.words(event.say) : "";
     for (const each of event.show) recorder.words(each);
     recorder.note("event", event.rule, said, { name: event.name, values: { about } });
