@@ -1,5 +1,6 @@
 /** The answer in a line or two. It sticks to the top of the screen while the inputs scroll beneath. */
 
+import { _, later, ngettext, parts } from "../../../engine/browser/js/messages.js";
 import { columns } from "./odds/chart.js";
 import { badge, button, refusalWords, ruleLink, sentence } from "./controls.js";
 import { h } from "./dom.js";
@@ -24,20 +25,23 @@ const MOST_FACTS = 4;
 
 /** Draw it after the panels, so that it knows of every question that they asked. @param {Calculator} calc @param {string} view The open tab. */
 export function answer(calc, view) {
-  const { tone, words, pin, stale = false } = say(calc, view);
+  const { tone, words, pin, stale = false } = content(calc, view);
   const status = h("div", { role: "status", "aria-busy": stale }, words);
   return h("div.calc-answer", { class: `calc-answer--${tone}` }, status, pin, progress(calc));
 }
 
 /** @param {Calculator} calc @param {string} view @returns {Content} */
-function say(calc, view) {
+function content(calc, view) {
   const { attempt, description, faults, state } = calc;
   const { run, refused } = attempt;
   if (faults.length > 0) {
     const [{ path, message }] = faults;
     return {
       tone: "warn",
-      words: [headline(`Check ${nameAt(calc.shape, state.given, path)}`), note(sentence(message))],
+      words: [
+        headline(_("Check {field}", { field: nameAt(calc.shape, state.given, path) })),
+        note(sentence(message)),
+      ],
     };
   }
   if (!run) return { tone: "warn", words: refused && failure(refused) };
@@ -52,23 +56,27 @@ function say(calc, view) {
 const headline = (words) => h("p.calc-headline", null, words);
 /** @param {Child} words */
 const note = (words) => h("p.calc-facts", null, words);
-/** @param {string} label @param {string} value */
-const fact = (label, value, remark = "") =>
-  h("span.calc-fact", null, `${label} `, h("b", null, shortened(value)), remark && ` ${remark}`);
+/** @param {string} label @param {string} value @param {string} [remark] */
+function fact(label, value, remark) {
+  const args = { label, value: h("b", null, shortened(value)), remark };
+  const message = remark ? later("{label} {value} {remark}", args) : later("{label} {value}", args);
+  return h("span.calc-fact", null, parts(message));
+}
 
 /** @param {Calculator} calc @param {Replay} run @returns {Content} */
 function ofRun(calc, run) {
   const { waiting } = run;
   if (waiting) {
     const last = run.trace.findLast((step) => step.kind === "event" && step.title);
-    const asked = waiting.kind === "choice" ? waiting.label : `Roll ${waiting.count} ${dieName(waiting.die)}`;
+    const asked =
+      waiting.kind === "choice"
+        ? waiting.label
+        : ngettext("Roll {n} {die}", "Roll {n} {die}", waiting.count, { die: dieName(waiting.die) });
     return { tone: "plain", words: [headline(asked), last && note(last.title)] };
   }
   if (run.open) {
-    return {
-      tone: "warn",
-      words: [headline("The rules do not say"), note(["Open: ", ruleLink(calc, run.open)])],
-    };
+    const open = parts(later("Open: {rule}", { rule: h("span", null, ruleLink(calc, run.open)) }));
+    return { tone: "warn", words: [headline(_("The rules do not say")), note(open)] };
   }
   const outputs = simpleOutputs(calc);
   const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, displayValue(run.outputs[name])));
@@ -77,10 +85,10 @@ function ofRun(calc, run) {
   // The panel below says which rules these are.
   const statuses = new Set(run.applied.map((rule) => calc.sheet.rules[rule]?.status ?? "official"));
   const caveats = [...statuses].map((status) => status !== "official" && [" ", badge(status)]);
-  const said = run.verdict
+  const words = run.verdict
     ? headline([run.verdict, caveats])
     : h("p.calc-facts.calc-facts--large", null, facts, caveats);
-  return { tone, words: said };
+  return { tone, words };
 }
 
 /** @param {Calculator} calc @returns {Content} */
@@ -88,7 +96,7 @@ function ofOdds(calc) {
   const { lead, all, pinned } = compareOdds(calc);
   const { output, spread, busy, refused } = lead;
   if (refused) return { tone: "warn", words: failure(refused) };
-  if (!spread) return { tone: "plain", words: headline("The odds…") };
+  if (!spread) return { tone: "plain", words: headline(_("The odds…")) };
 
   const { figure, note: remark } = summarise(output, spread);
   const others = all.filter((each) => each.output !== output).slice(0, MOST_FACTS - 1);
@@ -111,8 +119,8 @@ function ofOdds(calc) {
     sketch,
   );
   const caveat =
-    calc.description.decisions && h("span.calc-fact", null, "Taking the first legal choice each time");
-  const was = pinned?.spread ? summarise(output, pinned.spread).figure : pinned?.busy ? "…" : "no answer";
+    calc.description.decisions && h("span.calc-fact", null, _("Taking the first legal choice each time"));
+  const was = pinned?.spread ? summarise(output, pinned.spread).figure : pinned?.busy ? "…" : _("no answer");
   return {
     tone: "plain",
     words: [main, note([facts, shares(calc, spread), caveat])],
@@ -123,39 +131,26 @@ function ofOdds(calc) {
 
 /** @param {Calculator} calc @param {Spread} spread */
 function shares(calc, { open, unresolved }) {
-  return [
-    open.map(([rule, p]) =>
-      h("span.calc-fact.calc-fact--warn", null, h("b", null, percent(p)), " open: ", ruleLink(calc, rule)),
-    ),
-    unresolved >= 0.0005 &&
-      h("span.calc-fact.calc-fact--warn", null, h("b", null, percent(unresolved)), " unresolved"),
-  ];
+  const share = (/** @type {number} */ p) => h("b", null, percent(p));
+  const messages = open.map(([rule, p]) =>
+    later("{percent} open: {rule}", { percent: share(p), rule: h("span", null, ruleLink(calc, rule)) }),
+  );
+  if (unresolved >= 0.0005) messages.push(later("{percent} unresolved", { percent: share(unresolved) }));
+  return messages.map((message) => h("span.calc-fact.calc-fact--warn", null, parts(message)));
 }
 
 /** Hidden by CSS for its first moments, so that quick odds never flash it. @param {Calculator} calc */
 function progress({ oddsClient }) {
   if (oddsClient.asked.size > 0)
-    return h(
-      "p.calc-progress",
-      null,
-      "Working…",
-      button("Cancel", () => oddsClient.cancel()),
-    );
-  return (
-    oddsClient.missed &&
-    h(
-      "p.calc-cancelled",
-      null,
-      "The odds were cancelled.",
-      button("Work them out", () => oddsClient.resume()),
-    )
-  );
+    return h("p.calc-progress", null, _("Working…"), button(_("Cancel"), () => oddsClient.cancel()));
+  const resume = button(_("Work them out"), () => oddsClient.resume());
+  return oddsClient.missed && h("p.calc-cancelled", null, _("The odds were cancelled."), resume);
 }
 
 /** @param {Refused} refused */
 function failure(refused) {
   return [
-    headline(refused.code === "limit" ? "Too much to work out" : "No answer"),
+    headline(refused.code === "limit" ? _("Too much to work out") : _("No answer")),
     note(refusalWords(refused)),
   ];
 }

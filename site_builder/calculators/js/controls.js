@@ -1,5 +1,6 @@
 /** The small parts that every view is built from. */
 
+import { _, parts, pgettext } from "../../../engine/browser/js/messages.js";
 import { h } from "./dom.js";
 
 /** @import { Calculator, Child, Refused } from "./types.js" */
@@ -75,14 +76,23 @@ export function ruleLink(calc, id, className = "") {
   return [ruleAnchor(calc, id, className), status !== "official" && [" ", badge(status)]];
 }
 
-/** @param {string} status */
+/** @type {Record<string, () => string>} */
+const STATUSES = {
+  ruling: () => pgettext("status of a rule", "ruling"),
+  interpretation: () => pgettext("status of a rule", "interpretation"),
+  inferred: () => pgettext("status of a rule", "inferred"),
+  house: () => pgettext("status of a rule", "house"),
+  open: () => pgettext("status of a rule", "open"),
+};
+
+/** @param {string} status Any but `official`. */
 export function badge(status) {
-  return h("span.rp-badge", { class: `rp-badge--${status}` }, status);
+  return h("span.rp-badge", { class: `rp-badge--${status}` }, STATUSES[status]());
 }
 
 /** @param {Calculator} calc @param {string[]} ids */
 export function ruleLinks(calc, ids) {
-  return ids.map((id, at) => [at > 0 && ", ", ruleLink(calc, id)]);
+  return parts(ids.map((id) => h("span", null, ruleLink(calc, id))));
 }
 
 /** The engine's messages set names in backticks. @param {string} message */
@@ -92,5 +102,7 @@ export function sentence(message) {
 
 /** @param {Refused} refused */
 export function refusalWords({ message, place }) {
-  return [sentence(message), place && ` (${place.file}, line ${place.line})`];
+  return sentence(
+    place ? _("{problem} ({file}, line {line})", { problem: message, file: place.file, line: String(place.line) }) : message,
+  );
 }

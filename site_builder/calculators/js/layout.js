@@ -1,5 +1,6 @@
 /** Arranges a calculator: the answer on top, where it stays in view, then the inputs and the detail. */
 
+import { _, pgettext } from "../../../engine/browser/js/messages.js";
 import { answer } from "./answer.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
@@ -17,10 +18,11 @@ import { sweepPanel, sweepable } from "./odds/sweep.js";
 export function tabsOf(calc) {
   const { dice, decisions } = calc.description;
   const asks = simpleOutputs(calc).length > 0;
-  const play = { name: "play", label: decisions ? "Play" : dice ? "Roll" : "Why", panel: playPanel };
-  const odds = dice && asks ? [{ name: "odds", label: "Odds", panel: oddsPanel }] : [];
+  const label = decisions ? pgettext("tab", "Play") : dice ? pgettext("tab", "Roll") : pgettext("tab", "Why");
+  const play = { name: "play", label, panel: playPanel };
+  const odds = dice && asks ? [{ name: "odds", label: _("Odds"), panel: oddsPanel }] : [];
   const across =
-    asks && sweepable(calc).length > 0 ? [{ name: "across", label: "What if", panel: sweepPanel }] : [];
+    asks && sweepable(calc).length > 0 ? [{ name: "across", label: _("What if"), panel: sweepPanel }] : [];
   return decisions ? [play, ...odds, ...across] : [...odds, play, ...across];
 }
 
@@ -41,8 +43,8 @@ export function layout(calc) {
       : [[starts, inputs], results];
   return h(
     "section.calc-frame",
-    { "aria-label": `Calculator: ${calc.description.title}`, tabindex: -1 },
-    losses(calc),
+    { "aria-label": _("Calculator: {title}", { title: calc.description.title }), tabindex: -1 },
+    linkWarnings(calc),
     answer(calc, tab.name),
     h(
       "div.calc-columns",
@@ -54,7 +56,7 @@ export function layout(calc) {
 }
 
 /** @param {Calculator} calc */
-function losses(calc) {
+function linkWarnings(calc) {
   const dismiss = () => {
     calc.lost = [];
     calc.set({});
@@ -64,13 +66,13 @@ function losses(calc) {
     h(
       "div.calc-lost",
       { role: "alert" },
-      h("b", null, "Some of this link could not be used"),
+      h("b", null, _("Some of this link could not be used")),
       h(
         "ul",
         null,
         calc.lost.map((what) => h("li", null, what)),
       ),
-      button("Dismiss", dismiss),
+      button(_("Dismiss"), dismiss),
     )
   );
 }
@@ -79,7 +81,7 @@ function losses(calc) {
 function detail(calc, tabs, open) {
   const contents =
     calc.faults.length > 0
-      ? h("p.calc-note", null, "There is no answer until the marked field is mended.")
+      ? h("p.calc-note", null, _("There is no answer until the marked field is mended."))
       : open.panel(calc);
   if (tabs.length === 1) return h("div.calc-detail", { tabindex: -1 }, contents);
 

@@ -1,5 +1,6 @@
 /** Below the board: the selected piece's fields, the pieces that can be added, and other layouts. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { button, chip, chipRow, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { field, fields } from "../inputs/fields.js";
@@ -19,7 +20,7 @@ export function inspector(stage) {
   const editing =
     selected && valueAt(calc.state.given, selected)
       ? () => editor(stage, selected)
-      : () => h("p.calc-note", null, "Pick a piece on the board.");
+      : () => h("p.calc-note", null, _("Pick a piece on the board."));
   const contents = panel === "add" ? [additions(stage), layouts(stage)] : panel === "edit" && editing();
   return contents && h("div.calc-inspector", { key: panel, tabindex: -1 }, contents);
 }
@@ -49,15 +50,15 @@ function editor(stage, path) {
     return [
       roles(calc, { terrain: path }),
       pieceFields(calc, "terrain", path),
-      h("div.calc-buttons", null, button("Remove", removing(path))),
+      h("div.calc-buttons", null, button(_("Remove"), removing(path))),
     ];
   }
   const unit = path.slice(0, 3);
   const several = valueAt(calc.state.given, unit).models.length > 1;
   const buttons = [
-    button("Add one to its unit", () => stage.select(addModelToUnit(calc, path))),
-    button("Remove", removing(path)),
-    several && button("Remove its unit", removing(unit)),
+    button(_("Add one to its unit"), () => stage.select(addModelToUnit(calc, path))),
+    button(_("Remove"), removing(path)),
+    several && button(_("Remove its unit"), removing(unit)),
   ];
   return [
     roles(calc, { model: path, unit }),
@@ -65,8 +66,8 @@ function editor(stage, path) {
     pieceFields(calc, "model", path),
     h(
       "div.calc-record",
-      { role: "group", "aria-label": "Its unit" },
-      h("p.calc-subhead", null, "Its unit"),
+      { role: "group", "aria-label": _("Its unit") },
+      h("p.calc-subhead", null, _("Its unit")),
       pieceFields(calc, "unit", unit),
     ),
   ];
@@ -80,7 +81,7 @@ function roles(calc, paths) {
       const { id } = valueAt(calc.state.given, paths[type]);
       return chip(label, calc.state.given[name] === id, () => calc.give([name], id));
     });
-  return chipRow("Its part", chips);
+  return chipRow(_("Its part"), chips);
 }
 
 /** @param {Calculator} calc @param {string} kind @param {Path} path */
@@ -91,7 +92,7 @@ function pieceFields(calc, kind, path) {
   const fault = calc.faults.find((each) => same(each.path, path));
   return [
     fault && h("p.calc-fault", null, sentence(fault.message)),
-    field(calc, /** @type {Input} */ (inputAt(calc.shape, id)), id, "Name", (name) =>
+    field(calc, /** @type {Input} */ (inputAt(calc.shape, id)), id, _("Name"), (name) =>
       rename(calc, kind, id, name),
     ),
     fields(
@@ -113,16 +114,16 @@ function additions(stage) {
   const side = stage.side !== null && sides.includes(stage.side) ? stage.side : sides[sides.length - 1];
   /** @param {string} title @param {() => Path} add */
   const adding = (title, add) =>
-    button(`+ ${title}`, () => stage.select(add()), { "aria-label": `Add ${title}` });
+    button(`+ ${title}`, () => stage.select(add()), { "aria-label": _("Add {piece}", { piece: title }) });
   const near = () => stage.frame?.centre ?? [0, 0];
   const choose = (/** @type {string} */ each) => () => {
     stage.side = each;
     calc.draw();
   };
   return [
-    chipRow("Side to add to", [
-      h("span.calc-subhead", null, "Side"),
-      sides.map((each) => chip(each || "none", each === side, choose(each))),
+    chipRow(_("Side to add to"), [
+      h("span.calc-subhead", null, _("Side")),
+      sides.map((each) => chip(each || _("none"), each === side, choose(each))),
     ]),
     h(
       "div.calc-buttons",
@@ -132,8 +133,8 @@ function additions(stage) {
       ),
       unit.map(({ id, title, given }) => adding(title, () => addUnit(calc, id, { ...given, side }, near()))),
       terrain.map(({ id, title, given }) => adding(title, () => addTerrain(calc, id, given, near()))),
-      adding("Model", () => addUnit(calc, "model", { side }, near())),
-      adding("Terrain", () => addTerrain(calc, "terrain", {}, near())),
+      adding(_("Model"), () => addUnit(calc, "model", { side }, near())),
+      adding(_("Terrain"), () => addTerrain(calc, "terrain", {}, near())),
     ),
   ];
 }
@@ -150,5 +151,5 @@ function layouts(stage) {
       assignRoles(calc);
     });
   });
-  return chips.length > 0 && [h("p.calc-subhead", null, "Layouts"), chipRow("Layouts", chips)];
+  return chips.length > 0 && [h("p.calc-subhead", null, _("Layouts")), chipRow(_("Layouts"), chips)];
 }

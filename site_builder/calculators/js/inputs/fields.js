@@ -1,5 +1,6 @@
 /** A control for each type of input, with its label, its help and what is wrong with it. */
 
+import { _, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, menu, sentence } from "../controls.js";
 import { h } from "../dom.js";
@@ -31,8 +32,8 @@ export function fields(calc, inputs, path) {
       input.default !== null && !same(valueAt(calc.state.given, [...path, input.name]), defaultValue(input)),
   );
   const summary = [
-    "More options",
-    changed.length > 0 && h("span.calc-count", null, `${changed.length} changed`),
+    _("More options"),
+    changed.length > 0 && h("span.calc-count", null, ngettext("{n} changed", "{n} changed", changed.length)),
   ];
   const name = `more ${path.filter((key) => typeof key === "string")}`;
   if (calc.faults.some((fault) => rest.some((input) => leadsTo([...path, input.name], fault.path))))
@@ -66,7 +67,7 @@ export function field(
     "aria-describedby": described || null,
     "aria-invalid": fault ? true : null,
   };
-  const control = controlFor({ calc, input, path, value: valueAt(calc.state.given, path), give, aria });
+  const control = CONTROLS[input.type]({ calc, input, path, value: valueAt(calc.state.given, path), give, aria });
   const grouped = control.props.role !== undefined;
   return h(
     "div.calc-field",
@@ -91,16 +92,22 @@ export function optionsOf(calc, input) {
   return pieces.map((/** @type {Json} */ piece) => String(piece.id));
 }
 
-/** @param {Field} parts */
-function controlFor(parts) {
-  const { input } = parts;
-  if (input.type === "int" || input.type === "number") return stepper(parts);
-  if (input.type === "bool") return toggle(parts);
-  if (input.type === "set") return severalOf(parts);
-  if (input.type === "text") return text(parts);
-  if (input.type === "record" || input.type === "point") return record(parts);
-  return input.items ? list(parts, input.items) : oneOf(parts);
-}
+/** @type {Record<Input["type"], (field: Field) => ReturnType<typeof h>>} */
+const CONTROLS = {
+  int: stepper,
+  number: stepper,
+  bool: toggle,
+  text: textBox,
+  choice: oneOf,
+  set: severalOf,
+  list,
+  record,
+  point: record,
+  board: record,
+  model: oneOf,
+  unit: oneOf,
+  terrain: oneOf,
+};
 
 /** @param {Field} parts */
 function stepper({ input, value, give, aria }) {
@@ -139,7 +146,7 @@ function stepper({ input, value, give, aria }) {
       {
         type: "button",
         tabindex: -1,
-        "aria-label": `${words}: ${input.label}`,
+        "aria-label": words,
         "aria-disabled": stopped,
         onclick: () => step(sign),
       },
@@ -157,14 +164,14 @@ function stepper({ input, value, give, aria }) {
     onkeydown,
     onfocus,
   });
-  const unit = input.unit && h("span.calc-unit", null, input.unit === "mm" ? "mm" : "in");
+  const unit = input.unit && h("span.calc-unit", null, input.unit === "mm" ? _("mm") : pgettext("inches", "in"));
   return h(
     "div.calc-stepper",
     null,
-    key(-1, "−", "Less", now <= least),
+    key(-1, "−", _("Less: {field}", { field: input.label }), now <= least),
     box,
     unit,
-    key(1, "+", "More", now >= most),
+    key(1, "+", _("More: {field}", { field: input.label }), now >= most),
   );
 }
 
@@ -179,7 +186,7 @@ function toggle({ value, give, aria }) {
 }
 
 /** @param {Field} parts */
-function text({ input, value, give, aria }) {
+function textBox({ input, value, give, aria }) {
   const onedit = (/** @type {Event} */ _, /** @type {HTMLInputElement} */ box) => give(box.value);
   // Half-typed, one piece's id could be another's.
   return h("input.calc-text", {
@@ -198,7 +205,7 @@ function oneOf({ calc, input, value, give, aria }) {
   const letters = options.reduce((sum, [, words]) => sum + words.length + 3, 0);
   if (input.type !== "choice" || letters > SEGMENT_LETTERS) {
     const known = options.some(([option]) => option === String(value));
-    return menu(known ? options : [[String(value), "Choose…"], ...options], String(value), give, aria);
+    return menu(known ? options : [[String(value), _("Choose…")], ...options], String(value), give, aria);
   }
   const radios = options.map(([option, words]) => {
     const radio = {
@@ -233,18 +240,19 @@ function record({ calc, input, path, value, give, aria }) {
   return h(
     "div.calc-record",
     { ...aria, role: "group", "aria-invalid": null },
-    chipRow("Presets", presets),
+    chipRow(_("Presets"), presets),
     fields(calc, input.fields, path),
   );
 }
 
-/** @param {Field} parts @param {Input} item */
-function list({ calc, input, path, value, give, aria }, item) {
+/** @param {Field} parts */
+function list({ calc, input, path, value, give, aria }) {
+  const item = /** @type {Input} */ (input.items);
   const rows = value.map((/** @type {Json} */ each, /** @type {number} */ at) => {
-    const [here, name] = [[...path, at], `${input.label} ${at + 1}`];
+    const [here, name] = [[...path, at], _("{list} {number}", { list: input.label, number: at + 1 })];
     const drop = {
       type: "button",
-      "aria-label": `Remove ${name}`,
+      "aria-label": _("Remove {name}", { name }),
       onclick: () => give(value.toSpliced(at, 1)),
     };
     const remove = value.length > Number(input.min ?? 0) && h("button.calc-icon", drop, "×");
@@ -267,7 +275,7 @@ function list({ calc, input, path, value, give, aria }, item) {
   }
   const more =
     value.length < Number(input.max ?? Infinity) &&
-    button("Add", add, { "aria-label": `Add to ${input.label}` });
+    button(_("Add"), add, { "aria-label": _("Add to {list}", { list: input.label }) });
   return h(
     "div.calc-list",
     { ...aria, role: "group", "aria-invalid": null, tabindex: -1 },

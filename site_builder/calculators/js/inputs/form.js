@@ -1,5 +1,6 @@
 /** A procedure's presets and inputs. A board has a view of its own. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { chip, chipRow } from "../controls.js";
 import { h } from "../dom.js";
 import { fields } from "./fields.js";
@@ -12,7 +13,7 @@ export function presets(calc) {
   const chips = calc.sheet.presets.map((preset) =>
     chip(preset.title, isInUse(calc, preset), () => use(calc, preset)),
   );
-  return chips.length > 0 && h("div.calc-presets", null, chipRow("Presets", chips));
+  return chips.length > 0 && h("div.calc-presets", null, chipRow(_("Presets"), chips));
 }
 
 /** @param {Calculator} calc */

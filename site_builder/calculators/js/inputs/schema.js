@@ -3,6 +3,7 @@
  * serves to fill in defaults, read an old link, find a field and rename a piece.
  */
 
+import { _, text } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 
 /** @import { Input, Json, Path } from "../types.js" */
@@ -35,16 +36,15 @@ export function shapeOf(inputs) {
 
 /** @param {Input} board @returns {Input} */
 function boardShape(board) {
-  /** @param {string} name @param {string} kind @param {Input[]} more */
-  const listOf = (name, kind, ...more) => {
+  /** @param {string} name @param {string} label @param {string} kind @param {string} itemLabel @param {Input[]} more */
+  const listOf = (name, label, kind, itemLabel, ...more) => {
     const fields = [...(partOf(board, kind)?.fields ?? []), ...more];
-    const items = makeInput(kind, kind[0].toUpperCase() + kind.slice(1), { fields });
-    return makeInput(name, name, { type: "list", default: [], items });
+    const items = makeInput(kind, itemLabel, { fields });
+    return makeInput(name, label, { type: "list", default: [], items });
   };
-  return {
-    ...board,
-    fields: [listOf("units", "unit", listOf("models", "model")), listOf("terrain", "terrain")],
-  };
+  const models = listOf("models", _("models"), "model", _("Model"));
+  const units = listOf("units", _("units"), "unit", _("Unit"), models);
+  return { ...board, fields: [units, listOf("terrain", _("terrain"), "terrain", _("Terrain"))] };
 }
 
 /** @param {Input | undefined} input @param {string | number} key */
@@ -80,13 +80,13 @@ export function parsePath(text) {
 export function nameAt(shape, given, path) {
   const names = path.map((key, at) => {
     const here = path.slice(0, at + 1);
-    if (typeof key === "number") return String(valueAt(given, here)?.id ?? `item ${key + 1}`);
+    if (typeof key === "number") return String(valueAt(given, here)?.id ?? _("item {number}", { number: key + 1 }));
     return inputAt(shape, here)?.label ?? key;
   });
   const piece = path.findLastIndex(
     (key, at) => typeof key === "number" && valueAt(given, path.slice(0, at + 1))?.id,
   );
-  return names.slice(Math.max(piece, 0)).join(", ");
+  return text(names.slice(Math.max(piece, 0)));
 }
 
 /** @param {Json} a @param {Json} b */

@@ -1,5 +1,6 @@
 /** Bars. They repeat figures that a table also gives, so screen readers skip them. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { h } from "../dom.js";
 import { binned } from "./summary.js";
 import { percent } from "../words.js";
@@ -17,7 +18,7 @@ const size = (part, whole) => `--size:${whole > 0 ? Math.max(part / whole, 0).to
 export function columns(all, labelled) {
   const rows = binned(all, labelled ? MOST_COLUMNS : SKETCH_COLUMNS);
   const tallest = Math.max(...rows.flatMap((row) => row.exactly));
-  const ticks = rows.map((row) => row.label.split(" to ")[0]);
+  const ticks = rows.map((row) => row.tick ?? row.label);
   const letters = Math.max(...ticks.map((tick) => tick.length));
   const every = Math.ceil(rows.length / Math.min(MOST_LABELS, Math.floor(36 / (letters + 1))) || 1);
   const figured = labelled && rows.length * rows[0].exactly.length <= 7;
@@ -31,7 +32,7 @@ export function columns(all, labelled) {
     );
     return h(
       "div",
-      { title: `${row.label}: ${percent(row.exactly[0])}` },
+      { title: _("{label}: {value}", { label: row.label, value: percent(row.exactly[0]) }) },
       bars,
       labelled && at % every === 0 && h("b", null, ticks[at]),
     );

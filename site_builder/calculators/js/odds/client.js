@@ -3,6 +3,8 @@
  * thing that they lacked, so nothing is worked out that nobody is looking at.
  */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
+
 /** @import { Given, OddsResult, Spread } from "../types.js" */
 
 /** Starting a worker costs more than letting a short job finish. */
@@ -15,9 +17,9 @@ export class OddsClient {
     this.url = url;
     this.onanswer = onanswer;
     /** @type {Map<string, OddsResult>} */
-    this.known = new Map();
+    this.cache = new Map();
     /** The last odds shown in each place, which stay, dimmed, until the next arrive. @type {Map<string, Spread>} */
-    this.shown = new Map();
+    this.previous = new Map();
     /** @type {Set<string>} */
     this.asked = new Set();
     /** Whether anything asked for in this drawing had been cancelled. */
@@ -39,15 +41,15 @@ export class OddsClient {
    */
   ask(given, output, place) {
     const key = JSON.stringify({ given, output });
-    const answer = this.known.get(key);
+    const answer = this.cache.get(key);
     const slot = `${place} ${output}`;
     if (!answer) {
       this.asked.add(key);
-      return { busy: true, spread: this.shown.get(slot) };
+      return { busy: true, spread: this.previous.get(slot) };
     }
     this.missed ||= answer.cancelled === true;
-    if (place && answer.spread) this.shown.set(slot, answer.spread);
-    else this.shown.delete(slot);
+    if (place && answer.spread) this.previous.set(slot, answer.spread);
+    else this.previous.delete(slot);
     return answer;
   }
 
@@ -80,14 +82,14 @@ export class OddsClient {
   }
 
   resume() {
-    for (const [key, answer] of this.known) if (!answer.spread) this.known.delete(key);
+    for (const [key, answer] of this.cache) if (!answer.spread) this.cache.delete(key);
     this.onanswer();
   }
 
   /** @param {OddsResult} why */
   giveUp(why) {
     this.stop();
-    for (const key of this.awaited) this.known.set(key, why);
+    for (const key of this.awaited) this.cache.set(key, why);
     this.onanswer();
   }
 
@@ -106,14 +108,14 @@ export class OddsClient {
         this.begun = true;
         return this.next();
       }
-      this.known.set(this.running, data);
-      for (const key of [...this.known.keys()].slice(0, -CACHE_SIZE)) this.known.delete(key);
+      this.cache.set(this.running, data);
+      for (const key of [...this.cache.keys()].slice(0, -CACHE_SIZE)) this.cache.delete(key);
       clearTimeout(this.timer);
       [this.running, this.timer] = [null, 0];
       this.onanswer();
     };
     worker.onerror = () => {
-      const message = "The odds could not be worked out. Check your signal and reload the page.";
+      const message = _("The odds could not be worked out. Check your signal and reload the page.");
       this.giveUp({ refused: { code: "unavailable", message } });
     };
     return worker;

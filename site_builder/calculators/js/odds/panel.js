@@ -1,5 +1,6 @@
 /** The exact odds of one output, as a chart and a table. */
 
+import { _, later, parts } from "../../../../engine/browser/js/messages.js";
 import { columns, meter } from "./chart.js";
 import { chip, chipRow, menu, ruleLink, table } from "../controls.js";
 import { h } from "../dom.js";
@@ -15,24 +16,24 @@ const LONGEST_FRACTION = 11;
 /** The letters that fit in one row of chips on a phone. */
 const CHIP_LETTERS = 36;
 
-/** @param {Calculator} calc @param {Output[]} outputs @param {Output} shown */
-export function outputPicker(calc, outputs, shown) {
+/** @param {Calculator} calc @param {Output[]} outputs @param {Output} selected */
+export function outputPicker(calc, outputs, selected) {
   const show = (/** @type {string} */ name) => calc.set({ show: name });
   if (outputs.reduce((letters, { label }) => letters + label.length + 4, 0) > CHIP_LETTERS) {
     return h(
       "label.calc-inline",
       null,
-      "Show",
+      _("Show"),
       menu(
         outputs.map(({ name, label }) => [name, label]),
-        shown.name,
+        selected.name,
         show,
         {},
       ),
     );
   }
-  const chips = outputs.map((output) => chip(output.label, output === shown, () => show(output.name)));
-  return outputs.length > 1 && chipRow("Result to show", chips);
+  const chips = outputs.map((output) => chip(output.label, output === selected, () => show(output.name)));
+  return outputs.length > 1 && chipRow(_("Result to show"), chips);
 }
 
 /** @param {Calculator} calc */
@@ -57,8 +58,13 @@ function assumption({ description, program, state }) {
   if (!description.decisions) return null;
   const waiting = attempt(program, { given: state.given, dice: [], choices: [] }).run?.waiting;
   const first = waiting?.kind === "choice" && waiting.offers.find(({ legal }) => legal);
-  const words = "These odds pass over what you have played. They take the first legal choice every time";
-  return h("p.calc-note", null, first ? `${words}, starting with “${first.label}”.` : `${words}.`);
+  const words = first
+    ? _(
+        "These odds pass over what you have played. They take the first legal choice every time, starting with “{choice}”.",
+        { choice: first.label },
+      )
+    : _("These odds pass over what you have played. They take the first legal choice every time.");
+  return h("p.calc-note", null, words);
 }
 
 /** @param {Calculator} calc @param {Output} output @param {Spread[]} spreads */
@@ -66,19 +72,26 @@ function figures(calc, output, spreads) {
   const everything = calc.switches.get("every result") ?? false;
   const { rows, folded } = tabulate(output, spreads, everything);
   const numeric = isNumeric(output) && spreads.every(({ chances }) => chances.length > 0);
-  const means =
-    numeric &&
-    spreads.map((spread, at) => [at ? ", pinned " : "Mean ", h("b", null, rounded(mean(spread), 3))]);
   return [
     numeric && rows.length > 1 && columns(rows, true),
-    means && h("p.calc-mean", null, means, !spreads.every(isWhole) && ", over the rolls that have an answer"),
+    numeric && h("p.calc-mean", null, parts(means(spreads))),
     rows.length > 0 && chances(output, rows),
     (folded || everything) &&
-      chipRow("Rare results", [
-        chip("Show every result", everything, () => calc.flip("every result", !everything)),
+      chipRow(_("Rare results"), [
+        chip(_("Show every result"), everything, () => calc.flip("every result", !everything)),
       ]),
-    spreads.map((spread, at) => unanswered(calc, spread, at ? "Pinned: " : "")),
+    spreads.map((spread, at) => unanswered(calc, spread, at > 0)),
   ];
+}
+
+/** @param {Spread[]} spreads The present odds, then any that are pinned. */
+function means(spreads) {
+  const [now, pinned] = spreads.map((spread) => h("b", null, rounded(mean(spread), 3)));
+  if (spreads.every(isWhole))
+    return pinned ? later("Mean {now}, pinned {pinned}", { now, pinned }) : later("Mean {now}", { now });
+  return pinned
+    ? later("Mean {now}, pinned {pinned}, over the rolls that have an answer", { now, pinned })
+    : later("Mean {now}, over the rolls that have an answer", { now });
 }
 
 /** @param {Output} output @param {Row[]} rows */
@@ -91,7 +104,7 @@ function chances(output, rows) {
       null,
       !compared && exact?.includes("/") && exact.length <= LONGEST_FRACTION && h("small", null, `${exact} `),
       percent(now),
-      pinned.map((p) => h("span.calc-was", null, h("span.rp-sr", null, ", pinned"), ` ${percent(p)}`)),
+      pinned.map((p) => h("span.calc-was", null, h("span.rp-sr", null, ", ", _("pinned")), ` ${percent(p)}`)),
     );
   const body = rows.map((row) =>
     h(
@@ -102,31 +115,26 @@ function chances(output, rows) {
       row.atLeast && cell(row.atLeast),
     ),
   );
-  const heading = (/** @type {string} */ words) => [words, compared && h("span.calc-was", null, " pinned")];
+  const heading = (/** @type {string} */ words) => [words, compared && h("span.calc-was", null, " ", _("pinned"))];
   const headings = [
     output.label,
-    heading(cumulative ? "Exactly" : "Chance"),
-    cumulative && heading("At least"),
+    heading(cumulative ? _("Exactly") : _("Chance")),
+    cumulative && heading(_("At least")),
   ];
-  return table(`The odds of ${output.label}`, headings, body);
+  return table(_("The odds of {output}", { output: output.label }), headings, body);
 }
 
-/** @param {Calculator} calc @param {Spread} spread @param {string} prefix */
-function unanswered(calc, { open, unresolved }, prefix) {
-  return [
-    open.map(([rule, p]) =>
-      h(
-        "p.calc-note",
-        null,
-        `${prefix}${percent(p)} of the time the rules do not say what happens: `,
-        ruleLink(calc, rule),
-      ),
-    ),
-    unresolved > 0 &&
-      h(
-        "p.calc-note",
-        null,
-        `${prefix}${percent(unresolved)} is unresolved: the dice were still being rolled when the count stopped.`,
-      ),
-  ];
+/** @param {Calculator} calc @param {Spread} spread @param {boolean} pinned */
+function unanswered(calc, { open, unresolved }, pinned) {
+  const notes = open.map(([rule, p]) =>
+    later("{percent} of the time the rules do not say what happens: {rule}", {
+      percent: percent(p),
+      rule: h("span", null, ruleLink(calc, rule)),
+    }),
+  );
+  if (unresolved > 0) {
+    const share = { percent: percent(unresolved) };
+    notes.push(later("{percent} is unresolved: the dice were still being rolled when the count stopped.", share));
+  }
+  return notes.map((note) => h("p.calc-note", null, parts(pinned ? later("Pinned: {note}", { note }) : note)));
 }

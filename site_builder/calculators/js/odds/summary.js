@@ -1,5 +1,6 @@
 /** What a player wants to know of some odds: the mean, the chance of at least so many, and no long tails. */
 
+import { _, ngettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { percent, rounded, displayValue } from "../words.js";
 
@@ -8,6 +9,7 @@ import { percent, rounded, displayValue } from "../words.js";
 /**
  * @typedef {object} Row One result or several, with a figure for each of the odds being compared.
  * @property {string} label
+ * @property {string} [tick] Where a range starts, to label an axis.
  * @property {number[]} exactly
  * @property {number[] | null} atLeast
  * @property {string | null} exact The first odds' fraction.
@@ -47,11 +49,11 @@ export function likeliest({ chances }) {
 /**
  * The odds in one figure. `brief` is its `note` where room is short, `size` is for drawing it, and `full` is the most that it could be.
  * @param {Output} output @param {Spread} spread
- * @returns {{figure: string, note: string, brief?: string, size: number, full?: number}}
+ * @returns {{figure: string, note: string, brief?: string, size: number, full?: number, isMean?: boolean}}
  */
 export function summarise(output, spread) {
   if (spread.chances.length === 0)
-    return { figure: spread.open.length ? "Open" : "Unresolved", note: "", size: 0 };
+    return { figure: spread.open.length ? _("Open") : _("Unresolved"), note: "", size: 0 };
   if (output.type === "bool") {
     const p = spread.chances.find(({ value }) => value)?.p ?? 0;
     return { figure: percent(p), note: "", size: p, full: 1 };
@@ -59,11 +61,13 @@ export function summarise(output, spread) {
   const { value, p } = likeliest(spread);
   if (!varies(spread))
     return { figure: displayValue(value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
-  if (isNumeric(output))
-    return { figure: rounded(mean(spread)), note: "on average", brief: "avg", size: mean(spread) };
+  if (isNumeric(output)) {
+    const size = mean(spread);
+    return { figure: rounded(size), note: _("on average"), brief: _("avg"), size, isMean: true };
+  }
   return {
     figure: displayValue(value),
-    note: `most likely, ${percent(p)}`,
+    note: _("most likely, {percent}", { percent: percent(p) }),
     brief: `(${percent(p)})`,
     size: p,
     full: 1,
@@ -132,7 +136,8 @@ export function binned(rows, most) {
   const size = Math.ceil(rows.length / most);
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => {
     const bin = rows.slice(at * size, (at + 1) * size);
-    return merged(bin, `${bin[0].label} to ${bin[bin.length - 1].label}`);
+    const label = _("{least} to {most}", { least: bin[0].label, most: bin[bin.length - 1].label });
+    return { ...merged(bin, label), tick: bin[0].tick ?? bin[0].label };
   });
 }
 
@@ -160,5 +165,6 @@ function foldTails(rows, everything) {
 function foldRare(rows, most) {
   if (rows.length <= most) return rows;
   const common = rows.toSorted((a, b) => Math.max(...b.exactly) - Math.max(...a.exactly));
-  return [...common.slice(0, most - 1), merged(common.slice(most - 1), `${rows.length - most + 1} others`)];
+  const rare = common.splice(most - 1);
+  return [...common, merged(rare, ngettext("{n} other", "{n} others", rare.length))];
 }

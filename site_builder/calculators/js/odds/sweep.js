@@ -1,5 +1,6 @@
 /** How the answer moves as one input runs over its values and the rest stay as they are. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { meter } from "./chart.js";
 import { menu, refusalWords, table } from "../controls.js";
@@ -73,12 +74,13 @@ export function sweepPanel(calc) {
     );
   });
   const choices = inputs.map(({ name, label }) => /** @type {[string, string]} */ ([name, label]));
-  const heading = output.label + (summaries.some((each) => each?.note === "on average") ? ", on average" : "");
+  const labels = { output: output.label, input: input.label };
+  const heading = summaries.some((each) => each?.isMean) ? _("{output}, on average", labels) : output.label;
   return [
     h(
       "label.calc-inline",
       null,
-      "Vary",
+      _("Vary"),
       menu(choices, input.name, (across) => calc.set({ across }), {}),
     ),
     outputPicker(
@@ -87,8 +89,8 @@ export function sweepPanel(calc) {
       output,
     ),
     table(
-      `${output.label} across ${input.label}`,
-      [input.label, h("span.rp-sr", null, "Bar"), heading],
+      _("{output} across {input}", labels),
+      [input.label, h("span.rp-sr", null, _("Bar")), heading],
       rows,
     ),
   ];
@@ -97,9 +99,10 @@ export function sweepPanel(calc) {
 /** @param {Calculator} calc @param {Output} output @param {OddsResult} result */
 function figure(calc, output, { spread, refused, cancelled }) {
   if (refused) return h("small", null, refusalWords(refused));
-  if (!spread) return cancelled ? "cancelled" : "…";
+  if (!spread) return cancelled ? _("cancelled") : "…";
   if (!calc.description.dice && !varies(spread)) return displayValue(spread.chances[0].value);
   const unanswered = spread.open.reduce((sum, [, p]) => sum + p, spread.unresolved);
   const partly = !isWhole(spread) && spread.chances.length > 0 && unanswered >= 0.0005;
-  return [summarise(output, spread).figure, partly && h("small", null, ` (${percent(unanswered)} has no answer)`)];
+  const remark = _("({percent} has no answer)", { percent: percent(unanswered) });
+  return [summarise(output, spread).figure, partly && h("small", null, " ", remark)];
 }

@@ -1,5 +1,6 @@
 /** Works out odds away from the page, which stays responsive and can cancel by ending this worker. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { Refusal, load } from "../../../../engine/browser/js/index.js";
 import { odds } from "../../../../engine/browser/js/odds/index.js";
 
@@ -22,7 +23,7 @@ self.onmessage = async ({ data: { url, given, output } }) => {
     const refused =
       error instanceof Refusal
         ? error.toJSON()
-        : { code: "unavailable", message: `The odds could not be worked out: ${error}` };
+        : { code: "unavailable", message: _("The odds could not be worked out: {error}", { error: String(error) }) };
     postMessage({ refused });
   }
 };

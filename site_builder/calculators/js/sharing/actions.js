@@ -1,5 +1,6 @@
 /** What a reader can do with a result: pin it, send it as a link, or send it to the editor as an example. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { pinThis } from "./pin.js";
@@ -17,16 +18,16 @@ export function actions(calc) {
     h(
       "div.calc-buttons",
       null,
-      calc.shape.fields.length > 0 && button("Pin to compare", () => pinThis(calc), { disabled }),
-      button("Copy link", () => copyLink(calc), { disabled: calc.faults.length > 0 }),
-      button("Copy as example", () => copyExample(calc), { disabled }),
-      button("Reset", () => calc.reset()),
+      calc.shape.fields.length > 0 && button(_("Pin to compare"), () => pinThis(calc), { disabled }),
+      button(_("Copy link"), () => copyLink(calc), { disabled: calc.faults.length > 0 }),
+      button(_("Copy as example"), () => copyExample(calc), { disabled }),
+      button(_("Reset"), () => calc.reset()),
     ),
     h("p.calc-note", { role: "status" }, copied?.words),
     copied?.text &&
       h("textarea.calc-copied", {
         readonly: "",
-        "aria-label": "What was copied",
+        "aria-label": _("What was copied"),
         value: copied.text,
         onfocus: select,
       }),
@@ -37,7 +38,7 @@ export function actions(calc) {
 async function copyLink(calc) {
   const link = calc.addressOf(calc.sheet.url) + (await calc.fragment());
   const done = await copy(link);
-  calc.copied = done ? { words: "Link copied.", text: "" } : { words: "Copy this link:", text: link };
+  calc.copied = done ? { words: _("Link copied."), text: "" } : { words: _("Copy this link:"), text: link };
   calc.draw();
 }
 
@@ -45,8 +46,10 @@ async function copyLink(calc) {
 async function copyExample(calc) {
   const text = (await import("./example.js")).example(calc);
   const words = !text
-    ? "This run is refused before its end, so it cannot be an example."
-    : `${(await copy(text)) ? "Copied" : "Copy this"}. An editor can paste it under “examples:” in any topic.`;
+    ? _("This run is refused before its end, so it cannot be an example.")
+    : (await copy(text))
+      ? _("Copied. An editor can paste it under “examples:” in any topic.")
+      : _("Copy this. An editor can paste it under “examples:” in any topic.");
   calc.copied = { words, text };
   calc.draw();
 }

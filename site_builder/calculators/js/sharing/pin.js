@@ -1,5 +1,6 @@
 /** A result kept to compare with the next: "with cover, without". */
 
+import { _, later, ngettext, parts, text } from "../../../../engine/browser/js/messages.js";
 import { h } from "../dom.js";
 import { simpleOutputs, compareOdds } from "../odds/comparison.js";
 import { attempt } from "../play/play.js";
@@ -22,23 +23,18 @@ export function pinThis(calc) {
   calc.set({ show, pin: { given: calc.valid ?? {}, dice, choices } });
 }
 
-/** @param {Calculator} calc @param {string | null} figure Of the pinned odds, or null to tell the pinned run. */
+/** @param {Calculator} calc @param {string | null} figure Of the pinned odds, or null to describe the pinned run. */
 export function pinLine(calc, figure) {
   const { pin } = calc.state;
   if (!pin) return null;
   const unpin = h(
     "button.calc-icon",
-    { type: "button", "aria-label": "Unpin", onclick: () => calc.set({ pin: null }) },
+    { type: "button", "aria-label": _("Unpin"), onclick: () => calc.set({ pin: null }) },
     "×",
   );
-  const words = h(
-    "span",
-    null,
-    "Pinned: ",
-    h("b", null, figure ?? verdictOf(calc, pin)),
-    ` ${differences(calc, pin)}`,
-  );
-  return h("p.calc-pin", null, words, unpin);
+  const result = h("b", null, figure ?? verdictOf(calc, pin));
+  const words = later("Pinned: {result} ({differences})", { result, differences: differences(calc, pin) });
+  return h("p.calc-pin", null, h("span", null, parts(words)), unpin);
 }
 
 /** @param {Calculator} calc @param {Situation} pin */
@@ -46,13 +42,11 @@ function verdictOf(calc, pin) {
   if (!verdicts.has(pin)) {
     const { run } = attempt(calc.program, pin);
     const outputs = () =>
-      simpleOutputs(calc)
-        .map(({ name, label }) => `${label} ${displayValue(run?.outputs[name])}`)
-        .join(", ");
-    verdicts.set(
-      pin,
-      !run ? "no answer" : run.waiting ? "not played out" : run.open ? "open" : (run.verdict ?? outputs()),
-    );
+      simpleOutputs(calc).map(({ name, label }) =>
+        _("{label} {value}", { label, value: displayValue(run?.outputs[name]) }),
+      );
+    const unfinished = !run ? _("no answer") : run.waiting ? _("not played out") : run.open && _("open");
+    verdicts.set(pin, unfinished || (run?.verdict ?? text(outputs())));
   }
   return shortened(verdicts.get(pin) ?? "", 120);
 }
@@ -60,11 +54,12 @@ function verdictOf(calc, pin) {
 /** How the pinned inputs differ from the present ones. @param {Calculator} calc @param {Situation} pin */
 function differences(calc, pin) {
   const changed = calc.shape.fields.filter(({ name }) => !same(pin.given[name], calc.valid?.[name]));
-  if (changed.length === 0) return "(now change something)";
+  if (changed.length === 0) return _("now change something");
   const words = changed.map((input) =>
     input.type === "board"
-      ? "on the board as it was"
-      : `${input.label}: ${shortened(displayValue(pin.given[input.name], input), 24)}`,
+      ? _("on the board as it was")
+      : _("{label}: {value}", { label: input.label, value: shortened(displayValue(pin.given[input.name], input), 24) }),
   );
-  return `(${words.slice(0, 3).join("; ")}${words.length > 3 ? `; and ${words.length - 3} more` : ""})`;
+  const [changes, more] = [words.slice(0, 3).join("; "), words.length - 3];
+  return more > 0 ? ngettext("{changes}; and {n} more", "{changes}; and {n} more", more, { changes }) : changes;
 }

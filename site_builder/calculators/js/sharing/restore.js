@@ -1,5 +1,6 @@
 /** Takes from a link all that today's procedure still accepts, and names the rest. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { checkGiven } from "../../../../engine/browser/js/index.js";
 import { VERSION, readFragment } from "./address.js";
 import { attempt } from "../play/play.js";
@@ -12,7 +13,7 @@ import { shortened, displayValue } from "../words.js";
 /** @import { Written } from "./address.js" */
 
 /** @param {Json} value */
-const quoted = (value) => `“${shortened(typeof value === "string" ? value : JSON.stringify(value))}”`;
+const brief = (value) => shortened(typeof value === "string" ? value : JSON.stringify(value));
 
 /** @param {Calculator} calc @param {URLSearchParams} fragment @returns {Promise<{state: State, lost: string[]}>} */
 export async function restore(calc, fragment) {
@@ -20,37 +21,37 @@ export async function restore(calc, fragment) {
   if (fragment.get("calc") !== VERSION) {
     return {
       state,
-      lost: ["Everything: it was made by a newer version of this site. Reload the page when you are online."],
+      lost: [_("Everything: it was made by a newer version of this site. Reload the page when you are online.")],
     };
   }
   const link = await readFragment(fragment).catch(() => null);
-  if (!link) return { state, lost: ["Everything: it is damaged, or was cut short when it was sent."] };
+  if (!link) return { state, lost: [_("Everything: it is damaged, or was cut short when it was sent.")] };
 
-  const lost = link.unknown.map((key) => `${quoted(key)} means nothing here.`);
+  const lost = link.unknown.map((key) => _("“{key}” means nothing here.", { key: brief(key) }));
   if (link.edition !== null && link.edition !== calc.edition) {
-    lost.push(
-      `Its edition, ${quoted(link.edition)}, is not on this site. These are the rules of ${quoted(calc.edition)}.`,
-    );
+    const editions = { wanted: brief(link.edition), used: brief(calc.edition) };
+    lost.push(_("Its edition, “{wanted}”, is not on this site. These are the rules of “{used}”.", editions));
   }
   Object.assign(
     state,
     restoreSituation(calc, link.situation, (what) => lost.push(what)),
   );
-  state.pin = link.pin && restoreSituation(calc, link.pin, (what) => lost.push(`(Pinned) ${what}`));
+  state.pin = link.pin && restoreSituation(calc, link.pin, (problem) => lost.push(_("(Pinned) {problem}", { problem })));
   if (state.dice.length > 0) state.view = "play";
 
   const known = { view: tabsOf(calc), show: calc.description.outputs, across: sweepable(calc) };
   for (const key of /** @type {const} */ (["view", "show", "across"])) {
     const name = link.viewpoint[key];
     if (known[key].some((each) => each.name === name)) state[key] = name;
-    else if (name !== undefined) lost.push(`It showed ${quoted(name)}, which this calculator no longer has.`);
+    else if (name !== undefined)
+      lost.push(_("It showed “{name}”, which this calculator no longer has.", { name: brief(name) }));
   }
   return { state, lost: [...new Set(lost)] };
 }
 
-/** @param {Calculator} calc @param {Written} written @param {(what: string) => void} lose @returns {Situation} */
-function restoreSituation(calc, written, lose) {
-  const given = restoreGiven(calc, written.given, lose);
+/** @param {Calculator} calc @param {Written} written @param {(what: string) => void} warn @returns {Situation} */
+function restoreSituation(calc, written, warn) {
+  const given = restoreGiven(calc, written.given, warn);
   const { dice = [], choices = [] } = written;
   if (same([dice, choices], [[], []])) return { given, dice, choices };
   const readable = [dice, choices].every(
@@ -58,49 +59,51 @@ function restoreSituation(calc, written, lose) {
   );
   const situation = readable ? { given, dice, choices: choices.map(String) } : null;
   if (situation && attempt(calc.program, situation).run) return situation;
-  if (!same(dice, [])) lose(`Its dice, ${quoted(dice)}, no longer fit the rules.`);
-  if (!same(choices, [])) lose(`Its choices, ${quoted(choices)}, no longer fit the rules.`);
+  if (!same(dice, [])) warn(_("Its dice, “{dice}”, no longer fit the rules.", { dice: brief(dice) }));
+  if (!same(choices, []))
+    warn(_("Its choices, “{choices}”, no longer fit the rules.", { choices: brief(choices) }));
   return { given, dice: [], choices: [] };
 }
 
-/** @param {Calculator} calc @param {Given} written @param {(what: string) => void} lose @returns {Given} */
-function restoreGiven(calc, written, lose) {
+/** @param {Calculator} calc @param {Given} written @param {(what: string) => void} warn @returns {Given} */
+function restoreGiven(calc, written, warn) {
   const { shape } = calc;
   const start = calc.startingState().given;
   const missing = new Set(
     shape.fields.filter(({ name }) => !Object.hasOwn(written, name)).map(({ label }) => label),
   );
   const given = conform(shape, { ...start, ...written }, (kind, path, value) => {
-    if (kind === "unknown") lose(`${quoted(path.at(-1))} is no longer asked for. It was ${quoted(value)}.`);
-    else if (kind === "invalid") lose(`${nameAt(shape, written, path)} cannot be ${quoted(value)}.`);
+    if (kind === "unknown")
+      warn(_("“{name}” is no longer asked for. It was “{value}”.", { name: brief(path.at(-1)), value: brief(value) }));
+    else if (kind === "invalid")
+      warn(_("{field} cannot be “{value}”.", { field: nameAt(shape, written, path), value: brief(value) }));
     else missing.add(inputAt(shape, path)?.label ?? "");
   });
-  if (missing.size > 0) lose(`Not in the link, so left as usual: ${[...missing].join(", ")}.`);
+  if (missing.size > 0) warn(_("Not in the link, so left as usual: {fields}.", { fields: [...missing] }));
   // A board is judged as a whole only once each of its fields is sound.
-  return resetInvalid(calc, resetInvalid(calc, given, lose), lose);
+  return resetInvalid(calc, resetInvalid(calc, given, warn), warn);
 }
 
 /**
  * A fault that no default mends, such as two bases that overlap, is left to show beside its field.
- * @param {Calculator} calc @param {Given} given @param {(what: string) => void} lose @returns {Given}
+ * @param {Calculator} calc @param {Given} given @param {(what: string) => void} warn @returns {Given}
  */
-function resetInvalid(calc, given, lose) {
+function resetInvalid(calc, given, warn) {
   const { shape, description } = calc;
   const start = calc.startingState().given;
   for (const fault of checkGiven(calc.program, given)) {
     const path = parsePath(fault.path);
     const [name] = path;
     if (name === description.board && fault.code === "limit") {
-      lose(`Its board is too large. ${fault.message.replaceAll("`", "")}`);
+      warn(_("Its board is too large. {problem}", { problem: fault.message.replaceAll("`", "") }));
       return { ...given, [name]: start[name] };
     }
     const input = inputAt(shape, path);
     if (!input || (path.length > 1 && input.default == null) || input.type === "board") continue;
     const [was, usual] = [valueAt(given, path), path.length === 1 ? start[name] : defaultValue(input)];
     if (same(was, usual)) continue;
-    lose(
-      `${nameAt(shape, given, path)} cannot be ${quoted(was)}, and is now ${quoted(displayValue(usual, input))}.`,
-    );
+    const change = { field: nameAt(shape, given, path), was: brief(was), now: brief(displayValue(usual, input)) };
+    warn(_("{field} cannot be “{was}”, and is now “{now}”.", change));
     given = withValue(given, path, usual);
   }
   return given;
