@@ -1,4 +1,4 @@
-# Settings for the site that `ruleproof build` makes from content/. See docs/site.md.
+# Settings for the site that `ruleproof build` makes from content/. See docs/guides/site.md.
 site_name: Ruleproof
 site_description: Rules and rulings for tabletop games. Each answer comes with its reason, and is checked by running the rules.
 site_url: !ENV [SITE_URL, ""]

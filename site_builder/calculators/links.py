@@ -1,4 +1,4 @@
-"""A "Try this" link. `js/sharing/address.js` reads it, and docs/calculators.md fixes its form."""
+"""A "Try this" link. `js/sharing/address.js` reads it, and docs/api/calculator-links.md fixes its form."""
 
 import json
 from collections.abc import Mapping

@@ -64,7 +64,7 @@ def test_a_link_moves_the_page_and_the_calculator_to_its_edition(calculator, sta
 
 
 def test_the_manuals_link_opens_with_nothing_lost(follow, root):
-    manual = (Path(__file__).parents[3] / "docs/calculators.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/api/calculator-links.md").read_text(encoding="utf-8")
     page = follow(root + re.search(r"^games/.*", manual, re.MULTILINE)[0])
     expect(page.get_by_role("textbox", name="Shots")).to_have_value("6")
     expect(page.locator(".calc-lost")).to_have_count(0)

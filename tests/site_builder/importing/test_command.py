@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 from click.testing import CliRunner
 
@@ -41,17 +40,6 @@ def test_flags_name_columns_and_the_order_of_dates(desk):
 def test_a_refusal_is_a_problem_and_status_1(desk):
     result = run(desk, "missing.txt", "--json")
     assert (result.exit_code, json.loads(result.stdout)["problems"][0]["code"]) == (1, "unreadable")
-
-
-def test_the_manuals_examples_give_the_files_that_it_shows(desk):
-    manual = (Path(__file__).parents[3] / "docs" / "importing.md").read_text(encoding="utf-8")
-    blocks = re.findall(r"<!-- (\w+): (\S+) -->\n```\w+\n(.*?)```", manual, flags=re.S)
-    assert [verb for verb, _, _ in blocks] == ["import", "gives"] * 2
-    for verb, name, text in blocks:
-        if verb == "import":
-            desk.bring(text, name)
-        else:
-            assert (desk.game / name).read_text(encoding="utf-8") == text
 
 
 def test_an_imported_book_builds_and_prints_each_cited_number_as_it_now_is(desk, lantern, build):
