@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.browser import emit
-from engine.content.checks.stale_faqs import Doubt, needs_review
+from engine.content.checks.stale_faqs import RuleChange, needs_review
 from engine.content.folder import read_folder
 from engine.content.models.entries import Entry, GameInfo, Preset, Procedure, Topic
 from engine.content.parsing.nodes import Fields, Scalar
@@ -131,7 +131,7 @@ class Game:
         """A situation whose answer changed when that edition revised, added or removed the rule."""
         return changed_by(self._prover, rule, edition)
 
-    def doubts(self, faq: str) -> tuple[Doubt, ...]:
+    def doubts(self, faq: str) -> tuple[RuleChange, ...]:
         """What has happened to the rules under an unproved FAQ since it was last reviewed."""
         return needs_review(self._prover.folder, faq, self.edition)
 

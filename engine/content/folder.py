@@ -16,9 +16,9 @@ from engine.content.models.entries import Entry, GameInfo, Topic
 from engine.content.models.game_file import read_game_file
 from engine.content.models.model_reader import read_as
 from engine.content.parsing.reader import Document, read_document
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.content.revisions import Span, Timeline
-from engine.content.unchecked_game import Draft
+from engine.content.unchecked_game import UncheckedGame
 from engine.garbage import uncollected
 from engine.problems import Place, Problem, RuleproofError, refusal
 
@@ -27,17 +27,19 @@ def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
     """Every game in a content folder, as far as it can be read, and every problem, in file order."""
     problems: list[Problem] = []
     with uncollected():
-        allowance = _Allowance()
+        allowance = _SizeBudget()
         try:
-            found = {files.id: _draft(files, problems, allowance) for files in find_games(path, problems)}
+            found = {files.id: _read_game(files, problems, allowance) for files in find_games(path, problems)}
         except RuleproofError as error:
             return (), list(error.problems)
-        drafts = [draft for draft in found.values() if draft]
-        for draft in drafts:
-            later = chain(dead_links(draft, found), broken_references(draft), review_problems(draft.game))
+        unchecked_games = [unchecked for unchecked in found.values() if unchecked]
+        for unchecked in unchecked_games:
+            later = chain(
+                dead_links(unchecked, found), broken_references(unchecked), review_problems(unchecked.game)
+            )
             problems += islice(_distinct(later), limits.PROBLEMS + 1)
-            problems += draft.findings.problems
-    return tuple(draft.game for draft in drafts), _in_order(problems)
+            problems += unchecked.log.problems
+    return tuple(unchecked.game for unchecked in unchecked_games), _in_order(problems)
 
 
 def _distinct(problems: Iterable[Problem]) -> Iterator[Problem]:
@@ -58,7 +60,7 @@ def _in_order(problems: list[Problem]) -> list[Problem]:
 
 
 @dataclass
-class _Allowance:
+class _SizeBudget:
     """Many files, each within its own limits, must not add up to more than a machine holds."""
 
     left: int = field(default_factory=lambda: limits.FOLDER_NODES)
@@ -75,30 +77,30 @@ class _Allowance:
         return document
 
 
-def _draft(files: GameFiles, problems: list[Problem], allowance: _Allowance) -> Draft | None:
-    findings = Findings()
+def _read_game(files: GameFiles, problems: list[Problem], allowance: _SizeBudget) -> UncheckedGame | None:
+    log = ProblemLog()
     try:
-        info = read_game_file(files.info, findings)
+        info = read_game_file(files.info, log)
     except RuleproofError as error:
         problems += error.problems
         return None
     topics = {
         name: topic
         for name, file in files.topics.items()
-        if (topic := _topic(file, allowance.read(file), findings))
+        if (topic := _topic(file, allowance.read(file), log))
     }
-    timeline = Timeline([edition.id for edition in info.editions] or ["current"], findings)
+    timeline = Timeline([edition.id for edition in info.editions] or ["current"], log)
     written = [entry for topic in topics.values() for entry in topic.entries]
-    spans = check_unique([list(timeline.spans(entry)) for entry in written], findings)
+    spans = check_unique([list(timeline.spans(entry)) for entry in written], log)
     editions = _editions(files.id, info, timeline, spans)
-    return Draft(GameFolder(files.id, info, topics, editions), spans, timeline, findings)
+    return UncheckedGame(GameFolder(files.id, info, topics, editions), spans, timeline, log)
 
 
-def _topic(file: Path, document: Document, findings: Findings) -> Topic | None:
+def _topic(file: Path, document: Document, log: ProblemLog) -> Topic | None:
     if document.root is None and not document.problems:
         message = "This file is empty. Give it a `title` and some entries, or delete it."
-        findings.error("empty-file", message, Place(str(file)))
-    return read_as(Topic, document, findings)
+        log.error("empty-file", message, Place(str(file)))
+    return read_as(Topic, document, log)
 
 
 def _editions(game: str, info: GameInfo, timeline: Timeline, spans: list[Span]) -> dict[str, Edition]:
@@ -106,7 +108,7 @@ def _editions(game: str, info: GameInfo, timeline: Timeline, spans: list[Span]) 
     for span in spans:
         for position in span.editions:
             entries[position][span.entry.id] = span.entry
-    lost = frozenset(timeline.findings.lost)
+    lost = frozenset(timeline.log.lost)
     return {
         str(edition): Edition(game, str(edition), info, its_entries, lost)
         for edition, its_entries in zip(timeline.editions, entries, strict=True)

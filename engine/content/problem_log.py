@@ -9,7 +9,7 @@ _MOST_COMPARISONS = 300_000
 
 
 @dataclass
-class Findings:
+class ProblemLog:
     problems: list[Problem] = field(default_factory=list)
     lost: set[str] = field(default_factory=set)
     """The words of whatever had to be left out."""

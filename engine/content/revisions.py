@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from engine.content.checks.rule_equality import has_logic, reworded, reworked
+from engine.content.checks.rule_equality import has_logic, logic_changed, text_changed
 from engine.content.models.entries import BaseEntry, Entry, Faq, Revision, Rule
-from engine.content.models.key_rules import SHAPES
+from engine.content.models.key_rules import KEY_RULES
 from engine.content.models.markup import Placeholder, marks, place_in
 from engine.content.parsing.nodes import Scalar
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.problems import Place
 
 E = TypeVar("E", bound=BaseEntry)
@@ -27,19 +27,19 @@ class Span:
 class Timeline:
     """A game's editions in order. Its methods report what does not fit that order."""
 
-    def __init__(self, editions: list[str], findings: Findings) -> None:
-        self.editions, self.findings = editions, findings
+    def __init__(self, editions: list[str], log: ProblemLog) -> None:
+        self.editions, self.log = editions, log
         self.positions = {edition: position for position, edition in enumerate(editions)}
 
     def position(self, edition: Scalar | None) -> int | None:
         if edition is None:
             return None
-        if edition not in self.positions and edition not in self.findings.lost:
-            advice = self.findings.suggestion(edition, self.editions) if self.editions != ["current"] else ""
+        if edition not in self.positions and edition not in self.log.lost:
+            advice = self.log.suggestion(edition, self.editions) if self.editions != ["current"] else ""
             message = (
                 f"`game.yaml` lists no edition `{edition}` under `editions`.{advice or ' Add it there.'}"
             )
-            self.findings.error("unknown-edition", message, edition.place)
+            self.log.error("unknown-edition", message, edition.place)
         return self.positions.get(edition)
 
     def spans(self, entry: Entry) -> Iterator[Span]:
@@ -55,7 +55,7 @@ class Timeline:
                 yield span
         for place in (place for place, never in never_run.items() if never):
             message = "This example shares no edition with its FAQ, so never runs. Mend `since` or `removed`."
-            self.findings.error("edition-order", message, place)
+            self.log.error("edition-order", message, place)
 
     def _versions(self, entry: Entry) -> list[Span]:
         if entry.since is None and entry.removed is None and not entry.revisions:
@@ -78,7 +78,7 @@ class Timeline:
                 f"This {entry.kind} is in no edition: `removed` names the first edition without it, so it "
                 f"must come after `{self.editions[first]}`."
             )
-            self.findings.error("edition-order", message, entry.removed.place)
+            self.log.error("edition-order", message, entry.removed.place)
             end = None
         return range(first, len(self.editions) if end is None else end)
 
@@ -97,27 +97,27 @@ class Timeline:
             )
         else:
             return True
-        self.findings.error("edition-order", message, edition.place)
+        self.log.error("edition-order", message, edition.place)
         return False
 
     def _revised(self, entry: E, revision: Revision) -> E:
         revised = entry.model_copy(update=revision.replaces)
-        if (shape := SHAPES.get(type(entry))) and not any(shape(entry, {})):
+        if (shape := KEY_RULES.get(type(entry))) and not any(shape(entry, {})):
             for problem in shape(revised, {}):
-                self.findings.error(problem.code, problem.message, revision.place)
+                self.log.error(problem.code, problem.message, revision.place)
         if isinstance(entry, Rule) and isinstance(revised, Rule) and not revision.confirmed:
             self._check_in_step(entry, revised, revision)
         return revised
 
     def _check_in_step(self, old: Rule, new: Rule, revision: Revision) -> None:
         """Words and logic say the same thing, so a change to only one of them is probably a slip."""
-        if (text := reworded(old, new)) != reworked(old, new) and (has_logic(old) or has_logic(new)):
+        if (text := text_changed(old, new)) != logic_changed(old, new) and (has_logic(old) or has_logic(new)):
             changed, same = ("text", "logic") if text else ("logic", "text")
             message = (
                 f"This revision changes the {changed} of `{old.id}` but not its {same}. Change the {same} "
                 "too or, if the two still agree, add `confirmed: true` to the revision."
             )
-            self.findings.warning("unconfirmed-revision", message, revision.place)
+            self.log.warning("unconfirmed-revision", message, revision.place)
 
     def _with_examples(self, faq: Faq, editions: range) -> Iterator[Span]:
         """Splits a FAQ's span wherever one of its examples comes, goes or is revised."""
@@ -133,7 +133,7 @@ class Timeline:
                     message = (
                         f"No example fills in `{{{mark.name}}}` in `{self.editions[start]}`. Give it one."
                     )
-                    self.findings.error("edition-order", message, place_in(faq.answer, mark.start))
+                    self.log.error("edition-order", message, place_in(faq.answer, mark.start))
             same = len(present) == len(faq.examples) and all(map(operator.is_, present, faq.examples))
             yield Span(faq if same else faq.model_copy(update={"examples": present}), range(start, stop))
             yield from (Span(example, range(start, stop)) for example in present if example.id)

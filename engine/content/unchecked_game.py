@@ -6,17 +6,17 @@ from functools import cached_property
 from engine.content.editions import GameFolder
 from engine.content.models.entries import BaseEntry
 from engine.content.models.ids import folded
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.content.revisions import Span, Timeline
 from engine.problems import suggestion
 
 
 @dataclass(frozen=True)
-class Draft:
+class UncheckedGame:
     game: GameFolder
     spans: list[Span]
     timeline: Timeline
-    findings: Findings
+    log: ProblemLog
 
     @cached_property
     def versions(self) -> dict[str, list[Span]]:
@@ -37,7 +37,7 @@ class Draft:
         """A sentence on what an unknown id may have been meant to be."""
         if id in self.renamed:
             return f" It is now called `{self.renamed[id]}`."
-        if not self.findings.may_search(self.versions):
+        if not self.log.may_search(self.versions):
             return ""
         entries = [spans[-1].entry for spans in self.versions.values() if isinstance(spans[-1].entry, kinds)]
         for entry in entries:

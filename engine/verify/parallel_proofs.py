@@ -14,7 +14,7 @@ SECONDS_TO_JUDGE_BY, SECONDS_WORTH_SHARING = 2.0, 6.0
 _CHUNKS_TO_A_CORE = 16
 
 
-class Sitting(NamedTuple):
+class ProofTask(NamedTuple):
     """One example in one edition. `position` is its place among that edition's exercises."""
 
     game: str
@@ -22,47 +22,51 @@ class Sitting(NamedTuple):
     position: int
 
 
-def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[Sitting, Exercise, Proof]]:
+def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTask, Exercise, Proof]]:
     """In order. One that passed in another process says only that; one that failed there is run again here.
 
     So the clock decides where the work is done, but never what comes of it.
     """
-    sittings = {
-        Sitting(game, edition, position): (exercise, prover.prepared(edition, exercise))
+    tasks = {
+        ProofTask(game, edition, position): (exercise, prover.prepared(edition, exercise))
         for game, prover in provers.items()
         for edition in prover.folder.editions
         for position, exercise in enumerate(prover.exercises(edition))
     }
-    waiting: dict[Prepared, Sitting] = {}
-    for sitting, (_, prepared) in sittings.items():
+    waiting: dict[Prepared, ProofTask] = {}
+    for task, (_, prepared) in tasks.items():
         if prepared:
-            waiting.setdefault(prepared, sitting)
+            waiting.setdefault(prepared, task)
     total, start = len(waiting), time.monotonic()
     verdicts: Iterator[bool] | None = None
     passed: set[Prepared | None] = set()
     with ExitStack() as stack:
-        for sitting, (exercise, prepared) in sittings.items():
-            if share and not verdicts and _pays(time.monotonic() - start, total - len(waiting), len(waiting)):
+        for task, (exercise, prepared) in tasks.items():
+            if (
+                share
+                and not verdicts
+                and _worth_parallelising(time.monotonic() - start, total - len(waiting), len(waiting))
+            ):
                 verdicts = _shared(stack, provers, list(waiting.values()))
-            prover, is_new = provers[sitting.game], prepared and waiting.pop(prepared, None)
+            prover, is_new = provers[task.game], prepared and waiting.pop(prepared, None)
             # Once an example has run out of work, those after it get less, which only this process knows.
             if is_new and verdicts and next(verdicts) and not prover.ran_out:
                 passed.add(prepared)
             if prepared in passed:
-                yield sitting, exercise, Proof(exercise.example, passed=True)
+                yield task, exercise, Proof(exercise.example, passed=True)
             else:
-                yield sitting, exercise, prover.proof(sitting.edition, exercise)
+                yield task, exercise, prover.proof(task.edition, exercise)
 
 
-def _pays(seconds: float, done: int, left: int) -> bool:
+def _worth_parallelising(seconds: float, done: int, left: int) -> bool:
     return seconds >= SECONDS_TO_JUDGE_BY and seconds * left > SECONDS_WORTH_SHARING * done and cores() > 1
 
 
-def _shared(stack: ExitStack, provers: Mapping[str, Prover], sittings: Sequence[Sitting]) -> Iterator[bool]:
+def _shared(stack: ExitStack, provers: Mapping[str, Prover], tasks: Sequence[ProofTask]) -> Iterator[bool]:
     run = stack.enter_context(workers(cores(), [each.folder for each in provers.values()]))
-    return run(_passes, sittings, 1 + len(sittings) // (cores() * _CHUNKS_TO_A_CORE))
+    return run(_passes, tasks, 1 + len(tasks) // (cores() * _CHUNKS_TO_A_CORE))
 
 
-def _passes(provers: Mapping[str, Prover], sitting: Sitting) -> bool:
-    prover = provers[sitting.game]
-    return prover.proof(sitting.edition, prover.exercises(sitting.edition)[sitting.position]).passed
+def _passes(provers: Mapping[str, Prover], task: ProofTask) -> bool:
+    prover = provers[task.game]
+    return prover.proof(task.edition, prover.exercises(task.edition)[task.position]).passed

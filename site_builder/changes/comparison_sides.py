@@ -57,14 +57,14 @@ def impact_of(old: Side, new: Side, progress: Callable[[str, int, int], None]) -
     with TemporaryDirectory() as scratch:
         copies: dict[str, str] = {}
 
-        def told(text: str) -> str:
+        def unmap(text: str) -> str:
             for copy, name in copies.items():
                 text = text.replace(copy, name)
             return text
 
         def placed(problem: Problem) -> Problem:
-            place = problem.place._replace(file=told(problem.place.file))
-            return replace(problem, message=told(problem.message), place=place)
+            place = problem.place._replace(file=unmap(problem.place.file))
+            return replace(problem, message=unmap(problem.message), place=place)
 
         @cache
         def loaded(source: Path | Revision) -> engine.Rulebook | None:
@@ -80,7 +80,7 @@ def impact_of(old: Side, new: Side, progress: Callable[[str, int, int], None]) -
         except RuleproofError as error:
             raise RuleproofError(*map(placed, error.problems)) from None
         if not any(rulebooks):
-            message = f"There is no content at `{told(str(Path(scratch, '0')))}`. Name it with `--content`."
+            message = f"There is no content at `{unmap(str(Path(scratch, '0')))}`. Name it with `--content`."
             raise engine.refusal("no-content", message)
         before, after = (
             {
@@ -92,6 +92,6 @@ def impact_of(old: Side, new: Side, progress: Callable[[str, int, int], None]) -
         )
         impact = engine.compare(before, after, (old.edition, new.edition), progress)
         flips = [
-            (replace(each, reasons=tuple(map(told, each.reasons))), those) for each, those in impact.flips
+            (replace(each, reasons=tuple(map(unmap, each.reasons))), those) for each, those in impact.flips
         ]
         return replace(impact, problems=list(map(placed, impact.problems)), flips=flips)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine import Place, Problem, RuleproofError, entries, refusal
 from site_builder.importing.matching.destination import destination, existing_game
-from site_builder.importing.matching.entry_matcher import prints_of_drafts
+from site_builder.importing.matching.entry_matcher import draft_fingerprints
 from site_builder.importing.matching.import_plan import Change, Plan
 from site_builder.importing.reading.drafts import Note
 from site_builder.importing.reading.file_reader import read_document
@@ -27,7 +27,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class _Trial:
+class _Attempt:
     changes: list[Change]
     files: dict[str, bytes]
     problems: list[Problem]
@@ -53,27 +53,27 @@ def _import(request: Request) -> Report:
     folder = request.content / request.game
     game = existing_game(request.content, request.game, request.edition)
     document = read_document(request.file, request.columns, request.day_first)
-    prints = prints_of_drafts(document.drafts)
-    plan = Plan(document, prints, destination(game, request.edition, prints), request.file.parent)
-    trial = _try(plan, folder, set())
-    if trial.errors and (held := _held_by_logic(plan, trial.errors)):
-        trial = _try(plan, folder, held)
+    fingerprints = draft_fingerprints(document.drafts)
+    plan = Plan(document, fingerprints, destination(game, request.edition, fingerprints), request.file.parent)
+    attempt = _try(plan, folder, set())
+    if attempt.errors and (held := _held_by_logic(plan, attempt.errors)):
+        attempt = _try(plan, folder, held)
         reason = "is not in this printing, but logic needs it: revise that, then mark it `removed`"
         plan.notes += [Note(0, f"`{id_}` {reason}") for id_ in plan.missing if id_ in held]
-    if trial.errors:
+    if attempt.errors:
         message = "Nothing was imported, because the game would then fail its check. The faults would be:"
-        faults = "".join(f"\n  {each.place}: {each.message}" for each in trial.errors[:10])
+        faults = "".join(f"\n  {each.place}: {each.message}" for each in attempt.errors[:10])
         raise refusal("import-check", message + faults, Place(str(request.file)))
-    files = {str(folder / name): (folder / name).exists() for name in sorted(trial.files)}
+    files = {str(folder / name): (folder / name).exists() for name in sorted(attempt.files)}
     if not request.dry_run:
-        staging.write(folder, trial.files)
+        staging.write(folder, attempt.files)
     notes = sorted(dict.fromkeys(plan.notes), key=lambda note: note.line)
     return Report(
-        str(request.file), request.dry_run, trial.changes, files, plan.doubts, notes, trial.problems
+        str(request.file), request.dry_run, attempt.changes, files, plan.doubts, notes, attempt.problems
     )
 
 
-def _try(plan: Plan, folder: Path, held: set[str]) -> _Trial:
+def _try(plan: Plan, folder: Path, held: set[str]) -> _Attempt:
     changes = plan.changes(held)
     files = edited_files(plan, changes, folder)
     _refuse_rewriting_history(plan, files)
@@ -83,7 +83,7 @@ def _try(plan: Plan, folder: Path, held: set[str]) -> _Trial:
         before = staging.problems_with(folder, {})
         known = {_identity(each, folder, {}) for each in before}
         problems = [each for each in problems if _identity(each, folder, files) not in known]
-    return _Trial(changes, files, problems)
+    return _Attempt(changes, files, problems)
 
 
 def _identity(problem: Problem, folder: Path, files: Mapping[str, bytes]) -> tuple[str, str, bytes]:

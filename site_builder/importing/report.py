@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from engine import Problem
-from site_builder.importing.matching.import_plan import Change, Doubt
+from site_builder.importing.matching.import_plan import Change, UncertainMatch
 from site_builder.importing.reading.drafts import Note
 
 _ACTIONS = ("added", "revised", "removed", "kept", "unchanged")
@@ -19,7 +19,7 @@ class Report:
     changes: Sequence[Change]
     files: Mapping[str, bool]
     """Each file to write, and whether it was there before."""
-    doubts: Sequence[Doubt]
+    doubts: Sequence[UncertainMatch]
     notes: Sequence[Note]
     problems: Sequence[Problem]
     """The warnings that `check` gives now and did not before."""

@@ -6,32 +6,36 @@ from engine.content.models.base import Role
 from engine.content.models.field_roles import texts
 from engine.content.models.markup import Link, marks, place_in
 from engine.content.parsing.nodes import Scalar
-from engine.content.unchecked_game import Draft
+from engine.content.unchecked_game import UncheckedGame
 from engine.problems import Problem
 
 
-def dead_links(draft: Draft, games: Mapping[str, Draft | None]) -> Iterator[Problem]:
+def dead_links(unchecked: UncheckedGame, games: Mapping[str, UncheckedGame | None]) -> Iterator[Problem]:
     """`games` has None for a game that could not be read.
 
     An entry keeps its address in every edition, so a link to one of another edition is good: that is
     how an erratum speaks of the rule that it removed.
     """
-    for text in texts((draft.game.info, *draft.game.topics.values()), Role.LINKS):
+    for text in texts((unchecked.game.info, *unchecked.game.topics.values()), Role.LINKS):
         if "[[" in text:
-            yield from _dead_in(text, draft, games)
+            yield from _dead_in(text, unchecked, games)
 
 
-def _dead_in(text: Scalar, draft: Draft, games: Mapping[str, Draft | None]) -> Iterator[Problem]:
+def _dead_in(
+    text: Scalar, unchecked: UncheckedGame, games: Mapping[str, UncheckedGame | None]
+) -> Iterator[Problem]:
     for link in marks(text):
-        if isinstance(link, Link) and (cause := _why_dead(link.id, draft, games)):
+        if isinstance(link, Link) and (cause := _why_dead(link.id, unchecked, games)):
             yield Problem("dead-link", f"`[[{link.id}]]` is a dead link: {cause}", place_in(text, link.start))
 
 
-def _why_dead(address: str, draft: Draft, games: Mapping[str, Draft | None]) -> str | None:
+def _why_dead(
+    address: str, unchecked: UncheckedGame, games: Mapping[str, UncheckedGame | None]
+) -> str | None:
     game, slash, id = address.rpartition("/")
     if slash and game not in games:
-        return f"there is no game `{game}`.{draft.findings.suggestion(game, games)}"
-    target = games[game] if slash else draft
-    if target is None or id in target.versions or id in target.renamed or id in target.findings.lost:
+        return f"there is no game `{game}`.{unchecked.log.suggestion(game, games)}"
+    target = games[game] if slash else unchecked
+    if target is None or id in target.versions or id in target.renamed or id in target.log.lost:
         return None
     return f"no entry has the id `{id}`.{target.advice(id)}"

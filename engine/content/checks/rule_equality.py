@@ -11,10 +11,10 @@ def has_logic(rule: Rule) -> bool:
     return any(getattr(rule, key) for key in _LOGIC)
 
 
-def reworded(old: Rule, new: Rule) -> bool:
+def text_changed(old: Rule, new: Rule) -> bool:
     return old.text is not new.text and old.text.split() != new.text.split()
 
 
-def reworked(old: Rule, new: Rule) -> bool:
+def logic_changed(old: Rule, new: Rule) -> bool:
     pairs = ((getattr(old, key), getattr(new, key)) for key in _LOGIC)
     return any(a is not b and only(Role.LOGIC, a) != only(Role.LOGIC, b) for a, b in pairs)

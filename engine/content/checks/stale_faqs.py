@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from engine.content.checks.rule_equality import reworded, reworked
+from engine.content.checks.rule_equality import logic_changed, text_changed
 from engine.content.editions import GameFolder
 from engine.content.models.entries import Entry, Faq, Rule
 from engine.problems import Problem
@@ -14,7 +14,7 @@ Fate: TypeAlias = Literal["revised", "removed", "superseded", "withdrawn"]
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class RuleChange:
     """What happened to a rule under a FAQ, in an edition that the answer has not been read against."""
 
     rule: str
@@ -22,7 +22,7 @@ class Doubt:
     what: Fate
 
 
-def needs_review(game: GameFolder, faq: str, edition: str) -> tuple[Doubt, ...]:
+def needs_review(game: GameFolder, faq: str, edition: str) -> tuple[RuleChange, ...]:
     """Why a FAQ, as it stands in an edition, is flagged: each rule's latest change. Empty if it is not."""
     entry = game.editions[edition].entries.get(faq)
     if not isinstance(entry, Faq) or entry.examples or not entry.in_force or not entry.rules:
@@ -32,14 +32,14 @@ def needs_review(game: GameFolder, faq: str, edition: str) -> tuple[Doubt, ...]:
     revised = [each.edition for each in entry.revisions if each.edition in editions[: now + 1]]
     looks = [editions.index(each) for each in (entry.since, entry.reviewed, *revised) if each in editions]
     unread = editions[min(max(looks, default=0), now) : now + 1]
-    doubts: dict[str, Doubt] = {}
+    doubts: dict[str, RuleChange] = {}
     for rule in map(str, entry.rules):
         versions = [game.editions[each].entries.get(rule) for each in unread]
         if entry.reviewed is None and (what := _ended_outside_editions(versions[0])):
-            doubts[rule] = Doubt(rule, edition, what)
+            doubts[rule] = RuleChange(rule, edition, what)
         for each, (old, new) in zip(unread[1:], pairwise(versions), strict=True):
             if old is not new and (what := _what_happened(old, new)):
-                doubts[rule] = Doubt(rule, each, what)
+                doubts[rule] = RuleChange(rule, each, what)
     return tuple(doubts.values())
 
 
@@ -64,7 +64,7 @@ def _what_happened(old: Entry | None, new: Entry | None) -> Fate | None:
         return "removed"
     if old.in_force and not new.in_force:
         return _ended(new)
-    return "revised" if reworded(old, new) or reworked(old, new) else None
+    return "revised" if text_changed(old, new) or logic_changed(old, new) else None
 
 
 def review_problems(game: GameFolder) -> Iterator[Problem]:

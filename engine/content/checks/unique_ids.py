@@ -3,12 +3,12 @@
 from engine.content.models.entries import Entry, Example
 from engine.content.models.ids import folded
 from engine.content.parsing.nodes import Scalar, words_in
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.content.revisions import Span
 from engine.problems import Problem
 
 
-def check_unique(families: list[list[Span]], findings: Findings) -> list[Span]:
+def check_unique(families: list[list[Span]], log: ProblemLog) -> list[Span]:
     """The spans to keep. A family is the versions of one written entry and of the examples inside it."""
     owners: dict[str, tuple[int, list[Span]]] = {}
     kept = []
@@ -20,16 +20,16 @@ def check_unique(families: list[list[Span]], findings: Findings) -> list[Span]:
                     message = (
                         "`id` is missing: an example outside a FAQ needs it. Add a line that starts `id:`."
                     )
-                    findings.error("missing-key", message, entry.place)
+                    log.error("missing-key", message, entry.place)
                 continue
             owner, earlier = owners.setdefault(folded(entry.id), (family, []))
             if not earlier or (owner == family and _follows(span, earlier[-1])):
                 earlier.append(span)
                 kept.append(span)
             else:
-                findings.problems.append(_duplicate(entry.id, earlier[0].entry))
-                findings.lost |= {entry.id, *words_in(" ".join(_declared(entry)))}
-    _check_former(kept, {id: spans[0].entry for id, (_, spans) in owners.items()}, findings)
+                log.problems.append(_duplicate(entry.id, earlier[0].entry))
+                log.lost |= {entry.id, *words_in(" ".join(_declared(entry)))}
+    _check_former(kept, {id: spans[0].entry for id, (_, spans) in owners.items()}, log)
     return kept
 
 
@@ -51,7 +51,7 @@ def _duplicate(id: Scalar, first: Entry) -> Problem:
     return Problem("duplicate-id", f"{clash} Give one of them another id.", id.place)
 
 
-def _check_former(spans: list[Span], present: dict[str, Entry], findings: Findings) -> None:
+def _check_former(spans: list[Span], present: dict[str, Entry], log: ProblemLog) -> None:
     claimed: dict[str, tuple[Scalar, Entry]] = {}
     for span in spans:
         for former in span.entry.formerly:
@@ -63,4 +63,4 @@ def _check_former(spans: list[Span], present: dict[str, Entry], findings: Findin
             else:
                 continue
             message = f"`{former}` {clash}. An old link can lead to only one entry, so remove it here."
-            findings.error("duplicate-id", message, former.place)
+            log.error("duplicate-id", message, former.place)

@@ -21,23 +21,23 @@ def parse_date(text: str, day_first: bool | None = None, place: Place = NOWHERE)
 
     `day_first` only settles a date that could be read both ways.
     """
-    shown = text[:60]
-    bare = _FILLER.sub(" ", _TIME.sub("", _WEEKDAY.sub("", shown.strip().lower())))
+    typed = text[:60]
+    bare = _FILLER.sub(" ", _TIME.sub("", _WEEKDAY.sub("", typed.strip().lower())))
     if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", bare):
         bare = "-".join(compact.groups())
     readings = _readings(re.findall(r"\d+|[^\W\d年月日]+", bare))
     if not readings:
         message = (
-            f"`{shown}` is not a whole date. Write the year in full, the month and the day, like 2026-05-15."
+            f"`{typed}` is not a whole date. Write the year in full, the month and the day, like 2026-05-15."
         )
         raise refusal("bad-date", message, place)
     dates = list(dict.fromkeys(date for reading in readings if (date := _existing(*reading))))
     if not dates:
-        message = f"There is no such date as `{shown}`. Write a real year, month and day, like 2026-05-15."
+        message = f"There is no such date as `{typed}`. Write a real year, month and day, like 2026-05-15."
         raise refusal("bad-date", message, place)
     if len(dates) > 1 and day_first is None:
         choices = " or ".join(f"{date} ({date.day} {_MONTHS[date.month - 1].title()})" for date in dates)
-        message = f"`{shown}` is ambiguous: the day or the month may come first. Write {choices}."
+        message = f"`{typed}` is ambiguous: the day or the month may come first. Write {choices}."
         raise refusal("ambiguous-date", message, place)
     return dates[0 if day_first else -1]
 

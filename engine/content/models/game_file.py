@@ -11,13 +11,13 @@ from engine.content.models.ids import folded
 from engine.content.models.model_reader import read_as
 from engine.content.parsing.nodes import Fields, Scalar
 from engine.content.parsing.reader import read_document
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.problems import Place, RuleproofError, refusal
 
 Listed = TypeVar("Listed", EditionInfo, Source)
 
 
-def read_game_file(file: Path, findings: Findings) -> GameInfo:
+def read_game_file(file: Path, log: ProblemLog) -> GameInfo:
     """Raises if the game's other files cannot be judged: this one is unreadable, or of another format."""
     document = read_document(file)
     if document.root is None and document.problems and not document.lost:
@@ -27,19 +27,17 @@ def read_game_file(file: Path, findings: Findings) -> GameInfo:
     if document.root is None and not document.problems:
         message = f"This file is empty. Write `format: {FORMAT}` and the game's `title` in it."
         raise refusal("empty-file", message, Place(str(file)))
-    info = read_as(GameInfo, document, findings)
+    info = read_as(GameInfo, document, log)
     if info is None:
         return GameInfo.model_construct(format=FORMAT, title=Scalar(file.parent.name), place=Place(str(file)))
-    editions = _distinct(info.editions, "edition", findings)
+    editions = _distinct(info.editions, "edition", log)
     if len(editions) > limits.EDITIONS:
         message = (
             f"This game has more than the limit of {limits.EDITIONS} editions. Fold the oldest into one."
         )
         raise refusal("limit", message, editions[limits.EDITIONS].place)
-    _check_dates(editions, findings)
-    return info.model_copy(
-        update={"editions": editions, "sources": _distinct(info.sources, "source", findings)}
-    )
+    _check_dates(editions, log)
+    return info.model_copy(update={"editions": editions, "sources": _distinct(info.sources, "source", log)})
 
 
 def _check_format(written: object) -> None:
@@ -55,17 +53,17 @@ def _check_format(written: object) -> None:
         raise refusal("bad-value", f"There is no format {written}. Write `format: {FORMAT}`.", written.place)
 
 
-def _distinct(listed: tuple[Listed, ...], noun: str, findings: Findings) -> tuple[Listed, ...]:
+def _distinct(listed: tuple[Listed, ...], noun: str, log: ProblemLog) -> tuple[Listed, ...]:
     kept: dict[str, Listed] = {}
     for each in listed:
         if (first := kept.setdefault(folded(each.id), each)) is not each:
             message = f"The {noun} `{each.id}` is listed twice: here, and at {first.id.place}. Rename one."
-            findings.error("duplicate-id", message, each.id.place)
-            findings.lost.add(each.id)
+            log.error("duplicate-id", message, each.id.place)
+            log.lost.add(each.id)
     return tuple(kept.values())
 
 
-def _check_dates(editions: tuple[EditionInfo, ...], findings: Findings) -> None:
+def _check_dates(editions: tuple[EditionInfo, ...], log: ProblemLog) -> None:
     """Listed newest first, the oldest edition would silently pass for the current one."""
     dated = [(edition.date, edition) for edition in editions if edition.date]
     for (earlier, above), (later, edition) in pairwise(dated):
@@ -74,4 +72,4 @@ def _check_dates(editions: tuple[EditionInfo, ...], findings: Findings) -> None:
                 f"`{edition.id}` is dated before `{above.id}`, but is listed after it. Editions go oldest "
                 "first, and the last is current. Reorder them, or correct the date."
             )
-            findings.warning("edition-order", message, edition.place)
+            log.warning("edition-order", message, edition.place)

@@ -124,7 +124,7 @@ def _source(source: Source, _: Written) -> Iterator[Problem]:
         yield Problem("bad-value", message, source.url.place)
 
 
-SHAPES: dict[type[Model], Callable[[Any, Written], Iterator[Problem]]] = {
+KEY_RULES: dict[type[Model], Callable[[Any, Written], Iterator[Problem]]] = {
     Step: _step,
     Change: _change,
     Keep: _keep,

@@ -7,7 +7,7 @@ from engine.content.models import entries, logic
 from engine.content.models.base import Model
 from engine.content.parsing.characters import named
 from engine.content.parsing.nodes import Scalar
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 
 UNREVISED = frozenset({"id", "since", "removed", "formerly", "revisions"})
 """These describe an entry's whole life, so no revision replaces them."""
@@ -62,12 +62,12 @@ def noun(model: type[Model]) -> str:
 
 
 def meant_key(
-    key: Scalar, model: type[Model], known: Collection[str], taken: Collection[str], findings: Findings
+    key: Scalar, model: type[Model], known: Collection[str], taken: Collection[str], log: ProblemLog
 ) -> str | None:
     """Reports an unknown key. Gives the key to read it as, if one is near and still free."""
     word = key[:100].strip().lower()
     near = [each for each in _OTHER_WORDS.get(word, ()) if each in known]
-    if findings.may_search(known):
+    if log.may_search(known):
         near += get_close_matches(word, known, cutoff=0.7)
     meant = next((each for each in near if each not in taken), None)
     if model is entries.Revision and key in UNREVISED:
@@ -86,5 +86,5 @@ def meant_key(
         advice = f"Did you mean `{meant or near[0]}`?"
     else:
         advice = f"Check its indentation, or write one of {', '.join(f'`{each}`' for each in known)}."
-    findings.error("unknown-key", f"Unknown key `{key[:100]}` in {noun(model)}. {advice}", key.place)
+    log.error("unknown-key", f"Unknown key `{key[:100]}` in {noun(model)}. {advice}", key.place)
     return meant

@@ -18,51 +18,51 @@ from engine.content.models.base import Holds, Model
 from engine.content.models.dates import parse_date
 from engine.content.models.entries import FORMAT, BaseEntry, Example, Revision
 from engine.content.models.field_roles import field_types
-from engine.content.models.key_rules import SHAPES
+from engine.content.models.key_rules import KEY_RULES
 from engine.content.models.key_suggestions import SAMPLES, UNREVISED, meant_key, noun
 from engine.content.parsing.commas import is_unclosed, joined, quoted
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.content.parsing.reader import Document
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.problems import RuleproofError, refusal
 
 M = TypeVar("M", bound=Model)
 
 
-Reader: TypeAlias = Callable[[Node, Scalar, Findings], Any]
+Reader: TypeAlias = Callable[[Node, Scalar, ProblemLog], Any]
 """Reads the node under a key. It raises, or gives None having reported, if nothing can be kept."""
 
 
-def read_as(model: type[M], document: Document, findings: Findings) -> M | None:
+def read_as(model: type[M], document: Document, log: ProblemLog) -> M | None:
     """As much of a file as can be kept."""
-    findings.problems += document.problems
-    findings.lost |= document.lost
+    log.problems += document.problems
+    log.lost |= document.lost
     if (root := document.root) is None:
         return None
-    reported = len(findings.problems)
-    kept: M | None = _attempt(_reader(model), root, Scalar.at(noun(model), root.place), findings)
+    reported = len(log.problems)
+    kept: M | None = _attempt(_reader(model), root, Scalar.at(noun(model), root.place), log)
     if not document.whole:
         # What the file seems to lack at its top may be in the part that was cut out.
-        own = findings.problems[reported:]
-        findings.problems[reported:] = [
+        own = log.problems[reported:]
+        log.problems[reported:] = [
             each for each in own if (each.code, each.place) != ("missing-key", root.place)
         ]
     return kept
 
 
-def _attempt(reader: Reader, node: Node, key: Scalar, findings: Findings) -> Any:
+def _attempt(reader: Reader, node: Node, key: Scalar, log: ProblemLog) -> Any:
     try:
-        value = reader(node, key, findings)
+        value = reader(node, key, log)
     except RuleproofError as error:
         if not (isinstance(node, Scalar) and node.mended):
-            findings.problems += error.problems
+            log.problems += error.problems
         value = None
     if value is None:
-        findings.lost |= words_in(node)
+        log.lost |= words_in(node)
     return value
 
 
-def _prose(node: Node, key: Scalar, findings: Findings) -> Scalar:
+def _prose(node: Node, key: Scalar, log: ProblemLog) -> Scalar:
     scalar = scalars.words(node, key)
     if len(scalar) > limits.PROSE_LENGTH:
         message = f"This text is over the limit of {limits.PROSE_LENGTH:,} characters. Split it up."
@@ -72,7 +72,7 @@ def _prose(node: Node, key: Scalar, findings: Findings) -> Scalar:
             f"YAML read `{scalar.comment[:80]}` as a comment, so it is not a part of the text. If it should "
             f"be, quote it: {quoted(f'{scalar} {scalar.comment}')}. If not, put the comment on its own line."
         )
-        findings.warning("became-comment", message, scalar.place)
+        log.warning("became-comment", message, scalar.place)
     return scalar
 
 
@@ -110,22 +110,22 @@ def _reader(hint: Any) -> Reader:
     return _READERS.get(hint) or partial(_model, hint)
 
 
-def _either(scalar: Reader, mapping: Reader, node: Node, key: Scalar, findings: Findings) -> Any:
-    return (mapping if isinstance(node, Fields) else scalar)(node, key, findings)
+def _either(scalar: Reader, mapping: Reader, node: Node, key: Scalar, log: ProblemLog) -> Any:
+    return (mapping if isinstance(node, Fields) else scalar)(node, key, log)
 
 
-def _list(item: Reader, node: Node, key: Scalar, findings: Findings) -> tuple[Any, ...]:
+def _list(item: Reader, node: Node, key: Scalar, log: ProblemLog) -> tuple[Any, ...]:
     """One item, where a list is wanted, is a list of one."""
     nodes: list[Node] = node if isinstance(node, Items) else [] if scalars.is_blank(node) else [node]
     if item is _READERS[Holds.EXPRESSION]:
-        nodes = _whole_expressions(nodes, findings)
+        nodes = _whole_expressions(nodes, log)
     elif item in _ONE_WORD and isinstance(node, Scalar) and "," in node and not node.quoted:
-        findings.error("wrong-shape", f"Put a list in brackets: `{key}: [{node[:80]}]`.", node.place)
+        log.error("wrong-shape", f"Put a list in brackets: `{key}: [{node[:80]}]`.", node.place)
         nodes = [Scalar.at(part.strip(), node.place) for part in node.split(",") if part.strip()]
-    return tuple(value for each in nodes if (value := _attempt(item, each, key, findings)) is not None)
+    return tuple(value for each in nodes if (value := _attempt(item, each, key, log)) is not None)
 
 
-def _whole_expressions(nodes: list[Node], findings: Findings) -> list[Node]:
+def _whole_expressions(nodes: list[Node], log: ProblemLog) -> list[Node]:
     groups: list[list[Node]] = []
     depth = 0
     for node in nodes:
@@ -135,10 +135,10 @@ def _whole_expressions(nodes: list[Node], findings: Findings) -> list[Node]:
         else:
             groups.append([node])
             depth = str(node).count("(") - str(node).count(")") if is_unclosed(node) else 0
-    return [joined(group, findings.problems) for group in groups]
+    return [joined(group, log.problems) for group in groups]
 
 
-def _mapping(keys: Reader, values: Reader, node: Node, key: Scalar, findings: Findings) -> dict[Any, Any]:
+def _mapping(keys: Reader, values: Reader, node: Node, key: Scalar, log: ProblemLog) -> dict[Any, Any]:
     if scalars.is_blank(node):
         return {}
     if not isinstance(node, Fields):
@@ -146,19 +146,19 @@ def _mapping(keys: Reader, values: Reader, node: Node, key: Scalar, findings: Fi
         raise refusal("wrong-shape", message, node.place)
     kept = {}
     for name, each in node.items():
-        good = _attempt(keys, name, key, findings) is not None
-        if (value := _attempt(values, each, name, findings)) is not None and good:
+        good = _attempt(keys, name, key, log) is not None
+        if (value := _attempt(values, each, name, log)) is not None and good:
             kept[name] = value
         else:
-            findings.lost |= words_in(name)
+            log.lost |= words_in(name)
     return kept
 
 
-_STAND_INS = {"format": FORMAT, "outputs": ()}
+_PLACEHOLDERS = {"format": FORMAT, "outputs": ()}
 
 
 @dataclass(frozen=True)
-class _Form:
+class _ModelSpec:
     """How to read one model. Its mappings go by the keys that editors write."""
 
     model: type[Model]
@@ -169,97 +169,97 @@ class _Form:
 
 
 @cache
-def _form(model: type[Model]) -> _Form:
+def _model_spec(model: type[Model]) -> _ModelSpec:
     hints = field_types(model)
     names = [name for name in model.model_fields if name not in ("place", "replaces")]
     fields = {name.rstrip("_"): (name, _reader(hints[name])) for name in names}
     if issubclass(model, BaseEntry):
         fields["revisions"] = ("revisions", partial(_list, partial(_revision, model)))
     required = {
-        name.rstrip("_"): Scalar("") if Holds.PROSE in get_args(hints[name]) else _STAND_INS.get(name)
+        name.rstrip("_"): Scalar("") if Holds.PROSE in get_args(hints[name]) else _PLACEHOLDERS.get(name)
         for name in names
         if model.model_fields[name].is_required()
     }
-    return _Form(model, model.model_construct(), fields, required)
+    return _ModelSpec(model, model.model_construct(), fields, required)
 
 
-def _spelled_right(form: _Form, node: Node, key: Scalar, findings: Findings) -> dict[Scalar, Node]:
+def _corrected_keys(spec: _ModelSpec, node: Node, key: Scalar, log: ProblemLog) -> dict[Scalar, Node]:
     """A mapping under the keys that it was meant to have."""
     if not isinstance(node, Fields):
-        example = ", ".join(f"`{each}:`" for each in (form.required or list(form.fields)[:2]))
+        example = ", ".join(f"`{each}:`" for each in (spec.required or list(spec.fields)[:2]))
         shape = (
-            f"such as `{SAMPLES[form.model]}`" if form.model in SAMPLES else f"with keys such as {example}"
+            f"such as `{SAMPLES[spec.model]}`" if spec.model in SAMPLES else f"with keys such as {example}"
         )
         message = (
-            f"This should be {noun(form.model)}, {shape}. "
+            f"This should be {noun(spec.model)}, {shape}. "
             "Check the dashes, the indentation, and that a space follows each colon."
         )
         raise refusal("wrong-shape", message, key.place if node == "" else node.place)
-    if node.keys() <= form.fields.keys():
+    if node.keys() <= spec.fields.keys():
         return node
     written: dict[Scalar, Node] = {}
     taken: set[str] = set(node)
     for name, value in node.items():
-        if name in form.fields:
+        if name in spec.fields:
             written[name] = value
             continue
-        if meant := meant_key(name, form.model, form.fields, taken, findings):
+        if meant := meant_key(name, spec.model, spec.fields, taken, log):
             taken.add(meant)
             written[Scalar.at(meant, name.place)] = value
         else:
-            findings.lost |= words_in(value) | words_in(name)
+            log.lost |= words_in(value) | words_in(name)
     return written
 
 
-def _model(model: type[Model], node: Node, key: Scalar, findings: Findings) -> Model | None:
-    form = _form(model)
-    written = _spelled_right(form, node, key, findings)
+def _model(model: type[Model], node: Node, key: Scalar, log: ProblemLog) -> Model | None:
+    spec = _model_spec(model)
+    written = _corrected_keys(spec, node, key, log)
     values: dict[str, Any] = {"place": node.place}
     for each, child in written.items():
-        name, reader = form.fields[each]
-        if (value := _attempt(reader, child, each, findings)) is not None:
+        name, reader = spec.fields[each]
+        if (value := _attempt(reader, child, each, log)) is not None:
             values[name] = value
     if model is Example and "id" not in written:
         values["id"] = Scalar.at("", node.place)
-    for needed, stand_in in form.required.items():
-        if form.fields[needed][0] in values:
+    for needed, stand_in in spec.required.items():
+        if spec.fields[needed][0] in values:
             continue
         if needed not in written:
             message = f"`{needed}` is missing: {noun(model)} needs it. Add a line that starts `{needed}:`."
-            findings.error("missing-key", message, node.place)
-        values[form.fields[needed][0]] = stand_in
-    if any(values[form.fields[needed][0]] is None for needed in form.required):
+            log.error("missing-key", message, node.place)
+        values[spec.fields[needed][0]] = stand_in
+    if any(values[spec.fields[needed][0]] is None for needed in spec.required):
         return None
-    built = form.blank.model_copy(update=values)
-    if (shape := SHAPES.get(model)) and (problems := list(shape(built, written))):
-        read = [child for each, child in written.items() if form.fields[each][0] in values]
+    built = spec.blank.model_copy(update=values)
+    if (shape := KEY_RULES.get(model)) and (problems := list(shape(built, written))):
+        read = [child for each, child in written.items() if spec.fields[each][0] in values]
         # Where a part was left out or misread, the shape's faults may be no more than its echo.
         if len(read) == len(node) and not any(getattr(each, "mended", False) for each in read):
-            findings.problems += problems
+            log.problems += problems
         if not isinstance(built, BaseEntry):
             return None
     return built
 
 
 @cache
-def _revision_form(model: type[BaseEntry]) -> _Form:
-    revised = {key: pair for key, pair in _form(model).fields.items() if key not in UNREVISED}
-    own = _form(Revision)
-    return _Form(Revision, own.blank, {**own.fields, **revised}, own.required)
+def _revision_spec(model: type[BaseEntry]) -> _ModelSpec:
+    revised = {key: pair for key, pair in _model_spec(model).fields.items() if key not in UNREVISED}
+    own = _model_spec(Revision)
+    return _ModelSpec(Revision, own.blank, {**own.fields, **revised}, own.required)
 
 
-def _revision(model: type[BaseEntry], node: Node, key: Scalar, findings: Findings) -> Model | None:
+def _revision(model: type[BaseEntry], node: Node, key: Scalar, log: ProblemLog) -> Model | None:
     """The fields that a revision replaces sit beside its own. A blank one goes back to its default."""
-    form, own = _revision_form(model), Fields()
+    spec, own = _revision_spec(model), Fields()
     own.place = node.place
     replaces: dict[str, object] = {}
-    for each, child in _spelled_right(form, node, key, findings).items():
-        name, reader = form.fields[each]
+    for each, child in _corrected_keys(spec, node, key, log).items():
+        name, reader = spec.fields[each]
         if name in Revision.model_fields:
             own[each] = child
-        elif scalars.is_blank(child) and each not in _form(model).required:
-            replaces[name] = getattr(_form(model).blank, name)
-        elif (value := _attempt(reader, child, each, findings)) is not None:
+        elif scalars.is_blank(child) and each not in _model_spec(model).required:
+            replaces[name] = getattr(_model_spec(model).blank, name)
+        elif (value := _attempt(reader, child, each, log)) is not None:
             replaces[name] = value
-    revision = _model(Revision, own, key, findings)
+    revision = _model(Revision, own, key, log)
     return revision and revision.model_copy(update={"replaces": replaces})

@@ -25,9 +25,9 @@ def words(node: Node, key: Scalar) -> Scalar:
             raise refusal("needs-quotes", message, key.place)
         raise refusal("empty-value", f"`{key}` has no value. Write one, or remove the key.", key.place)
     if isinstance(node, Items) and len(node) == 1 and isinstance(node[0], Items):
-        message = f"YAML reads a text that starts with `[[` as a list. Quote it: {quoted(_spelled(node))}"
+        message = f"YAML reads a text that starts with `[[` as a list. Quote it: {quoted(_as_yaml(node))}"
     elif isinstance(node, Fields) and len(node) == 1 and "" in node.values():
-        message = f"YAML reads a text that starts with `{{` as a mapping. Quote it: {quoted(_spelled(node))}"
+        message = f"YAML reads a text that starts with `{{` as a mapping. Quote it: {quoted(_as_yaml(node))}"
     elif isinstance(node, Fields):
         message = (
             f"`{key}` takes one value, but YAML reads a mapping here, because of a colon or a brace. "
@@ -75,16 +75,16 @@ def expression(node: Node, key: Scalar) -> Scalar:
     if _holds_mapping(node):
         message = "YAML reads a colon or a brace in this list as a mapping. Quote the whole expression."
         raise refusal("needs-quotes", message, node.place)
-    return Scalar.at(_spelled(node), node.place)
+    return Scalar.at(_as_yaml(node), node.place)
 
 
 def _holds_mapping(node: Node) -> bool:
     return isinstance(node, Fields) or (isinstance(node, Items) and any(map(_holds_mapping, node)))
 
 
-def _spelled(node: Node) -> str:
+def _as_yaml(node: Node) -> str:
     if isinstance(node, Items):
-        return f"[{', '.join(map(_spelled, node))}]"
+        return f"[{', '.join(map(_as_yaml, node))}]"
     if isinstance(node, Fields):
         return f"{{{', '.join(node)}}}"
     return repr(str(node)) if node.quoted else node

@@ -18,8 +18,8 @@ from engine.content.parsing.decoding import read_text
 from engine.content.parsing.masks import mask_valid
 from engine.content.parsing.nodes import Node, words_in
 from engine.content.parsing.skip_broken_entry import without_entry
-from engine.content.parsing.syntax_errors import SyntaxFault, diagnosed, place_at
-from engine.content.parsing.tree_builder import Tree
+from engine.content.parsing.syntax_errors import ParseFailure, diagnosed, place_at
+from engine.content.parsing.tree_builder import TreeBuilder
 from engine.problems import Place, Problem, RuleproofError, refusal
 
 C_PARSER: Any = getattr(main, "CParser", None)
@@ -51,7 +51,7 @@ def read_yaml(path: Path) -> tuple[Node | None, list[Problem]]:
 
 def parse_yaml(text: str, file: str) -> tuple[Node | None, list[Problem]]:
     """Like `read_yaml`, for text in hand. `file` is only for places."""
-    return _whole(_Reading(text.replace("\r\n", "\n").replace("\r", "\n"), file).document())
+    return _whole(_RecoveringParser(text.replace("\r\n", "\n").replace("\r", "\n"), file).document())
 
 
 def read_document(path: Path, shared: bool = False) -> Document:
@@ -61,21 +61,21 @@ def read_document(path: Path, shared: bool = False) -> Document:
     except RuleproofError as error:
         return Document(problems=list(error.problems))
     if shared and len(text) <= _SHORT_FILE:
-        return _remembered(text, str(path))
-    return _Reading(text, str(path)).document()
+        return _cached_document(text, str(path))
+    return _RecoveringParser(text, str(path)).document()
 
 
 @lru_cache(maxsize=64)
-def _remembered(text: str, file: str) -> Document:
+def _cached_document(text: str, file: str) -> Document:
     """`serve` reads the whole folder after each save, and most of it is as it was."""
-    return _Reading(text, file).document()
+    return _RecoveringParser(text, file).document()
 
 
 def _whole(document: Document) -> tuple[Node | None, list[Problem]]:
     return (document.root if document.whole else None), document.problems
 
 
-class _Reading:
+class _RecoveringParser:
     """Parses a text again after each fault, with the fault mended or its entry cut out."""
 
     def __init__(self, text: str, file: str) -> None:
@@ -105,7 +105,7 @@ class _Reading:
 
     def _read(self) -> None:
         outcome = self._parse(self.text)
-        while isinstance(outcome, SyntaxFault):
+        while isinstance(outcome, ParseFailure):
             if self.result.size >= 2 * limits.FILE_NODES or len(self.result.problems) >= _MOST_FAULTS:
                 self.result.problems.append(diagnosed(self.text, outcome, self.file)[0].problem)
                 return
@@ -116,7 +116,7 @@ class _Reading:
         self.result.problems += outcome.problems
         self.result.lost |= outcome.lost
 
-    def _past(self, fault: SyntaxFault) -> Document | SyntaxFault | None:
+    def _past(self, fault: ParseFailure) -> Document | ParseFailure | None:
         """Reports a fault, and gives the outcome of reading on, if that can be done."""
         *guesses, last_resort = diagnosed(self.text, fault, self.file)
         for guess in guesses:
@@ -133,7 +133,7 @@ class _Reading:
         self.result.lost |= words_in(cut)
         return self._parse(rest)
 
-    def _parse(self, text: str) -> Document | SyntaxFault:
+    def _parse(self, text: str) -> Document | ParseFailure:
         """The C parser is quick, but refuses a little valid YAML, so the pure one has the last word.
 
         The commonest such YAML is masked first, which keeps a large file of FAQs quick.
@@ -142,7 +142,7 @@ class _Reading:
             return self._build(text, _pure_events(text), _PURE_COST)
         outcome = self._build(text, _quick_events(text), 1)
         if (
-            isinstance(outcome, SyntaxFault)
+            isinstance(outcome, ParseFailure)
             and outcome.may_be_valid(text)
             and (masked := mask_valid(text)) != text
         ):
@@ -155,23 +155,23 @@ class _Reading:
                 return second
         return outcome
 
-    def _build(self, text: str, events: Iterable[Any], cost: int) -> Document | SyntaxFault:
+    def _build(self, text: str, events: Iterable[Any], cost: int) -> Document | ParseFailure:
         if cost > 1 and len(text) > (most := limits.FILE_BYTES // cost):
             message = (
                 f"Without ruamel's C extension, this file is over the limit of {most:,} characters. "
                 "Split it, or install `ruamel.yaml.clib`."
             )
             raise refusal("limit", message, Place(self.file))
-        tree = Tree(text, self.file, text != self.original, limits.FILE_NODES // cost)
+        tree = TreeBuilder(text, self.file, text != self.original, limits.FILE_NODES // cost)
         try:
             with warnings.catch_warnings(action="ignore"):
-                return Document(tree.build(events), tree.findings.problems, tree.findings.lost)
+                return Document(tree.build(events), tree.log.problems, tree.log.lost)
         except MarkedYAMLError as error:
-            return SyntaxFault.of(error, tree)
+            return ParseFailure.of(error, tree)
         except (YAMLError, AssertionError, ValueError, OverflowError):
             # The parsers give no place for a `%YAML` version or a `\U` escape that cannot exist.
             found = re.search(r"^%|\\[Uu]|%[0-9a-fA-F]", text, re.MULTILINE)
-            return SyntaxFault(found.start() if found else 0, "an impossible directive or escape")
+            return ParseFailure(found.start() if found else 0, "an impossible directive or escape")
         finally:
             self.result.size += (tree.count + len(text) // 25) * cost
 

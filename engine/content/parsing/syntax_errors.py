@@ -8,12 +8,12 @@ from typing import Any, Self
 from engine.content.parsing.characters import LOOKALIKE, ODD_SPACE, named
 from engine.content.parsing.commas import quoted
 from engine.content.parsing.masks import mask, unmask
-from engine.content.parsing.tree_builder import Tree
+from engine.content.parsing.tree_builder import TreeBuilder
 from engine.problems import Place, Problem
 
 
 @dataclass(frozen=True, slots=True)
-class SyntaxFault:
+class ParseFailure:
     """Where a parser stopped. `flow` is where the innermost open bracket is, if there is one."""
 
     index: int
@@ -25,7 +25,7 @@ class SyntaxFault:
     """Where a quote opens that seems to have swallowed the lines up to here."""
 
     @classmethod
-    def of(cls, error: Any, tree: Tree) -> Self:
+    def of(cls, error: Any, tree: TreeBuilder) -> Self:
         index = error.problem_mark.index if error.problem_mark else 0
         context = error.context or ""
         context_index = error.context_mark.index if error.context_mark else index
@@ -49,7 +49,7 @@ class SyntaxFault:
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class Diagnosis:
     """An explanation. It is the right one if the `mended` text can be read as far as `end`."""
 
     problem: Problem
@@ -63,28 +63,31 @@ _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7})", re.MULTILINE)
 _LONGEST_LINE = 20_000
 
 
-def diagnosed(text: str, fault: SyntaxFault, file: str) -> list[Guess]:
+def diagnosed(text: str, fault: ParseFailure, file: str) -> list[Diagnosis]:
     """Explanations to try in turn. The last has no mend, and stands if none of the others holds."""
     start, end = _line_around(text, fault.index)
     if fence := _FENCE.search(text, 0, end):
         message = "This line of backticks is Markdown's, not YAML. Delete it, and the one that closes it."
         problem = Problem("yaml-syntax", message, place_at(text, fence.start(), file))
-        return [Guess(problem, _FENCE.sub(_blank, text), end), Guess(problem)]
+        return [Diagnosis(problem, _FENCE.sub(_blank, text), end), Diagnosis(problem)]
     if (quote := fault.quote) is not None:
         message = "This quote is never closed. Close it, or put the whole value in quotes of the other kind."
         problem = Problem("yaml-syntax", message, place_at(text, quote, file))
         last = _line_around(text, quote)[1]
-        return [Guess(problem, text[:quote] + mask(text[quote:last]) + text[last:], last + 1), Guess(problem)]
+        return [
+            Diagnosis(problem, text[:quote] + mask(text[quote:last]) + text[last:], last + 1),
+            Diagnosis(problem),
+        ]
     if text[start : fault.index + 1].strip(" \t-") == "" and "\t" in text[start : fault.index + 1]:
         message = "This line is indented with a tab, which YAML does not allow. Indent with spaces."
-        return [Guess(Problem("tab", message, place_at(text, text.index("\t", start), file)))]
+        return [Diagnosis(Problem("tab", message, place_at(text, text.index("\t", start), file)))]
     guesses = list(_unquoted(text, fault, start, end, file)) if end - start < _LONGEST_LINE else []
     if odd := ODD_SPACE.search(text, _line_before(text, start), end):
         message = f"YAML needs a plain space here, and this is {named(odd[1])}. Retype it, and any like it."
         problem = Problem("bad-character", message, place_at(text, odd.start(1), file))
-        guesses.append(Guess(problem, ODD_SPACE.sub(_blank, text), end))
+        guesses.append(Diagnosis(problem, ODD_SPACE.sub(_blank, text), end))
     index, message = _explained(unmask(text), fault, start, end)
-    return [*guesses, Guess(Problem("yaml-syntax", message, place_at(text, index, file)))]
+    return [*guesses, Diagnosis(Problem("yaml-syntax", message, place_at(text, index, file)))]
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -100,7 +103,7 @@ def _line_before(text: str, start: int) -> int:
     return text.rfind("\n", 0, len(text[:start].rstrip())) + 1
 
 
-def _unquoted(text: str, fault: SyntaxFault, start: int, end: int, file: str) -> Iterator[Guess]:
+def _unquoted(text: str, fault: ParseFailure, start: int, end: int, file: str) -> Iterator[Diagnosis]:
     """Each value on the faulty line that quotes might mend, nearest first."""
     if "escape" in fault.reason:
         return
@@ -117,7 +120,7 @@ def _unquoted(text: str, fault: SyntaxFault, start: int, end: int, file: str) ->
         last = start + first + len(value)
         message = f"{cause} Quote it: {quoted(unmask(value))}"
         problem = Problem("needs-quotes", message, place_at(text, start + first, file))
-        yield Guess(problem, text[: start + first] + mask(value) + text[last:], last + 1)
+        yield Diagnosis(problem, text[: start + first] + mask(value) + text[last:], last + 1)
 
 
 def _cause(value: str, in_flow: bool) -> str:
@@ -164,7 +167,7 @@ def _unclosed(text: str) -> int | None:
     return opened[-1] if opened else None
 
 
-def _explained(text: str, fault: SyntaxFault, start: int, end: int) -> tuple[int, str]:
+def _explained(text: str, fault: ParseFailure, start: int, end: int) -> tuple[int, str]:
     line = text[start:end]
     if "escape" in fault.reason:
         return fault.index, (
@@ -205,7 +208,7 @@ def _explained(text: str, fault: SyntaxFault, start: int, end: int) -> tuple[int
     )
 
 
-def _stray_colon(text: str, fault: SyntaxFault, start: int) -> tuple[int, str]:
+def _stray_colon(text: str, fault: ParseFailure, start: int) -> tuple[int, str]:
     previous = _line_before(text, start)
     if tight := re.compile(r" *(?:- +)?(\w+)(:\S| *：| +[^:\n]*$)", re.MULTILINE).match(text, previous):
         return tight.start(1), f"`{tight[1]}` needs a colon and a space after it, to be a key."

@@ -15,7 +15,7 @@ from engine.content.parsing.characters import UNPRINTABLE, named
 from engine.content.parsing.commas import rejoined
 from engine.content.parsing.masks import unmasked
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 from engine.problems import Place, refusal
 
 _SWALLOWED = re.compile(r":? +(#(?:[^\s#]| \d| of )[^\n]*)")
@@ -24,12 +24,12 @@ _OPENS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
 _CLOSES = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
-class Tree:
+class TreeBuilder:
     """One pass over one text. `open` still tells where the pass was, if the parser fails."""
 
     def __init__(self, text: str, file: str, masked: bool, most_nodes: int) -> None:
         self.text, self.file, self.masked, self.most_nodes = text, file, masked, most_nodes
-        self.findings = Findings()
+        self.log = ProblemLog()
         self.open: list[tuple[Any, list[Node], int]] = []
         """For each unfinished list or mapping: its event, its parent's children, and the count so far."""
         self.long_quote = (0, -1)
@@ -70,7 +70,7 @@ class Tree:
                 f"YAML took `&{name}` for an anchor, which nothing uses, and left it out of the text. "
                 "Quote the whole value, or remove the anchor."
             )
-            self.findings.warning("needs-quotes", message, place)
+            self.log.warning("needs-quotes", message, place)
         return self._only_document(children)
 
     def _only_document(self, roots: list[Node]) -> Node | None:
@@ -137,7 +137,7 @@ class Tree:
         else:
             pairs = list(zip(children[::2], children[1::2], strict=True))
             if event.flow_style and self._missing:
-                pairs = rejoined(pairs, self._missing, self.findings.problems)
+                pairs = rejoined(pairs, self._missing, self.log.problems)
             node = self._fields(pairs)
         node.place = self._place(event)
         if event.anchor or event.ctag:
@@ -150,20 +150,20 @@ class Tree:
         for index, (key, value) in enumerate(pairs):
             if not isinstance(key, Scalar):
                 message = "YAML reads a key that starts with `[` or `{` as a list or mapping. Quote it."
-                self.findings.error("needs-quotes", message, key.place)
-                self.findings.lost |= words_in(key) | words_in(value)
+                self.log.error("needs-quotes", message, key.place)
+                self.log.lost |= words_in(key) | words_in(value)
             elif key == "id" and key in keys:
                 message = (
                     f"`id` is written twice: here, and at {keys[key].place}. If a new entry starts here, "
                     "put a dash before it."
                 )
-                self.findings.error("repeated-key", message, key.place)
-                self.findings.lost.update(*(words_in(each) for _, each in pairs[index:]))
+                self.log.error("repeated-key", message, key.place)
+                self.log.lost.update(*(words_in(each) for _, each in pairs[index:]))
                 break
             elif key in keys:
                 message = f"`{key}` is written twice: here, and at {keys[key].place}. Keep one, or join them."
-                self.findings.error("repeated-key", message, key.place)
-                self.findings.lost |= words_in(value)
+                self.log.error("repeated-key", message, key.place)
+                self.log.lost |= words_in(value)
             else:
                 keys[key], fields[key] = key, value
         if "<<" in keys and not keys["<<"].quoted:
@@ -178,7 +178,7 @@ class Tree:
                 merged.update({key: source[key] for key in source if key not in merged and key not in own})
             elif not (isinstance(source, Scalar) and source.mended):
                 message = "`<<` merges mappings. Give it an alias of one, such as `<<: *name`."
-                self.findings.error("yaml-syntax", message, source.place)
+                self.log.error("yaml-syntax", message, source.place)
         merged.update(own)
         return merged
 
@@ -188,7 +188,7 @@ class Tree:
                 "YAML reads a value that starts with `!` as a tag, and the format has none. Quote the whole "
                 "value if it is text. In an expression, write `not`."
             )
-            self.findings.error("needs-quotes", message, self._place(event))
+            self.log.error("needs-quotes", message, self._place(event))
             if isinstance(node, Scalar):
                 node.mended = True
         if event.anchor:
@@ -199,16 +199,16 @@ class Tree:
         if name not in self._anchors:
             message = (
                 f"YAML reads `*{name}` as an alias, but no finished `&{name}` comes before it. "
-                f"Quote the whole value if it is text.{self.findings.suggestion(name, self._anchors)}"
+                f"Quote the whole value if it is text.{self.log.suggestion(name, self._anchors)}"
             )
-            self.findings.error("unknown-alias", message, place)
+            self.log.error("unknown-alias", message, place)
             scalar = Scalar.at(f"*{name}", place)
             scalar.mended = True
             return scalar
         node, size = self._anchors[name]
         self._unused.pop(name, None)
         self.count += size
-        self._repeated += size + _bulk(node)
+        self._repeated += size + _node_count(node)
         if self._repeated > limits.ALIAS_NODES:
             message = (
                 f"Aliases in this file repeat more than the limit of {limits.ALIAS_NODES:,} values. "
@@ -230,8 +230,8 @@ def _depth(node: Node) -> int:
     return 1 + max(map(_depth, node.values() if isinstance(node, Fields) else node), default=0)
 
 
-def _bulk(node: Node) -> int:
+def _node_count(node: Node) -> int:
     """Long text counts as many values, since each repeat of it is printed in full."""
     if isinstance(node, Scalar):
         return len(node) // 100
-    return sum(map(_bulk, [*node, *node.values()] if isinstance(node, Fields) else node))
+    return sum(map(_node_count, [*node, *node.values()] if isinstance(node, Fields) else node))

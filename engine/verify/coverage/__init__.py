@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from engine.content.editions import GameFolder
 from engine.runtime.replay.trace import Json
-from engine.verify.coverage.mutants import Bench
+from engine.verify.coverage.mutants import MutationTester
 from engine.verify.coverage.survivors import Survivor, survivor
 from engine.verify.game_prover import Prover
 from engine.verify.process_pool import Job, cores, workers
@@ -49,46 +49,46 @@ class Coverage:
         return {"mutants": self.mutants, "caught": self.caught, "survivors": survivors}
 
 
-def _is_caught(benches: Mapping[str, Bench], task: _Task) -> bool | None:
+def _is_caught(testers: Mapping[str, MutationTester], task: _Task) -> bool | None:
     """None if the alteration does not load."""
-    bench = benches[task[0]]
-    mutant = bench.mutants[task[1]]
-    compilers = bench.compilers(mutant)
-    return None if compilers is None else bench.is_caught(mutant, compilers)
+    tester = testers[task[0]]
+    mutant = tester.mutants[task[1]]
+    compilers = tester.compilers(mutant)
+    return None if compilers is None else tester.is_caught(mutant, compilers)
 
 
-def _survivor(work: int, benches: Mapping[str, Bench], task: _Task) -> Survivor:
-    bench = benches[task[0]]
-    return survivor(bench, bench.mutants[task[1]], work)
+def _survivor(work: int, testers: Mapping[str, MutationTester], task: _Task) -> Survivor:
+    tester = testers[task[0]]
+    return survivor(tester, tester.mutants[task[1]], work)
 
 
-def _bench(folder: GameFolder) -> Bench:
-    return Bench(Prover(folder))
+def _tester(folder: GameFolder) -> MutationTester:
+    return MutationTester(Prover(folder))
 
 
 def _workers(
-    benches: Mapping[str, Bench], count: int
+    testers: Mapping[str, MutationTester], count: int
 ) -> AbstractContextManager[Callable[[Job, Iterable[_Task], int], Iterator[Any]]]:
     if count < 2:
-        return nullcontext(lambda job, tasks, _: map(partial(job, benches), tasks))
-    return workers(count, [each.prover.folder for each in benches.values()], _bench)
+        return nullcontext(lambda job, tasks, _: map(partial(job, testers), tasks))
+    return workers(count, [each.prover.folder for each in testers.values()], _tester)
 
 
 def cover(provers: Sequence[Prover], progress: Callable[[str, int, int], None]) -> Coverage:
     """Every example of these games must pass. The result does not depend on how many cores there are."""
-    benches = {str(each.folder.id): Bench(each) for each in provers}
-    tasks = [(game, at) for game, bench in benches.items() for at in range(len(bench.mutants))]
+    testers = {str(each.folder.id): MutationTester(each) for each in provers}
+    tasks = [(game, at) for game, tester in testers.items() for at in range(len(tester.mutants))]
     verdicts: dict[_Task, bool | None] = {}
     survivors: list[Survivor] = []
-    with _workers(benches, min(cores(), len(tasks) // _WORTH_A_PROCESS)) as run:
+    with _workers(testers, min(cores(), len(tasks) // _WORTH_A_PROCESS)) as run:
         for task, verdict in zip(tasks, run(_is_caught, tasks, _CHUNK), strict=True):
             verdicts[task] = verdict
-            progress(f"{task[0]}/{benches[task[0]].mutants[task[1]].entry}", len(verdicts), len(tasks))
+            progress(f"{task[0]}/{testers[task[0]].mutants[task[1]].entry}", len(verdicts), len(tasks))
         missed = [task for task in tasks if verdicts[task] is False]
         work = sorted([*_ONE_SEARCH, _ALL_SEARCHES // max(1, len(missed))])[1]
         for each in run(partial(_survivor, work), missed, 1):
             survivors.append(each)
             progress(f"a situation for {each.rule}", len(survivors), len(missed))
-    by_game = {game: [verdicts[task] for task in tasks if task[0] == game] for game in benches}
+    by_game = {game: [verdicts[task] for task in tasks if task[0] == game] for game in testers}
     games = {game: (those.count(True), len(those) - those.count(None)) for game, those in by_game.items()}
     return Coverage(games, tuple(survivors))

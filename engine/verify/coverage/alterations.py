@@ -11,7 +11,7 @@ from engine.content.models.logic import Change, Keep, Option, Step, Trigger
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.language.index import defined_name
 from engine.problems import Place
-from engine.verify.coverage.expressions import OPPOSITES, neighbours, slips
+from engine.verify.coverage.expressions import OPPOSITES, mutations, neighbours
 from engine.verify.coverage.reach import Spot
 
 Part = TypeVar("Part")
@@ -94,12 +94,12 @@ def _each(model: Model, key: str, alter: Callable[[Any], Iterable[Alteration]]) 
 def _expression(model: Model, *keys: str) -> Iterator[Alteration]:
     for key in keys:
         if source := getattr(model, key):
-            for place, words, altered in slips(source):
+            for place, words, altered in mutations(source):
                 yield Alteration(place, words, _with(model, key, altered))
 
 
 def _named(
-    model: Model, key: str, alter: Callable[[Any], Iterable[tuple[Place, str, Node]]] = slips
+    model: Model, key: str, alter: Callable[[Any], Iterable[tuple[Place, str, Node]]] = mutations
 ) -> Iterator[Alteration]:
     written = getattr(model, key)
     for name, node in written.items():

@@ -41,7 +41,7 @@ def neighbours(number: str) -> list[str]:
     return [f"{each:f}" for each in (value + 1, value - 1) if value.is_finite() and (each >= 0 or value < 0)]
 
 
-def slips(source: Scalar) -> Iterator[tuple[Place, str, Scalar]]:
+def mutations(source: Scalar) -> Iterator[tuple[Place, str, Scalar]]:
     """Each one's place, what it does in words, and the whole expression with it made."""
     line = re.sub(r"\s", " ", source).strip().encode()
     tree = parse(source)

@@ -31,7 +31,7 @@ class Mutant:
 
 
 @dataclass(frozen=True, eq=False)
-class Witness:
+class CoveringExample:
     """An example in one edition. `seconds` and `about` only settle the order in which they are tried."""
 
     edition: str
@@ -41,12 +41,12 @@ class Witness:
     seconds: float
 
 
-class Bench:
+class MutationTester:
     """One game, all of whose examples pass."""
 
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
-        self._kills: Counter[tuple[object, Witness]] = Counter()
+        self._kills: Counter[tuple[object, CoveringExample]] = Counter()
 
     @cached_property
     def mutants(self) -> list[Mutant]:
@@ -59,7 +59,7 @@ class Bench:
         return [found[key] for key in sorted(found, key=lambda key: (key[1], key))]
 
     @cached_property
-    def _witnesses(self) -> list[Witness]:
+    def _witnesses(self) -> list[CoveringExample]:
         found = []
         for edition in self.prover.folder.editions:
             for exercise in self.prover.exercises(edition):
@@ -68,13 +68,13 @@ class Bench:
                 seconds, example = time.process_time() - start, exercise.example
                 about: set[str] = {example.run, *example.applies, *example.not_applies}
                 about.update(exercise.faq.rules if exercise.faq else (), replay.applied if replay else ())
-                found.append(Witness(edition, exercise, reach(prepared), frozenset(about), seconds))
+                found.append(CoveringExample(edition, exercise, reach(prepared), frozenset(about), seconds))
         return found
 
-    def witnesses(self, mutant: Mutant) -> list[Witness]:
+    def witnesses(self, mutant: Mutant) -> list[CoveringExample]:
         """The examples that get to the altered logic, the likeliest to object for its cost first."""
 
-        def promise(each: Witness) -> float:
+        def promise(each: CoveringExample) -> float:
             named = mutant.entry in (*each.exercise.example.applies, *each.exercise.example.not_applies)
             kills = 8 * self._kills[mutant.spot, each] + 2 * self._kills[mutant.entry, each]
             return (1 + 4 * (mutant.entry in each.about) + 8 * named + kills) / (each.seconds + 0.01)

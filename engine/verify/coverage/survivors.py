@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.content.models.entries import Procedure
 from engine.problems import Place
 from engine.runtime.replay.trace import Json
-from engine.verify.coverage.mutants import Bench, Mutant
+from engine.verify.coverage.mutants import Mutant, MutationTester
 from engine.verify.coverage.reach import everywhere
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.situation import known
@@ -33,10 +33,10 @@ class Survivor:
         return {"rule": self.rule, **self.place._asdict(), **more}
 
 
-def survivor(bench: Bench, mutant: Mutant, work: int) -> Survivor:
-    prover = bench.prover
+def survivor(tester: MutationTester, mutant: Mutant, work: int) -> Survivor:
+    prover = tester.prover
     pairs: dict[object, tuple[str, Version, Version]] = {}
-    for edition, altered in reversed((bench.compilers(mutant) or {}).items()):
+    for edition, altered in reversed((tester.compilers(mutant) or {}).items()):
         compiler = prover.compiler(edition)
         for id_, entry in sorted(compiler.edition.entries.items()):
             if type(entry) is Procedure and mutant.spot in everywhere(compiler.compiled(id_).program):
@@ -44,7 +44,7 @@ def survivor(bench: Bench, mutant: Mutant, work: int) -> Survivor:
                     compiler.compiled(id_), (edition, Version(compiler, id_), Version(altered, id_))
                 )
     # Those that readers use, and that examples show how to use, come first and get most of the work.
-    reaching = {each.exercise.id for each in bench.witnesses(mutant)}
+    reaching = {each.exercise.id for each in tester.witnesses(mutant)}
     searches = []
     for edition, old, new in pairs.values():
         seeds = list(known(old.compiler, old.program))

@@ -27,10 +27,10 @@ class Case:
     named: tuple[str, ...]
 
     def words(self, program: Program) -> str:
-        told = [name for name in self.named if program.inputs[name].type != t.BOARD] or [
+        names = [name for name in self.named if program.inputs[name].type != t.BOARD] or [
             name for name, each in program.inputs.items() if each.type != t.BOARD
         ]
-        return ", ".join(f"{name}: {_bracketed(self.given[name])}" for name in told)
+        return ", ".join(f"{name}: {_bracketed(self.given[name])}" for name in names)
 
 
 def _bracketed(value: Data) -> str:

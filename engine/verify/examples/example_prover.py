@@ -122,44 +122,44 @@ def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> P
     outputs: dict[str, str] = {}
     first = None
     for case in prepared.cases:
-        trial, findings = None, []
+        judge, findings = None, []
         try:
-            trial = Trial(program, prepared.exercise.example, case.given, run)
-            findings = [trial.judge(each) for each in prepared.assertions]
+            judge = Trial(program, prepared.exercise.example, case.given, run)
+            findings = [judge.judge(each) for each in prepared.assertions]
             if all(each.claim.held for each in findings):
-                _print(prepared, trial, outputs)
-                trials.append(trial)
-                first = first or _proof(prepared, case, trial, findings)
+                _print(prepared, judge, outputs)
+                trials.append(judge)
+                first = first or _proof(prepared, case, judge, findings)
                 continue
-            problems, trace = _failure(prepared, case, trial, findings, explain)
+            problems, trace = _failure(prepared, case, judge, findings, explain)
         except RuleproofError as error:
-            problems, trace = _refusal(prepared, case, trial, error, explain)
-        return replace(_proof(prepared, case, trial, findings), problems=tuple(problems), trace=trace)
+            problems, trace = _refusal(prepared, case, judge, error, explain)
+        return replace(_proof(prepared, case, judge, findings), problems=tuple(problems), trace=trace)
     assert first is not None
     return replace(
         first, passed=True, outputs=outputs, find_applied=cache(partial(_applied, prepared, trials))
     )
 
 
-def _proof(prepared: Prepared, case: Case, trial: Trial | None, findings: list[Finding]) -> Proof:
+def _proof(prepared: Prepared, case: Case, judge: Trial | None, findings: list[Finding]) -> Proof:
     example = prepared.exercise.example
     refusals = [
         Claim("refused", str(each.refused), str(each.by), str(each.by), True)
         for each in example.choices or ()
-        if isinstance(each, Refused) and trial
+        if isinstance(each, Refused) and judge
     ]
     return Proof(
         example,
         cases=len(prepared.cases),
         given={name: plain(case.given[name], each.type) for name, each in prepared.program.inputs.items()},
-        replay=trial.replay if trial else None,
+        replay=judge.replay if judge else None,
         claims=(*(each.claim for each in findings), *refusals),
     )
 
 
-def _print(prepared: Prepared, trial: Trial, outputs: dict[str, str]) -> None:
+def _print(prepared: Prepared, judge: Trial, outputs: dict[str, str]) -> None:
     for name, (formula, place) in prepared.printed.items():
-        spread = trial.spread(formula, of_script=True)
+        spread = judge.spread(formula, of_script=True)
         values = list(dict.fromkeys([*filter(None, [outputs.get(name)]), *map(format_value, spread)]))
         if len(values) != 1 or spread.unresolved >= NEGLIGIBLE or spread.open:
             found = (
@@ -190,7 +190,7 @@ def _trace_of(prepared: Prepared, case: Case, breach: Ending) -> tuple[TraceStep
 
 
 def _failure(
-    prepared: Prepared, case: Case, trial: Trial, findings: list[Finding], explain: bool
+    prepared: Prepared, case: Case, judge: Trial, findings: list[Finding], explain: bool
 ) -> tuple[list[Problem], tuple[TraceStep, ...]]:
     problems: list[Problem] = []
     traces: list[tuple[TraceStep, ...]] = []
@@ -204,15 +204,15 @@ def _failure(
                 f"expected {claim.expected}, actual {claim.actual}.{_situation(prepared, case, breach)}"
             )
             problems.append(Problem("example-failed", message, assertion.place))
-    return problems, traces[0] if traces else trial.replay.trace if trial.replay else ()
+    return problems, traces[0] if traces else judge.replay.trace if judge.replay else ()
 
 
 def _refusal(
-    prepared: Prepared, case: Case, trial: Trial | None, error: RuleproofError, explain: bool
+    prepared: Prepared, case: Case, judge: Trial | None, error: RuleproofError, explain: bool
 ) -> tuple[list[Problem], tuple[TraceStep, ...]]:
     trace, breach = error.trace if isinstance(error, ReplayError) else (), None
-    if explain and trial and not trace and error.problems[0].code not in ("limit", "unsteady-output"):
-        breach = trial.find(lambda end: end.failed)
+    if explain and judge and not trace and error.problems[0].code not in ("limit", "unsteady-output"):
+        breach = judge.find(lambda end: end.failed)
         trace = _trace_of(prepared, case, breach) if breach else ()
     more = f" (In `{prepared.exercise.id}`.){_situation(prepared, case, breach)}"
     return [replace(each, message=each.message + more) for each in error.problems], trace
@@ -226,8 +226,8 @@ def _applied(prepared: Prepared, trials: list[Trial]) -> frozenset[str]:
     applied: set[str] = set()
     run = Run(limits.WORK // 10)
     try:
-        for trial in trials:
-            applied |= trial.replay.applied if trial.replay and not unscripted else trial.applied(run)
+        for judge in trials:
+            applied |= judge.replay.applied if judge.replay and not unscripted else judge.applied(run)
             if applied >= prepared.program.rules:
                 break
     except RuleproofError:

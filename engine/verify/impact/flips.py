@@ -69,7 +69,7 @@ def _reasons(before: Proof, after: Proof) -> Iterator[str]:
             yield _change(f"`{{{name}}}` in its text", before.outputs[name], words)
 
 
-def _told(exercise: Exercise, reasons: Sequence[str]) -> Sequence[str]:
+def _labelled(exercise: Exercise, reasons: Sequence[str]) -> Sequence[str]:
     """Where a FAQ has several examples, each gets one line, which says which it is."""
     examples = exercise.faq.examples if exercise.faq else ()
     if len(examples) < 2:
@@ -93,21 +93,21 @@ def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
         flipped, reasons, holds = [], list[str](), True
         for exercise in (each for each in those if old.proof(was, each).passed):
             try:
-                proof = prove(prepare(compiler, _carried(exercise, names)), explain=False)
+                proof = prove(prepare(compiler, _with_renamed_ids(exercise, names)), explain=False)
             except RuleproofError as error:
                 proof = Proof(exercise.example, error.problems)
             if (why := tuple(_reasons(old.proof(was, exercise), proof))) or not proof.passed:
                 flipped.append(exercise)
-                reasons += _told(exercise, why)
+                reasons += _labelled(exercise, why)
                 holds &= proof.passed
         if flipped:
             entry = flipped[0].faq or flipped[0].example
             ids = dict.fromkeys(str(each) for each in (entry.id, *(each.id for each in flipped)))
-            fate = _fate({names.get(each, each) for each in ids}, holds, new, now)
+            fate = _outcome({names.get(each, each) for each in ids}, holds, new, now)
             yield Flip(tuple(f"{before.game}/{each}" for each in ids), title_of(entry), tuple(reasons), fate)
 
 
-def _fate(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fate:
+def _outcome(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fate:
     heirs = [each for each in new.exercises(now) if each.id in ids or (each.faq and each.faq.id in ids)]
     if not heirs:
         return "gone"
@@ -116,7 +116,7 @@ def _fate(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fate:
     return "follows" if holds_as_it_was else "updated"
 
 
-def _carried(exercise: Exercise, names: Mapping[str, str]) -> Exercise:
+def _with_renamed_ids(exercise: Exercise, names: Mapping[str, str]) -> Exercise:
     example, faq = _renamed(exercise.example, names), exercise.faq
     if faq:
         examples = tuple(example if each is exercise.example else each for each in faq.examples)

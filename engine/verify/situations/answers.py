@@ -14,7 +14,7 @@ from engine.language.ir.terms import Data
 from engine.runtime.replay.trace import Json
 
 _NEGLIGIBLE = Fraction(1, 10**9)
-_SHORT, _TOLD = 4, 6
+_SHORT, _MOST_LISTED = 4, 6
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,8 @@ def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
             for kind, pieces in value.pieces.items()
             for id_, piece in pieces.items()
         }
-        told = (f"{id_} has {' and '.join(each)}" for (_, id_), each in changes.items() if each)
-        return words(" and ".join(told) or "none")
+        phrases = (f"{id_} has {' and '.join(each)}" for (_, id_), each in changes.items() if each)
+        return words(" and ".join(phrases) or "none")
     value = tuple(sorted(value)) if isinstance(type_, t.ListOf) and type_.unordered else value
     rank = value if t.is_numeric(type_) else 0
     return Shown(json.dumps(plain(value, type_), sort_keys=True), format_value(value), rank)
@@ -114,17 +114,19 @@ def _chance(chance: Fraction) -> str:
     return str(chance) if chance.denominator < 10_000 else f"{float(chance) * 100:.4g}%"
 
 
-def _told(spread: Mapping[Shown, Fraction], values: list[Shown]) -> str:
+def _describe_spread(spread: Mapping[Shown, Fraction], values: list[Shown]) -> str:
     """A short spread is told whole, and a long one only by the `values` that differ."""
     if list(spread.values()) == [1]:
         return next(iter(spread)).words
-    told = [
+    phrases = [
         f"{each.words} ({_chance(spread[each])})"
         for each in spread
         if each in values or len(spread) <= _SHORT
     ]
-    told = told or [f"never {each.words}" for each in values]
-    return ", ".join(told[:_TOLD]) + (f" and {len(told) - _TOLD} more" if len(told) > _TOLD else "")
+    phrases = phrases or [f"never {each.words}" for each in values]
+    return ", ".join(phrases[:_MOST_LISTED]) + (
+        f" and {len(phrases) - _MOST_LISTED} more" if len(phrases) > _MOST_LISTED else ""
+    )
 
 
 def answer(
@@ -144,10 +146,10 @@ def answer(
     # A verdict repeats the other results, and the chance of each final board buries them.
     is_brief = any(aspect not in (VERDICT, BOARD) for aspect in differing)
     unsaid = (VERDICT, BOARD) if is_brief and is_odds else (VERDICT,) if len(differing) > 1 else ()
-    told = {
-        _LABELS.get(aspect) or labels[aspect[1]]: _told(facts[aspect], values)
+    phrases = {
+        _LABELS.get(aspect) or labels[aspect[1]]: _describe_spread(facts[aspect], values)
         for aspect, values in differing.items()
         if aspect in facts and aspect not in unsaid
     }
     outputs = {name: json.loads(value.json) for name, value in certain.items()}
-    return Answer(outputs, odds, verdict, told or {"Result": "the run finishes"})
+    return Answer(outputs, odds, verdict, phrases or {"Result": "the run finishes"})

@@ -95,7 +95,7 @@ def plainer(board: Board, wanted: Input) -> Iterator[Board]:
                     yield board.changed(kind, id_, **{name: field.default})
 
 
-class Nudges:
+class BoardMutator:
     """`named` has the ids that other inputs name, and `lengths` the situation's own, in inches."""
 
     def __init__(
@@ -135,7 +135,7 @@ class Nudges:
         mover = self._models[chance.choice([id_ for id_ in self._models if id_ != anchor["id"]])]
         movers, anchors = [mover], [anchor]
         if mover["unit"] != anchor["unit"] and chance.random() < 0.8:
-            movers, anchors = self._comrades(mover), self._comrades(anchor)
+            movers, anchors = self._unit_mates(mover), self._unit_mates(anchor)
         mover, anchor = min(((a, b) for a in movers for b in anchors), key=lambda pair: _gap(*pair))
         x, y = float(mover["x"] - anchor["x"]), float(mover["y"] - anchor["y"])
         angle = math.atan2(y, x) if chance.random() < 0.8 else chance.randrange(8) * math.pi / 4
@@ -146,7 +146,7 @@ class Nudges:
             board = board.changed("model", each["id"], x=tidy(each["x"] + right), y=tidy(each["y"] + up))
         return board
 
-    def _comrades(self, model: Mapping[str, Data]) -> list[Mapping[str, Data]]:
+    def _unit_mates(self, model: Mapping[str, Data]) -> list[Mapping[str, Data]]:
         return [self._models[id_] for id_ in self._board.pieces["unit"][model["unit"]]["models"]]
 
     def _refitted(self, chance: Random) -> Board:

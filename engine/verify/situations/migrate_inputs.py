@@ -12,7 +12,7 @@ from engine.verify.situations.boundary_hints import Hints
 from engine.verify.situations.values import Values, allows, item_of, tidy
 
 
-class _Unfit(Exception):
+class _Incompatible(Exception):
     pass
 
 
@@ -35,7 +35,7 @@ def carried(
         source = {**source, **{now: source[was] for now, was in names.items()}}
     try:
         return _fields(given, source, target)
-    except _Unfit:
+    except _Incompatible:
         return None
 
 
@@ -50,7 +50,7 @@ def _fields(
 
 def _usual(wanted: Input) -> Data:
     if wanted.default is None and (wanted.type == t.BOARD or t.mentions_pieces(wanted.type)):
-        raise _Unfit
+        raise _Incompatible
     return Values(Hints()).usual(wanted)
 
 
@@ -74,7 +74,7 @@ def _value(value: Data, source: Input, target: Input) -> Data:
             return value
         case t.Basic() | t.Piece(), _ if source.type == target.type:
             return value
-    raise _Unfit
+    raise _Incompatible
 
 
 def _board(board: Board, source: Input, target: Input) -> Board:

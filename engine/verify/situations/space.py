@@ -12,7 +12,7 @@ from engine.language.boards.layout_checks import faults
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Data
-from engine.verify.situations.boards import Nudges, bare_board, emptier, lengths_in, plainer
+from engine.verify.situations.boards import BoardMutator, bare_board, emptier, lengths_in, plainer
 from engine.verify.situations.boundary_hints import Hints
 from engine.verify.situations.situation import Situation
 from engine.verify.situations.values import Values, by_size, every_combination, size
@@ -161,7 +161,9 @@ class Space:
             lengths = [
                 length for name, each in self._inputs.items() for length in lengths_in(each, given[name])
             ]
-            nudges = Nudges(given[self._free_board], self._inputs[self._free_board], values, named, lengths)
+            nudges = BoardMutator(
+                given[self._free_board], self._inputs[self._free_board], values, named, lengths
+            )
             return self._from(seed, {self._free_board: nudges.one(chance)})
         if not self._plain:
             return seed

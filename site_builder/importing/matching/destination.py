@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine import GameFolder, Place, RuleproofError, ids, read_folder, refusal
-from site_builder.importing.matching.entry_matcher import Print, prints_of_entries
-from site_builder.importing.matching.existing_game import Standing
+from site_builder.importing.matching.entry_matcher import Fingerprint, entry_fingerprints
+from site_builder.importing.matching.existing_game import ExistingGame
 from site_builder.importing.reading.drafts import Draft
 
 
@@ -14,7 +14,7 @@ from site_builder.importing.reading.drafts import Draft
 class Destination:
     """`printing` is the edition that revisions are written for, if the game has one before it."""
 
-    game: Standing
+    game: ExistingGame
     printing: str | None = None
     new_editions: tuple[str, ...] = ()
 
@@ -48,24 +48,26 @@ def existing_game(content: Path, game: str, edition: str | None) -> GameFolder |
     return found
 
 
-def destination(folder: GameFolder | None, edition: str | None, prints: Mapping[Draft, Print]) -> Destination:
+def destination(
+    folder: GameFolder | None, edition: str | None, fingerprints: Mapping[Draft, Fingerprint]
+) -> Destination:
     if folder is None:
-        return Destination(Standing(), new_editions=(edition,) if edition else ())
+        return Destination(ExistingGame(), new_editions=(edition,) if edition else ())
     declared = [str(each.id) for each in folder.info.editions]
     if edition is None:
-        return Destination(_most_alike(folder, prints))
+        return Destination(_most_alike(folder, fingerprints))
     if edition in declared:
-        return Destination(Standing(folder, edition), edition if edition != declared[0] else None)
+        return Destination(ExistingGame(folder, edition), edition if edition != declared[0] else None)
     first = () if declared else ("original" if edition != "original" else "first",)
-    return Destination(Standing(folder, list(folder.editions)[-1]), edition, (*first, edition))
+    return Destination(ExistingGame(folder, list(folder.editions)[-1]), edition, (*first, edition))
 
 
-def _most_alike(folder: GameFolder, prints: Mapping[Draft, Print]) -> Standing:
+def _most_alike(folder: GameFolder, fingerprints: Mapping[Draft, Fingerprint]) -> ExistingGame:
     """So that importing an old printing again finds it all there, and does not add back what has gone."""
-    newest_first = [Standing(folder, edition) for edition in reversed(list(folder.editions))]
+    newest_first = [ExistingGame(folder, edition) for edition in reversed(list(folder.editions))]
     if len(newest_first) == 1:
         return newest_first[0]
-    wanted = {(each.key, each.number) for each in prints.values()}
+    wanted = {(each.key, each.number) for each in fingerprints.values()}
     return max(
-        newest_first, key=lambda game: len(wanted & {(e.key, e.number) for e in prints_of_entries(game)})
+        newest_first, key=lambda game: len(wanted & {(e.key, e.number) for e in entry_fingerprints(game)})
     )

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from engine import entries
 from site_builder.importing.matching.citations import CITATION
-from site_builder.importing.matching.existing_game import Standing, heading_and_text
+from site_builder.importing.matching.existing_game import ExistingGame, heading_and_text
 from site_builder.importing.matching.id_generation import natural_id
 from site_builder.importing.reading.drafts import Draft
 from site_builder.importing.reading.markdown_words import LINK, with_links_as
@@ -31,7 +31,7 @@ class Match:
 
 
 @dataclass(frozen=True, eq=False)
-class Print:
+class Fingerprint:
     """What is compared of a draft or an entry. Cited numbers are left out of `words`."""
 
     kind: str
@@ -39,7 +39,7 @@ class Print:
     title: tuple[str, ...]
     words: tuple[str, ...]
     number: str | None
-    parent: "Print | None" = None
+    parent: "Fingerprint | None" = None
 
     @cached_property
     def key(self) -> Hashable:
@@ -51,7 +51,7 @@ class Print:
         return frozenset([*words, *pairwise(words)])
 
 
-_Pairs: TypeAlias = dict[Print, tuple[Print, Match]]
+_Pairs: TypeAlias = dict[Fingerprint, tuple[Fingerprint, Match]]
 
 
 def _words(text: str | None) -> tuple[str, ...]:
@@ -62,38 +62,40 @@ def _words(text: str | None) -> tuple[str, ...]:
     return tuple(_WORD.findall(plain.casefold()))
 
 
-def prints_of_drafts(drafts: Sequence[Draft]) -> dict[Draft, Print]:
-    prints: dict[Draft, Print] = {}
+def draft_fingerprints(drafts: Sequence[Draft]) -> dict[Draft, Fingerprint]:
+    fingerprints: dict[Draft, Fingerprint] = {}
     for draft in drafts:
-        parent = prints[draft.parent] if draft.parent else None
+        parent = fingerprints[draft.parent] if draft.parent else None
         title, words = _words(draft.title), _words(draft.text)
-        prints[draft] = Print(draft.kind, natural_id(draft), title, words, draft.number, parent)
-    return prints
+        fingerprints[draft] = Fingerprint(draft.kind, natural_id(draft), title, words, draft.number, parent)
+    return fingerprints
 
 
-def prints_of_entries(game: Standing) -> list[Print]:
-    def print_of(entry: entries.Entry, parent: Print | None = None) -> Print:
+def entry_fingerprints(game: ExistingGame) -> list[Fingerprint]:
+    def fingerprint(entry: entries.Entry, parent: Fingerprint | None = None) -> Fingerprint:
         title, text = heading_and_text(entry)
         number = getattr(entry, "number", None)
-        return Print(
+        return Fingerprint(
             entry.kind, entry.id, _words(title), _words(with_links_as(text, game.words_of)), number, parent
         )
 
-    alone = {id_: print_of(entry) for id_, entry in game.prose.items()}
+    alone = {id_: fingerprint(entry) for id_, entry in game.prose.items()}
     parents = {id_: alone.get(getattr(entry, "under", "")) for id_, entry in game.prose.items()}
-    return [Print(p.kind, p.id, p.title, p.words, p.number, parents[p.id]) for p in alone.values()]
+    return [Fingerprint(p.kind, p.id, p.title, p.words, p.number, parents[p.id]) for p in alone.values()]
 
 
-def match(drafts: Mapping[Draft, Print], old: Sequence[Print], *, reprinted: bool) -> dict[Draft, Match]:
+def match(
+    drafts: Mapping[Draft, Fingerprint], old: Sequence[Fingerprint], *, reprinted: bool
+) -> dict[Draft, Match]:
     """Unless the book was `reprinted`, a number still means its rule, however an editor has reworded it."""
     new = list(drafts.values())
     pairs: _Pairs = {}
     given = {each for draft, each in drafts.items() if draft.id}
 
-    def parent_key(each: Print) -> Hashable:
+    def parent_key(each: Fingerprint) -> Hashable:
         return each.parent and each.parent.key
 
-    passes: list[Callable[[Print], Hashable]] = [
+    passes: list[Callable[[Fingerprint], Hashable]] = [
         lambda each: (each.key, parent_key(each), each.number),
         lambda each: (each.key, parent_key(each)),
         lambda each: each.key,
@@ -108,17 +110,22 @@ def match(drafts: Mapping[Draft, Print], old: Sequence[Print], *, reprinted: boo
     return {draft: pairs[each][1] for draft, each in drafts.items() if each in pairs}
 
 
-def _unpaired(new: Sequence[Print], old: Sequence[Print], pairs: _Pairs) -> tuple[list[Print], list[Print]]:
+def _unpaired(
+    new: Sequence[Fingerprint], old: Sequence[Fingerprint], pairs: _Pairs
+) -> tuple[list[Fingerprint], list[Fingerprint]]:
     taken = {was for was, _ in pairs.values()}
     return [each for each in new if each not in pairs], [each for each in old if each not in taken]
 
 
 def _pair_equals(
-    new: Sequence[Print], old: Sequence[Print], key: Callable[[Print], Hashable], pairs: _Pairs
+    new: Sequence[Fingerprint],
+    old: Sequence[Fingerprint],
+    key: Callable[[Fingerprint], Hashable],
+    pairs: _Pairs,
 ) -> None:
-    groups: defaultdict[Hashable, tuple[list[Print], list[Print]]] = defaultdict(lambda: ([], []))
-    for side, prints in enumerate(_unpaired(new, old, pairs)):
-        for each in prints:
+    groups: defaultdict[Hashable, tuple[list[Fingerprint], list[Fingerprint]]] = defaultdict(lambda: ([], []))
+    for side, fingerprints in enumerate(_unpaired(new, old, pairs)):
+        for each in fingerprints:
             groups[key(each)][side].append(each)
     for nows, weres in groups.values():
         doubt = None if len(nows) == len(weres) else "several entries have these words"
@@ -126,7 +133,9 @@ def _pair_equals(
             pairs[now] = was, Match(was.id, now.key == was.key, doubt)
 
 
-def _pair_similar(new: Sequence[Print], old: Sequence[Print], given: set[Print], pairs: _Pairs) -> None:
+def _pair_similar(
+    new: Sequence[Fingerprint], old: Sequence[Fingerprint], given: set[Fingerprint], pairs: _Pairs
+) -> None:
     """Pairs the most alike first, so that a rule is not taken by a weaker claim that came earlier."""
     scored = [
         (score, likeness, now, was)
@@ -135,11 +144,11 @@ def _pair_similar(new: Sequence[Print], old: Sequence[Print], given: set[Print],
         if (score := _score(now, was, likeness, pairs) + (now in given and now.id == was.id)) >= _MATCH
     ]
     scored.sort(key=lambda each: -each[0])
-    scores: defaultdict[Print, list[float]] = defaultdict(list)
+    scores: defaultdict[Fingerprint, list[float]] = defaultdict(list)
     for score, _, now, was in scored:
         scores[now].append(score)
         scores[was].append(score)
-    taken: set[Print] = set()
+    taken: set[Fingerprint] = set()
     for score, likeness, now, was in scored:
         if now in pairs or was in taken:
             continue
@@ -152,13 +161,13 @@ def _pair_similar(new: Sequence[Print], old: Sequence[Print], given: set[Print],
         pairs[now] = was, Match(was.id, False, doubt)
 
 
-def _candidates(new: list[Print], old: list[Print]) -> Iterator[tuple[Print, Print]]:
+def _candidates(new: list[Fingerprint], old: list[Fingerprint]) -> Iterator[tuple[Fingerprint, Fingerprint]]:
     """A few likely partners for each draft, so that the work grows with the book and not its square."""
 
-    def labels(each: Print) -> list[Hashable]:
+    def labels(each: Fingerprint) -> list[Hashable]:
         return [each.id, each.number, each.title and ("title", each.title)]
 
-    index: defaultdict[Hashable, list[Print]] = defaultdict(list)
+    index: defaultdict[Hashable, list[Fingerprint]] = defaultdict(list)
     for was in old:
         for feature in {*was.features, *filter(None, labels(was))}:
             index[was.kind, feature].append(was)
@@ -175,7 +184,7 @@ def _likeness(one: frozenset[Hashable], other: frozenset[Hashable]) -> float:
     return 2 * len(one & other) / (len(one) + len(other) or 1)
 
 
-def _score(now: Print, was: Print, likeness: float, pairs: _Pairs) -> float:
+def _score(now: Fingerprint, was: Fingerprint, likeness: float, pairs: _Pairs) -> float:
     if now.kind == "faq":
         # Questions that differ in one word are often different questions, so the id must agree too.
         return likeness if now.id == was.id and now.words == was.words else 0

@@ -14,7 +14,7 @@ def heading_and_text(entry: entries.Entry) -> tuple[str | None, str]:
 
 
 @dataclass(frozen=True)
-class Standing:
+class ExistingGame:
     """With no `folder`, the game is new."""
 
     folder: GameFolder | None = None

@@ -31,7 +31,7 @@ def slug(words: str) -> str:
 
 
 def natural_id(draft: Draft) -> str:
-    return _wishes(draft)[0]
+    return _preferred_ids(draft)[0]
 
 
 def new_ids(drafts: Iterable[Draft], taken: Iterable[str]) -> dict[Draft, str]:
@@ -40,7 +40,7 @@ def new_ids(drafts: Iterable[Draft], taken: Iterable[str]) -> dict[Draft, str]:
     repeats: Counter[str] = Counter()
     ids = {}
     for draft in sorted(drafts, key=lambda draft: (draft.id is None, draft.kind != "rule")):
-        wishes = _wishes(draft)
+        wishes = _preferred_ids(draft)
         chosen = next((wish for wish in wishes if wish not in used), wishes[0])
         while chosen in used:
             repeats[wishes[0]] += 1
@@ -50,7 +50,7 @@ def new_ids(drafts: Iterable[Draft], taken: Iterable[str]) -> dict[Draft, str]:
     return ids
 
 
-def _wishes(draft: Draft) -> list[str]:
+def _preferred_ids(draft: Draft) -> list[str]:
     heading = draft.parent
     while heading and not heading.title:
         heading = heading.parent
@@ -58,9 +58,9 @@ def _wishes(draft: Draft) -> list[str]:
     if draft.id:
         wishes = [draft.id]
     elif draft.kind == "faq":
-        wishes = [_gist(draft.title or "", length) for length in (5, 8)]
+        wishes = [_keywords(draft.title or "", length) for length in (5, 8)]
     elif not draft.title:
-        wishes = [f"{_gist(context, 2)} {_gist(draft.text, length, context)}" for length in (4, 6)]
+        wishes = [f"{_keywords(context, 2)} {_keywords(draft.text, length, context)}" for length in (4, 6)]
     elif draft.kind == "term":
         wishes = [draft.title, f"{draft.title} term"]
     else:
@@ -70,7 +70,7 @@ def _wishes(draft: Draft) -> list[str]:
     return [name if name[:1].isalpha() else f"{draft.kind}-{name}".rstrip("-") for name in names]
 
 
-def _gist(text: str, length: int, known: str = "") -> str:
+def _keywords(text: str, length: int, known: str = "") -> str:
     """The first few words that carry meaning, less those that the id has already."""
     opening = re.sub(LINK, r"\g<words>", text[:400].partition("\n\n")[0])
     plain = re.sub(r"(?:[Ss]ee )?(?:rules? )?\d+(?:\.\d+)+[a-z]?", "", opening)

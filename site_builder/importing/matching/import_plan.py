@@ -9,7 +9,7 @@ from typing import Literal
 from engine import entries, markup
 from site_builder.importing.matching.citations import Linker
 from site_builder.importing.matching.destination import Destination
-from site_builder.importing.matching.entry_matcher import Match, Print, match, prints_of_entries
+from site_builder.importing.matching.entry_matcher import Fingerprint, Match, entry_fingerprints, match
 from site_builder.importing.matching.field_changes import differences
 from site_builder.importing.matching.id_generation import new_ids
 from site_builder.importing.matching.source_credit import UNTITLED, Sources
@@ -33,7 +33,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class UncertainMatch:
     line: int
     id: str
     reason: str
@@ -41,14 +41,16 @@ class Doubt:
 
 class Plan:
     def __init__(
-        self, document: Document, prints: Mapping[Draft, Print], into: Destination, folder: Path
+        self, document: Document, fingerprints: Mapping[Draft, Fingerprint], into: Destination, folder: Path
     ) -> None:
         """`folder` holds the imported file, and so its images."""
         self.into, self.title, self.notes = into, document.title and as_title(document.title), document.notes
         self.sources = Sources(into.game)
         self.pictures = Pictures(folder, self.notes)
         self._drafts = document.drafts
-        self._matches = match(prints, prints_of_entries(into.game), reprinted=into.printing is not None)
+        self._matches = match(
+            fingerprints, entry_fingerprints(into.game), reprinted=into.printing is not None
+        )
         self._book = self._find_book()
         fresh = new_ids([draft for draft in self._drafts if draft not in self._matches], into.game.ids)
         self._ids = {draft: fresh.get(draft) or self._matches[draft].id for draft in self._drafts}
@@ -182,16 +184,16 @@ class Plan:
             **text,
         }
 
-    def _doubts(self) -> Iterator[Doubt]:
+    def _doubts(self) -> Iterator[UncertainMatch]:
         vacated = {getattr(self.into.game.prose[id_], "number", None): id_ for id_ in self.missing}
         for change in self._changes:
             assert change.draft
             found = self._matches.get(change.draft, Match("", exact=False))
             if found.doubt and change.action != "unchanged":
-                yield Doubt(
+                yield UncertainMatch(
                     change.draft.line, change.id, f"taken for the same {change.kind}, but {found.doubt}"
                 )
             elif change.action == "added" and change.draft.number and change.draft.number in vacated:
                 gone = vacated[change.draft.number]
                 reason = f"taken for a new rule, but it has the number of `{gone}`, which is gone"
-                yield Doubt(change.draft.line, change.id, reason)
+                yield UncertainMatch(change.draft.line, change.id, reason)

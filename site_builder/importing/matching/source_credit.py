@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 
-from site_builder.importing.matching.existing_game import Standing
+from site_builder.importing.matching.existing_game import ExistingGame
 from site_builder.importing.matching.id_generation import slug
 
 UNTITLED = "The rulebook"
@@ -13,7 +13,7 @@ UNTITLED = "The rulebook"
 
 @dataclass
 class Sources:
-    game: Standing
+    game: ExistingGame
     added: dict[str, str] = field(default_factory=dict)
     """Titles by id, for `game.yaml`."""
 

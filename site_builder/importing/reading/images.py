@@ -40,9 +40,9 @@ class Pictures:
 
     def beside(self, topic: str, text: str) -> dict[str, bytes]:
         """The files that a text needs, by path in the game, when it stands in this topic."""
-        shown = re.findall(r"\]\((images/[^\s)]+)", text)
+        linked = re.findall(r"\]\((images/[^\s)]+)", text)
         return {
-            str(PurePosixPath(topic).parent / each): self.found[each] for each in shown if each in self.found
+            str(PurePosixPath(topic).parent / each): self.found[each] for each in linked if each in self.found
         }
 
     def _read(self, written: str) -> str | None:

@@ -71,7 +71,7 @@ def rule_starts(lines: Sequence[Line]) -> tuple[list[Start], list[Start]]:
     weights = [
         _weight(start, following, lines) for start, following in zip_longest(candidates, candidates[1:])
     ]
-    rising = _without_leaps(_heaviest_rise(candidates, weights), lines)
+    rising = _without_gaps(_best_increasing_run(candidates, weights), lines)
     strays = [
         start
         for start in sorted(set(candidates) - set(rising), key=lambda start: start.index)
@@ -167,7 +167,7 @@ def _weight(start: Start, following: Start | None, lines: Sequence[Line]) -> int
     return apart + 4 * heads + 2 * (not start.bare) + is_title(start.rest)
 
 
-def _heaviest_rise(starts: list[Start], weights: list[int]) -> list[Start]:
+def _best_increasing_run(starts: list[Start], weights: list[int]) -> list[Start]:
     """The rising run of greatest weight, from a front of the best runs that end at each number."""
     ranks: list[Rank] = []
     front: list[tuple[int, Start]] = []
@@ -188,7 +188,7 @@ def _heaviest_rise(starts: list[Start], weights: list[int]) -> list[Start]:
     return run[::-1]
 
 
-def _without_leaps(run: list[Start], lines: Sequence[Line]) -> list[Start]:
+def _without_gaps(run: list[Start], lines: Sequence[Line]) -> list[Start]:
     """Drops a year, a price or a cited number that happens to fit between two rules, or after the last."""
     kept: list[Start] = []
     for start, following in zip_longest(run, run[1:]):

@@ -9,7 +9,7 @@ from site_builder.importing.reading.drafts import Document, Draft, Line, Note, P
 from site_builder.importing.reading.glossary import terms_in, with_aliases
 from site_builder.importing.reading.headings import GLOSSARY, QUESTIONS, is_named
 from site_builder.importing.reading.markdown_words import unmarked
-from site_builder.importing.reading.questions import Exchange, exchanges, labelled
+from site_builder.importing.reading.questions import QuestionAndAnswer, exchanges, labelled
 
 _BARE_HEADING = "heading with no rule under it"
 _PAGE_RULES = 150
@@ -154,7 +154,7 @@ class _Walk:
         for child in children:
             self.add(child, page, parent)
 
-    def add_questions(self, asked: list[Exchange], page: Page) -> None:
+    def add_questions(self, asked: list[QuestionAndAnswer], page: Page) -> None:
         for each in asked:
             question = unmarked(self.markdown(each.question)).strip("*_ ")
             answer, line = self.markdown(each.answer).strip(), each.written[0].at

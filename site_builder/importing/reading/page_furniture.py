@@ -18,9 +18,9 @@ _BROKEN = re.compile(r"(?<![^\W\d_])[^\W\d_]{2,30}(?=-$)")
 _LEAST_PAGES, _SHORTEST_PAGE, _HEAD_LINES = 3, 8, 3
 
 
-def unpaged(lines: list[Line], notes: list[Note]) -> list[Line]:
+def without_page_furniture(lines: list[Line], notes: list[Note]) -> list[Line]:
     texts = [line.text.strip() for line in lines]
-    pages = {at for at, text in enumerate(texts) if _PAGE_NUMBER.fullmatch(text)} | set(_folios(texts))
+    pages = {at for at, text in enumerate(texts) if _PAGE_NUMBER.fullmatch(text)} | set(_page_numbers(texts))
     left_out = pages | _running_heads(texts, pages)
     if left_out:
         words = dict.fromkeys(texts[at] for at in sorted(left_out))
@@ -39,7 +39,7 @@ def unpaged(lines: list[Line], notes: list[Note]) -> list[Line]:
     return _unbroken(kept)
 
 
-def _folios(texts: list[str]) -> Iterator[int]:
+def _page_numbers(texts: list[str]) -> Iterator[int]:
     """Numbers that count up a page apart, each alone on its line or far from the same words."""
     families: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for at, text in enumerate(texts):

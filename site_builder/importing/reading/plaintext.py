@@ -16,7 +16,7 @@ from site_builder.importing.reading.headings import (
 )
 from site_builder.importing.reading.numbering import Start, rule_starts, start_of
 from site_builder.importing.reading.numerals import roman_starts
-from site_builder.importing.reading.page_furniture import unpaged
+from site_builder.importing.reading.page_furniture import without_page_furniture
 from site_builder.importing.reading.questions import is_answer, is_question
 from site_builder.importing.reading.table_of_contents import contents_span, heading_key
 
@@ -31,7 +31,7 @@ def read_plain(lines: list[Line], notes: list[Note]) -> Section:
     contents = lines[span.start : span.stop]
     if contents:
         notes.append(Note(contents[0].at, "contents list: the site makes its own", words_of(contents)))
-    lines = unpaged(lines[: span.start] + lines[span.stop :], notes)
+    lines = without_page_furniture(lines[: span.start] + lines[span.stop :], notes)
     headings = dict(_headings(lines, {heading_key(line.text) for line in contents}))
     body = _outside_back_matter(lines, headings)
     starts, strays = rule_starts(body)
@@ -83,7 +83,7 @@ def _headings(lines: list[Line], listed: set[str]) -> Iterator[tuple[int, str]]:
 
 def _outside_back_matter(lines: list[Line], headings: dict[int, str]) -> list[Line]:
     """Blanks a glossary's and an answer's own numbers ("1. A card. 2. A pile."), which start no rule."""
-    shown = []
+    visible = []
     hidden = False
     for index, line in enumerate(lines):
         start = start_of(line.text)
@@ -92,8 +92,8 @@ def _outside_back_matter(lines: list[Line], headings: dict[int, str]) -> list[Li
         elif hidden and start:
             apart = not lines[index - 1].text.strip()
             hidden = not (apart and (is_title(start.rest) or (not start.bare and start.rest[:1].isupper())))
-        shown.append(Line(line.at, "Text.") if index in headings or (hidden and start) else line)
-    return shown
+        visible.append(Line(line.at, "Text.") if index in headings or (hidden and start) else line)
+    return visible
 
 
 def _sections(lines: list[Line], headings: dict[int, str], starts: dict[int, Start]) -> Section:

@@ -19,7 +19,7 @@ _UNLABELLED = re.compile(r"((?:[-*•]|\d{1,4}[.)]) +)?(?!\d+\.\d|[#>|])(\S.{3,5
 
 
 @dataclass
-class Exchange:
+class QuestionAndAnswer:
     question: list[Line]
     answer: list[Line] = field(default_factory=list)
     cites: str = ""
@@ -63,13 +63,13 @@ def labelled(lines: list[Line]) -> list[Line]:
     return result
 
 
-def exchanges(lines: list[Line]) -> tuple[list[Line], list[Exchange]]:
+def exchanges(lines: list[Line]) -> tuple[list[Line], list[QuestionAndAnswer]]:
     """The lines before the first question, and each question with what follows it."""
     opening: list[Line] = []
-    found: list[Exchange] = []
+    found: list[QuestionAndAnswer] = []
     for line in lines:
         if not line.verbatim and is_question(line.text):
-            found.append(Exchange([]))
+            found.append(QuestionAndAnswer([]))
         if found:
             _take(found[-1], line)
         else:
@@ -77,7 +77,7 @@ def exchanges(lines: list[Line]) -> tuple[list[Line], list[Exchange]]:
     return opening, found
 
 
-def _take(exchange: Exchange, line: Line) -> None:
+def _take(exchange: QuestionAndAnswer, line: Line) -> None:
     exchange.written.append(line)
     text = line.text
     if exchange.answer:

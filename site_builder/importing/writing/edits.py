@@ -16,7 +16,7 @@ from site_builder.importing.writing.yaml_text import Fields, topic_file
 _LISTS = {"term": "terms", "rule": "rules", "faq": "faqs"}
 
 
-class _Spot(NamedTuple):
+class _InsertionPoint(NamedTuple):
     """Where in an existing topic an addition goes: by another entry, or else at the end of its list."""
 
     topic: str
@@ -92,23 +92,26 @@ class _Editor:
             patch = self._patch(into.game.folder.info.place.file)
             patch.add_items(patch.root, key, items)
 
-    def _runs(self, changes: list[Change]) -> Iterator[tuple[_Spot | None, list[Change]]]:
+    def _runs(self, changes: list[Change]) -> Iterator[tuple[_InsertionPoint | None, list[Change]]]:
         written = self.plan.into.game.written
         groups = [list(group) for _, group in groupby(changes, key=lambda each: each.action == "added")]
         for place, group in enumerate(groups):
             if group[0].action != "added":
                 continue
             neighbour = groups[place - 1][-1] if place else groups[1][0] if groups[1:] else None
-            yield (_Spot(written[neighbour.id][0], neighbour.id, place == 0) if neighbour else None), group
+            yield (
+                (_InsertionPoint(written[neighbour.id][0], neighbour.id, place == 0) if neighbour else None),
+                group,
+            )
 
-    def _home(self, page: Page, changes: list[Change]) -> _Spot | None:
+    def _home(self, page: Page, changes: list[Change]) -> _InsertionPoint | None:
         """The topic that has others from this page, or a FAQ topic that an earlier import began."""
         game = self.plan.into.game
         if known := next((each for each in changes if each.action != "added"), None):
-            return _Spot(game.written[known.id][0])
+            return _InsertionPoint(game.written[known.id][0])
         topic = game.topics.get(page.path)
         begun = topic and topic.title == as_title(page.title) and all(e.kind == "faq" for e in changes)
-        return _Spot(page.path) if begun else None
+        return _InsertionPoint(page.path) if begun else None
 
     def _free(self, wish: str) -> str:
         taken = {name.casefold() for name in (*self.plan.into.game.topics, "game")}

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.content.checks.stale_faqs import Doubt, needs_review
+from engine.content.checks.stale_faqs import RuleChange, needs_review
 
 REVISED = "revisions: [{edition: second, text: New}]"
 
@@ -28,7 +28,7 @@ def topic(rule, faq=""):
 )
 def test_an_unproved_faq_is_flagged_when_its_rule_changes(read, rule, faq, edition, what):
     game, problems = read(topic(rule, faq))
-    assert needs_review(game, "f", "third") == (Doubt("r", edition, what),)
+    assert needs_review(game, "f", "third") == (RuleChange("r", edition, what),)
     assert [(problem.code, problem.severity) for problem in problems] == [("needs-review", "warning")]
     assert "reviewed: third" in problems[0].message
 

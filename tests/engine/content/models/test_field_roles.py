@@ -7,7 +7,7 @@ from engine.content.models.base import LogicModel, Model, Name, Prose, Role, Wor
 from engine.content.models.field_roles import field_types, only, texts
 from engine.content.models.model_reader import read_as
 from engine.content.parsing.reader import read_document
-from engine.content.problem_log import Findings
+from engine.content.problem_log import ProblemLog
 
 TOPIC = """
 title: T-topic
@@ -37,9 +37,9 @@ faqs:
 def read(tmp_path):
     def read(text):
         (tmp_path / "topic.yaml").write_text(text)
-        findings = Findings()
-        topic = read_as(entries.Topic, read_document(tmp_path / "topic.yaml"), findings)
-        assert findings.problems == []
+        log = ProblemLog()
+        topic = read_as(entries.Topic, read_document(tmp_path / "topic.yaml"), log)
+        assert log.problems == []
         return topic
 
     return read

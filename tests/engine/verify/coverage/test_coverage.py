@@ -5,8 +5,8 @@ import pytest
 import engine
 from engine.content.parsing.nodes import Scalar
 from engine.verify import coverage
-from engine.verify.coverage.expressions import slips
-from engine.verify.coverage.mutants import Bench
+from engine.verify.coverage.expressions import mutations
+from engine.verify.coverage.mutants import MutationTester
 from engine.verify.examples.example_prover import prepare, prove
 
 GAME = """
@@ -49,7 +49,7 @@ def cover(content):
     ],
 )
 def test_the_slips_of_an_expression(source, altered):
-    assert {str(each) for _, _, each in slips(Scalar(source))} == altered
+    assert {str(each) for _, _, each in mutations(Scalar(source))} == altered
 
 
 def test_each_kind_of_alteration_is_listed_at_its_line(write_game):
@@ -84,7 +84,7 @@ def test_each_situation_catches_its_survivor_once_it_is_an_example(write_game):
 
 
 def test_logic_that_editions_share_is_altered_once_and_a_revision_too(sample):
-    mutants = Bench(engine.load(sample).provers["ridgeline"]).mutants
+    mutants = MutationTester(engine.load(sample).provers["ridgeline"]).mutants
     dropped = [(each.entry, list(each.editions)) for each in mutants if "`needed` is dropped" in each.words]
     assert dropped == [
         ("cover", ["launch"]),
@@ -94,17 +94,17 @@ def test_logic_that_editions_share_is_altered_once_and_a_revision_too(sample):
 
 
 def test_running_only_the_examples_that_reach_the_logic_loses_nothing(sample):
-    bench = Bench(engine.load(sample).provers["ridgeline"])
+    tester = MutationTester(engine.load(sample).provers["ridgeline"])
     verdicts = set()
-    for mutant in bench.mutants:
-        if compilers := bench.compilers(mutant):
+    for mutant in tester.mutants:
+        if compilers := tester.compilers(mutant):
             proofs = (
                 prove(prepare(compiler, each), explain=False)
                 for edition, compiler in compilers.items()
-                for each in bench.prover.exercises(edition)
+                for each in tester.prover.exercises(edition)
             )
             verdicts.add(caught := not all(each.passed for each in proofs))
-            assert bench.is_caught(mutant, compilers) == caught, mutant.words
+            assert tester.is_caught(mutant, compilers) == caught, mutant.words
     assert verdicts == {True, False}
 
 
