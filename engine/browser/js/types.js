@@ -82,6 +82,7 @@
  * @property {string | null} board
  * @property {Input[]} inputs
  * @property {{name: string, label: string, type: string}[]} outputs
+ * @property {import("./wording.js").Wording} wording The words for each expression that a trace may hold.
  *
  * @typedef {object} Program
  * @property {Description} description

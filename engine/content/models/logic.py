@@ -1,10 +1,30 @@
 """The shape of logic as an editor writes it: inputs, steps, changes and triggers."""
 
-from typing import Literal
+from keyword import iskeyword
+from typing import Literal, TypeAlias, get_args
 
 from pydantic import Field
 
 from engine.content.models.base import Expression, Id, Label, LogicModel, Name, Prose, Text, Value, Words
+
+StepKind: TypeAlias = Literal[
+    "set",
+    "roll",
+    "repeat",
+    "while",
+    "for",
+    "call",
+    "window",
+    "open",
+    "stop",
+    "choose",
+    "event",
+    "move",
+    "steps",
+]
+_KIND_FIELDS: list[tuple[StepKind, str]] = [
+    (kind, kind + "_" * iskeyword(kind)) for kind in get_args(StepKind)
+]
 
 
 class Input(LogicModel):
@@ -144,25 +164,9 @@ class Step(LogicModel):
     """How far it moves, in inches."""
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> StepKind:
         """The key that says what the step does, or "steps" for a branch or a plain group."""
-        return next((key.rstrip("_") for key in _KINDS if getattr(self, key) is not None), "steps")
-
-
-_KINDS = (
-    "set",
-    "roll",
-    "repeat",
-    "while_",
-    "for_",
-    "call",
-    "window",
-    "open",
-    "stop",
-    "choose",
-    "event",
-    "move",
-)
+        return next((kind for kind, field in _KIND_FIELDS if getattr(self, field) is not None), "steps")
 
 
 class Change(LogicModel):

@@ -46,6 +46,13 @@ def parse(source: Scalar) -> ast.expr:
         raise refusal(code, message, place_in(source, offset)) from None
 
 
+def try_parse(text: str) -> ast.expr | None:
+    try:
+        return _tree(text)
+    except _Unreadable:
+        return None
+
+
 def _one_line(text: str) -> str:
     return re.sub(r"\s", " ", text)
 

@@ -2,58 +2,14 @@
 
 import { toFloat } from "../../../engine/browser/js/index.js";
 
-/** @import { Input, Json } from "./types.js" */
+/** @import { Json } from "./types.js" */
 
-/** A fraction as a decimal where that loses nothing; anything else as it is. @param {Json} value */
-export function decimal(value) {
-  const [, over, under] = /^(-?\d{1,9})\/(\d{1,7})$/.exec(value) ?? [];
-  return String(under && 1e6 % Number(under) === 0 ? Number(over) / Number(under) : value);
-}
+export { decimal, dieName, displayValue, humanize, shortened } from "../../../engine/browser/js/wording.js";
 
 /** A number that may still be half typed, near enough to draw or step from. @param {Json} value */
 export function approximate(value) {
   const number = /^-?\d+\/[1-9]\d*$/.test(value) ? toFloat(value) : parseFloat(value);
   return Number.isFinite(number) ? number : 0;
-}
-
-/** @param {Json} value @param {Input} [input] @returns {string} */
-export function displayValue(value, input) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (value == null) return "unknown";
-  if (Array.isArray(value))
-    return value.map((item) => nested(item, input?.items ?? input)).join(", ") || "none";
-  if (typeof value === "object") {
-    return Object.entries(value)
-      .map(([name, part]) => `${humanize(name)} ${nested(part)}`)
-      .join(", ");
-  }
-  if (input && Object.hasOwn(input.labels, value)) return input.labels[value];
-  return input?.type === "text" || input?.type === "choice" ? String(value) : decimal(value) + unitOf(input);
-}
-
-/** @param {Json} value @param {Input} [input] */
-function nested(value, input) {
-  return value && typeof value === "object" ? `(${displayValue(value, input)})` : displayValue(value, input);
-}
-
-/** @param {Input} [input] */
-function unitOf(input) {
-  return { inches: "″", mm: " mm" }[input?.unit ?? ""] ?? "";
-}
-
-/** @param {string} name */
-export function humanize(name) {
-  return name.replaceAll("_", " ");
-}
-
-/** `D6`, or a game's own die by its name. @param {string} die */
-export function dieName(die) {
-  return /^d\d+$/.test(die) ? die.toUpperCase() : humanize(die);
-}
-
-/** @param {string} text */
-export function shortened(text, length = 40) {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
 /** @param {number} number */

@@ -1,0 +1,81 @@
+"""Plain JSON or YAML as text. `browser/js/wording.js` mirrors `display_value` and `humanize`."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from engine.language.ir.json_values import format_value
+from engine.messages import Message, _, later, number, pgettext, text
+
+
+def humanize(name: str) -> str:
+    """A name or an id, as words."""
+    return name.replace("_", " ").replace("-", " ")
+
+
+def yes_or_no(truth: bool) -> Message:
+    return later("yes") if truth else later("no")
+
+
+def _decimal(value: object) -> str:
+    """A fraction in the engine's JSON becomes a decimal if that is exact. An editor's figures stay."""
+    if type(value) is str and re.fullmatch(r"-?\d{1,99}/[1-9]\d{0,6}", value):
+        return format_value(Fraction(value)) if str(Fraction(value)) == value else value
+    return format_value(value)
+
+
+def format_literal(value: object) -> str:
+    """A value as an editor would write it: `true`, `[6, 5]`."""
+    if isinstance(value, Mapping):
+        pairs = ", ".join(f"{name}: {format_literal(part)}" for name, part in value.items())
+        return "the board" if "units" in value else f"{{{pairs}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(format_literal, value))}]"
+    return str(value).lower() if isinstance(value, bool) else _decimal(value)
+
+
+def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
+    """A value in the reader's language. `field` describes its input, and lends its labels and unit."""
+    if value is None:
+        return _("unknown")
+    if isinstance(value, bool):
+        return str(yes_or_no(value))
+    if isinstance(value, list | tuple):
+        return text(tuple(_nested(item, field and (field["items"] or field)) for item in value)) or _("none")
+    if isinstance(value, Mapping):
+        return _record(value, field)
+    kind, unit = (field["type"], field["unit"]) if field else (None, None)
+    if field and kind in ("choice", "set"):
+        return field["labels"].get(value) or humanize(str(value))
+    words = str(value) if kind == "text" else _decimal(value)
+    if kind != "text" and re.fullmatch(r"-?\d+\.\d+", words):
+        words = number(words, grouped=False)
+    return (
+        _("{length}″", length=words)
+        if unit == "inches"
+        else _("{length} mm", length=words)
+        if unit
+        else words
+    )
+
+
+def _record(value: Mapping[str, object], field: Mapping[str, Any] | None) -> str:
+    """A described record has only the fields that differ from their defaults."""
+    if "units" in value and "terrain" in value:
+        return _("the board")
+    if field and field["type"] == "record":
+        unusual = (each for each in field["fields"] if value.get(each["name"]) not in (None, each["default"]))
+        parts, empty = (
+            [(each["label"], display_value(value[each["name"]], each)) for each in unusual],
+            _("usual"),
+        )
+    else:
+        parts, empty = [(humanize(name), _nested(part, None)) for name, part in value.items()], _("none")
+    between = pgettext("between the fields of a record", "; ")
+    return between.join(_("{name} {value}", name=name, value=words) for name, words in parts) or empty
+
+
+def _nested(value: object, field: Mapping[str, Any] | None) -> str:
+    words = display_value(value, field)
+    return _("({a})", a=words) if isinstance(value, Mapping | list | tuple) and len(value) > 1 else words
