@@ -29,7 +29,7 @@ def news(game_id: str) -> str:
     return f"{NEWS}{_segment(game_id)}/"
 
 
-def standing(game_id: str) -> str:
+def proof_status(game_id: str) -> str:
     return f"proof/{_segment(game_id)}/"
 
 

@@ -14,7 +14,7 @@ from site_builder import addresses, pictures
 from site_builder.calculators import Calculators
 from site_builder.offline.app import app_files, app_pages
 from site_builder.pages.game_pages import GamePages, Pages
-from site_builder.pages.rendering import render
+from site_builder.pages.rendering import render, translated_theme
 from site_builder.pages.site_pages import site_pages
 from site_builder.search import index_files
 from site_builder.settings import Settings
@@ -84,6 +84,8 @@ class DocsFolder:
     def write_some(self, folder: Path, pages: Mapping[str, bytes]) -> None:
         """A project of only these pages. None of them needs another to be built."""
         shutil.copytree(_HERE / "theme", folder / "theme")
+        for file in (folder / "theme").rglob("*.html"):
+            file.write_text(translated_theme(file.read_text("utf-8"), site=self.settings.name), "utf-8")
         if self.settings.overrides:
             shutil.copytree(self.settings.overrides, folder / "theme", dirs_exist_ok=True)
         (folder / "mkdocs.yml").write_text(self.config, encoding="utf-8")

@@ -11,9 +11,7 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.utils.yaml import yaml_load
 
 from engine import Place, Problem, read_text, refusal
-
-_BUILT_IN: dict[str, Any] = {"site_name": "Rules reference"}
-_DESCRIPTION = "The rule, the answer and the reason, in the middle of a game."
+from engine.messages import _
 
 _OURS: Mapping[str, object] = {
     "docs_dir": "docs",
@@ -34,11 +32,12 @@ class Settings:
 
     @property
     def name(self) -> str:
-        return str(self.written["site_name"])
+        return str(self.written.get("site_name", _("Rules reference")))
 
     @property
     def description(self) -> str:
-        return str(self.written.get("site_description") or _DESCRIPTION)
+        usual = _("The rule, the answer and the reason, in the middle of a game.")
+        return str(self.written.get("site_description") or usual)
 
     @property
     def url(self) -> str:
@@ -72,7 +71,7 @@ class Settings:
 
     def config(self, styles: Sequence[str], modules: Sequence[str], icon: str) -> dict[str, Any]:
         """The whole configuration for a generated folder."""
-        config = copy.deepcopy({**self.written, **_OURS})
+        config = copy.deepcopy({"site_name": self.name, **self.written, **_OURS})
         config["theme"] = {
             "favicon": icon,
             **config["theme"],
@@ -99,9 +98,7 @@ def read_settings(content: Path) -> Settings:
     """From the mkdocs.yml beside the content folder, if there is one."""
     file = next(filter(Path.is_file, settings_files(content)), None)
     place = Place(str(file or settings_files(content)[0]))
-    written = _BUILT_IN | {
-        key: value for key, value in (_load(file) if file else {}).items() if value is not None
-    }
+    written = {key: value for key, value in (_load(file) if file else {}).items() if value is not None}
     theme = written.get("theme", {})
     written["theme"] = theme if isinstance(theme, dict) else {"name": theme}
     if isinstance(written.get("plugins"), dict):

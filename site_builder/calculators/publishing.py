@@ -8,6 +8,7 @@ from jinja2 import Template
 from markupsafe import Markup
 
 from engine import Game
+from engine.messages import _
 from site_builder.calculators import links
 from site_builder.calculators.metadata import sheet
 from site_builder.calculators.scripts import FOLDER, content_hash, scripts
@@ -42,7 +43,7 @@ class Calculators:
                 self._publish(game, facts, "json"),
             )
         program, facts = self._published[key]
-        html = _EMBED.render(run=f"{game.id}/{procedure}", program=root + program, sheet=root + facts)
+        html = _EMBED.render(_=_, run=f"{game.id}/{procedure}", program=root + program, sheet=root + facts)
         return Markup(" ".join(html.split("\n")))
 
     try_fragment = staticmethod(links.try_fragment)

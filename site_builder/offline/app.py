@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+from engine.messages import _
 from site_builder.pages.game_pages import Pages
 from site_builder.pages.rendering import page
 from site_builder.settings import Settings
@@ -41,4 +42,4 @@ def app_files(settings: Settings) -> dict[str, bytes]:
 
 
 def app_pages() -> Pages:
-    return {FOLDER: partial(page, "saved.html", FOLDER, {"title": "Saved games"})}
+    return {FOLDER: partial(page, "saved.html", FOLDER, {"title": _("Saved games")})}

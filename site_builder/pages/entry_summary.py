@@ -3,26 +3,46 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine import entries, markup
+from engine.messages import Message, later, plater
 from site_builder import addresses
 from site_builder.pages.phrases import humanize
 
 KINDS = {
-    "rule": "Rule",
-    "faq": "Question",
-    "term": "Term",
-    "example": "Worked example",
-    "procedure": "Procedure",
-    "preset": "Preset",
+    "rule": later("Rule"),
+    "faq": later("Question"),
+    "term": later("Term"),
+    "example": later("Worked example"),
+    "procedure": later("Procedure"),
+    "preset": later("Preset"),
 }
+CHANGES = {
+    "added": later("Added"),
+    "revised": later("Revised"),
+    "removed": later("Removed"),
+    "superseded": later("Superseded"),
+    "withdrawn": later("Withdrawn"),
+}
+
+
+class Status(NamedTuple):
+    label: Message
+    meaning: Message
+
+
 STATUSES = {
-    "official": ("Official", "Stated in the game’s own rules."),
-    "ruling": ("Ruling", "An official judge’s answer."),
-    "interpretation": ("Interpretation", "A commentator’s reading of the rules."),
-    "inferred": ("Inferred", "Worked out from the source, but not stated there."),
-    "house": ("House rule", "Not part of the published game."),
-    "open": ("Open", "Nobody has answered this."),
+    "official": Status(plater("status", "Official"), later("Stated in the game’s own rules.")),
+    "ruling": Status(plater("status", "Ruling"), later("An official judge’s answer.")),
+    "interpretation": Status(
+        plater("status", "Interpretation"), later("A commentator’s reading of the rules.")
+    ),
+    "inferred": Status(
+        plater("status", "Inferred"), later("Worked out from the source, but not stated there.")
+    ),
+    "house": Status(plater("status", "House rule"), later("Not part of the published game.")),
+    "open": Status(plater("status", "Open"), later("Nobody has answered this.")),
 }
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 

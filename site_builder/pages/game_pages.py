@@ -9,16 +9,16 @@ from typing import TypeAlias
 from markupsafe import Markup
 
 from engine import Rulebook, entries
-from engine.messages import date
+from engine.messages import _, date
 from site_builder import addresses
 from site_builder.pages import news
 from site_builder.pages.api_records import Record, api, record
 from site_builder.pages.book import Book
 from site_builder.pages.edition_writer import Variant, Writer, variants
-from site_builder.pages.entry_summary import KINDS
+from site_builder.pages.entry_summary import CHANGES
 from site_builder.pages.entry_view import Card
 from site_builder.pages.outline import Chapter, Placed, parent
-from site_builder.pages.proof_status import Standing, standing
+from site_builder.pages.proof_status import ProofStatus, proof_status
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import macro, page, render, shortened
 
@@ -47,8 +47,8 @@ class GamePages:
         return [record(self.book, id_) for id_ in self.cards]
 
     @cached_property
-    def standing(self) -> Standing:
-        return standing(self.book.current, list(self.cards))
+    def proof_status(self) -> ProofStatus:
+        return proof_status(self.book.current, list(self.cards))
 
     @cached_property
     def news(self) -> Sequence[news.Item]:
@@ -86,9 +86,13 @@ class GamePages:
         found: dict[str, Callable[[], bytes]] = {}
         for url, template, title in (
             (addresses.game(self.id), "game.html", self.title),
-            (addresses.news(self.id), "news.html", f"What’s new in {self.title}"),
-            (addresses.standing(self.id), "proof-status.html", f"What is proved in {self.title}"),
-            (addresses.printed(self.id), "rulebook.html", f"{self.title}: the whole rulebook"),
+            (addresses.news(self.id), "news.html", _("What’s new in {game}", game=self.title)),
+            (
+                addresses.proof_status(self.id),
+                "proof-status.html",
+                _("What is proved in {game}", game=self.title),
+            ),
+            (addresses.printed(self.id), "rulebook.html", _("{game}: the whole rulebook", game=self.title)),
         ):
             found[url] = partial(self._page, template, url, title)
         for position, chapter in enumerate(self.book.chapters):
@@ -121,6 +125,7 @@ class GamePages:
             "game_title": self.title,
             "game_url": addresses.game(self.id),
             "feed": addresses.feed(self.id),
+            "feed_title": _("What’s new in {game}", game=self.title),
             "editions": next(iter(self._edition_list), ""),
             "moved": moved,
         }
@@ -147,8 +152,10 @@ class GamePages:
         return self._page(
             "entry-page.html",
             about.url,
-            about.heading if about.title else f"{KINDS[about.kind]} {about.heading}",
-            f"{found.ended.capitalize()}. {found.text}" if found.ended else found.text,
+            about.heading if about.title else _("Rule {number}", number=about.heading),
+            _("{change}. {text}", change=CHANGES[found.ended], text=found.text)
+            if found.ended
+            else found.text,
             card=card,
             chapter=self._homes.get(anchor),
             anchor=anchor,

@@ -7,13 +7,14 @@ from itertools import pairwise
 from typing import Literal
 
 from engine import Difference, entries
+from engine.messages import Message, later, text
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
-from site_builder.pages.entry_summary import STATUSES
+from site_builder.pages.entry_summary import CHANGES, STATUSES
 from site_builder.pages.phrases import display_value, humanize
 from site_builder.word_diff import Span, word_diff
 
-_LOGIC, _TABLE = "Logic", "Table: "
+_LOGIC = later("Logic")
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,14 @@ class Amendment:
     view: View
     note: str | None = None
     source: str | None = None
-    diffs: tuple[tuple[str, tuple[Span, ...]], ...] = ()
+    diffs: tuple[tuple[Message, tuple[Span, ...]], ...] = ()
     """For each part that reads differently, its name and the words that changed."""
 
     def situation(self) -> Difference | None:
         """One whose answer this changed. It is searched for only where there was logic to change."""
         entry = self.view.entry(self.id)
         if self.kind == "revised" and isinstance(entry, entries.Rule):
-            worth_it = any(name == _LOGIC or name.startswith(_TABLE) for name, _ in self.diffs)
+            worth_it = any(name == _LOGIC or "table" in dict(name.args) for name, _ in self.diffs)
         else:
             worth_it = bool(Writer(self.view).logic(self.id))
         return self.view.game.changed_by(self.id, self.view.id) if worth_it else None
@@ -61,21 +62,21 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
     return Amendment(id_, "revised", after, revision.note if revision else None, new.source, diffs)
 
 
-def _parts(id_: str, view: View) -> Iterator[tuple[str, str]]:
+def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
     writer = Writer(view)
     entry, mention = writer.entry(id_), writer.mention(id_)
-    yield "Heading", mention.heading
-    yield "Answer" if isinstance(entry, entries.Faq) else "Text", writer.plain_text(id_)
+    yield later("Heading"), mention.heading
+    yield later("Answer") if isinstance(entry, entries.Faq) else later("Text"), writer.plain_text(id_)
     if isinstance(entry, entries.Ruling):
-        ended = "Superseded" if entry.superseded_by else "Withdrawn"
-        yield "Status", STATUSES[entry.status][0] if entry.in_force else ended
+        ended = CHANGES["superseded" if entry.superseded_by else "withdrawn"]
+        yield later("Status"), str(STATUSES[entry.status].label if entry.in_force else ended)
     if isinstance(entry, entries.Term):
-        yield "Also called", ", ".join(entry.aliases)
+        yield later("Also called"), text(entry.aliases)
     if isinstance(entry, entries.Preset):
-        yield "Values", display_value(entry.given)
+        yield later("Values"), display_value(entry.given)
     tables: Mapping[str, object] = getattr(entry, "tables", {})
     for name, data in tables.items():
-        yield _TABLE + humanize(name), display_value(data)
+        yield later("Table: {table}", table=humanize(name)), display_value(data)
 
 
 def _changed_logic(id_: str, before: View, after: View) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine import entries
+from engine.messages import _
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import Mention
@@ -21,13 +22,13 @@ _UNDATED = datetime.date(1970, 1, 1)
 
 @dataclass(frozen=True)
 class Item:
-    """`what` is Added, Revised, Removed, Superseded or Withdrawn."""
+    """`change` is a key of `CHANGES`."""
 
     uid: str
     game: str
     game_title: str
     about: Mention
-    what: str
+    change: str
     date: datetime.date | None
     edition: str | None
     summary: str
@@ -65,16 +66,16 @@ def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]
     for each in history:
         if each.view is not ended or each.kind != "revised":
             own = each.view.entry(id_).date if each.kind == "added" else None
-            yield _item(id_, each.kind.capitalize(), each.view, own or each.view.date, each)
+            yield _item(id_, each.kind, each.view, own or each.view.date, each)
     first = book.views[0].game.entries.get(id_)
     if first and first.date:
-        yield _item(id_, "Added", book.views[0], first.date, None)
+        yield _item(id_, "added", book.views[0], first.date, None)
 
 
 def _ending(entry: entries.Entry | None) -> str | None:
     if not isinstance(entry, entries.Ruling) or entry.in_force:
         return None
-    return "Superseded" if entry.superseded_by else "Withdrawn"
+    return "superseded" if entry.superseded_by else "withdrawn"
 
 
 def _ended_on(id_: str, view: View, revision: Amendment | None) -> datetime.date | None:
@@ -83,30 +84,30 @@ def _ended_on(id_: str, view: View, revision: Amendment | None) -> datetime.date
     return (successor and successor.date) or (revision and view.date) or entry.date
 
 
-def _item(id_: str, what: str, view: View, date: datetime.date | None, amendment: Amendment | None) -> Item:
+def _item(id_: str, change: str, view: View, date: datetime.date | None, amendment: Amendment | None) -> Item:
     book = view.book
     writer = Writer(view if id_ in view.game.entries else book.last_seen[id_])
     entry = writer.entry(id_)
     note = amendment.note if amendment else None
-    reason = getattr(entry, "withdrawn", None) if what == "Withdrawn" else note
+    reason = getattr(entry, "withdrawn", None) if change == "withdrawn" else note
     summary = plain(writer.prose(reason)) or writer.plain_text(id_)
-    if isinstance(entry, entries.Ruling) and entry.superseded_by and what == "Superseded":
-        summary = f"Replaced by: {writer.mention(entry.superseded_by).heading}"
+    if isinstance(entry, entries.Ruling) and entry.superseded_by and change == "superseded":
+        summary = _("Replaced by: {ruling}", ruling=writer.mention(entry.superseded_by).heading)
     position = book.views.index(view)
     known = [each.date for each in book.views[: position + 1] if each.date]
     first_id = next(iter(book.latest[id_].formerly), id_)
-    diffs = dict(amendment.diffs) if amendment else {}
+    diffs = {name.id: spans for name, spans in amendment.diffs} if amendment else {}
     return Item(
-        uid=uid(book.id, first_id, what, view.id if what == "Revised" else ""),
+        uid=uid(book.id, first_id, change.capitalize(), view.id if change == "revised" else ""),
         game=book.id,
         game_title=book.title,
         about=writer.mention(id_),
-        what=what,
+        change=change,
         date=date,
         edition=view.title if amendment else None,
         summary=shortened(summary, 400),
         diff=diffs.get("Text")
         or diffs.get("Answer")
-        or (diffs.get("Status", ()) if what == "Revised" else ()),
+        or (diffs.get("Status", ()) if change == "revised" else ()),
         order=(date or max(known, default=_UNDATED), position),
     )

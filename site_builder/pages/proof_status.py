@@ -9,7 +9,7 @@ from site_builder.pages.entry_summary import Mention
 
 
 @dataclass(frozen=True)
-class Standing:
+class ProofStatus:
     """Of the rules and FAQs in force. A rule is proved if a passing example applies it."""
 
     proved: Sequence[Mention]
@@ -18,7 +18,7 @@ class Standing:
     by_status: Mapping[str, Sequence[Mention]]
 
 
-def standing(view: View, order: Sequence[str]) -> Standing:
+def proof_status(view: View, order: Sequence[str]) -> ProofStatus:
     present = [view.mention(id_) for id_ in order if id_ in view.game.entries]
     live = [each for each in present if each.in_force]
     proofs = {each.id: view.proofs(each.id) for each in live}
@@ -27,7 +27,7 @@ def standing(view: View, order: Sequence[str]) -> Standing:
     answerable = [each for each in rulings if each.status != "open"]
     proved = {each.id for each in answerable if proofs[each.id] or each.id in applied}
     statuses = ("open", "inferred", "interpretation", "ruling", "house")
-    return Standing(
+    return ProofStatus(
         proved=[each for each in answerable if each.id in proved],
         unproved=[each for each in answerable if each.id not in proved],
         unreviewed=[each for each in live if each.kind == entries.Faq.kind and view.unreviewed(each.id)],

@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from engine import Place, markup
+from engine.messages import _
 from site_builder.pages.attachments import DOCUMENTS, IMAGES, Attachments
 
 _PARSER = MarkdownIt("js-default")
@@ -25,7 +26,7 @@ _ELSEWHERE = re.compile(r"(https?:)?//|mailto:|tel:", re.IGNORECASE)
 _SENTENCE_END = re.compile(
     r"(?<!\b[a-z]\.[a-z])(?<!\bvs)(?<!\bp)(?<!\bpp)[.!?][\"”’)]*(?=\s+[^a-z\s]|\s*$)|[。！？]"
 )
-_TABLE_OPEN = '<div class="rp-scroll" tabindex="0" role="group" aria-label="Table"><table class="rp-table">'
+_TABLE_OPEN = '<div class="rp-scroll" tabindex="0" role="group" aria-label="{}"><table class="rp-table">'
 _TAG = re.compile("<[^>]*>")
 
 Linker = Callable[[str, Markup | None], Markup]
@@ -82,7 +83,9 @@ def parse(text: str, place: Place, attachments: Attachments, root: str) -> Prose
     if tokens and tokens[0].type == "paragraph_open":
         _mark_first_sentence(tokens[1].children or [])
     html: str = _PARSER.renderer.render(tokens, _PARSER.options, {})
-    html = html.replace("<table>", _TABLE_OPEN).replace("</table>", "</table></div>")
+    html = html.replace("<table>", _TABLE_OPEN.format(escape(_("Table")))).replace(
+        "</table>", "</table></div>"
+    )
     # A page is written on one line, so the line ends that matter are spelled out.
     html = re.sub(r"(?s)<pre>(.*?)</pre>", _code_block, html)
     return Prose(html.strip(), marks)

@@ -39,6 +39,7 @@ def _environment() -> Environment:
     )
     environment.globals |= html_messages.GLOBALS | {
         "addresses": addresses,
+        "CHANGES": entry_summary.CHANGES,
         "KINDS": entry_summary.KINDS,
         "STATUSES": entry_summary.STATUSES,
     }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.messages import _
 from site_builder import addresses
 from site_builder.pages import news
 from site_builder.pages.game_pages import GamePages, Pages
@@ -32,6 +33,6 @@ def site_pages(games: Sequence[GamePages], settings: Settings) -> Pages:
     feeds = {addresses.FEED: None} | {addresses.feed(game.id): game for game in games}
     return {
         "": partial(overall, "home.html", "", settings.name),
-        addresses.NEWS: partial(overall, "news.html", addresses.NEWS, "What’s new"),
+        addresses.NEWS: partial(overall, "news.html", addresses.NEWS, _("What’s new")),
         **{url: partial(feed, url, game) for url, game in feeds.items()},
     }

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
+from engine.messages import later
 from site_builder import addresses
 from site_builder.pages.api_records import Record
-from site_builder.pages.entry_summary import KINDS, STATUSES
+from site_builder.pages.entry_summary import CHANGES, KINDS, STATUSES
 from site_builder.pages.game_pages import GamePages
 from site_builder.pages.rendering import shortened
 from site_builder.search.postings import LONGEST_RUN, postings
@@ -22,8 +23,9 @@ _SHORTEST_SLIP, _LONGEST_SLIP = 3, 24
 
 _LABELS = {
     **KINDS,
-    **{status: said[0] for status, said in STATUSES.items()},
-    **{word: word.capitalize() for word in ("game", "removed", "superseded", "withdrawn")},
+    **{status: each.label for status, each in STATUSES.items()},
+    **{ending: CHANGES[ending] for ending in ("removed", "superseded", "withdrawn")},
+    "game": later("Game"),
 }
 
 _Meanings = dict[str, list[tuple[int, list[str]]]]
@@ -59,7 +61,7 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
         "spellings": list(spellings),
         "cardsInFile": _CARDS_IN_FILE,
         "longestRun": LONGEST_RUN,
-        "labels": _LABELS,
+        "labels": {key: str(label) for key, label in _LABELS.items()},
     }
     return {f"{FOLDER}{folder}/{name}.json": data for name, data in files.items()} | {
         f"{FOLDER}index.json": _json(header)

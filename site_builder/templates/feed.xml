@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
   <id>{{ uid }}</id>
-  <title>What’s new: {{ title }}</title>
+  <title>{{ _("What’s new: {title}", title=title) }}</title>
   <updated>{{ updated }}T00:00:00Z</updated>
   <author><name>{{ author }}</name></author>
   <link rel="self" type="application/atom+xml" href="{{ base }}{{ url }}"/>
@@ -9,7 +9,7 @@
 {% for item in items %}
   <entry>
     <id>{{ item.uid }}</id>
-    <title>{{ item.what }}: {{ item.about.heading }} ({{ item.game_title }}{% if item.edition %}, {{ item.edition }}{% endif %})</title>
+    <title>{{ _("{change}: {entry} ({source})", change=CHANGES[item.change], entry=item.about.heading, source=[item.game_title, item.edition] | select | commas) }}</title>
     <updated>{{ item.order[0] }}T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="{{ base }}{{ item.about.url }}"/>
     <category term="{{ item.game }}" label="{{ item.game_title }}"/>
