@@ -7,16 +7,16 @@ from typing import Any
 import click
 
 _COMMANDS = {
-    "check": "Validate the content and run every example in every edition.",
+    "check": "Look for mistakes, and run every example in every edition.",
     "serve": "Build the site, serve it on this machine, and rebuild on save.",
     "build": "Check the content, then write the site.",
     "run": "Run a procedure once, and explain each step.",
     "odds": "Work out a procedure's exact odds.",
-    "diff": "Show what a change to the rules changes.",
-    "coverage": "List the logic that no example would notice being wrong.",
+    "diff": "Show which rulings an edit changes.",
+    "coverage": "Find logic that no example proves.",
     "init": "Start a rulebook.",
     "import": "Bring in a rulebook or a list of questions.",
-    "schema": "Print the JSON Schema that gives text editors completion.",
+    "schema": "Print the JSON Schema, which lets a text editor suggest keys.",
 }
 
 

@@ -13,7 +13,7 @@ from site_builder.cli import options, terminal
 @options.strict
 @options.as_json
 def command(content: Path, strict: bool, as_json: bool) -> None:
-    """Validate the content and run every example in every edition."""
+    """Look for mistakes, and run every example in every edition."""
     with terminal.progress("Checking") as progress:
         report = engine.check(content, progress, share=True)
     ok = terminal.passes(report, strict)

@@ -46,9 +46,18 @@ def _print_survivor(survivor: "engine.Survivor", has_editions: bool) -> None:
 
 @click.command("coverage")
 @options.content
-@click.option("--game", "games", metavar="ID", multiple=True, help="Only this game. It may be repeated.")
 @click.option(
-    "--fail-under", metavar="PERCENT", callback=_threshold, help="Fail if a smaller share is caught."
+    "--game",
+    "games",
+    metavar="ID",
+    multiple=True,
+    help="Alter only this game. Repeat this for several games.",
+)
+@click.option(
+    "--fail-under",
+    metavar="PERCENT",
+    callback=_threshold,
+    help="Fail if the examples notice a smaller share of the alterations.",
 )
 @options.strict
 @options.as_json

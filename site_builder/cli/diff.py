@@ -61,10 +61,10 @@ def _impact(old: str, new: str, content: Path) -> "engine.Impact":
 @options.strict
 @options.as_json
 def command(old: str, new: str, content: Path, as_markdown: bool, strict: bool, as_json: bool) -> None:
-    """Show what changes from OLD to NEW: entries, the rulings that flip, and behaviour.
+    """Show which entries, rulings and answers change from OLD to NEW.
 
-    Each is a folder, an edition (EDITION or GAME@EDITION) or a git revision of the content folder. A name
-    that could be several of these is taken in that order.
+    OLD and NEW may each be a folder, an edition (EDITION or GAME@EDITION) or a git revision of the
+    content folder. Each name is tried in that order.
     """
     if as_markdown and as_json:
         raise click.UsageError("Give --markdown or --json, not both.")

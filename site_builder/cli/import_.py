@@ -22,17 +22,19 @@ def _columns(_context: click.Context, _option: click.Parameter, values: tuple[st
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--game", required=True, metavar="ID", help="The game to add to, or to make.")
-@click.option("--edition", metavar="ID", help="The file is a later printing: write only what changed.")
+@click.option(
+    "--edition", metavar="ID", help="Import a later printing as this edition. Only changes are written."
+)
 @click.option(
     "--column",
     "columns",
     multiple=True,
     metavar="FIELD=HEADING",
     callback=_columns,
-    help=f"Name a sheet's column for one of: {', '.join(USUAL_NAMES)}. Repeat for more.",
+    help=f"Say which column holds a field ({', '.join(USUAL_NAMES)}). Repeat this for each field.",
 )
 @click.option("--dates", type=click.Choice(["day-first", "month-first"]), help="How to read 03/04/2026.")
-@click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
+@click.option("--dry-run", is_flag=True, help="List what would be written, and write nothing.")
 @options.content
 @options.as_json
 def command(

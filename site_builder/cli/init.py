@@ -28,7 +28,7 @@ def _source(_context: click.Context, _option: click.Parameter, address: str | No
 @options.content
 @options.as_json
 def command(folder: Path, source: str, content: Path, as_json: bool) -> None:
-    """Start a rulebook: a small game to edit, the site's settings, completion and a GitHub workflow."""
+    """Start a rulebook in DIR, with a small game to edit and the files that publish it."""
     if content != Path("content"):
         raise click.BadParameter("A new rulebook keeps its games in DIR/content.", param_hint="--content")
     written, kept = starter.start(folder, source)

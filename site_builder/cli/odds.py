@@ -48,7 +48,11 @@ def _print_chart(found: Odds, labels: list[str]) -> None:
 
 @click.command("odds")
 @situation.arguments
-@click.option("--of", metavar="EXPR", help="An output, or an expression. By default, the last output.")
+@click.option(
+    "--of",
+    metavar="EXPR",
+    help="What you want the odds of, such as 'hits >= 2'. The default is the last output.",
+)
 def command(of: str | None, as_json: bool, **which: Any) -> None:
     """Work out a procedure's exact odds."""
     game, procedure, given = situation.situation(**which)

@@ -12,5 +12,5 @@ content = click.option(
     show_default=True,
     help="The folder of games.",
 )
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document and nothing else.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON, for a program to read.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")

@@ -11,9 +11,11 @@ from site_builder.cli import situation, terminal
 
 @click.command("run")
 @situation.arguments
-@click.option("--dice", metavar="1,2,3", help="The dice as they fell: each pool, then its re-rolls.")
-@click.option("--seed", type=int, help="Roll at random, the same way each time.")
-@click.option("--choose", multiple=True, metavar="CHOICE", help="A decision, in order. Repeat it.")
+@click.option("--dice", metavar="1,2,3", help="Use these dice. List each whole roll, then its re-rolls.")
+@click.option("--seed", type=int, help="Any number. The same number gives the same random dice.")
+@click.option(
+    "--choose", multiple=True, metavar="CHOICE", help="Make a decision. Repeat this for each one, in order."
+)
 def command(dice: str | None, seed: int | None, choose: tuple[str, ...], as_json: bool, **which: Any) -> None:
     """Run a procedure once, and explain each step."""
     if dice is not None and seed is not None:

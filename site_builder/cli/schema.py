@@ -10,5 +10,5 @@ from site_builder.cli import options, terminal
 @options.content
 @options.as_json
 def command(**_: object) -> None:
-    """Print the JSON Schema that gives text editors completion. It is the same for all content."""
+    """Print the JSON Schema, which lets a text editor suggest keys. It is the same for all content."""
     terminal.print_json(engine.json_schema())

@@ -17,13 +17,15 @@ def arguments(command: Command) -> Command:
     for decorate in (
         options.as_json,
         options.content,
-        click.option("--edition", metavar="ID", help="An earlier edition."),
+        click.option("--edition", metavar="ID", help="Use the rules of an earlier edition."),
         click.option(
             "--given-file",
             type=click.Path(exists=True, dir_okay=False, path_type=Path),
-            help="A YAML or JSON file of inputs; --given overrides it.",
+            help="Read inputs from a YAML or JSON file. --given overrides them.",
         ),
-        click.option("--given", multiple=True, metavar="NAME=VALUE", help="An input, as in YAML. Repeat it."),
+        click.option(
+            "--given", multiple=True, metavar="NAME=VALUE", help="Set an input. Repeat this for each input."
+        ),
         click.argument("target", metavar="GAME/PROCEDURE"),
     ):
         command = decorate(command)

@@ -31,7 +31,7 @@ class Revision(Model):
     """What an edition replaces. `replaces` maps a field's name to its new, validated value."""
 
     edition: Editions[Id]
-    """The edition from which the fields beside this replace the entry's, whole."""
+    """The edition that makes this change. Each field in the revision replaces the old one completely."""
     note: LinkedText[Prose | None] = None
     """Why it changed, for readers."""
     confirmed: Metadata[bool] = False
@@ -43,7 +43,7 @@ class BaseEntry(Model):
     kind: ClassVar[str]
 
     id: Logic[Id]
-    """Unique in the game. Links and the entry's address use it, so it should never change."""
+    """Its name in links and in its address. No other entry in the game may have the same id."""
     source: Metadata[Words | None] = None
     """The id of one of the game's `sources`, or a citation in words."""
     date: Metadata[datetime.date | None] = None
@@ -75,14 +75,14 @@ class Term(BaseEntry):
     text: LinkedText[Prose]
     """What it means, in Markdown. `[[id]]` links to an entry."""
     aliases: Text[tuple[Words, ...]] = ()
-    """Abbreviations and other words for it, which search knows too."""
+    """Abbreviations and other words for it. Search finds it by these too."""
 
 
 class Ruling(BaseEntry):
     """What rules and FAQs share: a status, which can end."""
 
     status: Metadata[Status] = "official"
-    """How much weight it has. Readers see this."""
+    """How official it is. Readers see this."""
     superseded_by: Logic[Id | None] = None
     """The rule or FAQ that replaces it. Its page stays, and says so."""
     withdrawn: Logic[LinkedText[Prose | None]] = None
@@ -97,17 +97,17 @@ class Rule(Ruling):
     kind = "rule"
 
     title: LinkedText[Prose | None] = None
-    """Its heading. Only a rule with a `number` may go without."""
+    """Its heading. You may leave this out if the rule has a `number`."""
     text: LinkedText[Prose]
     """The rule in words, in Markdown. `[[id]]` links to an entry."""
     number: Metadata[Words | None] = None
-    """Its number in the book. It is only printed: links go by id."""
+    """Its number in the book. Links use its id, so you can renumber it freely."""
     under: Metadata[Id | None] = None
-    """The rule that this is a sub-rule of."""
+    """The id of the rule that this one is part of."""
     tables: dict[Name, Value] = Field(default_factory=dict)
-    """Named data that expressions read and the rule's page prints."""
+    """Tables, each under a name. The site prints them, and your logic can look things up in them."""
     defines: dict[Words, Expression] = Field(default_factory=dict)
-    """Values that other rules may change: `name: expression` or `name(x): expression`."""
+    """Values that other rules may change, such as `needed: 4` or `is_hit(face): face >= 4`."""
     changes: tuple[Change, ...] = ()
     """How it alters values that other rules define."""
     cancels: tuple[Cancel, ...] = ()
@@ -120,7 +120,7 @@ class Procedure(BaseEntry):
     kind = "procedure"
 
     title: LinkedText[Label]
-    """Its heading, and its calculator's."""
+    """The heading of the procedure and of its calculator."""
     text: LinkedText[Prose | None] = None
     """What it works out, in Markdown."""
     inputs: dict[Name, Input] = Field(default_factory=dict)
@@ -128,13 +128,13 @@ class Procedure(BaseEntry):
     steps: tuple[Step, ...]
     """What happens, in order."""
     outputs: tuple[Name, ...]
-    """The inputs, variables or values that are its result, read at the end."""
+    """The inputs, variables or values to report. They are read at the end."""
     labels: dict[Name, Label] = Field(default_factory=dict)
     """A player's words for its outputs."""
     verdict: tuple[Saying, ...] = ()
-    """Its result in words. The first that holds is used."""
+    """Its result in words. The first line whose `when` is true is used."""
     charts: tuple[Chart, ...] = ()
-    """Grids of its results across two inputs."""
+    """Tables of its results, with one input in the rows and another in the columns."""
     calculator: Logic[bool] = True
     """False for a procedure that only other procedures call."""
 
@@ -175,14 +175,14 @@ class Example(BaseEntry):
     given: dict[Words, Value] = Field(default_factory=dict)
     """Its inputs, as plain values. The others take their defaults."""
     for_all: dict[Words, Value] = Field(default_factory=dict)
-    """Inputs to try in every combination: each a range like `1..6`, a list, or `all`."""
+    """Inputs to try in every combination. Give each a range like `1..6`, a list, or `all`."""
     dice: Logic[tuple[Words, ...] | None] = None
-    """The faces rolled, as at the table: the whole pool, then the re-rolls, left to right."""
+    """The faces rolled. List a whole roll, then its re-rolls from left to right, then the next roll."""
     choices: Logic[tuple[Words | Refused, ...] | None] = None
-    """The choice made at each decision, and any that must be refused first."""
+    """The choice made at each decision. Before it, you may list choices that must be refused."""
 
     expect: dict[Expression, Value] = Field(default_factory=dict)
-    """What each output must be: with `dice`, on those; without, on every possible roll."""
+    """What each output must be. Without `dice`, this must be true of every possible roll."""
     applies: Logic[tuple[Id, ...]] = ()
     """Rules that must take effect."""
     not_applies: Logic[tuple[Id, ...]] = ()
@@ -192,11 +192,11 @@ class Example(BaseEntry):
     mean: Logic[dict[Expression, Words]] = Field(default_factory=dict)
     """Each expression's average: exact like `7/2`, or rounded like `3.5`."""
     always: Expression | None = None
-    """A condition that holds on every possible roll and legal decision."""
+    """A condition that must be true for every possible roll and legal decision."""
     never: Expression | None = None
-    """A condition that holds on no possible roll or legal decision."""
+    """A condition that must be false for every possible roll and legal decision."""
     open: Logic[Id | None] = None
-    """The rule at which the run must end, because the rules do not say."""
+    """The run must end with no answer at this rule, because the rule does not say."""
     verdict: Logic[Prose | None] = None
     """The procedure's verdict, word for word."""
     events: Logic[tuple[Words, ...]] = ()
@@ -215,9 +215,9 @@ class Faq(Ruling):
     rules: Logic[tuple[Id, ...]] = ()
     """The rules that it rests on."""
     examples: tuple[Example, ...] = ()
-    """Its proof. These need no `id`."""
+    """The examples that prove the answer. They need no `id`."""
     reviewed: Metadata[Id | None] = None
-    """The latest edition against which an editor has read this answer."""
+    """The latest edition in which you have made sure that this answer is still right."""
 
     @property
     def heading(self) -> str:
@@ -245,7 +245,7 @@ class Topic(Model):
     rules: tuple[Rule, ...] = ()
     """Rules in words, with their logic if they have any."""
     procedures: tuple[Procedure, ...] = ()
-    """Sequences of play that the engine can run."""
+    """Things that players do, written as steps. Each becomes a calculator."""
     presets: tuple[Preset, ...] = ()
     """Units, weapons, boards and situations that readers know by name."""
     examples: tuple[Example, ...] = ()

@@ -49,7 +49,7 @@ class Input(LogicModel):
     items: "Input | None" = None
     """What a list holds, written like an input."""
     unit: Literal["inches", "mm"] | None = None
-    """The unit of a length, so that one written in the other unit is understood."""
+    """The unit of this length. A length that is given in the other unit is converted."""
     advanced: bool = False
     """True to fold it away in calculators."""
 
@@ -69,11 +69,11 @@ class Option(LogicModel):
     label: Label | None = None
     """A player's words for it, with `{expression}` filled in."""
     for_: dict[Name, Expression] = Field(default_factory=dict, alias="for")
-    """Names, each with a list. There is one choice for each combination."""
+    """Makes one choice for each item of a list, as in `{victim: enemies}`. Several lists are combined."""
     when: Expression | None = None
-    """When it is legal."""
+    """The choice is legal only if this is true."""
     rule: Id | None = None
-    """The rule that it carries out, and that refuses it."""
+    """The rule that it carries out. A refusal names this rule, unless another rule is the cause."""
     steps: "tuple[Step, ...]" = ()
     """What happens if it is chosen."""
 
@@ -82,23 +82,23 @@ class Step(LogicModel):
     """One step. Loading refuses keys that do not belong with its `kind`."""
 
     rule: Id | None = None
-    """The rule that this carries out. Nested steps inherit it."""
+    """The rule that this step carries out. The steps inside it carry out the same rule."""
     when: Expression | None = None
-    """The step happens only if this holds."""
+    """The step happens only if this is true."""
     steps: "tuple[Step, ...] | None" = None
     """The steps of a branch or loop."""
     otherwise: "tuple[Step, ...] | None" = None
-    """The steps to take if `when` does not hold."""
+    """The steps to take if `when` is false."""
 
     set: dict[Expression, Expression] | None = None
-    """Assigns to variables, in the order written."""
+    """Stores each result under its name, in the order written."""
 
     roll: Words | None = None
     """Rolls a die: `d6`, or one from `game.yaml`."""
     count: Expression | None = None
-    """How many dice to roll, if not one."""
+    """How many dice to roll. The default is 1."""
     reroll: Expression | None = None
-    """Each `die` for which this holds is rolled again, once."""
+    """Rolls a die again, once, if this is true of it. For example, `die == 1`."""
     reroll_limit: Expression | None = None
     """The most dice that may be rolled again."""
     keep: Keep | None = None
@@ -106,27 +106,27 @@ class Step(LogicModel):
     into: Name | None = None
     """The variable for the sum of the kept dice."""
     tally: dict[Name, Expression] = Field(default_factory=dict)
-    """Variables, each the sum of an expression over every kept `die`."""
+    """Counts or adds up the kept dice. `{hits: die >= 4}` counts those that show 4 or more."""
     list: Name | None = None
     """The variable for the kept faces, highest first."""
 
     repeat: Expression | None = None
-    """Takes its `steps` this many times."""
+    """Runs its `steps` this many times."""
     while_: Expression | None = Field(None, alias="while")
-    """Takes its `steps` for as long as this holds."""
+    """Runs its `steps` for as long as this is true."""
     limit: int | None = None
-    """The most rounds that a `while` may take, if not 1000."""
+    """The most rounds that a `while` may take. The default is 1000."""
     for_: Name | None = Field(None, alias="for")
-    """The name for each item of `in`, while it takes its `steps`."""
+    """Runs its `steps` once for each item of the list under `in`. This is the name for that item."""
     in_: Expression | None = Field(None, alias="in")
     """The list that `for` goes through."""
 
     call: Id | None = None
     """Runs another procedure."""
     with_: dict[Name, Expression] = Field(default_factory=dict, alias="with")
-    """The called procedure's inputs. Others come from names here, else from their defaults."""
+    """The called procedure's inputs. One that you leave out takes the same name here, or its default."""
     take: dict[Name, Name] = Field(default_factory=dict)
-    """Variables to set, each from an output of the called procedure."""
+    """Stores the called procedure's outputs. `{dealt: damage}` stores its `damage` as `dealt`."""
 
     window: Id | None = None
     """Runs the triggers that rules attach `at` this name."""
@@ -136,7 +136,7 @@ class Step(LogicModel):
     """A player's words for a window or decision."""
 
     open: Id | None = None
-    """Ends the run as open at this rule: the rules do not say."""
+    """Ends the run with no answer, because this rule does not say."""
     stop: Literal["loop", "procedure"] | None = None
     """Leaves the innermost loop, or the procedure."""
 
@@ -146,7 +146,7 @@ class Step(LogicModel):
     """What the player may do. Odds take the first that is legal."""
 
     event: Id | None = None
-    """Writes this name to the log of events."""
+    """Notes that something happened, under this name. Readers see it in a timeline."""
     about: tuple[Expression, ...] = ()
     """What the event concerns."""
     say: Label | None = None
@@ -175,15 +175,15 @@ class Change(LogicModel):
     value: Name
     """The value to alter, which some rule `defines`."""
     when: Expression | None = None
-    """The change applies only if this holds."""
+    """The change applies only if this is true."""
     beats: tuple[Id, ...] = ()
     """Rules whose changes lose to this one."""
     to: Expression | None = None
     """Replaces the value."""
     allow: Expression | None = None
-    """Makes a yes/no value true if this holds."""
+    """Makes a yes/no value true if this is true."""
     forbid: Expression | None = None
-    """Makes a yes/no value false if this holds. It wins, unless an `allow` `beats` it."""
+    """Makes a yes/no value false if this is true. It wins over an `allow`, unless that has `beats`."""
     multiply: Expression | None = None
     """Multiplies a number, before anything is added."""
     add: Expression | None = None
@@ -200,14 +200,14 @@ class Cancel(LogicModel):
     rule: Id
     """The rule whose changes, cancels and triggers are switched off."""
     when: Expression | None = None
-    """They are off only while this holds."""
+    """They are off only while this is true."""
 
 
 class Trigger(LogicModel):
     at: Id
     """The `window` at which it runs."""
     when: Expression | None = None
-    """It runs only if this holds, just before its turn."""
+    """It runs only if this is true when its turn comes."""
     after: tuple[Id, ...] = ()
     """Rules whose triggers run before it."""
     steps: tuple[Step, ...]
@@ -218,7 +218,7 @@ class Saying(LogicModel):
     """Words for a result, with `{expression}` filled in. In a list, the first that holds is used."""
 
     when: Expression | None = None
-    """These words are used only if this holds."""
+    """These words are used only if this is true."""
     say: Label
     """The words, with `{expression}` filled in."""
     show: tuple[Expression, ...] = ()
@@ -237,6 +237,6 @@ class Chart(LogicModel):
     given: dict[Words, Value] = Field(default_factory=dict)
     """Values for the other inputs."""
     cells: tuple[Saying, ...]
-    """What a cell says. The first that holds is used."""
+    """What a cell says. The first line whose `when` is true is used."""
     known: Expression | None = None
-    """Holds for the cells that the source prints."""
+    """A condition that is true for the cells that the source itself prints."""
