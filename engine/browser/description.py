@@ -1,16 +1,16 @@
 """What a calculator needs to know of a program, as JSON."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from engine.language.ir import program as p
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import plain
-from engine.language.ir.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Type
+from engine.language.ir.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Table, Type
+from engine.language.ir.walk import steps_in
 
 
 def describe(program: p.Program) -> dict[str, Any]:
-    kinds = {type(step) for step in _every_step(program.body, set())}
+    kinds = {type(step) for step in steps_in(program.body)}
     return {
         "id": program.id,
         "title": program.title,
@@ -24,22 +24,6 @@ def describe(program: p.Program) -> dict[str, Any]:
     }
 
 
-def _every_step(steps: p.Steps, called: set[p.Program]) -> Iterator[p.Step]:
-    for step in steps:
-        yield step
-        match step:
-            case p.Branch():
-                yield from _every_step(step.then + step.otherwise, called)
-            case p.Repeat() | p.While() | p.For():
-                yield from _every_step(step.body, called)
-            case p.Call() if step.procedure not in called:
-                called.add(step.procedure)
-                yield from _every_step(step.procedure.body, called)
-            case p.Window(triggers=parts) | p.Choose(options=parts):
-                for part in parts:
-                    yield from _every_step(part.body, called)
-
-
 def _kind(type_: Type) -> str:
     match type_:
         case Basic(name) | Piece(name):
@@ -50,7 +34,8 @@ def _kind(type_: Type) -> str:
             return "set" if unordered else "list"
         case Record(name):
             return "point" if type_ == POINT else "record" if name else "list"
-    return "table"
+        case Table():
+            return "table"
 
 
 def _input(field: Input) -> dict[str, Any]:

@@ -1,16 +1,16 @@
 """A program as an ES module, which imports nothing: the runtime's `load` hands it the operations.
 
-Steps become data in the shape of `engine.language.program`, and only formulas become code.
+Steps become data in the shape of `engine.language.ir.program`, and only formulas become code.
 """
 
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 
 from engine.browser import plan_codegen
 from engine.browser.description import describe
 from engine.browser.js_codegen import Script, array, literal, struct
 from engine.language.ir import program as p
-from engine.language.ir.terms import Cancel, Data, Formula
+from engine.language.ir.terms import Data, Formula
 from engine.problems import Place
 
 __all__ = ["describe", "module"]
@@ -63,12 +63,13 @@ class _Writer:
                 return self._procedures[part]
             case p.Roll():
                 return self._roll(part)
-            case p.Located() | p.Assignment() | p.Trigger() | p.Option() | p.Saying() | Cancel():
+            case _ if is_dataclass(part):
                 return self._object(part, [field.name for field in fields(part)], locals)
-        return script.constant(part)
+            case _:
+                return script.constant(part)
 
     def _object(self, part: object, names: list[str], locals: tuple[str, ...] = (), **more: str) -> str:
-        tag = {"step": literal(type(part).__name__)} if isinstance(part, p.Located) else {}
+        tag = {"step": literal(type(part).__name__)} if isinstance(part, p.StepBase) else {}
         written = {_camel(name): self.part(getattr(part, name), locals) for name in names}
         return self.script.hoist(struct(**tag, **written, **more))
 

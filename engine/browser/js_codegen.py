@@ -113,7 +113,8 @@ class Script:
             case Record(name, fields):
                 pairs = [array([literal(key), self.type(each)]) for key, each in fields]
                 return self.hoist(struct(name=literal(name), fields=array(pairs)))
-        return "null"
+            case _:
+                return "null"
 
     def place(self, place: Place) -> str:
         """Only the file's name: its folder depends on the machine that builds the site."""
@@ -196,7 +197,9 @@ class Script:
                 return f"op.concat(run,{loop})"
             case "sum":
                 return f"op.total(op.collect({loop}))"
-        return f"op.bounded(run,op.collect({loop}))" if holds_more(each.item) else f"op.collect({loop})"
+            case "list":
+                items = f"op.collect({loop})"
+                return f"op.bounded(run,{items})" if holds_more(each.item) else items
 
     def _value(self, value: t.Value) -> str:
         if value in self._values:

@@ -48,7 +48,7 @@ class _Writer:
         fields = {"step": literal(type(step).__name__), **self.fields(step)}
         if not isinstance(step, s.Forget):
             fields["place"] = self.script.hoist(self.script.place(step.place))
-        if isinstance(step, s.Nest):
+        if isinstance(step, s.Loop | s.Procedure | s.Memo):
             fields["body"] = self.block(step.body)
         if isinstance(step, s.Pool | s.Memo):
             fields |= {
@@ -99,7 +99,8 @@ class _Writer:
                     "reads": self.names(step.key),
                     "options": offered,
                 }
-        return {}
+            case s.Procedure():
+                return {}
 
     def pool(self, pool: s.Pool) -> Mapping[str, str | None]:
         formula = self.script.formula

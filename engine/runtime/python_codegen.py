@@ -10,7 +10,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import TypeAlias
 
-from engine.language.ir.operations import WALKS_ITS_LISTS, holds_more
+from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
 from engine.language.ir.terms import Const, Data, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
 from engine.language.ir.types import INT
 from engine.runtime import geometry, operations
@@ -19,7 +19,6 @@ from engine.runtime.run_state import EvaluationError, Run
 
 Function: TypeAlias = Callable[..., Data]
 
-_MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along", "moved")
 _NAMESPACE = {**vars(operations), "geometry": geometry, "floor": math.floor, "ceil": math.ceil}
 
 # `{all}` is every argument, each followed by a comma.
@@ -30,7 +29,7 @@ _OPERATIONS = {
     **{name: name + "({all})" for name in ("abs", "floor", "ceil", "min", "max", "len")},
     **{name: name + "({all})" for name in ("index", "with_index", "text", "within", "among", "piece", "get")},
     **{name: name + "(run, {all})" for name in ("cell", "put", "pieces")},
-    **{name: f"geometry.{name}(run, {{all}})" for name in _MEASURES},
+    **{name: f"geometry.{name}(run, {{all}})" for name in (*MEASURES, "moved")},
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
     **{sign: f"exact({{0}} {sign} {{1}})" for sign in "+-*"},
     "/": "divide({all})",
@@ -116,7 +115,8 @@ class Source:
                 return f"concat(run, ({loop}))"
             case "sum":
                 return f"whole(sum([{loop}]))" if each.type == INT else f"total([{loop}])"
-        return f"{each.fold}({loop})"
+            case "any" | "all":
+                return f"{each.fold}({loop})"
 
 
 @lru_cache(maxsize=20_000)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.language.ir.json_values import format_value, plain
-from engine.language.ir.terms import Cancel, Change, Data, Formula, Value
+from engine.language.ir.terms import Cancel, Change, Data, Formula, Value, Verb
 from engine.language.ir.types import Table
 from engine.problems import RuleproofError, refusal
 from engine.runtime.operations import bounded, exact
@@ -153,7 +153,7 @@ def _permit(start: bool, allows: list[_Attempt], forbids: list[_Attempt]) -> boo
     return (start or bool(allows)) and not standing
 
 
-def _acted(verb: str, number: Data, operand: Data) -> Data:
+def _acted(verb: Verb, number: Data, operand: Data) -> Data:
     match verb:
         case "multiply":
             return exact(number * operand)
@@ -169,7 +169,8 @@ def _acted(verb: str, number: Data, operand: Data) -> Data:
             return number or operand
         case "forbid":
             return number and not operand
-    return operand
+        case "to":
+            return operand
 
 
 def _adjust(value: Value, start: Data, group: list[_Attempt]) -> Data:

@@ -58,3 +58,5 @@ def _worked_out(game: Game, entry: entries.Entry, definers: Mapping[str, str]) -
         case entries.Example() | entries.Faq(rules=()):
             way: Way = "asks" if isinstance(entry, entries.Faq) else "shows"
             yield from (Connection(way, rule) for proof in game.proofs(entry.id) for rule in proof.applied)
+        case _:
+            pass

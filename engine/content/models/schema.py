@@ -58,6 +58,8 @@ def _field_docs() -> dict[tuple[str, str], str]:
                     match pair:
                         case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(doc))):
                             docs[model.name, name.rstrip("_")] = doc
+                        case _:
+                            pass
     return docs
 
 
@@ -85,6 +87,8 @@ def _as_written(schema: Schema) -> Schema:
             return {"type": ["object", "null"], "additionalProperties": values is True or _as_written(values)}
         case "boolean":
             return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
+        case _:
+            pass
     if "const" in schema:
         return {"enum": [schema["const"]]}
     return {key: schema[key] for key in ("type", "enum", "$ref") if key in schema}

@@ -156,3 +156,5 @@ def absent_pieces(value: Data, type_: t.Type, board: Board) -> Iterator[Problem]
         case t.Record(_, fields):
             for each, (_, of) in zip(value, fields, strict=True):
                 yield from absent_pieces(each, of, board)
+        case _:
+            pass

@@ -39,6 +39,8 @@ def is_as_given(typer: "Typer", node: ast.expr) -> bool:
             return is_as_given(typer, owner)
         case ast.Call(ast.Name("model" | "unit" | "terrain")):
             return False
+        case _:
+            pass
     if any(isinstance(each, ast.Name) and each.id in typer.as_given for each in ast.walk(node)):
         raise Mismatch("This could mean either board. Wrap the piece: `before.model(...)` or `model(...)`.")
     return False
@@ -74,7 +76,8 @@ def attribute(typer: "Typer", node: ast.Attribute) -> Term:
             return Op("get", (typer.board(node), text(kind), owner, text(field)), fields[field])
         case t.Record() | t.Table(t.Choice()):
             return _named_part(typer, node, owner, field)
-    raise Mismatch(f"{typer.quote(node.value)} is {t.describe(owner.type)}, which has no `{field}`.")
+        case _:
+            raise Mismatch(f"{typer.quote(node.value)} is {t.describe(owner.type)}, which has no `{field}`.")
 
 
 def _named_part(typer: "Typer", node: ast.Attribute | ast.Subscript, owner: Term, field: str) -> Term:
@@ -86,6 +89,8 @@ def _named_part(typer: "Typer", node: ast.Attribute | ast.Subscript, owner: Term
             names = tuple(name for name, _ in fields)
             if field in names:
                 return field_of(owner, names.index(field))
+        case _:
+            pass
     raise _no_field(typer.quote(node.value), field, list(names))
 
 
@@ -114,7 +119,8 @@ def subscript(typer: "Typer", node: ast.Subscript) -> Term:
                 f"The parts of {typer.quote(node.value)} are not all numbers or all words, so one cannot be "
                 "looked up. Mend the odd cell (an unknown one is `unknown`), or name the part outright."
             )
-    raise Mismatch(f"{typer.quote(node.value)} is {t.describe(owner.type)}, which has no items.")
+        case _:
+            raise Mismatch(f"{typer.quote(node.value)} is {t.describe(owner.type)}, which has no items.")
 
 
 def _cell(typer: "Typer", node: ast.Subscript, owner: Term, table: t.Table, key: Term) -> Term:
@@ -144,6 +150,8 @@ def written(path: Term, value: Term) -> tuple[Term, Term]:
             return THE_BOARD, Op("put", (*path.args, value), t.BOARD)
         case "field" | "index", (owner, at):
             return written(owner, Op(f"with_{path.name}", (owner, at, value), owner.type))
+        case _:
+            pass
     raise Mismatch("This cannot be set. Set a variable, a field or an item; a `move` step moves a model.")
 
 

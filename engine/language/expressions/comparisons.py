@@ -61,6 +61,8 @@ def _quoted(node: ast.expr) -> Iterator[tuple[ast.expr, str]]:
         case ast.IfExp(_, then, otherwise):
             yield from _quoted(then)
             yield from _quoted(otherwise)
+        case _:
+            pass
 
 
 def check_options(typer: "Typer", node: ast.expr, other: t.Type, what: str) -> None:

@@ -60,7 +60,8 @@ def as_list(term: Term) -> tuple[Term, t.Type]:
             return term, t.NOTHING
         case t.Record("", fields):
             return as_list(make_list([known(field_of(term, at)) for at in range(len(fields))]))
-    raise Mismatch(f"This is {t.describe(term.type)}, but a list is needed.")
+        case _:
+            raise Mismatch(f"This is {t.describe(term.type)}, but a list is needed.")
 
 
 def common(terms: list[Term]) -> tuple[list[Term], t.Type]:
@@ -156,6 +157,8 @@ def fit(term: Term, wanted: t.Type, what: str, bounds: Input | None = None) -> T
                     fit(text(option), wanted_item, what)
             local = Local("c", item)
             return each_of(term, local, fit(local, wanted_item, what, bounds and bounds.items))
+        case _:
+            pass
     if t.join(term.type, wanted) != wanted:
         raise Mismatch(f"{what} must be {t.describe(wanted)}, but this is {t.describe(term.type)}.")
     return widen(term, wanted)
@@ -169,4 +172,5 @@ def in_words(term: Term) -> Term:
         case t.ListOf(item):
             local = Local("c", item)
             return each_of(term, local, in_words(known(local)))
-    return term
+        case _:
+            return term

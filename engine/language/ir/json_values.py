@@ -34,7 +34,8 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
             return {
                 format_value(key): None if each is None else plain(each, cell, exact) for key, each in value
             }
-    return str(value) if isinstance(value, Fraction) and not exact else value
+        case _:
+            return str(value) if isinstance(value, Fraction) and not exact else value
 
 
 def _board(board: Board, exact: bool) -> dict[str, Any]:

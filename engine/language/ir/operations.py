@@ -66,6 +66,19 @@ PARTIAL = {
 WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
 WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "with_index"}
 
+MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along")
+"""Geometry that only looks at the board, and is slow enough for its result to be remembered."""
+
+ON_BOARD = frozenset({"model field on_board"})
+PLACES = frozenset({"model field x", "model field y"})
+BOARD_READS = {
+    **dict.fromkeys((*MEASURES, "moved"), PLACES | ON_BOARD),
+    "in_sight": PLACES | ON_BOARD | {"terrain field blocks_sight"},
+    "pieces": ON_BOARD,
+    **dict.fromkeys(("piece", "get", "put"), frozenset[str]()),
+}
+"""For each operation on a board, the fields that steps can change and that it reads without naming them."""
+
 
 def holds_more(term: Term) -> bool:
     return isinstance(term.type, ListOf | Record | Table)

@@ -4,12 +4,14 @@ Procedures cannot call themselves, so each variable has one name in the whole pr
 state is one flat mapping. `rule` on a step is the rule that it carries out, already inherited.
 """
 
-from collections.abc import Mapping
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Cancel, Data, Formula
+from engine.language.ir.terms import Cancel, Data, Formula, conditions
 from engine.language.ir.types import INT, Type
 from engine.problems import Place
 
@@ -26,22 +28,72 @@ class Assignment:
     label: str | None = None
 
 
+class Access(NamedTuple):
+    """Works out `formulas`, may run `blocks` with `binds` set, and is then sure to have set `sets`."""
+
+    formulas: tuple[Formula | None, ...] = ()
+    blocks: tuple["Steps", ...] = ()
+    sets: tuple[str, ...] = ()
+    binds: tuple[str, ...] = ()
+
+
+def assigning(assignments: Iterable[Assignment]) -> list[Access]:
+    return [Access((each.formula,), sets=(each.variable,)) for each in assignments]
+
+
+def live_before(accesses: Sequence[Access], after: frozenset[str] = frozenset()) -> frozenset[str]:
+    """The variables that may still be read, leaving out those read wherever a `stop` goes to."""
+    for access in reversed(accesses):
+        own = (formula.reads for formula in access.formulas if formula)
+        after = after.difference(access.sets).union(*own, *map(live_before_steps, access.blocks))
+    return after
+
+
+def live_before_steps(steps: "Steps", after: frozenset[str] = frozenset()) -> frozenset[str]:
+    for step in reversed(steps):
+        after = after - step.sets | step.reads
+    return after
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Located:
+class StepBase:
     place: Place
     rule: str | None = None
 
+    @abstractmethod
+    def accesses(self) -> list[Access]:
+        """What it reads, writes and holds, in order. Walkers ask this, and have no case for each step."""
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        """The variables that it may read before it sets them."""
+        return live_before(self.accesses())
+
+    @cached_property
+    def sets(self) -> frozenset[str]:
+        return frozenset(name for access in self.accesses() for name in access.sets)
+
+    @cached_property
+    def writes(self) -> frozenset[str]:
+        """The variables that it may set, however deep."""
+        accesses = self.accesses()
+        inner = (step.writes for access in accesses for block in access.blocks for step in block)
+        return self.sets.union(*(access.binds for access in accesses), *inner)
+
 
 @dataclass(frozen=True, eq=False)
-class Set(Located):
+class Set(StepBase):
     """Assigns in order. `kind` only tells a trace what to call the step."""
 
     assignments: tuple[Assignment, ...]
     kind: Literal["set", "move", "outputs"] = "set"
 
+    def accesses(self) -> list[Access]:
+        return assigning(self.assignments)
+
 
 @dataclass(frozen=True, eq=False)
-class Roll(Located):
+class Roll(StepBase):
     """Rolls a pool. All of its formulas read the variables as they were before the step.
 
     They are worked out in this order: `count`, `reroll_limit`, `keep`; then `reroll` for each die,
@@ -62,45 +114,73 @@ class Roll(Located):
     tallies: tuple[Assignment, ...] = ()
     listed: str | None = None
 
+    def accesses(self) -> list[Access]:
+        formulas = (
+            self.count,
+            self.reroll_limit,
+            self.keep,
+            self.reroll,
+            *(each.formula for each in self.tallies),
+        )
+        results = self.listed, *(each.variable for each in self.tallies)
+        return [Access(formulas, sets=tuple(filter(None, results)))]
+
 
 @dataclass(frozen=True, eq=False)
-class Branch(Located):
+class Branch(StepBase):
     test: Formula
     then: "Steps"
     otherwise: "Steps" = ()
 
+    def accesses(self) -> list[Access]:
+        return [Access((self.test,), (self.then, self.otherwise))]
+
 
 @dataclass(frozen=True, eq=False)
-class Repeat(Located):
+class Repeat(StepBase):
     count: Formula
     body: "Steps"
 
+    def accesses(self) -> list[Access]:
+        return [Access((self.count,), (self.body,))]
+
 
 @dataclass(frozen=True, eq=False)
-class While(Located):
+class While(StepBase):
     """A run whose `test` still holds after `limit` rounds is unresolved."""
 
     test: Formula
     limit: int
     body: "Steps"
 
+    def accesses(self) -> list[Access]:
+        return [Access((self.test,), (self.body,))]
+
 
 @dataclass(frozen=True, eq=False)
-class For(Located):
+class For(StepBase):
     """`items` is worked out once, before the first round."""
 
     variable: str
     items: Formula
     body: "Steps"
 
+    def accesses(self) -> list[Access]:
+        return [Access((self.items,), (self.body,), binds=(self.variable,))]
+
 
 @dataclass(frozen=True, eq=False)
-class Call(Located):
+class Call(StepBase):
     """Assigns `enter`, runs the procedure's `body` and `finish`, then assigns `leave`."""
 
     procedure: "Program"
     enter: tuple[Assignment, ...]
     leave: tuple[Assignment, ...]
+
+    def accesses(self) -> list[Access]:
+        body, finish = self.procedure.body, self.procedure.finish
+        running = Access(blocks=((*body, finish),), sets=tuple(finish.sets))
+        return [*assigning(self.enter), running, *assigning(self.leave)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,34 +195,46 @@ class Trigger:
 
 
 @dataclass(frozen=True, eq=False)
-class Window(Located):
+class Window(StepBase):
     name: str
     label: str
     triggers: tuple[Trigger, ...]
 
+    def accesses(self) -> list[Access]:
+        return [Access(tuple(conditions(each.when, each.cancels)), (each.body,)) for each in self.triggers]
+
 
 @dataclass(frozen=True, eq=False)
-class Open(Located):
+class Open(StepBase):
     """Ends the whole run as open at the rule `at`."""
 
     at: str
 
+    def accesses(self) -> list[Access]:
+        return []
+
 
 @dataclass(frozen=True, eq=False)
-class Stop(Located):
+class Stop(StepBase):
     """Leaves the innermost loop, or goes to the `finish` of the innermost procedure."""
 
     what: Literal["loop", "procedure"]
 
+    def accesses(self) -> list[Access]:
+        return []
+
 
 @dataclass(frozen=True, eq=False)
-class Event(Located):
+class Event(StepBase):
     """Writes to the log, which no expression reads. Odds pass over it."""
 
     name: str
     about: tuple[Formula, ...]
     say: Formula | None
     show: tuple[Formula, ...]
+
+    def accesses(self) -> list[Access]:
+        return [Access((*self.about, self.say, *self.show))]
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,12 +255,19 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Choose(Located):
+class Choose(StepBase):
     """A decision. Left unscripted, it takes the first legal choice; having none is an error."""
 
     name: str
     label: Formula
     options: tuple[Option, ...]
+
+    def accesses(self) -> list[Access]:
+        accesses = [Access((self.label,))]
+        for each in self.options:
+            formulas = *(items for _, items in each.over), each.name, each.label, *each.needs
+            accesses.append(Access(formulas, (each.body,), binds=tuple(dict(each.over))))
+        return accesses
 
 
 Step: TypeAlias = Set | Roll | Branch | Repeat | While | For | Call | Window | Open | Stop | Event | Choose

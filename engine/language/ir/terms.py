@@ -1,7 +1,7 @@
 """Typed expressions: the small core to which everything that an editor writes is rewritten."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
@@ -159,6 +159,7 @@ def conditions(when: Formula | None, cancels: tuple[Cancel, ...]) -> Iterator[Fo
 
 
 def parts(term: Term) -> tuple[Term, ...]:
+    """Its children. Walkers ask this, and have no case for each term."""
     match term:
         case Op() | Read():
             return term.args
@@ -166,7 +167,30 @@ def parts(term: Term) -> tuple[Term, ...]:
             return term.test, term.then, term.otherwise
         case Each():
             return (term.source, term.where, term.item) if term.where else (term.source, term.item)
-    return ()
+        case Const() | Var() | Local():
+            return ()
+
+
+def with_parts(term: Term, new: Sequence[Term]) -> Term:
+    """The term with these in place of its `parts`."""
+    if all(a is b for a, b in zip(parts(term), new, strict=True)):
+        return term
+    match term:
+        case Op() | Read():
+            return replace(term, args=tuple(new))
+        case If():
+            return If(new[0], new[1], new[2], term.type)
+        case Each():
+            return Each(term.fold, term.local, new[0], new[1] if term.where else None, new[-1], term.type)
+        case Const() | Var() | Local():
+            return term
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    """The term and all of its parts, without looking inside the values that it reads."""
+    yield term
+    for part in parts(term):
+        yield from subterms(part)
 
 
 def variables(term: Term) -> set[str]:
@@ -185,7 +209,4 @@ def cost(term: Term) -> int:
 
 
 def values_in(term: Term) -> Iterator[Value]:
-    if isinstance(term, Read):
-        yield term.value
-    for part in parts(term):
-        yield from values_in(part)
+    return (each.value for each in subterms(term) if isinstance(each, Read))

@@ -131,7 +131,8 @@ def size(type_: Type) -> int:
             return 1 + size(item)
         case Record(_, fields):
             return 1 + sum(size(each) for _, each in fields)
-    return 1
+        case _:
+            return 1
 
 
 def mentions_pieces(type_: Type) -> bool:
@@ -140,4 +141,5 @@ def mentions_pieces(type_: Type) -> bool:
             return mentions_pieces(item)
         case Record(_, fields):
             return any(mentions_pieces(each) for _, each in fields)
-    return isinstance(type_, Piece)
+        case _:
+            return isinstance(type_, Piece)

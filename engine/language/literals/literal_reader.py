@@ -43,7 +43,8 @@ def any_of(name: str, type_: t.Type) -> Input:
             return Input(name, type_, name, fields={key: any_of(key, each) for key, each in fields})
         case t.Choice(_, False) | t.Basic("nothing"):
             return Input(name, t.TEXT, name)
-    return Input(name, t.NUMBER if type_ == t.INT else type_, name)
+        case _:
+            return Input(name, t.NUMBER if type_ == t.INT else type_, name)
 
 
 class Literals:

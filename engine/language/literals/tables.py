@@ -105,6 +105,8 @@ def _data(node: Node, type_: Type) -> Data:
             return tuple(_data(each, item) for each in node)
         case Items(), Record(_, fields):
             return tuple(_data(each, of) for each, (_, of) in zip(node, fields, strict=True))
+        case _:
+            pass
     if _is_unknown(node):
         return None
     if isinstance(type_, Choice):

@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import lru_cache
 
 from engine.language.ir.operations import TOTAL
-from engine.language.ir.terms import Const, Local, Op, Read, Term, Value, parts
+from engine.language.ir.terms import Const, Each, If, Local, Op, Read, Term, Value, Var, parts
 from engine.language.ir.types import INT, Table
 
 
@@ -30,14 +30,16 @@ def effect(term: Term) -> Effect:
 
 def own_effect(term: Term) -> Effect:
     """The effect of a term's last operation, once its parts are known."""
-    if isinstance(term, Read):
-        return _reading(term.value)
-    if not isinstance(term, Op) or term.name in TOTAL or _is_safe(term):
-        return Effect.NONE
-    if term.name == "cell":
-        table = term.args[0].type
-        return Effect.REFUSES if isinstance(table, Table) and not table.has_unknown else Effect.ENDS
-    return Effect.REFUSES
+    match term:
+        case Op("cell", (table, *_)):
+            is_complete = isinstance(table.type, Table) and not table.type.has_unknown
+            return Effect.REFUSES if is_complete else Effect.ENDS
+        case Op(name):
+            return Effect.NONE if name in TOTAL or _is_safe(term) else Effect.REFUSES
+        case Const() | Var() | Local() | If() | Each():
+            return Effect.NONE
+        case Read(value):
+            return _reading(value)
 
 
 def _is_safe(op: Op) -> bool:
@@ -53,7 +55,8 @@ def _is_safe(op: Op) -> bool:
             return whole and ends[-1] != Const(0, INT)
         case "least" | "greatest", (items, *default):
             return bool(default) or _is_filled(items)
-    return False
+        case _:
+            return False
 
 
 def _is_small(term: Term) -> bool:
@@ -66,7 +69,8 @@ def _is_filled(items: Term) -> bool:
             return bool(value)
         case Op("join", sides):
             return any(map(_is_filled, sides))
-    return False
+        case _:
+            return False
 
 
 @lru_cache(maxsize=5_000)

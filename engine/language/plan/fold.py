@@ -6,7 +6,19 @@ found first, and the other side's dice are only counted against it.
 
 from dataclasses import replace
 
-from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Term, Var, parts, variables
+from engine.language.ir.terms import (
+    Const,
+    Each,
+    Formula,
+    Local,
+    Op,
+    Read,
+    Term,
+    Var,
+    parts,
+    variables,
+    with_parts,
+)
 from engine.language.ir.types import BOOL, INT, ListOf, Type
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
@@ -14,7 +26,7 @@ from engine.language.plan.liveness import Liveness
 from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.prune import prune
 from engine.language.plan.quantifiers import all_of, as_any, conditions
-from engine.language.plan.terms import depth, free_locals, rebuilt, with_term
+from engine.language.plan.terms import depth, free_locals, with_term
 
 _DEEPEST = 24
 _ZERO = Const(0, INT)
@@ -110,12 +122,12 @@ class _Folding:
 
     def _folded(self, term: Term, tolerated: Effect) -> Term:
         """A tally is worked out for every die, so it may refuse only if the term was sure to be as well."""
-        lazy = isinstance(term, If | Each)
+        lazy = not isinstance(term, Op | Read)
         inner = [
             self._folded(part, Effect.NONE if lazy and at else tolerated)
             for at, part in enumerate(parts(term))
         ]
-        term = rebuilt(term, inner)
+        term = with_parts(term, inner)
         if isinstance(term, Each):
             return self._each(term, tolerated) or term
         return (self._operation(term) if isinstance(term, Op) else None) or term
@@ -189,6 +201,6 @@ class _Folding:
     def _extreme(self, whole: Term, how: s.Fold) -> Term:
         """A list with the same greatest or least item."""
         if isinstance(whole, Op) and whole.name in ("join", "sorted", "reversed"):
-            return rebuilt(whole, [self._extreme(arg, how) for arg in whole.args])
+            return with_parts(whole, [self._extreme(arg, how) for arg in whole.args])
         items = self._per_die(whole)
         return (items and self._tally(items, how, whole.type, Effect.NONE)) or whole

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from engine.language.ir.terms import Formula, Term, Var, parts, variables
+from engine.language.ir.terms import Formula, Term, Var, parts, variables, with_parts
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
 from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
-from engine.language.plan.terms import free_locals, rebuilt, with_term
+from engine.language.plan.terms import free_locals, with_term
 
 
 def hoist(peephole: Peephole) -> Rewrite | None:
@@ -104,7 +104,7 @@ class _Partition:
                 return term
             if reads <= known and not effect(term) and not free_locals(term):
                 return self._name(term, step.formula)
-            return rebuilt(term, [parted(part) for part in parts(term)])
+            return with_parts(term, [parted(part) for part in parts(term)])
 
         term = parted(step.formula.term)
         self.leave(

@@ -83,4 +83,4 @@ def _nested(step: s.Step, wanted: Liveness) -> s.Step:
     held = step.binds | (inner.after if isinstance(step, s.Loop) else before)
     if isinstance(step, s.Memo):
         return replace(step, body=forgetting(step.body, held, inner), drops=before - wanted.after)
-    return s.with_blocks(step, lambda body: forgetting(body, held, inner))
+    return s.map_blocks(step, lambda body: forgetting(body, held, inner))

@@ -66,6 +66,8 @@ class _Lowering:
             case p.Choose():
                 options = (s.Option(each.over, each.needs, self.block(each.body)) for each in step.options)
                 yield s.Decide(place, step, tuple(options))
+            case p.Event():
+                pass
 
     def _roll(self, roll: p.Roll) -> Iterator[s.Step]:
         asked: dict[s.Counted, Formula | None]

@@ -79,9 +79,9 @@ def _nested(step: s.Step, wanted: Liveness, uniform: Names) -> s.Step:
     if isinstance(step, s.Memo):
         if not isinstance(step.body[-1], s.Repeat):
             return step  # A memo within a chain would hide its counts from the check on their sum.
-        return s.with_blocks(step, lambda body: _inside(body, inner.along(body), inner, uniform))
+        return s.map_blocks(step, lambda body: _inside(body, inner.along(body), inner, uniform))
     uniform -= step.use.writes if isinstance(step, s.Loop) else step.binds
-    step = s.with_blocks(step, lambda body: improve(body, inner, uniform))
+    step = s.map_blocks(step, lambda body: improve(body, inner, uniform))
     if isinstance(step, s.While):
         step = spot_counter(step)
     return remember_rounds(step, inner.after) if isinstance(step, s.Loop) and step.use.rolls else step

@@ -68,10 +68,10 @@ def _pool(pool: s.Pool, live: Names) -> s.Block:
 @lru_cache(maxsize=20_000)
 def _nested(step: s.Step, wanted: Liveness) -> s.Block:
     inner = _round(step, wanted) if isinstance(step, s.Loop) else wanted.inside(step)
-    left = s.with_blocks(step, lambda body: prune(body, inner))
-    if any(left.blocks()) or isinstance(step, s.While | s.Decide):
-        return (left,)
-    return _check(step, step.test) if isinstance(step, s.Fork) else ()
+    left = s.map_blocks(step, lambda body: prune(body, inner))
+    if isinstance(step, s.Fork) and not any(left.blocks()):
+        return _check(step, step.test)
+    return (left,) if any(left.blocks()) or left.effect else ()
 
 
 def _round(loop: s.Loop, wanted: Liveness) -> Liveness:

@@ -38,6 +38,8 @@ def conditions(each: Each) -> list[Term]:
             tests += conjuncts(test)
         case "any" | "all", test:
             tests += conjuncts(test, each.fold == "any")
+        case _:
+            pass
     return [test for test in tests if test != _YES]
 
 
@@ -48,4 +50,5 @@ def as_any(count: Term) -> Each | None:
             return Each("any", local, source, where, test, BOOL)
         case Each("sum", local, source, where, Const(1)) | Op("len", (Each("list", local, source, where),)):
             return None if effect(count) else Each("any", local, source, where, _YES, BOOL)
-    return None
+        case _:
+            return None

@@ -1,6 +1,5 @@
 """Passes over loops: rounds that only add up, rounds that repeat themselves, and loops that must end."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 
@@ -23,7 +22,7 @@ def add_rounds(peephole: Peephole) -> Rewrite | None:
         return None
     body = s.use_of(loop.body)
     totals = body.writes & (peephole.lives[1] | body.reads)
-    if body.stops or not all(_only_adds(step, totals) for step in _every_step(loop.body)):
+    if body.stops or not all(_only_adds(step, totals) for step in s.every_step(loop.body)):
         return None
 
     return _as_power(loop, totals, loop.count, loop.count)
@@ -42,9 +41,9 @@ def explode(peephole: Peephole) -> Rewrite | None:
         lambda known, step: counts_after(step, known), loop.body, set[str]()
     ):
         return None
-    if not all(_only_adds(step, totals) for step in _every_step(loop.body)):
+    if not all(_only_adds(step, totals) for step in s.every_step(loop.body)):
         return None
-    first = next(step for step in _every_step(loop.body) if isinstance(step, s.Pool))
+    first = next(step for step in s.every_step(loop.body) if isinstance(step, s.Pool))
     return _as_power(
         replace(loop, body=chain[0]),
         totals,
@@ -62,8 +61,8 @@ def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | N
 
     names = sorted(totals)
     pairs = [(Var(f"{label}.start{at}", NUMBER), Var(name, NUMBER)) for at, name in enumerate(names)]
-    gains = (*(assign(name, Const(0, INT)) for name in names), loop)
-    steps = (
+    gains: s.Block = (*(assign(name, Const(0, INT)) for name in names), loop)
+    steps: s.Block = (
         *(assign(start.name, total) for start, total in pairs),
         s.Memo(loop.place, gains, (*names, also) if also else tuple(names), count),
         *(assign(total.name, Op("+", (start, total), NUMBER)) for start, total in pairs),
@@ -71,20 +70,12 @@ def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | N
     return Rewrite(steps, 1)
 
 
-def _every_step(block: s.Block) -> Iterator[s.Step]:
-    for step in block:
-        yield step
-        for inner in step.blocks():
-            yield from _every_step(inner)
-
-
 def _only_adds(step: s.Step, totals: Names) -> bool:
-    match step:
-        case s.Assign(_, variable, formula) if variable in totals:
-            return isinstance(formula.term, Op) and _adds_to(formula.term, variable, totals)
-        case s.Pool() if not totals.isdisjoint(step.gives):
-            return False
-    return totals.isdisjoint(s.reads_of(step.formulas())) and totals.isdisjoint(step.binds)
+    if isinstance(step, s.Assign) and step.variable in totals:
+        return isinstance(step.formula.term, Op) and _adds_to(step.formula.term, step.variable, totals)
+    if step.blocks():
+        return totals.isdisjoint(s.reads_of(step.formulas()) | step.binds)
+    return totals.isdisjoint(step.use.reads | step.use.writes)
 
 
 def _adds_to(term: Term, variable: str, totals: Names) -> bool:
@@ -125,4 +116,5 @@ def _steps(step: s.Step, counter: str, sign: str) -> bool:
     match step:
         case s.Assign(formula=Formula(Op(name, (Var(variable), Const(stride))))):
             return (name, variable) == (sign, counter) and stride >= 1
-    return False
+        case _:
+            return False

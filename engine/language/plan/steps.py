@@ -3,10 +3,11 @@
 A variable whose name starts with `#` is the planner's own.
 """
 
-from collections.abc import Callable, Iterable
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from engine.language.ir.program import Choose
 from engine.language.ir.terms import Data, Formula
@@ -18,30 +19,37 @@ ANSWER = "#answer"
 """The one variable that is left when a plan ends."""
 
 Fold: TypeAlias = Literal["sum", "join", "greatest", "least", "none"]
+Block: TypeAlias = tuple["Step", ...]
 Counted: TypeAlias = Literal["dice", "rerolls", "kept", "rounds"]
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class StepBase:
+    """Passes ask a step what it reads, writes and holds, so most have no case for it."""
+
     place: Place
 
     def formulas(self) -> Iterable[Formula]:
         """Its own, leaving out those of its blocks."""
         return ()
 
-    def blocks(self) -> tuple["Block", ...]:
+    def blocks(self) -> tuple[Block, ...]:
         return ()
+
+    def with_blocks(self, blocks: tuple[Block, ...]) -> Self:
+        raise NotImplementedError("A step that has blocks must say how to replace them.")
 
     @property
     def binds(self) -> Names:
         """The variables that it sets for its blocks."""
         return NO_NAMES
 
-    def _use(self) -> Use:
-        return Use()
+    @abstractmethod
+    def _use(self) -> Use: ...
 
-    def _ends(self) -> bool:
-        return False
+    def _own_effect(self) -> Effect:
+        """What it may do beside what its formulas and blocks may."""
+        return Effect.NONE if self.use.goes_on else Effect.ENDS
 
     @cached_property
     def use(self) -> Use:
@@ -54,27 +62,21 @@ class Step:
 
     @cached_property
     def effect(self) -> Effect:
-        if self._ends():
-            return Effect.ENDS
-        checks = isinstance(self, Decide) or (isinstance(self, Assign) and self.counts is not None)
         inner = (step.effect for block in self.blocks() for step in block)
         own = (effect(formula.term) for formula in self.formulas())
-        return max([Effect.REFUSES if checks else Effect.NONE, *own, *inner])
-
-
-Block: TypeAlias = tuple[Step, ...]
+        return max([self._own_effect(), *own, *inner])
 
 
 def reads_of(formulas: Iterable[Formula]) -> Names:
     return frozenset(name for formula in formulas for name in formula.reads)
 
 
-def use_of(block: Iterable[Step]) -> Use:
+def use_of(block: Iterable[StepBase]) -> Use:
     return in_turn([step.use for step in block])
 
 
 @dataclass(frozen=True, eq=False)
-class Assign(Step):
+class Assign(StepBase):
     """If it `counts` something, a fraction, a negative or too many is refused.
 
     In a `Memo` with a count, `most` is what its value may come to when summed over that count.
@@ -91,12 +93,18 @@ class Assign(Step):
     def _use(self) -> Use:
         return setting((self.variable,), self.formula.reads)
 
+    def _own_effect(self) -> Effect:
+        return Effect.REFUSES if self.counts else Effect.NONE
+
 
 @dataclass(frozen=True, eq=False)
-class Forget(Step):
+class Forget(StepBase):
     """Drops variables that nothing later reads, so that states merge."""
 
     names: Names
+
+    def _use(self) -> Use:
+        return Use()
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +121,7 @@ class Tally:
 
 
 @dataclass(frozen=True, eq=False)
-class Pool(Step):
+class Pool(StepBase):
     """`count`, `rerolls` and `kept` are variables. `faces` pairs each with its weight, highest first.
 
     `drops` are variables that it is the last to read.
@@ -141,7 +149,7 @@ class Pool(Step):
 
 
 @dataclass(frozen=True, eq=False)
-class Fork(Step):
+class Fork(StepBase):
     test: Formula
     then: Block
     otherwise: Block
@@ -152,20 +160,26 @@ class Fork(Step):
     def blocks(self) -> tuple[Block, ...]:
         return self.then, self.otherwise
 
+    def with_blocks(self, blocks: tuple[Block, ...]) -> Self:
+        return type(self)(self.place, self.test, *blocks)
+
     def _use(self) -> Use:
         return one_of(self.test.reads, [use_of(self.then), use_of(self.otherwise)])
 
 
 @dataclass(frozen=True, eq=False)
-class Nest(Step):
+class _Nest(StepBase):
     body: Block
 
     def blocks(self) -> tuple[Block, ...]:
         return (self.body,)
 
+    def with_blocks(self, blocks: tuple[Block, ...]) -> Self:
+        return replace(self, body=blocks[0])
+
 
 @dataclass(frozen=True, eq=False)
-class Loop(Nest):
+class _Loop(_Nest):
     @property
     def head(self) -> Names:
         """What the loop itself reads before each round."""
@@ -180,7 +194,7 @@ class Loop(Nest):
 
 
 @dataclass(frozen=True, eq=False)
-class Repeat(Loop):
+class Repeat(_Loop):
     """Uses up the variable `count`, which is in no state while the body runs."""
 
     count: str
@@ -191,7 +205,7 @@ class Repeat(Loop):
 
 
 @dataclass(frozen=True, eq=False)
-class While(Loop):
+class While(_Loop):
     """A loop that is `sure` to end is never left early."""
 
     test: Formula
@@ -201,12 +215,12 @@ class While(Loop):
     def formulas(self) -> Iterable[Formula]:
         return (self.test,)
 
-    def _ends(self) -> bool:
-        return True
+    def _own_effect(self) -> Effect:
+        return Effect.ENDS
 
 
 @dataclass(frozen=True, eq=False)
-class For(Loop):
+class For(_Loop):
     """Uses up the list in the variable `items`, an item a round, so that lists which end alike merge."""
 
     variable: str
@@ -225,7 +239,7 @@ class For(Loop):
 
 
 @dataclass(frozen=True, eq=False)
-class Procedure(Nest):
+class Procedure(_Nest):
     """What `stop: procedure` leaves."""
 
     def _use(self) -> Use:
@@ -233,7 +247,7 @@ class Procedure(Nest):
 
 
 @dataclass(frozen=True, eq=False)
-class Memo(Nest):
+class Memo(_Nest):
     """Works out what its body `gives` once for each distinct thing that it reads.
 
     If it has a `count`, the outcome for n is the sum of n outcomes for 1. If it `waits`, it
@@ -251,25 +265,19 @@ class Memo(Nest):
 
 
 @dataclass(frozen=True, eq=False)
-class Stop(Step):
+class Stop(StepBase):
     what: Literal["loop", "procedure"]
 
     def _use(self) -> Use:
         return Use(stops={self.what: NO_NAMES}, goes_on=False)
 
-    def _ends(self) -> bool:
-        return True
-
 
 @dataclass(frozen=True, eq=False)
-class Open(Step):
+class Open(StepBase):
     rule: str
 
     def _use(self) -> Use:
         return Use(goes_on=False)
-
-    def _ends(self) -> bool:
-        return True
 
 
 @dataclass(frozen=True, eq=False)
@@ -292,7 +300,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Decide(Step):
+class Decide(StepBase):
     written: Choose
     options: tuple[Option, ...]
 
@@ -303,6 +311,13 @@ class Decide(Step):
 
     def blocks(self) -> tuple[Block, ...]:
         return tuple(option.body for option in self.options)
+
+    def with_blocks(self, blocks: tuple[Block, ...]) -> Self:
+        pairs = zip(self.options, blocks, strict=True)
+        return replace(self, options=tuple(Option(each.over, each.needs, body) for each, body in pairs))
+
+    def _own_effect(self) -> Effect:
+        return Effect.REFUSES
 
     @property
     def binds(self) -> Names:
@@ -317,15 +332,18 @@ class Decide(Step):
         return one_of(self.key, uses)
 
 
-def with_blocks(step: Step, change: Callable[[Block], Block]) -> Step:
+Loop: TypeAlias = Repeat | While | For
+Step: TypeAlias = Assign | Forget | Pool | Fork | Loop | Procedure | Memo | Stop | Open | Decide
+
+
+def map_blocks(step: Step, change: Callable[[Block], Block]) -> Step:
     """The step with each of its blocks changed, which is the step itself if none is."""
     blocks = tuple(map(change, step.blocks()))
-    if blocks == step.blocks():
-        return step
-    if isinstance(step, Fork):
-        return Fork(step.place, step.test, *blocks)
-    if isinstance(step, Decide):
-        pairs = zip(step.options, blocks, strict=True)
-        return replace(step, options=tuple(Option(each.over, each.needs, body) for each, body in pairs))
-    assert isinstance(step, Nest)
-    return replace(step, body=blocks[0])
+    return step if blocks == step.blocks() else step.with_blocks(blocks)
+
+
+def every_step(block: Block) -> Iterator[Step]:
+    for step in block:
+        yield step
+        for inner in step.blocks():
+            yield from every_step(inner)

@@ -1,41 +1,25 @@
-"""Questions about terms, and ways to rebuild them, that several passes share."""
+"""Questions about terms that several passes share."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from engine.language.ir.terms import Each, Formula, If, Local, Op, Read, Term, parts
-
-_MEASURES = frozenset(("gap", "in_sight", "models_met", "terrain_met", "along"))
+from engine.language.ir.operations import MEASURES
+from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Var, parts
 
 
 def is_costly(term: Term) -> bool:
     """Whether remembering a term's value is cheaper than working it out again."""
-    if isinstance(term, Each | Read) or (isinstance(term, Op) and term.name in _MEASURES):
+    if isinstance(term, Each | Read) or (isinstance(term, Op) and term.name in MEASURES):
         return True
     return any(map(is_costly, parts(term)))
 
 
-def rebuilt(term: Term, new: Sequence[Term]) -> Term:
-    """The term with these in place of its `parts`."""
-    if all(a is b for a, b in zip(parts(term), new, strict=True)):
-        return term
-    match term:
-        case Op() | Read():
-            return replace(term, args=tuple(new))
-        case If():
-            return If(new[0], new[1], new[2], term.type)
-        case Each():
-            return Each(term.fold, term.local, new[0], new[1] if term.where else None, new[-1], term.type)
-    return term
-
-
 def free_locals(term: Term) -> set[str]:
-    if isinstance(term, Local):
-        return {term.name}
     found = [free_locals(part) for part in parts(term)]
-    if isinstance(term, Each):
-        return found[0] | (set().union(*found[1:]) - {term.local})
-    return set().union(*found)
+    match term:
+        case Local(name):
+            return {name}
+        case Each():
+            return found[0] | (set().union(*found[1:]) - {term.local})
+        case Const() | Var() | Op() | If() | Read():
+            return set().union(*found)
 
 
 def depth(term: Term) -> int:

@@ -55,7 +55,8 @@ def _only_list(pool: s.Pool) -> str | None:
     match pool.tallies:
         case [s.Tally(variable, Formula(Op("list", (Local(),))), "join")]:
             return variable
-    return None
+        case _:
+            return None
 
 
 def _reaches(term: Term, listed: str, lengths: dict[str, Term]) -> Iterator[Term | None]:

@@ -13,8 +13,8 @@ from engine.language.expressions.conversions import THE_BOARD, Mismatch, fit
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
+from engine.language.ir.operations import PLACES
 from engine.language.ir.terms import BOARD_VARIABLE, Const, Formula, Op, Var
-from engine.language.steps.trigger_effects import PLACES
 from engine.problems import RuleproofError, refusal
 
 if TYPE_CHECKING:

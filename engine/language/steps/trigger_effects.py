@@ -3,30 +3,24 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from engine.language.ir.terms import BOARD_VARIABLE, Const, Op, Read, Term, Value, Var, parts
+from engine.language.ir.operations import BOARD_READS, ON_BOARD
+from engine.language.ir.terms import BOARD_VARIABLE, Const, Each, If, Local, Op, Read, Term, Value, Var, parts
 from engine.language.ir.types import is_numeric
-
-_ON_BOARD = frozenset({"model field on_board"})
-PLACES = frozenset({"model field x", "model field y"})
-_MEASURED = {
-    **dict.fromkeys(("gap", "models_met", "terrain_met", "along", "moved"), PLACES | _ON_BOARD),
-    "in_sight": PLACES | _ON_BOARD | {"terrain field blocks_sight"},
-    "pieces": _ON_BOARD,
-}
 
 
 def used(term: Term) -> frozenset[str]:
     """Variables, and the board field by field."""
-    found: frozenset[str] = frozenset()
     match term:
         case Var(name) if name != BOARD_VARIABLE:
             return frozenset({name})
         case Read(value):
             found = _used_by(value)
         case Op("get", (_, Const(kind), _, Const(name))):
-            found = _ON_BOARD if name == "models" else frozenset({f"{kind} field {name}"})
+            found = ON_BOARD if name == "models" else frozenset({f"{kind} field {name}"})
         case Op(name):
-            found = _MEASURED.get(name, found)
+            found = BOARD_READS.get(name, frozenset())
+        case Const() | Var() | Local() | If() | Each():
+            found = frozenset()
     return found.union(*map(used, parts(term)))
 
 
@@ -43,7 +37,8 @@ def _stored_in(path: Term) -> tuple[str, list[Term]]:
         case Op("field" | "index", (owner, at)):
             name, keys = _stored_in(owner)
             return name, [*keys, at]
-    return (path.name if isinstance(path, Var) else ""), []
+        case _:
+            return (path.name if isinstance(path, Var) else ""), []
 
 
 def _added(path: Term, value: Term) -> list[Term] | None:

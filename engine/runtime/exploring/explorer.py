@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from engine.language.ir import program as p
 from engine.language.ir.terms import Data
 from engine.problems import RuleproofError
-from engine.runtime.exploring.needs import before_assigning, needed_before, read_in
 from engine.runtime.exploring.pools import Handful, Pool, scripted
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
@@ -116,14 +115,14 @@ class Explorer:
         return list(distinct.values())
 
     def _procedure(self, program: p.Program, runs: list[Ending], after: Needed) -> list[Ending]:
-        exits = _Exits(needed_before((program.finish,), after), [])
+        exits = _Exits(p.live_before_steps((program.finish,), after), [])
         runs = self._block(program.body, runs, exits.needed, exits)
         return self._block((program.finish,), runs + exits.procedure, after, _Exits(after, []))
 
     def _block(self, steps: p.Steps, runs: list[Ending], after: Needed, exits: _Exits) -> list[Ending]:
         needs = [after]
         for step in reversed(steps[1:]):
-            needs.append(needed_before((step,), needs[-1]))
+            needs.append(p.live_before_steps((step,), needs[-1]))
         for step in steps:
             needed = needs.pop() | exits.needed
             if step.rule and not isinstance(step, p.Branch):
@@ -147,16 +146,17 @@ class Explorer:
                 return self._loop(step, runs, after, exits)
             case p.Call(procedure, enter, leave):
                 entered = [run for run, _ in self._play(runs, lambda each: each.assign(enter))]
-                done = self._procedure(procedure, entered, before_assigning(leave, after))
+                done = self._procedure(procedure, entered, p.live_before(p.assigning(leave), after))
                 return (run for run, _ in self._play(done, lambda each: each.assign(leave)))
             case p.Window():
-                return self._window(step, runs, after | read_in(step), exits)
+                return self._window(step, runs, after | step.reads, exits)
             case p.Choose():
                 return self._choose(step, runs, after, exits)
             case p.Stop(what):
                 (exits.loop if what == "loop" else exits.procedure).extend(runs)
                 return ()
-        return (run for run, _ in self._play(runs, lambda each: each.steps((step,))))
+            case p.Set() | p.Open() | p.Event():
+                return (run for run, _ in self._play(runs, lambda each: each.steps((step,))))
 
     def _roll(self, roll: p.Roll, start: Ending) -> Iterator[Ending]:
         def rolled(run: Ending, handful: Handful) -> Ending:
@@ -191,7 +191,7 @@ class Explorer:
         """What is left of a counted loop is held in the state, under a name that no editor can write."""
         left = f"left:{id(loop)}"
         exits = _Exits(after, outer.procedure)
-        needed = after | read_in(loop) | {left}
+        needed = after | loop.reads | {left}
 
         def begin(interpreter: Interpreter) -> None:
             if isinstance(loop, p.Repeat):

@@ -10,7 +10,7 @@ from engine.language.ir.program import Program
 from engine.language.ir.terms import Data, Formula
 from engine.language.plan import plan
 from engine.language.plan.steps import ANSWER
-from engine.runtime.odds.actions import ACTIONS
+from engine.runtime.odds.actions import act
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import products
@@ -56,7 +56,7 @@ def odds(
     With `every_choice`, all legal choices are equally likely.
     """
     run = run or Run()
-    context = Context(run, ACTIONS, every_choice)
+    context = Context(run, act, every_choice)
     states = context.follow(plan(program, of), States(opening_state(program, given), {}, (1,)))
     try:
         chances = _chances(run, states) if states else {}

@@ -1,6 +1,6 @@
 """A shortcut for a `repeat` whose states keep coming round: numbers them, and plays rounds on the numbers.
 
-Like `paths`, it pays in Python only, and gives up on anything unusual.
+It pays in Python only, and gives up on anything unusual.
 """
 
 from collections.abc import Mapping, Sequence

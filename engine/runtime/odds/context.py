@@ -1,11 +1,10 @@
 """What the steps of one question share: its budget, what it remembers, and the runs that gave no answer."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
-from typing import Any
 
 from engine.language.ir.terms import Formula
 from engine.language.plan.steps import Block, Forget, Step
@@ -18,10 +17,8 @@ from engine.runtime.run_state import EvaluationError, Run
 
 @dataclass(slots=True)
 class Context:
-    """Each of `actions` takes over the states that it is given, and returns those that go on."""
-
     run: Run
-    actions: Mapping[type[Step], Callable[["Context", Any, States], States]]
+    act: Callable[["Context", Step, States], States]
     every_choice: bool
     lost: Lost = field(default_factory=dict)
     stopped: dict[str, list[States]] = field(default_factory=dict)
@@ -39,7 +36,7 @@ class Context:
                 break
             try:
                 self.run.spend(0 if type(step) is Forget else STEP_UNITS)
-                states = self.actions[type(step)](self, step, states)
+                states = self.act(self, step, states)
             except EvaluationError as error:
                 raise error.at(step.place) from None
         return states

@@ -16,6 +16,8 @@ def bare(formula: Formula, die: bool = False) -> tuple[Function, int]:
             return lambda *given: given[-1], 1
         case Op("list", (Local(),)):
             return lambda _, face: (face,), 1
+        case _:
+            pass
     names = {name: f"v{at}" for at, name in enumerate(formula.reads)}
     source = Source()
     body = source.term(formula.term, names.__getitem__)

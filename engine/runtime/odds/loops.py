@@ -14,7 +14,7 @@ from engine.runtime.odds.work import NEGLIGIBLE, STEP_UNITS, products
 _PATIENCE, _FEW = 3, 64
 """Once negligible, a loop gets this many times as long to end exactly, unless its states multiply."""
 
-_Nest = TypeVar("_Nest", bound=s.Nest)
+_Nest = TypeVar("_Nest", bound=s.Loop | s.Procedure)
 
 
 def stop(context: Context, step: s.Stop, states: States) -> States:

@@ -8,7 +8,6 @@ from engine.language.ir.terms import Data
 from engine.language.plan.steps import Memo, Pool
 from engine.problems import RuleproofError
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.paths import by_paths
 from engine.runtime.odds.pool import repeated, rolled
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States
@@ -64,12 +63,8 @@ def _alone(context: Context, memo: Memo, state: dict[str, Data]) -> tuple[Outcom
     outer = context.lost, context.room
     context.lost, context.room = {}, inf
     try:
-        outcome = by_paths(context, memo, state, outcome_of) or _by_columns(context, memo, state)
-        return outcome.reduced(), context.room
+        states = context.follow(memo.body, States(state, {}, (1,)))
+        rows = states.weighed(context.run, memo.gives) if states else {}
+        return Outcome(rows, states.total, context.lost).reduced(), context.room
     finally:
         context.lost, context.room = outer
-
-
-def _by_columns(context: Context, memo: Memo, state: dict[str, Data]) -> Outcome:
-    states = context.follow(memo.body, States(state, {}, (1,)))
-    return Outcome(states.weighed(context.run, memo.gives) if states else {}, states.total, context.lost)

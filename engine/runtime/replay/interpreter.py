@@ -14,7 +14,7 @@ from engine.problems import RuleproofError, refusal
 from engine.runtime.operations import bounded, counted, total
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.script import Script
-from engine.runtime.replay.trace import Die, Json, Offer, TraceStep
+from engine.runtime.replay.trace import Die, Json, Offer, TraceKind, TraceStep
 from engine.runtime.rule_values import cancelled_by, supposing
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
@@ -53,7 +53,7 @@ class Interpreter:
     def value(self, formula: Formula) -> Data:
         return function(formula)(self.run, *[self.state[name] for name in formula.reads])
 
-    def note(self, kind: str, rule: str | None, title: str = "", **more: Any) -> None:
+    def note(self, kind: TraceKind, rule: str | None, title: str = "", **more: Any) -> None:
         """Adds a step to the trace, with all that was read and measured since the last one."""
         run = self.run
         if run.readings is None or run.measurements is None:
@@ -75,9 +75,37 @@ class Interpreter:
                 self.run.spend(_STEP_UNITS)
                 if step.rule and not isinstance(step, p.Branch):
                     self.applied.add(step.rule)
-                getattr(self, f"_{type(step).__name__.lower()}")(step)
+                self._step(step)
             except EvaluationError as error:
                 raise error.at(step.place) from None
+
+    def _step(self, step: p.Step) -> None:
+        match step:
+            case p.Set():
+                self.note(step.kind, step.rule, values=self.assign(step.assignments))
+            case p.Branch():
+                self.steps(self.side(step))
+            case p.Roll():
+                self._roll(step)
+            case p.Repeat():
+                self._repeat(step)
+            case p.While():
+                self._while(step)
+            case p.For():
+                self._for(step)
+            case p.Call():
+                self._call(step)
+            case p.Window():
+                self._window(step)
+            case p.Event():
+                self._event(step)
+            case p.Choose():
+                self._choose(step)
+            case p.Open():
+                raise OpenRuling(step.at)
+            case p.Stop():
+                self.note("stop", step.rule, step.what)
+                raise StopSignal(step.what)
 
     def nested(self, steps: p.Steps) -> None:
         self.depth += 1
@@ -111,9 +139,6 @@ class Interpreter:
             raise refusal("open-in-words", message, formula.place) from None
         finally:
             self.run.applied, self.run.sparing = self.applied, False
-
-    def _set(self, step: p.Set) -> None:
-        self.note(step.kind, step.rule, values=self.assign(step.assignments))
 
     def of_face(self, formula: Formula, face: Data) -> Data:
         return function(formula, (p.DIE,))(self.run, face, *[self.state[name] for name in formula.reads])
@@ -172,9 +197,6 @@ class Interpreter:
         if branch.rule and (held or branch.otherwise):
             self.applied.add(branch.rule)
         return branch.then if held else branch.otherwise
-
-    def _branch(self, branch: p.Branch) -> None:
-        self.steps(self.side(branch))
 
     def _round(self, loop: p.Repeat | p.While | p.For, number: int, **values: Json) -> bool:
         """Plays one round, and says whether the loop may go on."""
@@ -247,13 +269,6 @@ class Interpreter:
                     self.nested(trigger.body)
         finally:
             self.depth -= 1
-
-    def _open(self, step: p.Open) -> None:
-        raise OpenRuling(step.at)
-
-    def _stop(self, step: p.Stop) -> None:
-        self.note("stop", step.rule, step.what)
-        raise StopSignal(step.what)
 
     def _event(self, event: p.Event) -> None:
         about = [format_value(self.words(each)) for each in event.about]

@@ -12,6 +12,10 @@ from engine.language.ir.terms import Data
 Json: TypeAlias = Any
 Point: TypeAlias = tuple[float, float]
 
+TraceKind: TypeAlias = Literal[
+    "set", "move", "outputs", "roll", "test", "loop", "round", "call",
+    "window", "trigger", "choose", "event", "open", "stop", "verdict",
+]  # fmt: skip
 Outcome: TypeAlias = Literal["applied", "no-effect", "not-met", "cancelled", "beaten"]
 
 
@@ -95,7 +99,7 @@ class TraceStep:
     | verdict | what it says | |
     """
 
-    kind: str
+    kind: TraceKind
     depth: int
     rule: str | None
     title: str = ""

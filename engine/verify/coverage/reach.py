@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from engine.language.ir import program as p
 from engine.language.ir.terms import Cancel, Data, Formula, Value
+from engine.language.ir.walk import find_all, steps_in
 from engine.problems import RuleproofError
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
@@ -14,13 +15,12 @@ from engine.runtime.run_state import OpenRuling, Run
 from engine.verify.examples.assertions import Certain, Happens, Likely
 from engine.verify.examples.example_prover import Prepared
 from engine.verify.examples.judge_assertions import script_of
-from engine.verify.situations.program_walk import within
 
 Spot: TypeAlias = tuple[str, Hashable]
 """A `value`, `window`, cancelling `rule` or `procedure` by its name, or a `step` by its place."""
 
 
-class _Witness(Interpreter):
+class _Recorder(Interpreter):
     def __init__(self, state: dict[str, Data], script: Script) -> None:
         super().__init__(Run(), state, script)
         self.met: set[object] = set()
@@ -44,19 +44,19 @@ class _Witness(Interpreter):
             super().steps((step,))
 
 
-def _spots(steps: Iterable[p.Located], read: list[object]) -> set[Spot]:
+def _spots(steps: Iterable[p.Step], read: list[object]) -> set[Spot]:
     steps = list(steps)
     return {
         *(("step", each.place) for each in steps),
         *(("window", each.name) for each in steps if isinstance(each, p.Window)),
-        *(("value", each.name) for each in within(read, Value)),
-        *(("rule", each.rule) for each in within(read, Cancel)),
+        *(("value", each.name) for each in find_all(read, Value)),
+        *(("rule", each.rule) for each in find_all(read, Cancel)),
     }
 
 
 def everywhere(program: p.Program) -> set[Spot]:
     """What any run of the program could get to."""
-    return {("procedure", program.id), *_spots(within([program], p.Located), [program])}
+    return {("procedure", program.id), *_spots(steps_in([program]), [program])}
 
 
 def reach(prepared: Prepared) -> set[Spot]:
@@ -72,12 +72,12 @@ def reach(prepared: Prepared) -> set[Spot]:
     taken: set[p.Step] = set()
     for case in prepared.cases:
         script = None if of_every_run else script_of(example)
-        witness = _Witness(opening_state(program, case.given), script or Script((), ()))
+        recorder = _Recorder(opening_state(program, case.given), script or Script((), ()))
         try:
             with suppress(OpenRuling):
-                witness.procedure(program)
+                recorder.procedure(program)
         except RuleproofError:
             return found | everywhere(program)  # It needs dice or choices that it does not script.
-        met |= witness.met
-        taken |= witness.taken
+        met |= recorder.met
+        taken |= recorder.taken
     return found | _spots(taken, list(met))

@@ -143,6 +143,8 @@ def _event(compiled: Compiled, written: Scalar, cases: list[Case]) -> tuple[str,
                     options.update(id_ for board in boards for id_ in board.pieces[kind])
                 case (t.Choice(listed),):
                     options.update(listed)
+                case _:
+                    pass
         else:
             if any(" " in each for each in options):
                 break

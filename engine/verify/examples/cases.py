@@ -109,6 +109,8 @@ def _values(
             literal = written.get(Scalar(name))
             found = board.default if literal is None else compiler.declarations.literals.read(literal, board)
             values = list(found.pieces[kind]) if found else []
+        case _:
+            pass
     if values is None:
         message = (
             f"Write the values of `{wanted.name}` as `1..6` or `[a, b]`. "

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.verify.impact.blame import owed_to, undone
 from engine.verify.impact.signature_changes import has_new_default, notes
 from engine.verify.situations.comparison import Comparison, Difference
-from engine.verify.situations.program_walk import Fingerprints
+from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.versions import Version
 
 _WORK, _DEFAULTS_WORK = 3_000_000, 1_000_000

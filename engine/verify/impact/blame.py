@@ -8,11 +8,12 @@ from functools import lru_cache
 from engine.content.models.entries import Faq, Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir.program import Program
+from engine.language.ir.walk import find_all
 from engine.problems import RuleproofError
 from engine.verify.examples.example_prover import Exercise, exercises
 from engine.verify.game_prover import Prover
 from engine.verify.situations.comparison import Comparison, Difference
-from engine.verify.situations.program_walk import Fingerprints, within
+from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.search import search
 from engine.verify.situations.situation import Situation, of_example
 from engine.verify.situations.versions import Version
@@ -67,7 +68,7 @@ class _Erratum:
         for id_, entry in sorted(now.items()):
             if type(entry) is Procedure and type(was.get(id_)) is Procedure:
                 programs = old.compiled(id_).program, new.compiled(id_).program
-                parts = {name for each in within(programs, Program) for name in (each.id, *each.rules)}
+                parts = {name for each in find_all(programs, Program) for name in (each.id, *each.rules)}
                 for part in parts if mark(programs[0]) != mark(programs[1]) else ():
                     if was.get(part) is not now.get(part):
                         self.procedures[part].append(id_)

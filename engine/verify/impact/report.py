@@ -20,7 +20,7 @@ from engine.verify.impact.entry_changes import (
     vanished,
 )
 from engine.verify.impact.flips import Flip, flips
-from engine.verify.situations.program_walk import Fingerprints
+from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.versions import Version
 
 Item = TypeVar("Item")

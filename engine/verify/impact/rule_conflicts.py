@@ -10,7 +10,8 @@ from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Change, Data, Formula, Local, Read, Value
+from engine.language.ir.terms import Change, Data, Formula, Local, Read, Value, subterms
+from engine.language.ir.walk import find_all
 from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.exploring import Explorer
 from engine.runtime.python_codegen import function
@@ -18,7 +19,6 @@ from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 from engine.verify.situations.boundary_hints import Hints, hints_for
-from engine.verify.situations.program_walk import terms_in, within
 from engine.verify.situations.search import TRACE_WEIGHT, Meter, search
 from engine.verify.situations.seeded_runs import Play
 from engine.verify.situations.situation import Situation, as_yaml, known
@@ -43,7 +43,7 @@ def _remembered(compiler: Compiler, id_: str) -> list[Problem]:
     program = compiler.compiled(id_).program
 
     def hunted() -> list[Problem]:
-        hunts = (_Hunt(program, value) for value in within([program], Value) if any(_rivals(value)))
+        hunts = (_Hunt(program, value) for value in find_all([program], Value) if any(_rivals(value)))
         return [problem for hunt in hunts if (problem := hunt.conflict(compiler))]
 
     return compiler.index.remember(("conflicts", program), hunted)
@@ -67,10 +67,7 @@ class _Hunt:
 
     def __init__(self, program: p.Program, value: Value) -> None:
         self._program, self._value, self._meter = program, value, Meter()
-        assigned = {each.variable for each in within([program], p.Assignment)}
-        assigned.update(each.variable for each in within([program], p.For))
-        assigned.update(each.listed or "" for each in within([program], p.Roll))
-        assigned.update(name for each in within([program], p.Option) for name, _ in each.over)
+        assigned = frozenset().union(*(step.writes for step in (*program.body, program.finish)))
         self._steady = {
             variable: name for name, variable in program.variables.items() if variable not in assigned
         }
@@ -92,7 +89,7 @@ class _Hunt:
             return False
         parameters = {each.name for each in self._value.parameters}
         has_parameter = any(
-            isinstance(each, Local) and each.name in parameters for each in terms_in(formula.term)
+            isinstance(each, Local) and each.name in parameters for each in subterms(formula.term)
         )
         return not has_parameter and self._steady.keys() >= set(formula.reads)
 

@@ -6,9 +6,10 @@ from fractions import Fraction
 from random import Random
 
 from engine.language.ir import program as p
-from engine.language.ir.terms import Const, Data, Formula, Op, Value
+from engine.language.ir.terms import Const, Data, Formula, Op, Value, subterms
+from engine.language.ir.walk import find_all
 from engine.language.steps.trigger_effects import used
-from engine.verify.situations.program_walk import Fingerprints, terms_in, within
+from engine.verify.situations.fingerprints import Fingerprints
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def _scalars(value: Data) -> Iterator[Data]:
 def _constants(formulas: Iterable[Formula]) -> tuple[Data, ...]:
     found: dict[Data, None] = {}
     for formula in formulas:
-        terms = list(terms_in(formula.term))
+        terms = list(subterms(formula.term))
         # These arguments name a field, and are nothing that an editor wrote.
         inner = {
             id(arg) for op in terms if isinstance(op, Op) and op.name in ("get", "field") for arg in op.args
@@ -61,9 +62,9 @@ def _constants(formulas: Iterable[Formula]) -> tuple[Data, ...]:
 
 def hints_for(programs: Iterable[p.Program], in_question: Sequence[Formula]) -> Hints:
     names = {name.replace(".", " ").split()[-1] for each in in_question for name in used(each.term)}
-    terms = (term for each in in_question for term in terms_in(each.term))
+    terms = (term for each in in_question for term in subterms(each.term))
     counts = any(isinstance(term, Op) and term.name == "len" for term in terms)
-    return Hints(_constants(within(programs, Formula)), _constants(in_question), frozenset(names), counts)
+    return Hints(_constants(find_all(programs, Formula)), _constants(in_question), frozenset(names), counts)
 
 
 def differing(old: p.Program, new: p.Program) -> list[Formula]:
@@ -71,7 +72,7 @@ def differing(old: p.Program, new: p.Program) -> list[Formula]:
     shallow, deep = Fingerprints(shallow=True), Fingerprints()
 
     def unshared(kind: type[Data], mark: Fingerprints) -> list[Data]:
-        ours, theirs = ({mark(each): each for each in within([program], kind)} for program in (old, new))
+        ours, theirs = ({mark(each): each for each in find_all([program], kind)} for program in (old, new))
         return [each for key, each in (ours | theirs).items() if (key in ours) != (key in theirs)]
 
     return unshared(Formula, shallow) or [

@@ -13,9 +13,9 @@ from engine.language.ir.terms import Data
 from engine.runtime.replay.trace import Json
 from engine.verify.situations import answers as a
 from engine.verify.situations.boundary_hints import Hints, differing, hints_for
+from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.from_callers import borrowed
 from engine.verify.situations.migrate_inputs import carried, renamed_inputs
-from engine.verify.situations.program_walk import Fingerprints
 from engine.verify.situations.search import TRACE_WEIGHT, Meter, Search, search
 from engine.verify.situations.seeded_runs import Play
 from engine.verify.situations.situation import Situation, as_json, as_yaml, known

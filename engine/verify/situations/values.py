@@ -112,7 +112,8 @@ class Values:
                 return options[: int(wanted.min or 0)]
             case t.ListOf():
                 return (self.usual(item_of(wanted)),) * int(wanted.min or 0)
-        return self.boundaries(wanted)[0]
+            case _:
+                return self.boundaries(wanted)[0]
 
     def usual(self, wanted: Input) -> Data:
         return self.smallest(wanted) if wanted.default is None else wanted.default
@@ -136,7 +137,8 @@ class Values:
             case t.ListOf(t.Choice(options), True):
                 sets = [self.smallest(wanted), *((each,) for each in options), options]
                 return [each for each in dict.fromkeys(sets) if allows(wanted, len(each))]
-        return every(wanted, _OPEN_RANGE) or [self.smallest(wanted), self.usual(wanted)]
+            case _:
+                return every(wanted, _OPEN_RANGE) or [self.smallest(wanted), self.usual(wanted)]
 
     def sample(self, wanted: Input, chance: Random) -> Data:
         match wanted.type:
@@ -158,7 +160,8 @@ class Values:
                         sorted(chance.sample(item.options, min(length, most)), key=item.options.index)
                     )
                 return tuple(self.sample(item_of(wanted), chance) for _ in range(length))
-        return chance.choice(self.boundaries(wanted))
+            case _:
+                return chance.choice(self.boundaries(wanted))
 
     def _any_number(self, wanted: Input, chance: Random) -> int | Fraction:
         start, reach = _nearest_zero(wanted), _OPEN_RANGE * chance.choice((1, 1, 5, 500))
@@ -186,7 +189,8 @@ class Values:
                 return chance.choice([each for each in lists if allows(wanted, len(each))])
             case t.Basic("bool"):
                 return not value
-        return self.sample(wanted, chance)
+            case _:
+                return self.sample(wanted, chance)
 
     def simpler(self, wanted: Input, value: Data) -> Iterator[Data]:
         """Each is strictly smaller, the boldest first."""
@@ -216,6 +220,8 @@ class Values:
                     yield from (value[:at] + value[at + 1 :] for at in range(len(value)))
                 for at, item in enumerate(() if unordered else value):
                     yield from (_put(value, at, each) for each in self.simpler(item_of(wanted), item))
+            case _:
+                pass
 
 
 def _put(items: tuple[Data, ...], at: int, item: Data) -> tuple[Data, ...]:

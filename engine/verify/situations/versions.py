@@ -10,12 +10,12 @@ from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.terms import BOARD_VARIABLE, Data, Formula, Op, Term, Var
+from engine.language.ir.walk import steps_in
 from engine.problems import RuleproofError
 from engine.runtime.odds import odds
 from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.run_state import Run
 from engine.verify.situations import answers as a
-from engine.verify.situations.program_walk import within
 from engine.verify.situations.seeded_runs import Play
 
 
@@ -42,12 +42,12 @@ class Version:
             ("output", each.name): Var(each.variable, each.type) for each in program.outputs
         }
         self._board = next((name for name, each in program.inputs.items() if each.type == t.BOARD), None)
-        if any(each.variable == BOARD_VARIABLE for each in within(program.body, p.Assignment)):
+        if any(BOARD_VARIABLE in step.writes for step in program.body):
             self.terms[a.BOARD] = Var(BOARD_VARIABLE, t.BOARD)
         if program.verdict:
             sayings = compiler.index.entry(Scalar(id_), Procedure).verdict
             self.terms[a.VERDICT] = compiler.said(compiled, sayings).term
-        self.has_course = any(isinstance(each, p.Event | p.Choose) for each in within([program], p.Located))
+        self.has_course = any(isinstance(each, p.Event | p.Choose) for each in steps_in([program]))
         """True if a run has more to it than its results: events, or choices."""
         self._questions: dict[tuple[a.Aspect, ...], Formula] = {}
 

@@ -1,6 +1,6 @@
 /** What each step of a plan does to a distribution of states. */
 
-/** @import { Action, Context } from "./context.js" */
+/** @import { Context } from "./context.js" */
 /** @import { States } from "./states.js" */
 /** @import { Assign, Forget, Fork, Open, Step } from "./types.js" */
 
@@ -36,7 +36,7 @@ function open(context, step, states) {
   return states;
 }
 
-/** @type {Record<Step["step"], Action>} */
+/** @type {{[S in Step as S["step"]]: (context: Context, step: S, states: States) => States}} */
 export const ACTIONS = {
   Assign: assign,
   Forget: forget,

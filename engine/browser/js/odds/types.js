@@ -8,11 +8,13 @@
 
 /**
  * @typedef {{formula: Formula, costly: boolean, eighths: number}} Priced A formula to work out in many states.
- * @typedef {{variable: string, formula: Formula, fold: "sum" | "join" | "greatest" | "least" | "none"}} Tally
+ * @typedef {"sum" | "join" | "greatest" | "least" | "none"} Fold
+ * @typedef {"dice" | "rerolls" | "kept" | "rounds"} Counted
+ * @typedef {{variable: string, formula: Formula, fold: Fold}} Tally
  * @typedef {{over: [string, Formula][], needs: Formula[], body: Step[]}} Option
  *
  * @typedef {{step: "Assign", place: Place, variable: string, value: Priced,
- *   counts?: "dice" | "rerolls" | "kept" | "rounds", most?: Exact}} Assign
+ *   counts?: Counted, most?: Exact}} Assign
  * @typedef {{step: "Forget", place?: undefined, names: string[]}} Forget
  * @typedef {{step: "Pool", place: Place, faces: [Data, number][], count: string, rerolls?: string, kept?: string,
  *   keepLowest?: boolean, reroll?: Formula, tallies: Tally[], reads: string[], gives: string[],

@@ -8,7 +8,9 @@ import pytest
 import engine
 from engine.language.literals.literal_reader import as_node
 from engine.language.plan import plan
+from engine.language.plan.steps import every_step
 from engine.runtime.odds import odds
+from tests.engine.language.plan.invariants import checking_each_pass
 from tests.engine.runtime.odds.generator import GAME, Generator
 from tests.engine.runtime.odds.naive import TooMany, enumerate_runs
 
@@ -40,11 +42,12 @@ class Case:
 
     def steps(self, of):
         """Every step of the plan, however deep."""
-        return list(_every_step(plan(self.program, self.question(of))))
+        return list(every_step(plan(self.program, self.question(of))))
 
     def odds(self, of, **options):
         return odds(self.program, self.inputs, self.question(of), every_choice=self.every_choice, **options)
 
+    @checking_each_pass()
     def judge(self, of):
         """Asserts that the odds are the enumerator's, or the refusal one that it meets. Gives either."""
         chances, open_at, problems = self.runs.answers(self.question(of))
@@ -58,13 +61,6 @@ class Case:
         assert list(found) == sorted(found)
         assert sum(found.values()) + found.open + found.unresolved == 1
         return found
-
-
-def _every_step(block):
-    for step in block:
-        yield step
-        for inner in step.blocks():
-            yield from _every_step(inner)
 
 
 def random_case(write_game, seed):

@@ -1,0 +1,31 @@
+"""Walks a program by its dataclasses' fields, so that a new step or part needs no case here."""
+
+from collections.abc import Iterable
+from dataclasses import fields, is_dataclass
+from typing import TypeVar
+
+from engine.language.ir.program import Step
+from engine.language.ir.terms import Formula, values_in
+
+Kind = TypeVar("Kind")
+
+
+def find_all(roots: Iterable[object], kind: type[Kind]) -> list[Kind]:
+    """All of one kind that these programs, steps or formulas hold, call or read, each once."""
+    seen: dict[int, object] = {}
+    waiting = list(roots)[::-1]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tuple):
+            waiting += part[::-1]
+        elif id(part) not in seen and is_dataclass(part):
+            seen[id(part)] = part
+            if isinstance(part, Formula):
+                waiting += values_in(part.term)
+            else:
+                waiting += [getattr(part, field.name) for field in reversed(fields(part))]
+    return [each for each in seen.values() if isinstance(each, kind)]
+
+
+def steps_in(roots: Iterable[object]) -> list[Step]:
+    return [each for each in find_all(roots, object) if isinstance(each, Step)]
