@@ -11,6 +11,7 @@ from engine.browser.description import describe
 from engine.browser.js_codegen import Script, array, literal, struct
 from engine.language.ir import program as p
 from engine.language.ir.terms import Data, Formula
+from engine.language.wording.programs import program_wording
 from engine.problems import Place
 
 __all__ = ["describe", "module"]
@@ -25,7 +26,7 @@ def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
         for each in program.outputs
     ]
     whole = struct(
-        description=literal(describe(program)),
+        description=literal({**describe(program), "wording": program_wording(program)}),
         place=script.place(program.place),
         variables=f"new Map({literal(list(program.variables.items()))})",
         body=writer.part(program.body),

@@ -1,10 +1,11 @@
 """Logic and values in a player's words. Logic is worded once, as messages that either runtime prints."""
 
 from engine.language.wording.expressions import describe_expression, print_expression
-from engine.language.wording.outline import describe_logic
+from engine.language.wording.outline import Line, describe_logic
 from engine.language.wording.values import display_value, format_literal, humanize
 
 __all__ = [
+    "Line",
     "describe_expression",
     "describe_logic",
     "display_value",

@@ -1,5 +1,6 @@
 """How the engine reads a rule or a procedure, as an outline in plain words."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, assert_never, get_args
 
@@ -19,8 +20,7 @@ class Line(NamedTuple):
 
     @property
     def words(self) -> str:
-        words = str(self.message)
-        return words[:1].upper() + words[1:]
+        return re.sub(r"\w", lambda first: first[0].upper(), str(self.message), count=1)
 
 
 def describe_logic(entry: entries.Entry, title: Titles) -> tuple[Line, ...]:
