@@ -4,9 +4,17 @@
 /** @import { Data, Type } from "./types.js" */
 /** @typedef {Record<string, Data>} Piece */
 
+import { _ } from "./messages.js";
 import { BOARD_INCHES } from "./limits.js";
 import { toFloat } from "./numbers.js";
-import { EvaluationError, grouped } from "./refusal.js";
+import { EvaluationError } from "./refusal.js";
+
+/** @param {string} kind @param {string} id */
+export function noSuchPiece(kind, id) {
+  if (kind === "model") return _("The board has no model `{id}`.", { id });
+  if (kind === "unit") return _("The board has no unit `{id}`.", { id });
+  return _("The board has no terrain `{id}`.", { id });
+}
 
 /** `pieces[kind]` maps ids to fields, as in `engine/language/boards/board.py`. It never changes. */
 export class Board {
@@ -23,7 +31,7 @@ export class Board {
   piece(kind, id) {
     const found = this.pieces[kind].get(id);
     if (found) return found;
-    throw new EvaluationError("no-such-piece", `The board has no ${kind} \`${id}\`.`);
+    throw new EvaluationError("no-such-piece", noSuchPiece(kind, id));
   }
 
   /** @param {string} kind @param {string} id @param {Piece} fields */
@@ -54,7 +62,8 @@ export function get(board, kind, id, field) {
 export function put(run, board, kind, id, field, value) {
   run.spend(2 + (board.pieces[kind].size >> 4));
   if (kind === "model" && (field === "x" || field === "y") && Math.abs(toFloat(value)) > BOARD_INCHES) {
-    throw new EvaluationError("limit", `A model would stand past the limit of ${grouped(BOARD_INCHES)}".`);
+    const message = _('A model would stand past the limit of {limit}".', { limit: BOARD_INCHES });
+    throw new EvaluationError("limit", message);
   }
   return board.changed(kind, id, { [field]: value });
 }

@@ -3,15 +3,16 @@
 /** @import { Run } from "./run-state.js" */
 /** @import { Data, Exact } from "./types.js" */
 
+import { _, later } from "./messages.js";
 import { integer } from "./guards.js";
 import { LIST_ITEMS, TEXT_LENGTH } from "./limits.js";
 import { numerator, ratio } from "./numbers.js";
 import { compare, equal } from "./order.js";
 import { formatValue } from "./json-values.js";
-import { EvaluationError, grouped } from "./refusal.js";
+import { EvaluationError } from "./refusal.js";
 import { OpenRuling } from "./run-state.js";
 
-const tooLong = () => new EvaluationError("limit", `A list grew past the limit of ${grouped(LIST_ITEMS)} items.`);
+const tooLong = () => new EvaluationError("limit", _("A list grew past the limit of {limit} items.", { limit: LIST_ITEMS }));
 
 /** @param {Data[]} items @returns {number} */
 function sizeOf(items) {
@@ -74,9 +75,11 @@ export function concat(run, source, where, item) {
 
 /** @param {Data[]} items @param {Exact} at */
 function position(items, at) {
-  const found = integer(at, "The position");
+  const found = integer(at, later("The position"));
   if (-items.length <= found && found < items.length) return found < 0 ? found + items.length : found;
-  throw new EvaluationError("no-such-item", `A list of ${items.length} has no item ${at}. The first item is 0.`);
+  const args = { length: String(items.length), position: String(at) };
+  const message = _("A list of {length} has no item {position}. The first item is 0.", args);
+  throw new EvaluationError("no-such-item", message);
 }
 
 /** @param {Data[]} items @param {Exact} at */
@@ -91,13 +94,13 @@ export function withIndex(items, at, value) {
 
 /** @param {Exact | null} step */
 function stride(step) {
-  if (step === 0) throw new EvaluationError("zero-step", "The step is 0. Write a step above or below 0.");
-  return step === null ? 1 : integer(step, "The step");
+  if (step === 0) throw new EvaluationError("zero-step", _("The step is 0. Write a step above or below 0."));
+  return step === null ? 1 : integer(step, later("The step"));
 }
 
 /** @param {Data[]} items @param {Exact | null} start @param {Exact | null} stop @param {Exact | null} step */
 export function slice(items, start, stop, step) {
-  const [first, last] = [start, stop].map((end) => (end === null ? null : integer(end, "The position")));
+  const [first, last] = [start, stop].map((end) => (end === null ? null : integer(end, later("The position"))));
   const by = stride(step);
   const [low, high] = by > 0 ? [0, items.length] : [-1, items.length - 1];
   /** @param {number | null} end @param {number} otherwise */
@@ -111,8 +114,8 @@ export function slice(items, start, stop, step) {
 
 /** @param {Run} run @param {Exact} start @param {Exact} stop @param {Exact} step */
 export function range(run, start, stop, step) {
-  integer(start, "The start");
-  integer(stop, "The end");
+  integer(start, later("The start"));
+  integer(stop, later("The end"));
   const rising = stride(step) > 0;
   const [end, by] = [numerator(stop), numerator(step)];
   const numbers = [];
@@ -126,7 +129,7 @@ export function range(run, start, stop, step) {
 function filled(items, otherwise) {
   if (items.length) return items;
   if (otherwise !== undefined) return [otherwise];
-  throw new EvaluationError("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.");
+  throw new EvaluationError("empty-list", _("The list is empty. Say what that gives: `max(items, default=0)`."));
 }
 
 /** @param {Data[]} items @param {Data} [otherwise] */
@@ -159,7 +162,7 @@ export function cell(run, table, key, rule) {
   }
   throw new EvaluationError(
     "no-such-cell",
-    `The table has no \`${formatValue(key)}\`. Add it in rule \`${rule}\`, as \`unknown\` if the rules do not say.`,
+    _("The table has no `{key}`. Add it in rule `{rule}`, as `unknown` if the rules do not say.", { key: formatValue(key), rule }),
   );
 }
 
@@ -167,7 +170,8 @@ export function cell(run, table, key, rule) {
 export function text(...values) {
   const joined = values.map(formatValue).join("");
   if (joined.length > TEXT_LENGTH && [...joined].length > TEXT_LENGTH) {
-    throw new EvaluationError("limit", `A text grew past the limit of ${grouped(TEXT_LENGTH)} characters.`);
+    const message = _("A text grew past the limit of {limit} characters.", { limit: TEXT_LENGTH });
+    throw new EvaluationError("limit", message);
   }
   return joined;
 }

@@ -5,6 +5,7 @@
 
 /** @import { Exact } from "./types.js" */
 
+import { _ } from "./messages.js";
 import { NUMBER_DIGITS } from "./limits.js";
 import { EvaluationError } from "./refusal.js";
 
@@ -66,7 +67,8 @@ export const isWhole = (number) => !(number instanceof Ratio) || number.d === 1n
 export function held(n, d) {
   const result = ratio(n, d);
   if (result instanceof Ratio && (result.n >= LARGEST || result.n <= -LARGEST || result.d >= LARGEST)) {
-    throw new EvaluationError("limit", `A number grew past the limit of ${NUMBER_DIGITS} digits.`);
+    const message = _("A number grew past the limit of {limit} digits.", { limit: NUMBER_DIGITS });
+    throw new EvaluationError("limit", message);
   }
   return result;
 }
@@ -92,7 +94,8 @@ export function multiply(a, b) {
 /** @param {Exact} number */
 function divisor(number) {
   if (number) return numerator(number);
-  throw new EvaluationError("division-by-zero", "This divides by zero. Test for 0 first: `a / b if b > 0 else 0`.");
+  const message = _("This divides by zero. Test for 0 first: `a / b if b > 0 else 0`.");
+  throw new EvaluationError("division-by-zero", message);
 }
 
 /** @param {Exact} a @param {Exact} b @returns {Exact} */

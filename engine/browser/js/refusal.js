@@ -1,5 +1,7 @@
 /** @import { Place } from "./types.js" */
 
+import { _ } from "./messages.js";
+
 /** The one error that the runtime throws. `path` names the field, if what was given is at fault. */
 export class Refusal extends Error {
   /**
@@ -37,7 +39,7 @@ export class EvaluationError extends Error {
  */
 export function within(thrown, { text, place }) {
   return thrown instanceof EvaluationError
-    ? new Refusal(thrown.code, `In \`${text}\`: ${thrown.message}`, place)
+    ? new Refusal(thrown.code, _("In `{formula}`: {problem}", { formula: text, problem: thrown.message }), place)
     : thrown;
 }
 
@@ -48,12 +50,4 @@ export function within(thrown, { text, place }) {
  */
 export function at(thrown, place) {
   return thrown instanceof EvaluationError ? new Refusal(thrown.code, thrown.message, place) : thrown;
-}
-
-/**
- * A whole number with commas, whatever the reader's locale.
- * @param {{toString(): string}} count
- */
-export function grouped(count) {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

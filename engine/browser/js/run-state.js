@@ -2,8 +2,9 @@
 
 /** @import { Measurement, Reading } from "./types.js" */
 
+import { _ } from "./messages.js";
 import { WORK } from "./limits.js";
-import { EvaluationError, grouped } from "./refusal.js";
+import { EvaluationError } from "./refusal.js";
 
 /** The rules do not say: the run ends as open at `rule`. It is no error, so it takes no stack. */
 export class OpenRuling {
@@ -35,8 +36,10 @@ export class Run {
     if (this.left < 0) {
       throw new EvaluationError(
         "limit",
-        `This needs more than the limit of ${grouped(WORK)} units of work. ` +
-          "Use fewer dice, rounds, cases or pieces, or keep less of each roll.",
+        _(
+          "This needs more than the limit of {limit} units of work. Use fewer dice, rounds, cases or pieces, or keep less of each roll.",
+          { limit: WORK },
+        ),
       );
     }
   }

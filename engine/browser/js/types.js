@@ -58,6 +58,9 @@
  */
 
 /**
+ * @typedef {"int" | "number" | "bool" | "text" | "choice" | "set" | "list" | "record" | "point" | "board"
+ *   | "model" | "unit" | "terrain"} InputType
+ *
  * @typedef {object} Input An input or a field, as `describe` writes it.
  * @property {string} name
  * @property {string} type

@@ -5,6 +5,7 @@
 /** @import { Change, Data, Value } from "./types.js" */
 /** @typedef {{change: Change, outcome: string, by: string[], deciders: string[], operand: Data}} Attempt */
 
+import { _ } from "./messages.js";
 import { supposing } from "./cancels.js";
 import { add, ceil, floor, isWhole, multiply } from "./numbers.js";
 import { compare, equal } from "./order.js";
@@ -27,15 +28,8 @@ export const VERBS = {
 const beatenBy = (loser, rivals) =>
   rivals.filter(({ change }) => change.beats.includes(loser.change.rule)).map(({ change }) => change.rule);
 
-/** @param {Value} value @param {Attempt} a @param {Attempt} b @param {string[]} claims @param {string} cure */
-function conflict(value, a, b, claims, cure) {
-  return new Refusal(
-    "conflict",
-    `Rules \`${a.change.rule}\` and \`${b.change.rule}\` disagree about \`${value.name}\`: ` +
-      `the first ${claims[0]}, the second ${claims[1]}. ${cure}`,
-    b.change.operand.place,
-  );
-}
+/** @param {Value} value @param {Attempt} a @param {Attempt} b */
+const disputed = (value, a, b) => ({ value: value.name, first: a.change.rule, second: b.change.rule });
 
 /**
  * A change is out only if a chain of `beats` leads to it from an unbeaten one. It is then not worked out.
@@ -58,10 +52,15 @@ export function replace(run, value, base, group, evaluate) {
   const [first] = winners;
   const rival = winners.find((each) => !equal(each.operand, first.operand));
   if (rival) {
-    const claims = [first, rival].map((each) => `makes it ${formatValue(each.operand)}`);
-    const cure = `List the loser under the winner's \`beats\`, as in \`beats: [${first.change.rule}]\`.`;
-    const circle = "Their `beats` go round in a circle. Take one out.";
-    throw conflict(value, first, rival, claims, winners.length === unbeaten.length ? cure : circle);
+    const cure =
+      winners.length === unbeaten.length
+        ? _("List the loser under the winner's `beats`, as in `beats: [{rule}]`.", { rule: first.change.rule })
+        : _("Their `beats` go round in a circle. Take one out.");
+    const message = _(
+      "Rules `{first}` and `{second}` disagree about `{value}`: the first makes it {one}, the second makes it {other}.",
+      { ...disputed(value, first, rival), one: formatValue(first.operand), other: formatValue(rival.operand) },
+    );
+    throw new Refusal("conflict", `${message} ${cure}`, rival.change.operand.place);
   }
   for (const loser of run.applied ? losers : []) {
     loser.operand = supposing(run, loser.change.operand, evaluate);
@@ -98,8 +97,13 @@ export function adjust(value, start, group) {
   const { verb } = group[0].change;
   if (verb === "round" && !isWhole(start)) {
     const [up, down] = [true, false].map((side) => group.findLast((each) => each.operand === side));
-    const cure = "Give one of them a `when`, or cancel it.";
-    if (up && down) throw conflict(value, up, down, ["rounds up", "rounds down"], cure);
+    if (up && down) {
+      const message = _(
+        "Rules `{first}` and `{second}` disagree about `{value}`: the first rounds up, the second rounds down. Give one of them a `when`, or cancel it.",
+        disputed(value, up, down),
+      );
+      throw new Refusal("conflict", message, down.change.operand.place);
+    }
   }
   const result = group.reduce((number, each) => VERBS[verb](number, each.operand), start);
   for (const each of group) {

@@ -6,6 +6,7 @@
 /** @import { Disc, Edge, Outline } from "./plane.js" */
 /** @typedef {Disc | Outline} Shape */
 
+import { _ } from "../messages.js";
 import { EvaluationError } from "../refusal.js";
 import { between, bridge, distance, encloses, nearestOn, rounded, shortest } from "./plane.js";
 import { bases, note, outline, spot } from "./shapes.js";
@@ -54,7 +55,7 @@ function shapesOf(run, board, kind, id) {
   if (found.length) return found;
   throw new EvaluationError(
     "empty-unit",
-    `The unit \`${id}\` has no model on the board to measure to. Test its \`models\` first.`,
+    _("The unit `{id}` has no model on the board to measure to. Test its `models` first.", { id }),
   );
 }
 

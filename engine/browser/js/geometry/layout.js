@@ -4,6 +4,7 @@
 /** @import { Disc, Outline } from "./plane.js" */
 /** @typedef {{kind: string, id: string, code: string, message: string}} LayoutProblem */
 
+import { _ } from "../messages.js";
 import { BOARD_CORNERS, BOARD_INCHES, BOARD_MODELS } from "../limits.js";
 import { toFloat } from "../numbers.js";
 import { formatValue } from "../json-values.js";
@@ -17,9 +18,8 @@ export function faults(board) {
   if (excess.length) return excess;
   const found = [...overlaps(board)];
   for (const [id, terrain] of board.pieces.terrain) {
-    const flaw = flawOf(outlineOf(terrain));
-    if (flaw)
-      found.push({ kind: "terrain", id, code: "broken-polygon", message: `The terrain \`${id}\` ${flaw}` });
+    const message = outlineProblem(id, outlineOf(terrain));
+    if (message) found.push({ kind: "terrain", id, code: "broken-polygon", message });
   }
   return found;
 }
@@ -28,11 +28,14 @@ export function faults(board) {
 export function outOfBounds(kind, piece) {
   /** @type {number[]} */
   const numbers = (kind === "terrain" ? piece.corners.flat() : [piece.x, piece.y]).map(toFloat);
+  const args = { id: piece.id, limit: String(BOARD_INCHES) };
   if (numbers.some((number) => Math.abs(number) > BOARD_INCHES)) {
-    return `The ${kind} \`${piece.id}\` is past the limit of ${BOARD_INCHES}" from x: 0, y: 0.`;
+    return kind === "terrain"
+      ? _('The terrain `{id}` is past the limit of {limit}" from x: 0, y: 0.', args)
+      : _('The model `{id}` is past the limit of {limit}" from x: 0, y: 0.', args);
   }
   if (kind === "model" && !(toFloat(piece.base) > 0 && toFloat(piece.base) <= BOARD_INCHES)) {
-    return `The base of \`${piece.id}\` must be more than 0 mm and within the limit of ${BOARD_INCHES} mm.`;
+    return _("The base of `{id}` must be more than 0 mm and within the limit of {limit} mm.", args);
   }
   return null;
 }
@@ -41,14 +44,14 @@ export function outOfBounds(kind, piece) {
 function* excesses({ pieces }) {
   const code = "limit";
   if (pieces.model.size > BOARD_MODELS) {
-    const message = `The board has more models than the limit of ${BOARD_MODELS}.`;
+    const message = _("The board has more models than the limit of {limit}.", { limit: BOARD_MODELS });
     yield { kind: "model", id: [...pieces.model.keys()][BOARD_MODELS], code, message };
   }
   let corners = 0;
   for (const [id, terrain] of pieces.terrain) {
     corners += terrain.corners.length;
     if (corners > BOARD_CORNERS) {
-      const message = `The board's terrain has more corners than the limit of ${BOARD_CORNERS}.`;
+      const message = _("The board's terrain has more corners than the limit of {limit}.", { limit: BOARD_CORNERS });
       yield { kind: "terrain", id, code, message };
       break;
     }
@@ -70,23 +73,27 @@ function* overlaps(board) {
     const { centre, radius } = baseOf(model);
     const other = placed.find((each) => radius + each.radius - distance(centre, each.centre) > OVERLAP);
     if (other) {
-      const message =
-        `The bases of \`${id}\` and \`${other.id}\` overlap. ` +
-        `Put their centres at least ${formatValue(rounded(radius + other.radius))}" apart.`;
+      const message = _('The bases of `{id}` and `{other}` overlap. Put their centres at least {distance}" apart.', {
+        id,
+        other: other.id,
+        distance: formatValue(rounded(radius + other.radius)),
+      });
       yield { kind: "model", id, code: "overlapping-bases", message };
     }
     placed.push({ id, centre, radius });
   }
 }
 
-/** @param {Outline} outline */
-function flawOf(outline) {
-  if (outline.length < 3) return "has too few corners. Write at least three different ones.";
+/** @param {string} id @param {Outline} outline */
+function outlineProblem(id, outline) {
+  if (outline.length < 3) 
+    return _("The terrain `{id}` has too few corners. Write at least three different ones.", { id });
   if (outline.every((edge) => Math.abs(turn(outline[0][0], ...edge)) <= NOISE)) {
-    return "has no area: its corners are all in one line. Give it some width.";
+    return _("The terrain `{id}` has no area: its corners are all in one line. Give it some width.", { id });
   }
   const crosses = outline.some((edge, at) =>
     outline.slice(at + 2, at ? undefined : -1).some((other) => distance(...bridge(edge, other)) <= NOISE),
   );
-  return crosses ? "crosses or touches itself. Write its corners in order, going once around it." : null;
+  if (!crosses) return null;
+  return _("The terrain `{id}` crosses or touches itself. Write its corners in order, going once around it.", { id });
 }

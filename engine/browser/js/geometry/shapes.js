@@ -5,6 +5,7 @@
 /** @import { Data, Exact, Measurement } from "../types.js" */
 /** @import { Disc, Edge } from "./plane.js" */
 
+import { _ } from "../messages.js";
 import { get } from "../board.js";
 import { BOARD_INCHES } from "../limits.js";
 import { plain } from "../json-values.js";
@@ -44,7 +45,8 @@ export function outline(run, terrain) {
   run.spend(2 * terrain.corners.length);
   const edges = knownOutline(terrain);
   if (edges.length) return edges;
-  throw new EvaluationError("broken-polygon", `The terrain \`${terrain.id}\` has been left with no shape.`);
+  const message = _("The terrain `{id}` has been left with no shape.", { id: terrain.id });
+  throw new EvaluationError("broken-polygon", message);
 }
 
 /**
@@ -65,7 +67,8 @@ export function bases(run, board, kind, id) {
 export function spot(point) {
   const found = pointOf(point);
   if (found.every((number) => Math.abs(number) <= BOARD_INCHES)) return found;
-  throw new EvaluationError("limit", `A point is past the limit of ${BOARD_INCHES}" from x: 0, y: 0.`);
+  const message = _('A point is past the limit of {limit}" from x: 0, y: 0.', { limit: String(BOARD_INCHES) });
+  throw new EvaluationError("limit", message);
 }
 
 /**

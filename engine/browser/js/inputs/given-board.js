@@ -2,11 +2,20 @@
 
 /** @import { Piece } from "../board.js" */
 /** @import { Reader } from "./given.js" */
+/** @import { Message } from "../messages.js" */
 /** @import { Input, Json } from "../types.js" */
 
+import { _, later, text } from "../messages.js";
 import { Board } from "../board.js";
 import { faults } from "../geometry/layout.js";
 import { fieldTypes } from "../json-values.js";
+
+/** @type {Record<string, Message[]>} For each kind of piece: what it is, that it has no id, and that its id is taken. */
+const MESSAGES = {
+  model: [later("A model"), later("This model needs a name."), later("Another model is already called `{id}`.")],
+  unit: [later("A unit"), later("This unit needs a name."), later("Another unit is already called `{id}`.")],
+  terrain: [later("A terrain"), later("This terrain needs a name."), later("Another terrain is already called `{id}`.")],
+};
 
 /**
  * Gives null if any piece could not be read, since then the rest cannot be judged.
@@ -27,20 +36,21 @@ export function readBoard(reader, input, given, path) {
   function under(parent, key, at) {
     const items = parent?.[key] ?? [];
     if (Array.isArray(items)) return items.map((item, number) => [item, `${at}.${key}[${number}]`]);
-    reader.complain(`${at}.${key}`, "bad-value", `\`${key}\` must be a list.`);
+    reader.complain(`${at}.${key}`, "bad-value", _("`{key}` must be a list.", { key }));
     return [];
   }
 
   /** @param {string} kind @param {Json} written @param {string} at @param {Piece} derived @param {string[]} others */
   function add(kind, written, at, derived, others = []) {
     const fields = kinds[kind].fields.filter((field) => !Object.hasOwn(derived, field.name));
+    const [label, unnamed, taken] = MESSAGES[kind];
     const piece = {
-      ...Object.fromEntries(reader.fields(`A ${kind}`, fields, written, at, others)),
+      ...Object.fromEntries(reader.fields(label, fields, written, at, others)),
       ...derived,
     };
-    if (piece.id?.trim() === "") reader.complain(`${at}.id`, "missing-input", `This ${kind} needs a name.`);
+    if (piece.id?.trim() === "") reader.complain(`${at}.id`, "missing-input", text(unnamed));
     else if (piece.id && pieces[kind].has(piece.id)) {
-      reader.complain(`${at}.id`, "duplicate-piece", `Another ${kind} is already called \`${piece.id}\`.`);
+      reader.complain(`${at}.id`, "duplicate-piece", text({ ...taken, args: { id: piece.id } }));
     }
     pieces[kind].set(piece.id, piece);
     paths.set(`${kind} ${piece.id}`, at);
@@ -54,7 +64,7 @@ export function readBoard(reader, input, given, path) {
       unit.models.push(add("model", model, modelAt, { unit: unit.id, side: unit.side }).id);
     }
     if (unit.id && !unit.models.length)
-      reader.complain(at, "missing-input", `Unit \`${unit.id}\` has no models.`);
+      reader.complain(at, "missing-input", _("Unit `{id}` has no models.", { id: unit.id }));
   }
   // A model that is a unit by itself carries its unit's fields too.
   const [ofModel, ofUnit] = ["model", "unit"].map((kind) => kinds[kind].fields.map(({ name }) => name));

@@ -1,13 +1,16 @@
 /** Reads what a reader has given, and finds everything that is wrong with it at once. */
 
+/** @import { Message } from "../messages.js" */
 /** @import { Complaint, Data, Input, Json, Program } from "../types.js" */
 
+import { _ } from "../messages.js";
+import { noSuchPiece } from "../board.js";
 import { readBoard } from "./given-board.js";
 import { LIST_ITEMS } from "../limits.js";
 import { fieldTypes, plain } from "../json-values.js";
-import { EvaluationError, grouped, Refusal } from "../refusal.js";
+import { EvaluationError, Refusal } from "../refusal.js";
 import { suggestion } from "./suggestion.js";
-import { holdInRange, mismatch, readOption, readText, SINGLE } from "./scalars.js";
+import { holdInRange, mismatch, readBool, readNumber, readOption, readText } from "./scalars.js";
 
 /**
  * What is wrong, each with the path of its field, such as `board.units[0].models[1].x`.
@@ -68,13 +71,13 @@ export class Reader {
     for (const { kind, id, path } of board ? this.#named : []) {
       if (board.pieces[kind].has(id)) continue;
       const hint = suggestion(id, board.pieces[kind].keys());
-      this.complain(path, "no-such-piece", `The board has no ${kind} \`${id}\`.${hint}`);
+      this.complain(path, "no-such-piece", noSuchPiece(kind, id) + hint);
     }
     return values;
   }
 
   /**
-   * @param {string} label What the whole is called.
+   * @param {string | Message} label What the whole is called.
    * @param {Input[]} fields
    * @param {Json} given
    * @param {string} path
@@ -83,13 +86,14 @@ export class Reader {
    */
   fields(label, fields, given, path, others = []) {
     if (typeof given !== "object" || given === null || Array.isArray(given)) {
-      this.complain(path, "bad-value", `${label} must be written as names and values.`);
+      this.complain(path, "bad-value", _("{field} must be written as names and values.", { field: label }));
       return new Map();
     }
     const within = (/** @type {string} */ name) => (path ? `${path}.${name}` : name);
     const names = [...fields.map((field) => field.name), ...others];
     for (const key of Object.keys(given).filter((each) => !names.includes(each))) {
-      this.complain(within(key), "unknown-input", `${label} has no \`${key}\`.${suggestion(key, names)}`);
+      const message = _("{field} has no `{key}`.", { field: label, key });
+      this.complain(within(key), "unknown-input", message + suggestion(key, names));
     }
     const written = (/** @type {string} */ name) => (Object.hasOwn(given, name) ? given[name] : null);
     return new Map(
@@ -101,7 +105,7 @@ export class Reader {
   value(input, given, path) {
     try {
       const written = given ?? input.default;
-      if (written === null) throw new EvaluationError("missing-input", `${input.label} must be given.`);
+      if (written === null) throw new EvaluationError("missing-input", _("{field} must be given.", { field: input.label }));
       return this.#read(input, written, path);
     } catch (thrown) {
       if (!(thrown instanceof EvaluationError)) throw thrown;
@@ -116,7 +120,7 @@ export class Reader {
       case "set": {
         const chosen = listed(input, given).map((each) => readOption(input, each));
         if (new Set(chosen).size < chosen.length)
-          throw new EvaluationError("bad-value", `${input.label} lists an option twice.`);
+          throw new EvaluationError("bad-value", _("{field} lists an option twice.", { field: input.label }));
         return input.of.filter((option) => chosen.includes(option));
       }
       case "list": {
@@ -138,17 +142,28 @@ export class Reader {
       }
       case "board":
         return readBoard(this, input, given, path);
+      case "int":
+      case "number":
+        return readNumber(input, given);
+      case "bool":
+        return readBool(input, given);
+      case "text":
+        return readText(input, given);
+      case "choice":
+        return readOption(input, given);
+      default:
+        return input.type;
     }
-    return SINGLE[input.type](input, given);
   }
 }
 
 /** @param {Input} input @param {Json} given @returns {Json[]} */
 function listed(input, given) {
-  if (!Array.isArray(given)) throw mismatch(input, given, "a list");
+  if (!Array.isArray(given)) throw mismatch(input, given, "list");
   if (given.length > LIST_ITEMS) {
-    throw new EvaluationError("limit", `${input.label} is past the limit of ${grouped(LIST_ITEMS)} items.`);
+    const message = _("{field} is past the limit of {limit} items.", { field: input.label, limit: LIST_ITEMS });
+    throw new EvaluationError("limit", message);
   }
-  holdInRange(input, given.length, (range) => `have ${range} items`);
+  holdInRange(input, given.length);
   return given;
 }

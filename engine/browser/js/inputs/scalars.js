@@ -1,12 +1,13 @@
 /** Single values as people type them: `2.4`, `12/5`, `3"`, `32mm`, `yes`. */
 
-/** @import { Data, Exact, Input, Json } from "../types.js" */
+/** @import { Exact, Input, Json } from "../types.js" */
 
+import { _, later, nlater, text } from "../messages.js";
 import { NUMBER_DIGITS, TEXT_LENGTH } from "../limits.js";
 import { divide, held, isWhole, multiply, ratio } from "../numbers.js";
 import { compare } from "../order.js";
 import { formatValue } from "../json-values.js";
-import { EvaluationError, grouped } from "../refusal.js";
+import { EvaluationError } from "../refusal.js";
 import { suggestion } from "./suggestion.js";
 
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?\s*([^\d/.]*)$/;
@@ -21,23 +22,31 @@ const MILLIMETRES = new Map([
 const INCH_SIGNS = ['"', "”", "″", "''", "in", "inch", "inches"];
 
 /** @param {Json} given */
-const quoted = (given) =>
-  `\`${(typeof given === "object" ? JSON.stringify(given) : String(given)).slice(0, 60)}\``;
+const brief = (given) => (typeof given === "object" ? JSON.stringify(given) : String(given)).slice(0, 60);
 
-/** @param {Input} input @param {Json} given @param {string} wanted */
+/** For each type that a value should have had: what to say if nothing was written, and if something else was. */
+const MISMATCHES = {
+  int: [later("{field} must be a whole number."), later("{field} must be a whole number, not `{given}`.")],
+  number: [later("{field} must be a number."), later("{field} must be a number, not `{given}`.")],
+  bool: [later("{field} must be yes or no."), later("{field} must be yes or no, not `{given}`.")],
+  text: [later("{field} must be text."), later("{field} must be text, not `{given}`.")],
+  list: [later("{field} must be a list."), later("{field} must be a list, not `{given}`.")],
+};
+
+/** @param {Input} input @param {Json} given @param {keyof typeof MISMATCHES} wanted */
 export function mismatch({ label }, given, wanted) {
-  const instead = given === "" ? "" : `, not ${quoted(given)}`;
-  return new EvaluationError("bad-value", `${label} must be ${wanted}${instead}.`);
+  const message = { ...MISMATCHES[wanted][given === "" ? 0 : 1], args: { field: label, given: brief(given) } };
+  return new EvaluationError("bad-value", text(message));
 }
 
 /**
  * A decimal is read as written, so that 0.1 is exactly a tenth.
- * @param {string} text
+ * @param {string} written
  */
-function spelt(text) {
-  const fraction = FRACTION.exec(text);
+function parseNumber(written) {
+  const fraction = FRACTION.exec(written);
   if (fraction) return { number: held(BigInt(fraction[1]), BigInt(fraction[2])), suffix: fraction[3] };
-  const decimal = DECIMAL.exec(text);
+  const decimal = DECIMAL.exec(written);
   if (!decimal) return null;
   const [, sign, whole, decimals = "", exponent = "0", suffix] = decimal;
   const [digits, power] = [BigInt(sign + whole + decimals), BigInt(exponent) - BigInt(decimals.length)];
@@ -53,45 +62,67 @@ function spelt(text) {
 function parsed(given, unit) {
   if (Number.isSafeInteger(given)) return given + 0;
   if (typeof given !== "number" && typeof given !== "string") return null;
-  const text = String(given).trim().toLowerCase().replace("−", "-");
-  if (text.length > 3 * NUMBER_DIGITS)
-    throw new EvaluationError("limit", `A number is past the limit of ${NUMBER_DIGITS} digits.`);
-  const found = spelt(text);
+  const written = String(given).trim().toLowerCase().replace("−", "-");
+  if (written.length > 3 * NUMBER_DIGITS) {
+    const message = _("A number is past the limit of {limit} digits.", { limit: NUMBER_DIGITS });
+    throw new EvaluationError("limit", message);
+  }
+  const found = parseNumber(written);
   if (!found) return null;
   const { number, suffix } = found;
   if (!suffix) return number;
-  const written = INCH_SIGNS.includes(suffix) ? INCH : unit && MILLIMETRES.get(suffix);
-  return written ? divide(multiply(number, written), MILLIMETRES.get(unit ?? "") ?? INCH) : null;
+  const millimetres = INCH_SIGNS.includes(suffix) ? INCH : unit && MILLIMETRES.get(suffix);
+  return millimetres ? divide(multiply(number, millimetres), MILLIMETRES.get(unit ?? "") ?? INCH) : null;
 }
 
 /**
  * Holds a number, or a list's length, to the input's `min` and `max`.
  * @param {Input} input
  * @param {Exact} number
- * @param {(range: string) => string} claim
  */
-export function holdInRange(input, number, claim) {
+export function holdInRange(input, number) {
   const [min, max] = [parsed(input.min, null), parsed(input.max, null)];
   if ((min === null || compare(number, min) >= 0) && (max === null || compare(number, max) <= 0)) return;
-  const bounds = min === null ? `at most ${formatValue(max)}` : `at least ${formatValue(min)}`;
-  const range = min !== null && max !== null ? `from ${formatValue(min)} to ${formatValue(max)}` : bounds;
-  throw new EvaluationError("out-of-range", `${input.label} must ${claim(range)}, not ${formatValue(number)}.`);
+  const args = { field: input.label, min: formatValue(min), max: formatValue(max), given: formatValue(number) };
+  const [atMost, atLeast, between] =
+    input.type === "list" || input.type === "set"
+      ? [
+          nlater(
+            "{field} must have at most {max} item, not {given}.",
+            "{field} must have at most {max} items, not {given}.",
+            Number(max),
+            args,
+          ),
+          nlater(
+            "{field} must have at least {min} item, not {given}.",
+            "{field} must have at least {min} items, not {given}.",
+            Number(min),
+            args,
+          ),
+          later("{field} must have from {min} to {max} items, not {given}.", args),
+        ]
+      : [
+          later("{field} must be at most {max}, not {given}.", args),
+          later("{field} must be at least {min}, not {given}.", args),
+          later("{field} must be from {min} to {max}, not {given}.", args),
+        ];
+  throw new EvaluationError("out-of-range", text(min === null ? atMost : max === null ? atLeast : between));
 }
 
 /** @param {Input} input @param {Json} given */
-function readNumber(input, given) {
+export function readNumber(input, given) {
   const number = parsed(given, input.unit);
   if (number === null || (input.type === "int" && !isWhole(number))) {
-    throw mismatch(input, given, input.type === "int" ? "a whole number" : "a number");
+    throw mismatch(input, given, input.type === "int" ? "int" : "number");
   }
-  holdInRange(input, number, (range) => `be ${range}`);
+  holdInRange(input, number);
   return number;
 }
 
 /** @param {Input} input @param {Json} given */
-function readBool(input, given) {
+export function readBool(input, given) {
   const word = typeof given === "object" ? "" : String(given).trim().toLowerCase();
-  if (!YES.includes(word) && !NO.includes(word)) throw mismatch(input, given, "yes or no");
+  if (!YES.includes(word) && !NO.includes(word)) throw mismatch(input, given, "bool");
   return YES.includes(word);
 }
 
@@ -99,24 +130,14 @@ function readBool(input, given) {
 export function readText(input, given) {
   if (typeof given !== "string" && typeof given !== "number") throw mismatch(input, given, "text");
   if (String(given).length <= TEXT_LENGTH) return String(given);
-  throw new EvaluationError("limit", `${input.label} is past the limit of ${grouped(TEXT_LENGTH)} characters.`);
+  const message = _("{field} is past the limit of {limit} characters.", { field: input.label, limit: TEXT_LENGTH });
+  throw new EvaluationError("limit", message);
 }
 
 /** @param {Input} input @param {Json} given */
 export function readOption(input, given) {
   const option = readText(input, given);
   if (input.of.includes(option)) return option;
-  throw new EvaluationError(
-    "not-an-option",
-    `${input.label} has no option ${quoted(option)}.${suggestion(option, input.of)}`,
-  );
+  const message = _("{field} has no option `{option}`.", { field: input.label, option: brief(option) });
+  throw new EvaluationError("not-an-option", message + suggestion(option, input.of));
 }
-
-/** @type {Record<string, (input: Input, given: Json) => Data>} */
-export const SINGLE = {
-  int: readNumber,
-  number: readNumber,
-  bool: readBool,
-  text: readText,
-  choice: readOption,
-};

@@ -1,5 +1,6 @@
 /** The same hints as `engine.problems.suggestion`, which asks Python's difflib. */
 
+import { _ } from "../messages.js";
 import { compare } from "../order.js";
 
 const CLOSE_ENOUGH = 0.6;
@@ -21,10 +22,14 @@ export function suggestion(word, known) {
     const likeness = (2 * shared(letters, typed)) / length;
     if (likeness >= best) [nearest, best] = [each, likeness];
   }
-  if (nearest) return ` Did you mean \`${nearest}\`?`;
-  if (!words.length) return "";
-  const listed = words.slice(0, MOST_LISTED).map((each) => `\`${each}\``);
-  return ` Write one of ${listed.join(", ")}${words.length > MOST_LISTED ? ", ..." : "."}`;
+  if (nearest) return " " + _("Did you mean `{word}`?", { word: nearest });
+  const options = words.slice(0, MOST_LISTED).map((each) => `\`${each}\``);
+  return words.length ? writeOneOf(options, words.length > MOST_LISTED) : "";
+}
+
+/** Also a sentence to end a message with. @param {string[]} options @param {boolean} more Whether some are left out. */
+export function writeOneOf(options, more) {
+  return " " + (more ? _("Write one of {options}, ...", { options }) : _("Write one of {options}.", { options }));
 }
 
 /**

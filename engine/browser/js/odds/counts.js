@@ -4,6 +4,7 @@
 /** @import { Context } from "./context.js" */
 /** @import { Assign } from "./types.js" */
 
+import { later } from "../messages.js";
 import { counted } from "../guards.js";
 import { LOOP_ROUNDS, POOL_DICE } from "../limits.js";
 import { least } from "../lists.js";
@@ -11,10 +12,10 @@ import { floorDivide, toFloat } from "../numbers.js";
 import { compare } from "../order.js";
 
 const COUNTS = {
-  dice: { what: "The number of dice", limit: POOL_DICE },
+  dice: { what: later("The number of dice"), limit: POOL_DICE },
   rerolls: { what: "`reroll_limit`", limit: POOL_DICE },
-  kept: { what: "The number to keep", limit: POOL_DICE },
-  rounds: { what: "The number of rounds", limit: LOOP_ROUNDS },
+  kept: { what: later("The number to keep"), limit: POOL_DICE },
+  rounds: { what: later("The number of rounds"), limit: LOOP_ROUNDS },
 };
 
 /** @param {Context} context @param {Assign} step @param {Iterable<Exact>} values */

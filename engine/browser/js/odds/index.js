@@ -3,6 +3,7 @@
 /** @import { Json, Program } from "../types.js" */
 /** @import { Odds } from "./types.js" */
 
+import { _ } from "../messages.js";
 import { readGiven } from "../inputs/given.js";
 import { WORK } from "../limits.js";
 import { at, Refusal } from "../refusal.js";
@@ -21,7 +22,7 @@ import { States } from "./states.js";
  */
 export function odds(program, given, question, { everyChoice = false, work = WORK } = {}) {
   const asked = program.questions.get(question);
-  if (!asked) throw new Refusal("unknown-output", `There is no output \`${question}\`.`, program.place);
+  if (!asked) throw new Refusal("unknown-output", _("There is no output `{question}`.", { question }), program.place);
   const inputs = readGiven(program, given);
   const state = new Map();
   for (const [name, variable] of program.variables) {

@@ -3,12 +3,13 @@
 /** @import { Recorder } from "./run-recorder.js" */
 /** @import { Choose, Data, Formula, Offer, Option } from "../types.js" */
 
+import { _ } from "../messages.js";
 import { STEP_UNITS } from "./run-recorder.js";
 import { Refusal } from "../refusal.js";
 
 /** @param {Choose} decision */
 export function noLegalChoice({ name, place }) {
-  const message = `No choice is legal at the decision \`${name}\`. Add an option that always is.`;
+  const message = _("No choice is legal at the decision `{name}`. Add an option that always is.", { name });
   return new Refusal("no-legal-choice", message, place);
 }
 

@@ -4,6 +4,7 @@
 /** @import * as p from "../types.js" */
 /** @typedef {"loop" | "procedure" | void} Stopped What a `stop` is leaving, if one ran. */
 
+import { _, later } from "../messages.js";
 import { cancelledBy, supposing } from "../cancels.js";
 import { decide } from "./decisions.js";
 import { counted } from "../guards.js";
@@ -81,7 +82,7 @@ const STEPS = {
   },
 
   Repeat(recorder, loop) {
-    const rounds = counted(recorder.value(loop.count), "The number of rounds", LOOP_ROUNDS);
+    const rounds = counted(recorder.value(loop.count), later("The number of rounds"), LOOP_ROUNDS);
     recorder.note("loop", loop.rule, loop.count.text);
     return playRounds(recorder, loop, (done) => (done < rounds ? {} : null));
   },
@@ -95,7 +96,10 @@ const STEPS = {
         return null;
       }
       if (done < limit) return {};
-      const message = `\`${test.text}\` still holds after ${limit} rounds. Raise \`limit\`, or make the loop end.`;
+      const message = _("`{formula}` still holds after {limit} rounds. Raise `limit`, or make the loop end.", {
+        formula: test.text,
+        limit: String(limit),
+      });
       throw new Refusal("unresolved", message, place);
     });
   },

@@ -3,6 +3,7 @@
 /** @import { Recorder } from "./run-recorder.js" */
 /** @import { Data, Formula, Roll } from "../types.js" */
 
+import { later } from "../messages.js";
 import { counted } from "../guards.js";
 import { POOL_DICE } from "../limits.js";
 import { least } from "../lists.js";
@@ -13,12 +14,12 @@ import { shortName } from "./run-recorder.js";
 
 /** @param {Recorder} recorder @param {Roll} roll */
 export function rollPool(recorder, roll) {
-  const count = counted(recorder.value(roll.count), "The number of dice", POOL_DICE);
-  /** @param {Formula | null} formula @param {string} what */
+  const count = counted(recorder.value(roll.count), later("The number of dice"), POOL_DICE);
+  /** @param {Formula | null} formula @param {string | import("../messages.js").Message} what */
   const ofThem = (formula, what) =>
     formula ? Math.min(count, counted(least([recorder.value(formula), POOL_DICE]), what, POOL_DICE)) : count;
   const again = ofThem(roll.rerollLimit, "`reroll_limit`");
-  const keep = ofThem(roll.keep, "The number to keep");
+  const keep = ofThem(roll.keep, later("The number to keep"));
   recorder.run.spend(count * (2 + roll.tallies.length + (roll.ranking.length >> 4)));
 
   const pool = recorder.script.faces(roll, count).map((face) => ({ face, first: null, kept: false }));

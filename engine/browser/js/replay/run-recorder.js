@@ -3,10 +3,11 @@
 /** @import { Script } from "./script.js" */
 /** @import { Assignment, Data, Formula, Json, TraceStep } from "../types.js" */
 
+import { _ } from "../messages.js";
 import { REPLAY_STEPS } from "../limits.js";
 import { bounded } from "../lists.js";
 import { plain } from "../json-values.js";
-import { EvaluationError, grouped, Refusal } from "../refusal.js";
+import { EvaluationError, Refusal } from "../refusal.js";
 import { OpenRuling, Run } from "../run-state.js";
 
 export const STEP_UNITS = 10;
@@ -47,7 +48,7 @@ export class Recorder {
       return this.value(formula);
     } catch (thrown) {
       if (!(thrown instanceof OpenRuling)) throw thrown;
-      const message = `\`${formula.text}\` reads an unknown cell of \`${thrown.rule}\`. Read it in a step first.`;
+      const message = _("`{formula}` reads an unknown cell of `{rule}`. Read it in a step first.", { formula: formula.text, rule: thrown.rule });
       throw new Refusal("open-in-words", message, formula.place);
     } finally {
       this.run.applied = this.applied;
@@ -100,7 +101,8 @@ export class Recorder {
    */
   note(kind, rule, title = "", more = {}) {
     if (this.trace.length >= REPLAY_STEPS) {
-      throw new EvaluationError("limit", `The run goes past the limit of ${grouped(REPLAY_STEPS)} steps.`);
+      const message = _("The run goes past the limit of {limit} steps.", { limit: REPLAY_STEPS });
+      throw new EvaluationError("limit", message);
     }
     const { run, depth } = this;
     const distinct = new Map(run.measurements?.map((each) => [JSON.stringify(each), each]));

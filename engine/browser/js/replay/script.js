@@ -2,9 +2,10 @@
 
 /** @import { Choose, Data, Offer, Place, ReplayOptions, Roll, Waiting } from "../types.js" */
 
+import { _ } from "../messages.js";
 import { plain, formatValue } from "../json-values.js";
 import { Refusal } from "../refusal.js";
-import { suggestion } from "../inputs/suggestion.js";
+import { suggestion, writeOneOf } from "../inputs/suggestion.js";
 
 const MOST_FACES_LISTED = 20;
 
@@ -43,7 +44,10 @@ export class Script {
     if (used < this.dice.length) return scriptedFace(roll, this.dice[used], used + 1);
     if (this.random) return faces[Math.floor(this.random() * faces.length)];
     if (this.ask) throw new Asking({ kind: "dice", die, faces: distinct(faces), count: wanted, rule });
-    const message = `Too few dice: ${used} given, but die ${used + 1} (a ${die}) is needed${purpose(roll)}. Add it.`;
+    const args = { given: String(used), number: String(used + 1), die, rule };
+    const message = rule
+      ? _("Too few dice: {given} given, but die {number} (a {die}) is needed for rule `{rule}`. Add it.", args)
+      : _("Too few dice: {given} given, but die {number} (a {die}) is needed. Add it.", args);
     throw new Refusal("too-few-dice", message, place);
   }
 
@@ -57,15 +61,20 @@ export class Script {
     const legal = offers.filter((offer) => offer.legal).map((offer) => offer.name);
     if (this.choices && this.chosen.length === this.choices.length) {
       if (this.ask) throw new Asking({ kind: "choice", label, offers });
-      const message = `Too few choices: the decision \`${decision.name}\` needs one.${suggestion("", legal)}`;
-      throw new Refusal("too-few-choices", message, decision.place);
+      const message = _("Too few choices: the decision `{name}` needs one.", { name: decision.name });
+      throw new Refusal("too-few-choices", message + suggestion("", legal), decision.place);
     }
     const wanted = this.choices ? String(this.choices[this.chosen.length]) : legal[0];
     const offer = find(wanted, decision, offers);
     if (!offer.legal) {
-      const by = offer.by.length ? ` by ${offer.by.map((rule) => `\`${rule}\``).join(" and ")}` : "";
-      const message = `\`${wanted}\` is refused${by}: \`${offer.unmet}\` does not hold.${suggestion("", legal)}`;
-      throw new Refusal("choice-refused", message, decision.place);
+      const rules = offer.by
+        .map((rule) => `\`${rule}\``)
+        .reduce((items, last) => (items ? _("{items} and {last}", { items, last }) : last), "");
+      const args = { choice: wanted, rules, condition: offer.unmet };
+      const message = rules
+        ? _("`{choice}` is refused by {rules}: `{condition}` does not hold.", args)
+        : _("`{choice}` is refused: `{condition}` does not hold.", args);
+      throw new Refusal("choice-refused", message + suggestion("", legal), decision.place);
     }
     this.chosen.push(offer.name);
     return offers.indexOf(offer);
@@ -78,22 +87,20 @@ export class Script {
   finish(place) {
     const spare = this.dice.slice(this.rolled.length);
     if (spare.length) {
-      throw new Refusal(
-        "too-many-dice",
-        `Too many dice: the run used ${this.rolled.length} of the ${this.dice.length} given. ` +
-          `Take away the last: ${formatValue(spare)}.`,
-        place,
-      );
+      const message = _("Too many dice: the run used {used} of the {given} given. Take away the last: {spare}.", {
+        used: String(this.rolled.length),
+        given: String(this.dice.length),
+        spare: formatValue(spare),
+      });
+      throw new Refusal("too-many-dice", message, place);
     }
     if (this.choices && this.chosen.length < this.choices.length) {
-      const message = `Too many choices: the run ended before \`${this.choices[this.chosen.length]}\`. Take it away.`;
+      const choice = String(this.choices[this.chosen.length]);
+      const message = _("Too many choices: the run ended before `{choice}`. Take it away.", { choice });
       throw new Refusal("too-many-choices", message, place);
     }
   }
 }
-
-/** @param {Roll} roll */
-const purpose = ({ rule }) => (rule ? ` for rule \`${rule}\`` : "");
 
 /** @param {Data[]} faces */
 const distinct = (faces) => [...new Set(faces.map((face) => plain(face)))];
@@ -103,13 +110,12 @@ function scriptedFace(roll, token, number) {
   const typed = String(token).trim();
   const face = roll.ranking.find((each) => formatValue(each) === typed || String(each) === typed);
   if (face !== undefined) return face;
-  const faces = [...new Set(roll.faces.slice(0, MOST_FACES_LISTED).map(formatValue))].join(", ");
-  throw new Refusal(
-    "no-such-face",
-    `Die ${number} is ${token}, but the ${roll.die}${purpose(roll)} has no such face. ` +
-      `Write one of ${faces}${roll.faces.length > MOST_FACES_LISTED ? ", ..." : "."}`,
-    roll.place,
-  );
+  const args = { number: String(number), face: String(token), die: roll.die, rule: roll.rule };
+  const message = roll.rule
+    ? _("Die {number} is {face}, but the {die} for rule `{rule}` has no such face.", args)
+    : _("Die {number} is {face}, but the {die} has no such face.", args);
+  const faces = [...new Set(roll.faces.slice(0, MOST_FACES_LISTED).map((each) => formatValue(each)))];
+  throw new Refusal("no-such-face", message + writeOneOf(faces, roll.faces.length > MOST_FACES_LISTED), roll.place);
 }
 
 /** @param {string} name */
@@ -125,6 +131,6 @@ function find(name, decision, offers) {
   const found = offers.filter((offer) => folded(offer.name) === folded(name));
   if (found.length) return found.find((offer) => offer.legal) ?? found[0];
   const names = offers.map((offer) => offer.name);
-  const message = `The decision \`${decision.name}\` has no choice \`${name}\`.${suggestion(name, names)}`;
-  throw new Refusal("no-such-choice", message, decision.place);
+  const message = _("The decision `{decision}` has no choice `{name}`.", { decision: decision.name, name });
+  throw new Refusal("no-such-choice", message + suggestion(name, names), decision.place);
 }

@@ -1,5 +1,5 @@
 /**
- * A calculator's state as the fragment of an address. Links are kept for years: docs/calculators.md
+ * A calculator's state as the fragment of an address. Links are kept for years: docs/api/calculator-links.md
  * fixes version 1, and any other form must take a new number and go on reading this one.
  */
 
