@@ -5,12 +5,14 @@ Steps become data in the shape of `engine.language.ir.program`, and only formula
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from typing import cast
 
 from engine.browser import plan_codegen
 from engine.browser.description import describe
 from engine.browser.js_codegen import Script, array, literal, struct
 from engine.language.ir import program as p
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data
 from engine.language.wording.programs import program_wording
 from engine.problems import Place
 
@@ -48,7 +50,7 @@ class _Writer:
         self.script = script
         self._procedures: dict[p.Program, str] = {}
 
-    def part(self, part: Data, locals: tuple[str, ...] = ()) -> str:
+    def part(self, part: object, locals: tuple[str, ...] = ()) -> str:
         """Any part of a program. Each is hoisted, so that what is said twice is written once."""
         script = self.script
         match part:
@@ -67,7 +69,7 @@ class _Writer:
             case _ if is_dataclass(part):
                 return self._object(part, [field.name for field in fields(part)], locals)
             case _:
-                return script.constant(part)
+                return script.constant(cast("Data", part))
 
     def _object(self, part: object, names: list[str], locals: tuple[str, ...] = (), **more: str) -> str:
         tag = {"step": literal(type(part).__name__)} if isinstance(part, p.StepBase) else {}

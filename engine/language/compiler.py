@@ -8,6 +8,7 @@ from engine.content.editions import Edition
 from engine.content.models import logic
 from engine.content.models.entries import Procedure
 from engine.content.parsing.nodes import Fields, Scalar
+from engine.language.boards.board import as_board
 from engine.language.boards.board_literals import absent_pieces
 from engine.language.context import Assigned, Context, Notes, both
 from engine.language.expressions.conversions import text, truth
@@ -15,7 +16,8 @@ from engine.language.index import Index, Memory, Same
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Data, Formula, If, Term
+from engine.language.ir.terms import Formula, If, Term
+from engine.language.ir.values import Data
 from engine.language.literals.declarations import Declarations, label_for
 from engine.language.scope import Scope
 from engine.language.steps.step_compiler import Steps, TooLarge
@@ -177,7 +179,7 @@ class Compiler:
             problems = [
                 problem if Scalar(name) in written else _of_default(problem, name, written)
                 for name, each in program.inputs.items()
-                for problem in absent_pieces(values[name], each.type, board)
+                for problem in absent_pieces(values[name], each.type, as_board(board))
             ]
             if problems:
                 raise RuleproofError(*problems)

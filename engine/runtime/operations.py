@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import TypeAlias
 
 from engine import limits
 from engine.language.boards.board import Board
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, Number, Row, as_number
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
-
-Number: TypeAlias = int | Fraction
-Row: TypeAlias = tuple[Data, ...]
 
 LARGEST = 10**limits.NUMBER_DIGITS
 
@@ -144,7 +140,7 @@ def filled(items: Row, *default: Data) -> Row:
     raise EvaluationError("empty-list", "The list is empty. Say what that gives: `max(items, default=0)`.")
 
 
-def cell(run: Run, table: Row, key: Data, rule: str) -> Data:
+def cell(run: Run, table: tuple[tuple[Data, Data], ...], key: Data, rule: str) -> Data:
     run.spend(len(table) >> 4)
     for known, value in table:
         if known == key:
@@ -199,13 +195,19 @@ def get(board: Board, kind: str, id_: str, field: str) -> Data:
     except KeyError:
         return piece(board, kind, id_)
     if kind == "unit" and field == "models":
-        return tuple(model for model in value if board.pieces["model"][model]["on_board"])
+        return tuple(
+            model for model in board.pieces[kind][id_]["models"] if board.pieces["model"][model]["on_board"]
+        )
     return value
 
 
 def put(run: Run, board: Board, kind: str, id_: str, field: str, value: Data) -> Board:
     run.spend(2 + (len(board.pieces[kind]) >> 4))
-    if field in ("x", "y") and kind == "model" and abs(value) > limits.BOARD_INCHES:
+    if (
+        field in ("x", "y")
+        and kind == "model"
+        and not -limits.BOARD_INCHES <= as_number(value) <= limits.BOARD_INCHES
+    ):
         raise EvaluationError("limit", f'A model would stand past the limit of {limits.BOARD_INCHES:,}".')
     return board.changed(kind, piece(board, kind, id_), **{field: value})
 

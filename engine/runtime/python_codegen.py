@@ -8,11 +8,12 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
-from engine.language.ir.terms import Const, Data, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
+from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
 from engine.language.ir.types import INT
+from engine.language.ir.values import Data
 from engine.runtime import geometry, operations
 from engine.runtime.rule_values import resolve
 from engine.runtime.run_state import EvaluationError, Run
@@ -68,8 +69,7 @@ class Source:
     def define(self, text: str) -> Function:
         """The function called `f` that the text defines."""
         exec(_compiled(text), self.namespace)
-        defined: Data = self.namespace["f"]
-        return defined  # type: ignore[no-any-return]
+        return cast("Function", self.namespace["f"])
 
     def term(self, term: Term, variable: Callable[[str], str]) -> str:
         """`variable` gives the expression for a variable. The local `x` is written `l_x`."""

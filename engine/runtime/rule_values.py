@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.language.ir.json_values import format_value, plain
-from engine.language.ir.terms import Cancel, Change, Data, Formula, Value, Verb
+from engine.language.ir.terms import Cancel, Change, Formula, Value, Verb
 from engine.language.ir.types import Table
+from engine.language.ir.values import Data, as_number
 from engine.problems import RuleproofError, refusal
 from engine.runtime.operations import bounded, exact
 from engine.runtime.replay.trace import Considered, Outcome, Reading
@@ -83,7 +84,7 @@ def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate)
     else:
         base = result = evaluate(value.base)
     if "allow" in verbs or "forbid" in verbs:
-        result = _permit(result, verbs.get("allow", []), verbs.get("forbid", []))
+        result = _permit(bool(result), verbs.get("allow", []), verbs.get("forbid", []))
     else:
         for group in verbs.values():
             result = _adjust(value, result, group)
@@ -153,29 +154,29 @@ def _permit(start: bool, allows: list[_Attempt], forbids: list[_Attempt]) -> boo
     return (start or bool(allows)) and not standing
 
 
-def _acted(verb: Verb, number: Data, operand: Data) -> Data:
+def _acted(verb: Verb, value: Data, operand: Data) -> Data:
     match verb:
         case "multiply":
-            return exact(number * operand)
+            return exact(as_number(value) * as_number(operand))
         case "add":
-            return exact(number + operand)
+            return exact(as_number(value) + as_number(operand))
         case "round":
-            return math.ceil(number) if operand else math.floor(number)
+            return (math.ceil if operand else math.floor)(as_number(value))
         case "at_least":
-            return max(number, operand)
+            return max(as_number(value), as_number(operand))
         case "at_most":
-            return min(number, operand)
+            return min(as_number(value), as_number(operand))
         case "allow":
-            return number or operand
+            return value or operand
         case "forbid":
-            return number and not operand
+            return value and not operand
         case "to":
             return operand
 
 
 def _adjust(value: Value, start: Data, group: list[_Attempt]) -> Data:
     verb = group[0].change.verb
-    if verb == "round" and start.denominator != 1:
+    if verb == "round" and as_number(start).denominator != 1:
         sides = {each.operand: each for each in group}
         if len(sides) > 1:
             cure = "Give one of them a `when`, or cancel it."

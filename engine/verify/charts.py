@@ -10,7 +10,8 @@ from engine.language.expressions.conversions import truth
 from engine.language.index import Same
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data, as_text
 from engine.problems import refusal
 from engine.runtime.odds import odds
 from engine.runtime.run_state import Run
@@ -63,14 +64,15 @@ def _grid(compiler: Compiler, procedure: Procedure, chart: Chart) -> Grid:
             fault = "depends on dice or choices" if len(spread) > 1 else "is not reached by every run"
             message = f"A cell must have one value, but this {fault}, given {{{case.words(program)}}}."
             raise refusal("unsteady-output", message, formula.place)
-        return next(iter(spread))
+        value: Data = next(iter(spread))
+        return value
 
     cells = {}
     for case in cases_of(compiler, program, example):
         text = certain(said, case)
         printed = text is not None and (not known or bool(certain(known, case)))
         cells[case.given[chart.rows], case.given[chart.columns]] = Cell(
-            "?" if text is None else text, printed
+            "?" if text is None else as_text(text), printed
         )
     rows, columns = (tuple(dict.fromkeys(key[side] for key in cells)) for side in (0, 1))
     down, across = program.inputs[chart.rows], program.inputs[chart.columns]
@@ -81,4 +83,7 @@ def _grid(compiler: Compiler, procedure: Procedure, chart: Chart) -> Grid:
 
 
 def _headings(input_: Input, values: tuple[Data, ...]) -> tuple[str, ...]:
-    return tuple(input_.labels.get(value, format_value(value)) for value in values)
+    return tuple(
+        input_.labels.get(value, format_value(value)) if isinstance(value, str) else format_value(value)
+        for value in values
+    )

@@ -1,10 +1,28 @@
 """A board as a value: it never changes, so states that hold equal boards merge."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Self
+from typing import Literal, Self, cast, overload
 
-from engine.language.ir.terms import Data
 from engine.language.ir.types import Type
+from engine.language.ir.values import Data, Number
+
+
+class PieceFields(Mapping[str, Data]):
+    """For the type checker alone: what the fields hold that every game's pieces have."""
+
+    @overload
+    def __getitem__(self, field: Literal["id", "unit", "side"]) -> str: ...
+    @overload
+    def __getitem__(self, field: Literal["x", "y", "base"]) -> Number: ...
+    @overload
+    def __getitem__(self, field: Literal["models"]) -> tuple[str, ...]: ...
+    @overload
+    def __getitem__(self, field: Literal["corners"]) -> tuple[tuple[Number, Number], ...]: ...
+    @overload
+    def __getitem__(self, field: str) -> Data: ...
+    @abstractmethod
+    def __getitem__(self, field: str) -> Data: ...
 
 
 class Board:
@@ -22,7 +40,7 @@ class Board:
         pieces: Mapping[str, Mapping[str, Mapping[str, Data]]],
         types: Mapping[str, Mapping[str, Type]] | None = None,
     ) -> None:
-        self.pieces = pieces
+        self.pieces = cast("Mapping[str, Mapping[str, PieceFields]]", pieces)
         self.types = types or {}
         self._hash: int | None = None
 
@@ -41,3 +59,8 @@ class Board:
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         return type(self), (self.pieces, self.types)  # A hash does not hold in another process.
+
+
+def as_board(value: Data) -> Board:
+    assert isinstance(value, Board), value
+    return value

@@ -9,7 +9,7 @@ from engine.language.boards.board import Board
 from engine.language.boards.layout_checks import faults
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_row
 from engine.problems import Problem, RuleproofError, refusal, suggestion
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ def read_board(literals: "Literals", node: Node, wanted: Input) -> Board:
     for id_, model in pieces["model"].items():
         unit = pieces["unit"][draft.unit_of[id_]]
         model.update(unit=unit["id"], side=unit["side"])
-        unit["models"] += (id_,)
+        unit["models"] = (*as_row(unit["models"]), id_)
     types = {kind: {key: each.type for key, each in wanted.fields[kind].fields.items()} for kind in pieces}
     board = Board(pieces, types)
     problems = [
@@ -148,13 +148,14 @@ def absent_pieces(value: Data, type_: t.Type, board: Board) -> Iterator[Problem]
     """A problem for each id in the value that the board lacks."""
     match type_:
         case t.Piece(kind) if value not in board.pieces[kind]:
+            assert isinstance(value, Scalar)
             hint = suggestion(value, board.pieces[kind])
             yield Problem("no-such-piece", f"The board has no {kind} `{value}`.{hint}", value.place)
         case t.ListOf(item):
-            for each in value:
+            for each in as_row(value):
                 yield from absent_pieces(each, item, board)
         case t.Record(_, fields):
-            for each, (_, of) in zip(value, fields, strict=True):
+            for each, (_, of) in zip(as_row(value), fields, strict=True):
                 yield from absent_pieces(each, of, board)
         case _:
             pass

@@ -1,13 +1,12 @@
 """What can be wrong with where things stand on a board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine import limits
 from engine.language.boards import plane
-from engine.language.boards.board import Board
+from engine.language.boards.board import Board, PieceFields
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Data
 
 OVERLAP = plane.TOUCH + 2e-6
 """A move may graze another base, and then its end is rounded. The board must still be valid."""
@@ -31,7 +30,7 @@ def faults(board: Board) -> Iterator[LayoutProblem]:
             yield LayoutProblem("terrain", id_, "broken-polygon", f"The terrain `{id_}` {flaw}")
 
 
-def out_of_bounds(kind: str, piece: Mapping[str, Data]) -> str | None:
+def out_of_bounds(kind: str, piece: PieceFields) -> str | None:
     """Why doubles could not measure this model or terrain to 0.001", if they could not."""
     most = limits.BOARD_INCHES
     points = piece["corners"] if kind == "terrain" else [(piece["x"], piece["y"])]

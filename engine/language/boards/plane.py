@@ -4,12 +4,12 @@ All geometry uses only + - * / and square roots, which IEEE 754 rounds the same 
 the same order as the browser's runtime does. So both get the same bits, before any rounding.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from math import floor, sqrt
 from typing import NamedTuple, TypeAlias
 
-from engine.language.ir.terms import Data
+from engine.language.boards.board import PieceFields
 
 Point: TypeAlias = tuple[float, float]
 Edge: TypeAlias = tuple[Point, Point]
@@ -38,11 +38,11 @@ def rounded(length: float, parts: int = 1000) -> int | Fraction:
     return Fraction(count, parts) if count % parts else count // parts
 
 
-def base_of(model: Mapping[str, Data]) -> Disc:
+def base_of(model: PieceFields) -> Disc:
     return Disc((double(model["x"]), double(model["y"])), double(model["base"]) / 50.8)
 
 
-def outline_of(terrain: Mapping[str, Data]) -> Outline:
+def outline_of(terrain: PieceFields) -> Outline:
     """A corner written twice running, as when the first is repeated at the end, makes no edge."""
     corners = [(double(x), double(y)) for x, y in terrain["corners"]]
     return tuple((a, b) for a, b in zip(corners, corners[1:] + corners[:1], strict=True) if a != b)

@@ -2,7 +2,8 @@
 
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import BOARD_VARIABLE, Const, Data, Each, Local, Op, Term, Var
+from engine.language.ir.terms import BOARD_VARIABLE, Const, Each, Local, Op, Term, Var
+from engine.language.ir.values import Data, as_int, as_number, as_row, as_text
 from engine.language.literals.tables import is_maybe
 from engine.problems import suggestion
 
@@ -85,7 +86,11 @@ def widen(term: Term, wanted: t.Type) -> Term:
     """For a wanted type that already holds the term's. Only a yes or no has to be turned into a number."""
     match term.type, wanted:
         case t.Basic("bool"), t.Basic("int" | "number"):
-            return Const(int(term.value), t.INT) if isinstance(term, Const) else Op("int", (term,), t.INT)
+            return (
+                Const(int(as_int(term.value)), t.INT)
+                if isinstance(term, Const)
+                else Op("int", (term,), t.INT)
+            )
         case t.ListOf(item), t.ListOf(wanted_item):
             local = Local("c", item)
             return each_of(term, local, widen(local, wanted_item))
@@ -125,8 +130,8 @@ def fit(term: Term, wanted: t.Type, what: str, bounds: Input | None = None) -> T
             whole = wanted == t.INT and term.type == t.NUMBER
             term = number(term)
             if isinstance(term, Const):
-                least = least if least is not None and term.value < least else None
-                most = most if most is not None and term.value > most else None
+                least = least if least is not None and as_number(term.value) < least else None
+                most = most if most is not None and as_number(term.value) > most else None
             if least is None and most is None and not whole:
                 return term
             args = (term, constant(least), constant(most), Const(whole, t.BOOL), text(what))
@@ -153,8 +158,8 @@ def fit(term: Term, wanted: t.Type, what: str, bounds: Input | None = None) -> T
             )
         case t.ListOf(item), t.ListOf(wanted_item):
             if isinstance(term, Const) and isinstance(item, t.Choice):
-                for option in term.value:
-                    fit(text(option), wanted_item, what)
+                for word in as_row(term.value):
+                    fit(text(as_text(word)), wanted_item, what)
             local = Local("c", item)
             return each_of(term, local, fit(local, wanted_item, what, bounds and bounds.items))
         case _:

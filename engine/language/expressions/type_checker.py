@@ -24,6 +24,7 @@ from engine.language.expressions.conversions import (
 from engine.language.expressions.parser import TRUTHS, place_of, text_of
 from engine.language.ir import types as t
 from engine.language.ir.terms import Const, Each, If, Local, Op, Term, parts
+from engine.language.ir.values import as_number
 from engine.language.literals.scalars import number_in
 from engine.problems import RuleproofError, refusal
 
@@ -136,7 +137,7 @@ class Typer:
         if isinstance(node.op, ast.UAdd):
             return operand
         if isinstance(operand, Const) and operand.value is not None:
-            return Const(-operand.value, operand.type)
+            return Const(-as_number(operand.value), operand.type)
         return Op("negate", (operand,), operand.type)
 
     def _binop(self, node: ast.BinOp) -> Term:

@@ -4,8 +4,8 @@ from fractions import Fraction
 from typing import Any
 
 from engine.language.boards.board import Board
-from engine.language.ir.terms import Data
 from engine.language.ir.types import ListOf, Record, Table, Type
+from engine.language.ir.values import Data, as_row
 
 _SAFE_INTEGER = 2**53 - 1
 _DECIMALS = 6
@@ -26,13 +26,16 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
     sequence = tuple if exact else list
     match type_:
         case ListOf(item):
-            return sequence(plain(each, item, exact) for each in value)
+            return sequence(plain(each, item, exact) for each in as_row(value))
         case Record(name, fields):
-            parts = {key: plain(each, of, exact) for (key, of), each in zip(fields, value, strict=True)}
+            parts = {
+                key: plain(each, of, exact) for (key, of), each in zip(fields, as_row(value), strict=True)
+            }
             return parts if name else sequence(parts.values())
         case Table(_, cell):
             return {
-                format_value(key): None if each is None else plain(each, cell, exact) for key, each in value
+                format_value(key): None if each is None else plain(each, cell, exact)
+                for key, each in map(as_row, as_row(value))
             }
         case _:
             return str(value) if isinstance(value, Fraction) and not exact else value

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from engine.language.ir.types import NUMBER, Type
+from engine.language.ir.values import Data as Data
 from engine.problems import Place
-
-Data: TypeAlias = Any
-"""A value at run time. Its `Type` says what it is, which Python's checker cannot follow."""
 
 BOARD_VARIABLE = "board"
 """The one board of a run. Every other variable is called `procedure.name`."""

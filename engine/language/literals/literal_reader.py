@@ -12,7 +12,7 @@ from engine.language.index import Index, Same
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, Number
 from engine.language.literals.scalars import read_number
 from engine.problems import RuleproofError, refusal, suggestion
 
@@ -174,7 +174,7 @@ class Literals:
         return merged
 
 
-def _check_range(number: Data, wanted: Input, found: str, node: Node) -> None:
+def _check_range(number: Number, wanted: Input, found: str, node: Node) -> None:
     least, most = wanted.min, wanted.max
     if (least is not None and number < least) or (most is not None and number > most):
         if least is None or most is None:

@@ -5,6 +5,7 @@ raised to a power, and the counts in between never appear in a state.
 """
 
 from dataclasses import replace
+from fractions import Fraction
 
 from engine import limits
 from engine.language.ir.terms import Const, If, Op, Term, Var, variables
@@ -77,7 +78,9 @@ def linked(block: s.Block, sums: Names, varying: Names) -> tuple[s.Block, Names]
 def _unguarded(term: Term) -> tuple[Term, int | None]:
     """A call's guard on its input holds of a sum if it holds of each part, but for its upper bound."""
     match term:
-        case Op("within", (number, Const(least), Const(int() | None as most), *_)) if (least or 0) >= 0:
+        case Op(
+            "within", (number, Const(int() | Fraction() | None as least), Const(int() | None as most), *_)
+        ) if (least or 0) >= 0:
             return number, most
     return term, None
 

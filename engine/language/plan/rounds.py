@@ -5,6 +5,7 @@ from functools import reduce
 
 from engine.language.ir.terms import Const, Formula, Op, Term, Var, variables
 from engine.language.ir.types import INT, NUMBER
+from engine.language.ir.values import as_number
 from engine.language.plan import steps as s
 from engine.language.plan.fuse import linked
 from engine.language.plan.lower import counts_after
@@ -115,6 +116,6 @@ def spot_counter(loop: s.While) -> s.While:
 def _steps(step: s.Step, counter: str, sign: str) -> bool:
     match step:
         case s.Assign(formula=Formula(Op(name, (Var(variable), Const(stride))))):
-            return (name, variable) == (sign, counter) and stride >= 1
+            return (name, variable) == (sign, counter) and as_number(stride) >= 1
         case _:
             return False

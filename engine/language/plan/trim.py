@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.language.ir.terms import Const, Formula, Local, Op, Read, Term, Var, parts
 from engine.language.ir.types import INT
+from engine.language.ir.values import as_number
 from engine.language.plan import steps as s
 from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 
@@ -63,7 +64,7 @@ def _reaches(term: Term, listed: str, lengths: dict[str, Term]) -> Iterator[Term
     """For each use of the list, how many items it can read; None if there is no telling."""
     match term:
         case Op("slice", (Var(name), Const(start), Const(int(stop)), Const(None))) if name == listed:
-            yield Const(stop, INT) if stop >= 0 and (start or 0) >= 0 else None
+            yield Const(stop, INT) if as_number(stop) >= 0 and as_number(start or 0) >= 0 else None
         case Op("index", (Var(name), Const(int(at)))) if name == listed:
             yield Const(at + 1, INT) if at >= 0 else None
         case Op("zip", lists) if all(isinstance(each, Var) for each in lists):

@@ -10,7 +10,8 @@ from engine.content.parsing.nodes import Scalar
 from engine.language.expressions.conversions import number, truth
 from engine.language.ir import program as p
 from engine.language.ir import types as t
-from engine.language.ir.terms import Const, Data, Formula, Local
+from engine.language.ir.terms import Const, Formula, Local
+from engine.language.ir.values import Data, as_number
 from engine.language.literals.scalars import number_in
 from engine.problems import refusal, suggestion
 
@@ -77,7 +78,7 @@ def roll(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     return p.Roll(
         die=str(step.roll),
         faces=faces,
-        ranking=tuple(dict.fromkeys(faces) if words else sorted(set(faces), reverse=True)),
+        ranking=tuple(dict.fromkeys(faces) if words else sorted(set(faces), key=as_number, reverse=True)),
         face_type=face_type,
         count=count or Formula(Const(1, t.INT), "1", step.place),
         reroll=reroll,

@@ -22,7 +22,7 @@ def _decimal(value: object) -> str:
     """A fraction in the engine's JSON becomes a decimal if that is exact. An editor's figures stay."""
     if type(value) is str and re.fullmatch(r"-?\d{1,99}/[1-9]\d{0,6}", value):
         return format_value(Fraction(value)) if str(Fraction(value)) == value else value
-    return format_value(value)
+    return format_value(value) if isinstance(value, int | Fraction | None) else str(value)
 
 
 def format_literal(value: object) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.language.ir import program as p
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_int, as_row
 from engine.problems import RuleproofError
 from engine.runtime.exploring.pools import Handful, Pool, scripted
 from engine.runtime.replay.interpreter import Interpreter
@@ -22,18 +22,18 @@ _STATE_UNITS = 8
 
 @dataclass(frozen=True)
 class Watch:
-    """What to tell runs apart by, beside their variables. `heard` folds the log into anything hashable."""
+    """What to tell runs apart by, beside their variables. `heard` folds the log into a number."""
 
     rules: frozenset[str] = frozenset()
-    heard: Callable[[Data, tuple[str, ...]], Hashable] = lambda so_far, _: so_far
-    unheard: Hashable = None
+    heard: Callable[[int, tuple[str, ...]], int] = lambda so_far, _: so_far
+    unheard: int = 0
 
 
 class Ending(NamedTuple):
     """One run so far. It `failed` if it was refused or met a loop's limit; its replay says which."""
 
     state: Mapping[str, Data]
-    log: Data
+    log: int
     applied: frozenset[str] = frozenset()
     handfuls: tuple[Handful, ...] = ()
     choices: tuple[str, ...] = ()
@@ -195,7 +195,7 @@ class Explorer:
 
         def begin(interpreter: Interpreter) -> None:
             if isinstance(loop, p.Repeat):
-                interpreter.state[left] = range(interpreter.rounds(loop))
+                interpreter.state[left] = interpreter.rounds(loop)
             elif isinstance(loop, p.For):
                 interpreter.state[left] = interpreter.value(loop.items)
 
@@ -203,9 +203,10 @@ class Explorer:
             if isinstance(loop, p.While):
                 return bool(interpreter.value(loop.test))
             items = interpreter.state[left]
-            if items and isinstance(loop, p.For):
-                interpreter.state[loop.variable] = items[0]
-            interpreter.state[left] = items[1:]
+            if isinstance(loop, p.Repeat):
+                interpreter.state[left] = max(as_int(items) - 1, 0)
+            elif items := as_row(items):
+                interpreter.state[loop.variable], interpreter.state[left] = items[0], items[1:]
             return bool(items)
 
         runs, rounds = [run for run, _ in self._play(runs, begin)], 0

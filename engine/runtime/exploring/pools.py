@@ -8,7 +8,8 @@ from operator import add
 from typing import TypeAlias
 
 from engine.language.ir.program import Roll
-from engine.language.ir.terms import Data
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data, Number, Row, as_number
 from engine.problems import RuleproofError
 from engine.runtime.operations import exact
 from engine.runtime.replay.interpreter import Interpreter
@@ -36,7 +37,7 @@ class Pool:
     interpreter: Interpreter
     watched: frozenset[str]
 
-    def _noting(self, formula: Data, face: Data) -> tuple[Data, frozenset[str]]:
+    def _noting(self, formula: Formula, face: Data) -> tuple[Data, frozenset[str]]:
         run = self.interpreter.run
         applied = run.applied = set()
         try:
@@ -58,7 +59,8 @@ class Pool:
         stand: dict[Data, frozenset[str]] = {}
         again: dict[Data, frozenset[str]] = {}
         for face in self._faces():
-            rerolled, rules = False, frozenset[str]()
+            rerolled: Data = False
+            rules = frozenset[str]()
             try:
                 if self.roll.reroll:
                     rerolled, rules = self._noting(self.roll.reroll, face)
@@ -69,17 +71,17 @@ class Pool:
             (again if rerolled else stand)[face] = rules
         return stand, again
 
-    def sums(self, count: int) -> Iterator[tuple[Handful, tuple[Data, ...], frozenset[str]]]:
+    def sums(self, count: int) -> Iterator[tuple[Handful, Row, frozenset[str]]]:
         """For a roll that only adds up: each set of tallies, with the watched rules applied on the way."""
         stand, again = self._first_faces() if count else ({}, {})
-        throws = {(face,): rules for face, rules in stand.items()}
+        throws: dict[Throw, frozenset[str]] = {(face,): rules for face, rules in stand.items()}
         for rules, face in {rules: face for face, rules in again.items()}.items():
             throws |= {(face, second): rules for second in self._faces()}
-        kinds: dict[tuple[tuple[Data, ...], frozenset[str]], Throw] = {}
+        kinds: dict[tuple[tuple[Number, ...], frozenset[str]], Throw] = {}
         for throw, rules in throws.items():
             scores = [self._noting(each.formula, throw[-1]) for each in self.roll.tallies]
             kinds.setdefault(
-                (tuple(score for score, _ in scores), rules.union(*(r for _, r in scores))), throw
+                (tuple(as_number(score) for score, _ in scores), rules.union(*(r for _, r in scores))), throw
             )
         if not kinds:
             yield (), (0,) * len(self.roll.tallies), frozenset()

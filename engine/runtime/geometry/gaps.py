@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engine.language.boards import plane
 from engine.language.boards.board import Board
 from engine.language.boards.plane import Disc, Edge, Outline
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_text
 from engine.runtime.geometry import shapes
 from engine.runtime.run_state import EvaluationError, Run
 
@@ -19,7 +19,7 @@ def gap(run: Run, board: Board, kind: str, id_: Data, other_kind: str, other_id:
     run.spend(5 + 2 * _size(ours) * _size(theirs))
     line = plane.shortest(_link(one, other) for one in ours for other in theirs)
     inches = plane.rounded(plane.distance(*line))
-    named = tuple(name for each, name in ((kind, id_), (other_kind, other_id)) if each != "point")
+    named = tuple(as_text(name) for each, name in ((kind, id_), (other_kind, other_id)) if each != "point")
     shapes.note(run, "gap", named, line, inches)
     return inches
 
@@ -41,8 +41,8 @@ def _shapes(run: Run, board: Board, kind: str, id_: Data) -> Sequence[Shape]:
     if kind == "point":
         return [Disc(shapes.spot(id_), 0.0)]
     if kind == "terrain":
-        return [shapes.outline(run, shapes.fields(board, kind, id_))]
-    if bases := shapes.bases(run, board, kind, id_):
+        return [shapes.outline(run, shapes.fields(board, kind, as_text(id_)))]
+    if bases := shapes.bases(run, board, kind, as_text(id_)):
         return bases
     message = f"The unit `{id_}` has no model on the board to measure to. Test its `models` first."
     raise EvaluationError("empty-unit", message)

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from engine.garbage import uncollected
 from engine.language.ir.program import Program
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data
 from engine.language.plan import plan
 from engine.language.plan.steps import ANSWER
 from engine.runtime.odds.actions import act
@@ -15,16 +16,17 @@ from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import products
 from engine.runtime.replay.runner import opening_state
+from engine.runtime.replay.trace import Json
 from engine.runtime.run_state import EvaluationError, Run
 
 __all__ = ["Odds", "odds"]
 
 
 @dataclass(frozen=True, eq=False)
-class Odds(Mapping[Data, Fraction]):
+class Odds(Mapping[Json, Fraction]):
     """The chance of each value that can come up, in order. With `unresolved` and `open` they add up to 1."""
 
-    _chances: Mapping[Data, Fraction]
+    _chances: Mapping[Json, Fraction]
     unresolved: Fraction = Fraction()
     open_at: Mapping[str, Fraction] = field(default_factory=dict)
 
@@ -32,10 +34,10 @@ class Odds(Mapping[Data, Fraction]):
     def open(self) -> Fraction:
         return sum(self.open_at.values(), Fraction())
 
-    def __getitem__(self, value: Data) -> Fraction:
+    def __getitem__(self, value: Json) -> Fraction:
         return self._chances[value]
 
-    def __iter__(self) -> Iterator[Data]:
+    def __iter__(self) -> Iterator[Json]:
         return iter(self._chances)
 
     def __len__(self) -> int:
@@ -71,6 +73,7 @@ def _chances(run: Run, states: States) -> dict[Data, Fraction]:
     states.forget([name for name in states.columns if name != ANSWER])
     states.merge(run)
     weights = dict(zip(states.column(ANSWER), states.weights, strict=True))
+    values: list[Json]
     values, total = list(weights), states.total
     run.spend(products(3 * len(values), total.bit_length(), total.bit_length()))
     with suppress(TypeError):  # Boards have no order.

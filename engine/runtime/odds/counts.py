@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine import limits
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_number
 from engine.language.plan.steps import Assign
 from engine.runtime.odds.context import Context
 from engine.runtime.operations import counted
@@ -17,7 +17,7 @@ _COUNTS = {
 
 
 def check(context: Context, step: Assign, values: Iterable[Data]) -> None:
-    for value in values:
+    for value in map(as_number, values):
         if step.counts:
             what, limit = _COUNTS[step.counts]
             counted(min(value, limit) if step.counts in ("rerolls", "kept") else value, what, limit)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data, as_row
 from engine.language.plan.steps import Decide
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.formulas import value
@@ -59,7 +60,7 @@ def _combinations(run: Run, over: Sequence[tuple[str, Formula]], state: dict[str
         yield ()
         return
     (variable, items), *later = over
-    for item in value(run, items, state):
+    for item in as_row(value(run, items, state)):
         run.spend(STEP_UNITS)
         state[variable] = item
         for rest in _combinations(run, later, state):

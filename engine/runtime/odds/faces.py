@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data
 from engine.language.plan.steps import Tally
 from engine.runtime.odds.functions import bare
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
@@ -16,12 +17,14 @@ class Opening(NamedTuple):
     rule: str
 
 
-def per_face(run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[str, Data]) -> list[Data]:
+def per_face(
+    run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[str, Data]
+) -> list[Data | OpenRuling]:
     """The formula's value for each face, or the `OpenRuling` that it raised."""
     work_out, eighths = bare(formula, True)
     run.spend(len(faces) * eighths >> 3)
     reads = [state.get(name) for name in formula.reads]
-    values = []
+    values: list[Data | OpenRuling] = []
     for face in faces:
         try:
             values.append(work_out(run, face, *reads))
@@ -48,7 +51,7 @@ def scored(
         column = [blank(tally)] * len(faces)
         values = per_face(run, tally.formula, [faces[at] for at in positions], state)
         for at, value in zip(positions, values, strict=True):
-            if type(value) is OpenRuling:
+            if isinstance(value, OpenRuling):
                 openings[at] = Opening(number, value.rule)
             else:
                 column[at] = value

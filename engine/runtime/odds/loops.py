@@ -1,9 +1,10 @@
 """Loops and stops. All states play each round together, so that they merge between rounds."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar, cast
 
+from engine.language.ir.values import Row, as_int
 from engine.language.plan import steps as s
 from engine.runtime.odds.chain import by_chain
 from engine.runtime.odds.context import Context
@@ -49,7 +50,7 @@ def repeat(context: Context, loop: s.Repeat, states: States) -> Iterator[States]
     """States with fewer rounds to play join later, so that all end together and none needs a counter."""
     positions = defaultdict(list)
     for at, count in enumerate(states.column(loop.count)):
-        positions[count].append(at)
+        positions[as_int(count)].append(at)
     states.forget((loop.count,))
     match loop.body:
         case [s.Memo(waits=True) as round_] if played := by_chain(context, round_, states, positions):
@@ -98,7 +99,7 @@ def for_(context: Context, loop: s.For, states: States) -> Iterator[States]:
         yield ended
         if not states:
             return
-        lists = states.column(loop.items)
+        lists = cast("Sequence[Row]", states.column(loop.items))
         context.run.spend(STEP_UNITS + (len(lists) >> 2))
         if loop.items in states.fixed:
             context.run.spend(len(lists[0]) >> 7)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import compress
 from math import comb, gcd
+from typing import TypeVar
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_int, as_number, as_row
 from engine.language.plan.steps import Fold, Pool
 from engine.runtime.odds.faces import Opening, blank, per_face, scored
 from engine.runtime.odds.rerolls import Rerolls
@@ -15,6 +16,8 @@ from engine.runtime.odds.sums import Packing, power
 from engine.runtime.odds.walk import Face, Sums, Walk
 from engine.runtime.odds.work import products
 from engine.runtime.run_state import Run
+
+Cell = TypeVar("Cell")
 
 _SUM: tuple[Fold] = ("sum",)
 _LISTS = ("join", "greatest", "least")
@@ -44,16 +47,16 @@ def _sums(run: Run, walk: Walk) -> Sums:
     return walk.sums(run)
 
 
-def _rows(columns: Sequence[Sequence[Data]], length: int) -> Iterable[Row]:
+def _rows(columns: Sequence[Sequence[Cell]], length: int) -> Iterable[tuple[Cell, ...]]:
     return zip(*columns, strict=True) if columns else [()] * length
 
 
 def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
-    count = state[pool.count]
+    count = as_int(state[pool.count])
     if not count:
         return Outcome({tuple(blank(tally) for tally in pool.tallies if tally.fold != "none"): 1}, 1)
-    again = min(count, state[pool.rerolls]) if pool.rerolls else count
-    keep = min(count, state[pool.kept]) if pool.kept else count
+    again = as_int(min(count, as_number(state[pool.rerolls]))) if pool.rerolls else count
+    keep = as_int(min(count, as_number(state[pool.kept]))) if pool.kept else count
     run.spend(20 + len(pool.faces) * (3 + len(pool.tallies)))
     faces, weights = zip(*pool.faces, strict=True)
     verdicts = per_face(run, pool.reroll, faces, state) if pool.reroll else [False] * len(faces)
@@ -74,9 +77,11 @@ def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
 
     # A face that opens is counted like any other, since it matters only if its die is kept.
     opens = sorted({*openings.values()})
-    numbers = [[int(openings.get(at) == each) for at in range(len(possible))] for each in opens]
+    numbers: list[Sequence[Data]] = [
+        [int(openings.get(at) == each) for at in range(len(possible))] for each in opens
+    ]
     numbers += [column for column, fold in zip(columns, folds, strict=True) if fold == "sum"]
-    lists = [column for column, fold in zip(columns, folds, strict=True) if fold in _LISTS]
+    lists = [[*map(as_row, column)] for column, fold in zip(columns, folds, strict=True) if fold in _LISTS]
     packing = Packing(numbers, len(possible), keep)
     scores = [score * rerolls.radix for score in packing.packed]
     marked = map(Face, scores, compress(rerolls.marks, rerolls.weights), _rows(lists, len(possible)))
@@ -139,7 +144,9 @@ def _without_opens(run: Run, outcome: Outcome, opens: Sequence[Opening]) -> Outc
     for dice, weight in opened.items():
         first = next(compress(opens, dice)).tally
         rules = {
-            each.rule: count for each, count in zip(opens, dice, strict=True) if each.tally == first and count
+            each.rule: as_int(count)
+            for each, count in zip(opens, dice, strict=True)
+            if each.tally == first and count
         }
         for rule, count in rules.items():
             lost[rule] = lost.get(rule, 0) + Fraction(weight * count, outcome.total * sum(rules.values()))

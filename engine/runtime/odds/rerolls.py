@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.runtime.odds.states import Lost
 from engine.runtime.odds.work import products
 from engine.runtime.run_state import OpenRuling, Run
@@ -20,7 +20,9 @@ class Rerolls:
     face that qualifies (or opens). So those faces leave `marks`, below `radix`, for `applied` to read.
     """
 
-    def __init__(self, weights: Sequence[int], verdicts: Sequence[Data], count: int, limit: int) -> None:
+    def __init__(
+        self, weights: Sequence[int], verdicts: Sequence[Data | OpenRuling], count: int, limit: int
+    ) -> None:
         self.count, self.limit = count, limit
         self.faces = sum(weights)
         pairs = list(zip(weights, verdicts, strict=True))
@@ -32,7 +34,9 @@ class Rerolls:
         self.factors: dict[int, tuple[int, int]] = {}
         if self.limited:
             self.weights, self.sides = list(weights), self.faces
-            self.marks = [count + 1 if isinstance(each, OpenRuling) else int(each) for each in verdicts]
+            self.marks = [
+                count + 1 if isinstance(each, OpenRuling) else int(each is True) for each in verdicts
+            ]
             self.radix = (count + 1) ** (2 if self.opening else 1)
         else:
             self.weights = [weight * (self.qualifying + (not each) * self.faces) for weight, each in pairs]

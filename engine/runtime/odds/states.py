@@ -7,11 +7,11 @@ from itertools import compress
 from math import gcd, lcm
 from typing import Self, TypeAlias
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
+from engine.language.ir.values import Row as Row
 from engine.runtime.odds.work import lookups, products
 from engine.runtime.run_state import Run
 
-Row: TypeAlias = tuple[Data, ...]
 Lost: TypeAlias = dict[str | None, Fraction]
 """The share of runs that gave no answer, by the rule at which they are open. None is unresolved."""
 
@@ -141,7 +141,7 @@ def joined(run: Run, parts: Iterable[States]) -> States:
             if (other := part.fixed.get(name, part)) is not value and (other is part or other != value):
                 break
         else:
-            whole.fixed[name] = value
+            whole.fixed[name] = first.fixed[name]
             continue
         if all(name in part.fixed or name in part.columns for part in filled):
             whole.columns[name] = [each for part in filled for each in part.column(name)]

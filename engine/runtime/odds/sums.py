@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush
 from math import gcd, lcm
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, Number
 from engine.runtime.odds.work import products
 from engine.runtime.operations import exact, whole
 from engine.runtime.run_state import Run
@@ -27,9 +27,9 @@ class Packing:
     def __init__(self, columns: Iterable[Sequence[Data]], rows: int, most: int) -> None:
         self.digits: list[_Digit] = []
         self.packed = [0] * rows
-        for column in columns:
+        for column in cast("Iterable[Sequence[Number]]", columns):  # Too many to check each.
             scale = whole(lcm(*{number.denominator for number in column}))
-            scaled = column if scale == 1 else [int(number * scale) for number in column]
+            scaled = [number.numerator if scale == 1 else int(number * scale) for number in column]
             least = min(scaled)
             step = gcd(*[number - least for number in scaled]) or 1
             radix = (max(scaled) - least) // step * most + 1
@@ -37,13 +37,13 @@ class Packing:
             self.packed = [packed * radix + (number - least) // step for packed, number in pairs]
             self.digits.append(_Digit(least, step, scale, radix))
 
-    def columns(self, run: Run, sums: Sequence[int], count: int) -> list[list[Data]]:
+    def columns(self, run: Run, sums: Sequence[int], count: int) -> list[list[Number]]:
         """The numbers that these sums of `count` rows stand for."""
-        columns: list[list[Data]] = []
+        columns: list[list[Number]] = []
         for digit in reversed(self.digits):
             run.spend(len(sums) >> 2 if digit.scale == 1 else len(sums) * 3)
             least, step, radix = digit.least * count, digit.step, digit.radix
-            column = [least + each % radix * step for each in sums]
+            column: list[Number] = [least + each % radix * step for each in sums]
             sums = [each // radix for each in sums]
             if digit.scale == 1:
                 whole(max(abs(least), abs(least + (radix - 1) * step)))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
+from engine.language.ir.values import Number
 from engine.language.plan.steps import Fold
 from engine.runtime.odds.states import Row
 from engine.runtime.odds.work import products
@@ -84,7 +85,11 @@ class Walk:
             if fold == "join":
                 after.append(new * dice + old if self.lowest_first else old + new * dice)
             else:
-                after.append(((max if fold == "greatest" else min)(old + new),) if new else old)
+                after.append(
+                    ((max if fold == "greatest" else min)(cast("tuple[Number, ...]", old + new)),)
+                    if new
+                    else old
+                )
         return tuple(after)
 
 

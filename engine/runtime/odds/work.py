@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import cast
 
 from engine.language.boards.board import Board
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, Row
 
 STEP_UNITS = 5
 NEGLIGIBLE = 10**12
@@ -18,12 +19,11 @@ def products(count: int, bits: int, other_bits: int = 0) -> int:
 
 def heft(value: Data) -> int:
     """Roughly the sixteenths of a unit that it takes to find a value among others."""
-    kind = type(value)
-    if kind is tuple:
+    if type(value) is tuple:
         return 1 + sum(map(heft, value))
-    if kind is Board:
+    if type(value) is Board:
         return 4 * len(value.pieces["model"])
-    return 24 if kind is Fraction else 1
+    return 24 if type(value) is Fraction else 1
 
 
 def lookups(rows: int, columns: Sequence[Sequence[Data]]) -> int:
@@ -31,5 +31,9 @@ def lookups(rows: int, columns: Sequence[Sequence[Data]]) -> int:
     sixteenths = 4
     for column in columns:
         kind = type(column[0])
-        sixteenths += 1 if kind is int else heft(max(column, key=len) if kind is tuple else column[-1])
+        sixteenths += (
+            1
+            if kind is int
+            else heft(max(cast("Sequence[Row]", column), key=len) if kind is tuple else column[-1])
+        )
     return rows * sixteenths >> 4

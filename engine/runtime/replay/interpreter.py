@@ -9,7 +9,8 @@ from typing import Any
 from engine import limits
 from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value, plain
-from engine.language.ir.terms import Data, Formula, Read
+from engine.language.ir.terms import Formula, Read
+from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.problems import RuleproofError, refusal
 from engine.runtime.operations import bounded, counted, total
 from engine.runtime.python_codegen import function
@@ -145,9 +146,9 @@ class Interpreter:
 
     def sizes(self, roll: p.Roll) -> tuple[int, int, int]:
         """How many dice are rolled, may be rolled again, and are kept."""
-        count = counted(self.value(roll.count), "The number of dice", limits.POOL_DICE)
+        count = counted(as_number(self.value(roll.count)), "The number of dice", limits.POOL_DICE)
         again, kept = (
-            min(count, counted(min(self.value(formula), limits.POOL_DICE), what, limits.POOL_DICE))
+            min(count, counted(min(as_number(self.value(formula)), limits.POOL_DICE), what, limits.POOL_DICE))
             if formula
             else count
             for formula, what in ((roll.reroll_limit, "`reroll_limit`"), (roll.keep, "The number to keep"))
@@ -167,7 +168,7 @@ class Interpreter:
         sign = -1 if roll.keep_lowest else 1
         kept = sorted(sorted(range(count), key=lambda at: sign * rank[faces[at]])[:keep])
         results = [
-            (each.variable, each.label, total([of_face(each.formula, faces[at]) for at in kept]))
+            (each.variable, each.label, total([as_number(of_face(each.formula, faces[at])) for at in kept]))
             for each in roll.tallies
         ]
         values: dict[str, Json] = {}
@@ -211,7 +212,7 @@ class Interpreter:
         return True
 
     def rounds(self, loop: p.Repeat) -> int:
-        return counted(self.value(loop.count), "The number of rounds", limits.LOOP_ROUNDS)
+        return counted(as_number(self.value(loop.count)), "The number of rounds", limits.LOOP_ROUNDS)
 
     def _repeat(self, loop: p.Repeat) -> None:
         rounds = self.rounds(loop)
@@ -232,7 +233,7 @@ class Interpreter:
         self.note("test", loop.rule, loop.test.text, held=False)
 
     def _for(self, loop: p.For) -> None:
-        items = bounded(self.run, self.value(loop.items))
+        items = bounded(self.run, as_row(self.value(loop.items)))
         self.note("loop", loop.rule, loop.items.text)
         name = loop.variable.rpartition(".")[2]
         for number, item in enumerate(plain(items, loop.items.term.type)):
@@ -254,7 +255,7 @@ class Interpreter:
         if by and supposing(self.run, trigger.when, self.value) is False:
             by, held = (), False
         else:
-            held = not by and (trigger.when is None or self.value(trigger.when))
+            held = not by and (trigger.when is None or bool(self.value(trigger.when)))
         if held or by:
             self.applied.update(deciders, [trigger.rule] if held else [])
         self.note("trigger", trigger.rule, trigger.when.text if trigger.when else "", held=held, by=by)
@@ -272,7 +273,7 @@ class Interpreter:
 
     def _event(self, event: p.Event) -> None:
         about = [format_value(self.words(each)) for each in event.about]
-        said = self.words(event.say) if event.say else ""
+        said = as_text(self.words(event.say)) if event.say else ""
         for each in event.show:
             self.words(each)
         self.events.append((event.name, *about))
@@ -283,14 +284,14 @@ class Interpreter:
             yield {}
             return
         (variable, items), *rest = over
-        for item in self.value(items):
+        for item in as_row(self.value(items)):
             self.run.spend(_STEP_UNITS)
             self.state[variable] = item
             for later in self._combinations(tuple(rest)):
                 yield {variable: item, **later}
 
     def _offer(self, option: p.Option) -> Offer:
-        name, label = self.words(option.name), self.words(option.label)
+        name, label = as_text(self.words(option.name)), as_text(self.words(option.label))
         for need in option.needs:
             if not self.value(need):
                 by = self.run.refusers if isinstance(need.term, Read) else (option.rule,)
@@ -309,7 +310,7 @@ class Interpreter:
         return offers
 
     def _choose(self, decision: p.Choose) -> None:
-        label = self.words(decision.label)
+        label = as_text(self.words(decision.label))
         choices = self.offers(decision)
         offers = tuple(offer for offer, _, _ in choices)
         made = None

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from engine.language.ir.json_values import plain
 from engine.language.ir.program import Program, before
-from engine.language.ir.terms import BOARD_VARIABLE, Data
+from engine.language.ir.terms import BOARD_VARIABLE
 from engine.language.ir.types import BOARD
+from engine.language.ir.values import Data, as_text
 from engine.problems import RuleproofError
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.script import Script
@@ -67,7 +68,7 @@ def _verdict(interpreter: Interpreter, program: Program) -> str | None:
     for saying in program.verdict:
         if saying.when is None or interpreter.words(saying.when):
             interpreter.run.measurements = []  # What only picked the words decided nothing.
-            said: str = interpreter.words(saying.say)
+            said = as_text(interpreter.words(saying.say))
             for each in saying.show:
                 interpreter.words(each)
             interpreter.note("verdict", None, said)

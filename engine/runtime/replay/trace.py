@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 
 Json: TypeAlias = Any
 Point: TypeAlias = tuple[float, float]
@@ -128,7 +128,7 @@ def is_event(written: Sequence[str], logged: Sequence[str]) -> bool:
 class Replay:
     """One run. If `open` names a rule, the rules gave no answer and there are no outputs."""
 
-    outputs: Mapping[str, Data]
+    outputs: Mapping[str, Json]
     trace: tuple[TraceStep, ...]
     dice: tuple[Json, ...]
     choices: tuple[str, ...]

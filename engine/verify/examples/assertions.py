@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from engine.content.models.entries import Example, Procedure
 from engine.content.parsing.nodes import Node, Scalar
+from engine.language.boards.board import as_board
 from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
 from engine.language.expressions.conversions import number, truth
 from engine.language.ir import types as t
-from engine.language.ir.terms import Data, Formula, Op
+from engine.language.ir.terms import Formula, Op, Term
+from engine.language.ir.values import Data, as_row, as_text
 from engine.language.literals.literal_reader import any_of
 from engine.problems import Place, RuleproofError, refusal, suggestion
 from engine.verify.examples.cases import Case
@@ -116,11 +118,14 @@ def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node
     type_ = formula.term.type
     value = compiler.declarations.literals.read(node, any_of(formula.text, type_))
     if isinstance(type_, t.ListOf) and type_.unordered:
-        formula, value = compiler.question(compiled, source, _in_order), tuple(sorted(value))
+        formula, value = (
+            compiler.question(compiled, source, _in_order),
+            tuple(sorted(as_row(value), key=as_text)),
+        )
     return Certain("expect", formula.text, node.place, formula, value)
 
 
-def _in_order(term: Data) -> Op:
+def _in_order(term: Term) -> Op:
     return Op("sorted", (term,), term.type)
 
 
@@ -140,7 +145,7 @@ def _event(compiled: Compiled, written: Scalar, cases: list[Case]) -> tuple[str,
                 break  # Free text may be any words, and any number of them.
             match types[at : at + 1]:
                 case (t.Piece(kind),):
-                    options.update(id_ for board in boards for id_ in board.pieces[kind])
+                    options.update(id_ for board in boards for id_ in as_board(board).pieces[kind])
                 case (t.Choice(listed),):
                     options.update(listed)
                 case _:

@@ -8,12 +8,13 @@ from itertools import combinations, product
 from engine import limits
 from engine.content.models.entries import Example
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
+from engine.language.boards.board import as_board
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.language.literals.literal_reader import as_node
 from engine.language.literals.scalars import number_in
 from engine.problems import Place, RuleproofError, refusal, suggestion
@@ -108,7 +109,7 @@ def _values(
             name, board = next(pair for pair in program.inputs.items() if pair[1].type == t.BOARD)
             literal = written.get(Scalar(name))
             found = board.default if literal is None else compiler.declarations.literals.read(literal, board)
-            values = list(found.pieces[kind]) if found else []
+            values = list(as_board(found).pieces[kind]) if found else []
         case _:
             pass
     if values is None:

@@ -10,7 +10,8 @@ from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Change, Data, Formula, Local, Read, Value, subterms
+from engine.language.ir.terms import Change, Formula, Local, Read, Value, subterms
+from engine.language.ir.values import Data, as_row
 from engine.language.ir.walk import find_all
 from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.exploring import Explorer
@@ -114,10 +115,10 @@ class _Hunt:
                 held = [
                     row
                     for row in rows
-                    if _may_clash(dict(zip(variables, row, strict=True)), pairs, asked, run)
+                    if _may_clash(dict(zip(variables, as_row(row), strict=True)), pairs, asked, run)
                 ]
                 spread = [*held[:_LEADS], *held[_LEADS :: len(held) // _LEADS + 1]]
-                return [dict(zip(names, row, strict=True)) for row in spread]
+                return [dict(zip(names, as_row(row), strict=True)) for row in spread]
         return None
 
     def _met(self, situation: Situation) -> Problem | None:

@@ -6,6 +6,7 @@ from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
+from engine.language.ir.values import as_row
 from engine.verify.situations.migrate_inputs import carried, renamed_inputs
 from engine.verify.situations.situation import written
 
@@ -30,7 +31,7 @@ def _default(wanted: Input) -> str:
 
 def has_new_default(old: Input, new: Input) -> bool:
     if isinstance(new.type, t.ListOf) and new.type.unordered and isinstance(old.default, tuple):
-        return new.default is None or set(old.default) != set(new.default)
+        return new.default is None or set(as_row(old.default)) != set(as_row(new.default))
     if old.default is None or new.default is None:
         return old.default is not new.default
     return carried({"it": old.default}, {"it": old}, {"it": new}) != {"it": new.default}

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from engine.language.boards.board import Board
 from engine.language.ir import types as t
 from engine.language.ir.json_values import format_value, plain
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.runtime.replay.trace import Json
 
 _NEGLIGIBLE = Fraction(1, 10**9)
@@ -80,8 +80,12 @@ def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
         }
         phrases = (f"{id_} has {' and '.join(each)}" for (_, id_), each in changes.items() if each)
         return words(" and ".join(phrases) or "none")
-    value = tuple(sorted(value)) if isinstance(type_, t.ListOf) and type_.unordered else value
-    rank = value if t.is_numeric(type_) else 0
+    value = (
+        tuple(sorted(as_row(value), key=as_text))
+        if isinstance(type_, t.ListOf) and type_.unordered
+        else value
+    )
+    rank = as_number(value) if t.is_numeric(type_) else 0
     return Shown(json.dumps(plain(value, type_), sort_keys=True), format_value(value), rank)
 
 

@@ -7,10 +7,10 @@ from itertools import count, islice
 from random import Random
 
 from engine.language.boards import plane
-from engine.language.boards.board import Board
+from engine.language.boards.board import Board, PieceFields
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, Number, as_number, as_row
 from engine.verify.situations.values import HAIR, Values, item_of, tidy
 
 _PLACEMENT = ("id", "x", "y", "corners")
@@ -57,13 +57,13 @@ def lengths_in(wanted: Input, value: Data) -> Iterator[int | Fraction]:
                 for piece in pieces.values() if name not in _PLACEMENT else ():
                     yield from lengths_in(field, piece[name])
     elif isinstance(wanted.type, t.Record):
-        for field, each in zip(wanted.fields.values(), value, strict=True):
+        for field, each in zip(wanted.fields.values(), as_row(value), strict=True):
             yield from lengths_in(field, each)
     elif isinstance(wanted.type, t.ListOf):
-        for each in value:
+        for each in as_row(value):
             yield from lengths_in(item_of(wanted), each)
     elif wanted.unit == "inches" or (wanted.type == t.NUMBER and not wanted.unit):
-        yield value
+        yield as_number(value)
 
 
 def _without(board: Board, models: Sequence[str]) -> Board:
@@ -99,7 +99,7 @@ class BoardMutator:
     """`named` has the ids that other inputs name, and `lengths` the situation's own, in inches."""
 
     def __init__(
-        self, board: Board, wanted: Input, values: Values, named: Sequence[str], lengths: Sequence[Data]
+        self, board: Board, wanted: Input, values: Values, named: Sequence[str], lengths: Sequence[Number]
     ) -> None:
         self._board, self._wanted, self._values, self._lengths = board, wanted, values, lengths
         self._models = board.pieces["model"]
@@ -116,16 +116,16 @@ class BoardMutator:
             return self._joined(chance) if self._models else self._board
         return chance.choices(list(ways), list(ways.values()))[0](chance)
 
-    def _model(self, chance: Random) -> Mapping[str, Data]:
+    def _model(self, chance: Random) -> PieceFields:
         return self._models[
             chance.choice(self._named if self._named and chance.random() < 0.6 else [*self._models])
         ]
 
-    def _length(self, anchor: Mapping[str, Data], chance: Random) -> float:
+    def _length(self, anchor: PieceFields, chance: Random) -> float:
         """Just under, at or just over a length that may decide something."""
         numbers = [each for each in self._values.hints.numbers(chance) if 0 <= each <= _TABLE_INCHES]
         other = self._models[chance.choice([*self._models])]
-        kinds = [numbers, numbers, list(self._lengths), [_gap(anchor, other)]]
+        kinds: list[Sequence[Number | float]] = [numbers, numbers, list(self._lengths), [_gap(anchor, other)]]
         length = chance.choice(chance.choice([each for each in kinds if each]))
         return max(0.0, float(min(length, _TABLE_INCHES) + chance.choice((-HAIR, 0, HAIR))))
 
@@ -146,7 +146,7 @@ class BoardMutator:
             board = board.changed("model", each["id"], x=tidy(each["x"] + right), y=tidy(each["y"] + up))
         return board
 
-    def _unit_mates(self, model: Mapping[str, Data]) -> list[Mapping[str, Data]]:
+    def _unit_mates(self, model: PieceFields) -> list[PieceFields]:
         return [self._models[id_] for id_ in self._board.pieces["unit"][model["unit"]]["models"]]
 
     def _refitted(self, chance: Random) -> Board:
@@ -175,27 +175,27 @@ class BoardMutator:
         id_ = f"{twin['id']}-twin"
         if id_ in self._models or id_ in units:
             return self._board
-        unit = (
-            units[twin["unit"]] if chance.random() < 0.6 else {**units[twin["unit"]], "id": id_, "models": ()}
-        )
+        unit = units[twin["unit"]]
+        unit_id, mates = (unit["id"], unit["models"]) if chance.random() < 0.6 else (id_, ())
         axis, apart = chance.choice("xy"), chance.choice((-1, 1)) * math.ceil(2 * plane.base_of(twin).radius)
-        added = {**twin, "id": id_, "unit": unit["id"], axis: twin[axis] + apart}
-        joined = {**unit, "models": (*unit["models"], id_)}
-        return _with(self._board, model={**self._models, id_: added}, unit={**units, unit["id"]: joined})
+        added: dict[str, Data] = {**twin, "id": id_, "unit": unit_id, axis: as_number(twin[axis]) + apart}
+        joined: dict[str, Data] = {**unit, "id": unit_id, "models": (*mates, id_)}
+        return _with(self._board, model={**self._models, id_: added}, unit={**units, unit_id: joined})
 
     def _reinforced(self, chance: Random) -> Board:
         """Brings a unit up to, or just past, a size that may decide something, in a file to one side."""
-        unit, models = chance.choice([*self._board.pieces["unit"].values()]), dict(self._models)
+        unit, models = chance.choice([*self._board.pieces["unit"].values()]), self._models
         twin = models[unit["models"][-1]]
         way, apart = chance.choice((-1, 1)), math.ceil(2 * plane.base_of(twin).radius)
         edge = way * max(way * each["y"] + math.ceil(plane.base_of(each).radius) for each in models.values())
         wanted = chance.choice(self._sizes) + chance.randrange(2) - len(unit["models"])
         free = (id_ for at in count(1) if (id_ := f"{unit['id']}-{at}") not in models)
         added = tuple(islice(free, wanted))
-        for at, id_ in enumerate(added, 1):
-            models[id_] = {**twin, "id": id_, "y": tidy(edge + way * at * apart)}
+        new = {
+            id_: {**twin, "id": id_, "y": tidy(edge + way * at * apart)} for at, id_ in enumerate(added, 1)
+        }
         units = {**self._board.pieces["unit"], unit["id"]: {**unit, "models": (*unit["models"], *added)}}
-        return _with(self._board, model=models, unit=units)
+        return _with(self._board, model={**models, **new}, unit=units)
 
     def _thinned(self, chance: Random) -> Board:
         return chance.choice(list(emptier(self._board)))
@@ -207,14 +207,14 @@ class BoardMutator:
         piece = chance.choice([*self._board.pieces["terrain"].values()])
         a, b, corners, share = self._model(chance), self._model(chance), piece["corners"], chance.random()
         right, up = (
-            round(a[axis] + (b[axis] - a[axis]) * share - sum(each[at] for each in corners) / len(corners))
-            for at, axis in enumerate("xy")
+            round(start + (end - start) * share - sum(each[at] for each in corners) / len(corners))
+            for at, (start, end) in enumerate(((a["x"], b["x"]), (a["y"], b["y"])))
         )
         return self._board.changed(
             "terrain", piece["id"], corners=tuple((x + right, y + up) for x, y in corners)
         )
 
 
-def _gap(a: Mapping[str, Data], b: Mapping[str, Data]) -> float:
+def _gap(a: PieceFields, b: PieceFields) -> float:
     first, second = plane.base_of(a), plane.base_of(b)
     return plane.distance(first.centre, second.centre) - first.radius - second.radius

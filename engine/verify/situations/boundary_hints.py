@@ -4,12 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
+from typing import TypeVar
 
 from engine.language.ir import program as p
-from engine.language.ir.terms import Const, Data, Formula, Op, Value, subterms
+from engine.language.ir.terms import Const, Formula, Op, Value, subterms
+from engine.language.ir.values import Data, Number
 from engine.language.ir.walk import find_all
 from engine.language.steps.trigger_effects import used
 from engine.verify.situations.fingerprints import Fingerprints
+
+Part = TypeVar("Part", Formula, Value)
 
 
 @dataclass(frozen=True)
@@ -20,8 +24,8 @@ class Hints:
     It `counts` if it asks how many there are of something.
     """
 
-    constants: tuple[Data, ...] = ()
-    suspects: tuple[Data, ...] = ()
+    constants: tuple[Number | str, ...] = ()
+    suspects: tuple[Number | str, ...] = ()
     names: frozenset[str] = frozenset()
     counts: bool = False
 
@@ -38,7 +42,7 @@ class Hints:
         return chance.choice(likely if likely and chance.random() < 0.6 else names)
 
 
-def _scalars(value: Data) -> Iterator[Data]:
+def _scalars(value: Data) -> Iterator[Number | str]:
     if isinstance(value, tuple):
         for each in value:
             yield from _scalars(each)
@@ -46,8 +50,8 @@ def _scalars(value: Data) -> Iterator[Data]:
         yield value
 
 
-def _constants(formulas: Iterable[Formula]) -> tuple[Data, ...]:
-    found: dict[Data, None] = {}
+def _constants(formulas: Iterable[Formula]) -> tuple[Number | str, ...]:
+    found: dict[Number | str, None] = {}
     for formula in formulas:
         terms = list(subterms(formula.term))
         # These arguments name a field, and are nothing that an editor wrote.
@@ -71,7 +75,7 @@ def differing(old: p.Program, new: p.Program) -> list[Formula]:
     """The formulas that only one of two programs has; failing those, all of any value that differs."""
     shallow, deep = Fingerprints(shallow=True), Fingerprints()
 
-    def unshared(kind: type[Data], mark: Fingerprints) -> list[Data]:
+    def unshared(kind: type[Part], mark: Fingerprints) -> list[Part]:
         ours, theirs = ({mark(each): each for each in find_all([program], kind)} for program in (old, new))
         return [each for key, each in (ours | theirs).items() if (key in ours) != (key in theirs)]
 

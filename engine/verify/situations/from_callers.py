@@ -7,7 +7,7 @@ from engine.language.boards.board import Board
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.program import Program
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_row
 from engine.verify.situations.boundary_hints import Hints
 from engine.verify.situations.situation import Situation, known
 from engine.verify.situations.space import usual_on
@@ -19,7 +19,7 @@ def _carried_by_pieces(board: Board, type_: t.Type) -> Iterator[Data]:
             name for name, each in types.items() if isinstance(each, t.ListOf) and each.item == type_
         ):
             for piece in board.pieces[kind].values():
-                yield from piece[name]
+                yield from as_row(piece[name])
 
 
 def borrowed(compiler: Compiler, program: Program) -> Iterator[Situation]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from engine.language.boards.board import Board
+from engine.language.boards.board import Board, as_board
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_number, as_row
 from engine.language.literals.declarations import DERIVED
 from engine.verify.situations.boards import field_types
 from engine.verify.situations.boundary_hints import Hints
@@ -59,15 +59,15 @@ def _value(value: Data, source: Input, target: Input) -> Data:
         case _ if source is target:
             return value
         case t.Basic("board"), t.Basic("board"):
-            return _board(value, source, target)
+            return _board(as_board(value), source, target)
         case t.Record(), t.Record():
-            named = dict(zip(source.fields, value, strict=True))
+            named = dict(zip(source.fields, as_row(value), strict=True))
             return tuple(_fields(named, source.fields, target.fields).values())
-        case t.ListOf(), t.ListOf() if allows(target, len(value)):
-            return tuple(_value(each, item_of(source), item_of(target)) for each in value)
+        case t.ListOf(), t.ListOf() if allows(target, len(as_row(value))):
+            return tuple(_value(each, item_of(source), item_of(target)) for each in as_row(value))
         case t.Basic("int" | "number"), t.Basic("int" | "number" as kind):
-            if allows(target, value) and (kind == "number" or value.denominator == 1):
-                return tidy(value)
+            if allows(target, number := as_number(value)) and (kind == "number" or number.denominator == 1):
+                return tidy(number)
         case t.Choice() | t.Basic("text"), t.Choice(options) if value in options:
             return value
         case t.Choice(), t.Basic("text"):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,7 +15,7 @@ from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.program import Program
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_row, as_text
 from engine.problems import RuleproofError
 from engine.verify.examples.example_prover import Exercise, exercises, prepare
 from engine.verify.situations.values import item_of
@@ -78,20 +78,20 @@ def written(value: Data, wanted: Input) -> str:
     if isinstance(value, Board):
         return _board(value, wanted)
     if wanted.type == t.POINT:
-        return f"[{', '.join(map(format_value, value))}]"
+        return f"[{', '.join(map(format_value, as_row(value)))}]"
     if isinstance(wanted.type, t.Record):
-        return _mapping(dict(zip(wanted.fields, value, strict=True)), wanted.fields)
+        return _mapping(dict(zip(wanted.fields, as_row(value), strict=True)), wanted.fields)
     if isinstance(wanted.type, t.ListOf):
-        return f"[{', '.join(written(each, item_of(wanted)) for each in value)}]"
+        return f"[{', '.join(written(each, item_of(wanted)) for each in as_row(value))}]"
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int | Fraction) or re.fullmatch(r"\w(?:[\w +.-]*\w)?", value):
+    if isinstance(value, int | Fraction) or re.fullmatch(r"\w(?:[\w +.-]*\w)?", as_text(value)):
         return format_value(value)
     return json.dumps(value, ensure_ascii=False)
 
 
 def _board(board: Board, wanted: Input) -> str:
-    def listed(kind: str, ids: Data) -> str:
+    def listed(kind: str, ids: Iterable[str]) -> str:
         pieces = (board.pieces[kind][id_] for id_ in ids)
         fields = wanted.fields[kind].fields
         told = (

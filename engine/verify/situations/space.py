@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import combinations, count, cycle, islice
 from random import Random
 
-from engine.language.boards.board import Board
+from engine.language.boards.board import Board, as_board
 from engine.language.boards.board_literals import absent_pieces
 from engine.language.boards.layout_checks import faults
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.verify.situations.boards import BoardMutator, bare_board, emptier, lengths_in, plainer
 from engine.verify.situations.boundary_hints import Hints
 from engine.verify.situations.situation import Situation
@@ -23,7 +23,7 @@ _CORNERS = 5_000
 def fits(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> bool:
     """Whether the board, if there is one, is sound and has every piece that is named."""
     board = next((given[name] for name, each in inputs.items() if each.type == t.BOARD), None)
-    if board is None:
+    if not isinstance(board, Board):
         return True
     held = [(given[name], each.type) for name, each in inputs.items() if each.type != t.BOARD]
     for kind, types in board.types.items():
@@ -84,11 +84,11 @@ class Space:
         if self._board:
             wanted = self._inputs[self._board]
             seen = seeds[0].given[self._board] if seeds else bare_board(wanted, Values(self._hints))
-            board = wanted.default or seen
+            board = as_board(wanted.default or seen)
         return Situation(usual_on(board, self._inputs, self._hints))
 
     def _values(self, given: Mapping[str, Data]) -> Values:
-        return Values(self._hints, given[self._board] if self._board else None)
+        return Values(self._hints, as_board(given[self._board]) if self._board else None)
 
     def is_valid(self, situation: Situation) -> bool:
         return fits(situation.given, self._inputs)
@@ -98,7 +98,7 @@ class Space:
         rows = None if self._board else every_combination(self._plain.values(), most)
         if rows is None:
             return None
-        return [Situation(dict(zip(self._plain, row, strict=True)) | self._held) for row in rows]
+        return [Situation(dict(zip(self._plain, as_row(row), strict=True)) | self._held) for row in rows]
 
     def samples(self) -> Iterator[Situation]:
         """Without end, and perhaps not valid: the known ones, then boundaries by turns with seeded chance."""
@@ -157,12 +157,14 @@ class Space:
     def _altered(self, seed: Situation, chance: Random) -> Situation:
         given, values = seed.given, self._values(seed.given)
         if self._free_board and (not self._plain or chance.random() < 0.8):
-            named = [given[name] for name, each in self._plain.items() if isinstance(each.type, t.Piece)]
+            named = [
+                as_text(given[name]) for name, each in self._plain.items() if isinstance(each.type, t.Piece)
+            ]
             lengths = [
                 length for name, each in self._inputs.items() for length in lengths_in(each, given[name])
             ]
             nudges = BoardMutator(
-                given[self._free_board], self._inputs[self._free_board], values, named, lengths
+                as_board(given[self._free_board]), self._inputs[self._free_board], values, named, lengths
             )
             return self._from(seed, {self._free_board: nudges.one(chance)})
         if not self._plain:
@@ -183,16 +185,18 @@ class Space:
                 free = [each for each in values.boundaries(self._plain[first]) if each not in named.values()]
                 yield from ({name: each} for name in (first, second) for each in free)
         if board:
-            yield from ({board: each} for each in emptier(given[board]))
+            for each in emptier(as_board(given[board])):
+                yield {board: each}
         for name, wanted in self._plain.items():
             yield from ({name: each} for each in values.simpler(wanted, given[name]))
         # Where only the difference between two numbers counts, neither can shrink alone.
         steps = [
             (name, step)
             for name, wanted in self._plain.items()
-            if wanted.type == t.INT and given[name] != (least := values.smallest(wanted))
-            for step in [given[name] - 1 if given[name] > least else given[name] + 1]
+            if wanted.type == t.INT and given[name] != (least := as_number(values.smallest(wanted)))
+            for step in [as_number(given[name]) + (-1 if as_number(given[name]) > least else 1)]
         ]
         yield from map(dict, combinations(steps, 2))
         if board:
-            yield from ({board: each} for each in plainer(given[board], self._inputs[board]))
+            for each in plainer(as_board(given[board]), self._inputs[board]):
+                yield {board: each}

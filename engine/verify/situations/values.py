@@ -11,7 +11,7 @@ from engine.content.parsing.nodes import Scalar
 from engine.language.boards.board import Board
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data, Number, as_number, as_row
 from engine.verify.situations.boundary_hints import Hints
 
 HAIR = Fraction(1, 1000)
@@ -23,6 +23,10 @@ def tidy(number: int | Fraction) -> int | Fraction:
     return int(number) if number.denominator == 1 else number
 
 
+def _magnitude(number: Number) -> Number:
+    return -number if number < 0 else number
+
+
 def allows(wanted: Input, number: int | Fraction) -> bool:
     return (wanted.min is None or number >= wanted.min) and (wanted.max is None or number <= wanted.max)
 
@@ -30,6 +34,10 @@ def allows(wanted: Input, number: int | Fraction) -> bool:
 def _nearest_zero(wanted: Input) -> int | Fraction:
     above = 0 if wanted.min is None else max(0, wanted.min)
     return above if wanted.max is None else min(above, wanted.max)
+
+
+def _smallest_first(numbers: Iterable[Number]) -> list[Data]:
+    return [*sorted(numbers, key=lambda n: (abs(n), n < 0))]
 
 
 def item_of(wanted: Input) -> Input:
@@ -52,7 +60,7 @@ def every(wanted: Input, most: int) -> list[Data] | None:
             return list(options)
         case t.Basic("int") if wanted.min is not None and wanted.max is not None:
             numbers = range(int(wanted.min), int(wanted.max) + 1)
-            return sorted(numbers, key=lambda n: (abs(n), n < 0)) if wanted.max - wanted.min < most else None
+            return _smallest_first(numbers) if wanted.max - wanted.min < most else None
         case t.Record():
             return every_combination(wanted.fields.values(), most)
         case t.ListOf(_, unordered) if unordered or wanted.max is not None:
@@ -89,7 +97,7 @@ def size(value: Data) -> float:
         return 100 * sum(map(len, value.pieces.values()))
     if isinstance(value, tuple):
         return len(value) + sum(map(size, value))
-    return 0 if isinstance(value, str) else float(min(abs(value), 10**9))
+    return 0 if isinstance(value, str) else float(min(_magnitude(as_number(value)), 10**9))
 
 
 @dataclass(frozen=True)
@@ -128,14 +136,14 @@ class Values:
                 numbers = (each for each in marks if isinstance(each, int | Fraction))
                 near = {tidy(each + step) for each in numbers for step in steps}
                 near = set(map(math.floor, near)) if kind == "int" else near
-                return sorted((n for n in near if allows(wanted, n)), key=lambda n: (abs(n), n < 0))
+                return _smallest_first(n for n in near if allows(wanted, n))
             case t.Basic("text"):
                 words = (k for k in known if isinstance(k, str) and k == k.strip())
                 return list(dict.fromkeys([wanted.default or "a", "b", *words]))
             case t.Piece(kind):
                 return self._pieces(kind)
             case t.ListOf(t.Choice(options), True):
-                sets = [self.smallest(wanted), *((each,) for each in options), options]
+                sets = [as_row(self.smallest(wanted)), *((each,) for each in options), options]
                 return [each for each in dict.fromkeys(sets) if allows(wanted, len(each))]
             case _:
                 return every(wanted, _OPEN_RANGE) or [self.smallest(wanted), self.usual(wanted)]
@@ -172,20 +180,21 @@ class Values:
 
     def altered(self, wanted: Input, value: Data, chance: Random) -> Data:
         """Like `value`, but for one field, item or option."""
+        items = value if isinstance(value, tuple) else ()
         match wanted.type:
             case t.Record() if wanted.fields:
                 names = list(wanted.fields)
                 at = names.index(self.hints.pick(names, chance))
-                return _put(value, at, self.altered(wanted.fields[names[at]], value[at], chance))
+                return _put(items, at, self.altered(wanted.fields[names[at]], items[at], chance))
             case t.ListOf(t.Choice(options), True):
                 suspects = [each for each in options if each in self.hints.suspects]
                 option = chance.choice(suspects if suspects and chance.random() < 0.6 else options)
-                toggled = tuple(each for each in options if (each in value) != (each == option))
+                toggled = tuple(each for each in options if (each in items) != (each == option))
                 return toggled if allows(wanted, len(toggled)) else value
             case t.ListOf() if value and chance.random() < 0.8:
-                at = chance.randrange(len(value))
-                like = self.altered(item_of(wanted), value[at], chance)
-                lists = [_put(value, at, like)] * 2 + [(*value, like), value[:at] + value[at + 1 :]]
+                at = chance.randrange(len(items))
+                like = self.altered(item_of(wanted), items[at], chance)
+                lists = [_put(items, at, like)] * 2 + [(*items, like), items[:at] + items[at + 1 :]]
                 return chance.choice([each for each in lists if allows(wanted, len(each))])
             case t.Basic("bool"):
                 return not value
@@ -194,32 +203,33 @@ class Values:
 
     def simpler(self, wanted: Input, value: Data) -> Iterator[Data]:
         """Each is strictly smaller, the boldest first."""
+        items = value if isinstance(value, tuple) else ()
         match wanted.type:
             case t.Basic("int" | "number"):
-                least = _nearest_zero(wanted)
+                value, least = as_number(value), _nearest_zero(wanted)
                 step = 1 if value > least else -1
                 nearer = [
                     least,
-                    *self.boundaries(wanted),
+                    *map(as_number, self.boundaries(wanted)),
                     int(Fraction(value + least, 2)),
                     int(value),
                     value - step,
                 ]
                 for each in dict.fromkeys(nearer):
                     is_rounder = each.denominator <= value.denominator
-                    if allows(wanted, each) and abs(each) < abs(value) and is_rounder:
+                    if allows(wanted, each) and _magnitude(each) < _magnitude(value) and is_rounder:
                         yield each
             case t.Basic("bool") | t.Choice():
                 options = self.boundaries(wanted)
                 yield from options[: options.index(value)]
             case t.Record():
                 for at, field in enumerate(wanted.fields.values()):
-                    yield from (_put(value, at, each) for each in self.simpler(field, value[at]))
+                    yield from (_put(items, at, each) for each in self.simpler(field, items[at]))
             case t.ListOf(_, unordered):
-                if allows(wanted, len(value) - 1):
-                    yield from (value[:at] + value[at + 1 :] for at in range(len(value)))
-                for at, item in enumerate(() if unordered else value):
-                    yield from (_put(value, at, each) for each in self.simpler(item_of(wanted), item))
+                if allows(wanted, len(items) - 1):
+                    yield from (items[:at] + items[at + 1 :] for at in range(len(items)))
+                for at, item in enumerate(() if unordered else items):
+                    yield from (_put(items, at, each) for each in self.simpler(item_of(wanted), item))
             case _:
                 pass
 

@@ -6,10 +6,12 @@ from fractions import Fraction
 
 from engine.content.models.entries import Procedure
 from engine.content.parsing.nodes import Scalar
+from engine.language.boards.board import as_board
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir import types as t
-from engine.language.ir.terms import BOARD_VARIABLE, Data, Formula, Op, Term, Var
+from engine.language.ir.terms import BOARD_VARIABLE, Formula, Op, Term, Var
+from engine.language.ir.values import Data
 from engine.language.ir.walk import steps_in
 from engine.problems import RuleproofError
 from engine.runtime.odds import odds
@@ -55,7 +57,9 @@ class Version:
         return {a.OPEN: a.words(f"rule `{self._renamed.get(rule, rule)}`")}
 
     def _shown(self, value: Data, aspect: a.Aspect, given: Mapping[str, Data]) -> a.Shown:
-        return a.value_shown(value, self.terms[aspect].type, given[self._board] if self._board else None)
+        return a.value_shown(
+            value, self.terms[aspect].type, as_board(given[self._board]) if self._board else None
+        )
 
     def play(self, given: Mapping[str, Data], play: Play, aspects: Sequence[a.Aspect], run: Run) -> Played:
         try:
