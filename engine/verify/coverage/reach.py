@@ -12,7 +12,7 @@ from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
 from engine.runtime.run_state import OpenRuling, Run
-from engine.verify.examples.assertions import Certain, Happens, Likely
+from engine.verify.examples.assertions import OddsAssertion, TraceAssertion, ValueAssertion
 from engine.verify.examples.example_prover import Prepared
 from engine.verify.examples.judge_assertions import script_of
 
@@ -62,10 +62,11 @@ def everywhere(program: p.Program) -> set[Spot]:
 def reach(prepared: Prepared) -> set[Spot]:
     """An example that speaks of one run gets to what that run does. Any other may get everywhere."""
     program, example = prepared.program, prepared.exercise.example
-    asked = [each.formula for each in prepared.assertions if not isinstance(each, Happens)]
+    asked = [each.formula for each in prepared.assertions if not isinstance(each, TraceAssertion)]
     found = {("procedure", program.id), *_spots((), [*asked, *prepared.printed.values(), *program.verdict])}
     of_every_run = any(
-        isinstance(each, Likely) or (isinstance(each, Certain) and each.kind in ("always", "never"))
+        isinstance(each, OddsAssertion)
+        or (isinstance(each, ValueAssertion) and each.kind in ("always", "never"))
         for each in prepared.assertions
     )
     met: set[object] = set()

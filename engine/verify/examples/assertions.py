@@ -18,7 +18,7 @@ from engine.verify.examples.stated_figures import Figure, read_figure
 
 
 @dataclass(frozen=True)
-class Certain:
+class ValueAssertion:
     """`expect`, `verdict`, `always` and `never`: a formula has one value."""
 
     kind: str
@@ -29,7 +29,7 @@ class Certain:
 
 
 @dataclass(frozen=True)
-class Likely:
+class OddsAssertion:
     """`odds` and `mean`."""
 
     kind: str
@@ -41,7 +41,7 @@ class Likely:
 
 
 @dataclass(frozen=True)
-class Happens:
+class TraceAssertion:
     """`applies`, `not_applies` and `open` of one rule; `events` and `no_events` of the log."""
 
     kind: str
@@ -51,7 +51,7 @@ class Happens:
     events: tuple[tuple[str, ...], ...] = ()
 
 
-Assertion = Certain | Likely | Happens
+Assertion = ValueAssertion | OddsAssertion | TraceAssertion
 
 
 def assertions_of(
@@ -70,13 +70,13 @@ def assertions_of(
                 )
             said = compiler.said(compiled, sayings)
             found.append(
-                Certain("verdict", "the verdict", example.verdict.place, said, example.verdict.strip())
+                ValueAssertion("verdict", "the verdict", example.verdict.place, said, example.verdict.strip())
             )
     for kind, condition in (("always", example.always), ("never", example.never)):
         if condition is not None:
             with notes.collecting():
                 formula = compiler.question(compiled, condition, truth)
-                found.append(Certain(kind, formula.text, condition.place, formula, kind == "always"))
+                found.append(ValueAssertion(kind, formula.text, condition.place, formula, kind == "always"))
     for kind, figures, then in (("odds", example.odds, truth), ("mean", example.mean, number)):
         for source, written in figures.items():
             with notes.collecting():
@@ -84,7 +84,7 @@ def assertions_of(
                     compiler.question(compiled, source, then),
                     read_figure(written, kind == "odds"),
                 )
-                found.append(Likely(kind, formula.text, written.place, formula, figure, str(written)))
+                found.append(OddsAssertion(kind, formula.text, written.place, formula, figure, str(written)))
     opens = () if example.open is None else (example.open,)
     for kind, rules in (("applies", example.applies), ("not_applies", example.not_applies), ("open", opens)):
         for rule in rules:
@@ -92,7 +92,7 @@ def assertions_of(
                 # A rule of another edition surely does not apply in this one, and an example may say so.
                 if kind != "not_applies" or rule not in compiler.rules_ever:
                     compiler.index.rule_id(rule)
-                found.append(Happens(kind, str(rule), rule.place, bool(opens)))
+                found.append(TraceAssertion(kind, str(rule), rule.place, bool(opens)))
     for choice in example.choices or ():
         if not isinstance(choice, Scalar):
             with notes.collecting():
@@ -101,19 +101,23 @@ def assertions_of(
         if example.events:
             events = tuple(_event(compiled, each, cases) for each in example.events)
             found.append(
-                Happens("events", ", ".join(example.events), example.events[0].place, bool(opens), events)
+                TraceAssertion(
+                    "events", ", ".join(example.events), example.events[0].place, bool(opens), events
+                )
             )
     for each in example.no_events:
         with notes.collecting():
             found.append(
-                Happens("no_events", str(each), each.place, bool(opens), (_event(compiled, each, cases),))
+                TraceAssertion(
+                    "no_events", str(each), each.place, bool(opens), (_event(compiled, each, cases),)
+                )
             )
     if notes.broken:
         raise RuleproofError(*notes.problems)
     return found
 
 
-def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node) -> Certain:
+def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node) -> ValueAssertion:
     formula = compiler.question(compiled, source)
     type_ = formula.term.type
     value = compiler.declarations.literals.read(node, any_of(formula.text, type_))
@@ -122,7 +126,7 @@ def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node
             compiler.question(compiled, source, _in_order),
             tuple(sorted(as_row(value), key=as_text)),
         )
-    return Certain("expect", formula.text, node.place, formula, value)
+    return ValueAssertion("expect", formula.text, node.place, formula, value)
 
 
 def _in_order(term: Term) -> Op:

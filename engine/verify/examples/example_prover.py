@@ -23,9 +23,9 @@ from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import TraceStep
 from engine.runtime.run_state import Run
-from engine.verify.examples.assertions import Assertion, Certain, Likely, assertions_of
+from engine.verify.examples.assertions import Assertion, OddsAssertion, ValueAssertion, assertions_of
 from engine.verify.examples.cases import Case, cases_of
-from engine.verify.examples.judge_assertions import Finding, Trial
+from engine.verify.examples.judge_assertions import AssertionJudge, Judgement
 from engine.verify.examples.proof import Claim, Proof
 from engine.verify.examples.stated_figures import NEGLIGIBLE
 
@@ -118,30 +118,32 @@ def _printed(
 def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> Proof:
     """Runs every case, up to the first that fails. Without `explain`, it looks for no dice that show why."""
     run, program = run or Run(), prepared.program
-    trials: list[Trial] = []
+    judges: list[AssertionJudge] = []
     outputs: dict[str, str] = {}
     first = None
     for case in prepared.cases:
-        judge, findings = None, []
+        judge, judgements = None, []
         try:
-            judge = Trial(program, prepared.exercise.example, case.given, run)
-            findings = [judge.judge(each) for each in prepared.assertions]
-            if all(each.claim.held for each in findings):
+            judge = AssertionJudge(program, prepared.exercise.example, case.given, run)
+            judgements = [judge.judge(each) for each in prepared.assertions]
+            if all(each.claim.held for each in judgements):
                 _print(prepared, judge, outputs)
-                trials.append(judge)
-                first = first or _proof(prepared, case, judge, findings)
+                judges.append(judge)
+                first = first or _proof(prepared, case, judge, judgements)
                 continue
-            problems, trace = _failure(prepared, case, judge, findings, explain)
+            problems, trace = _failure(prepared, case, judge, judgements, explain)
         except RuleproofError as error:
             problems, trace = _refusal(prepared, case, judge, error, explain)
-        return replace(_proof(prepared, case, judge, findings), problems=tuple(problems), trace=trace)
+        return replace(_proof(prepared, case, judge, judgements), problems=tuple(problems), trace=trace)
     assert first is not None
     return replace(
-        first, passed=True, outputs=outputs, find_applied=cache(partial(_applied, prepared, trials))
+        first, passed=True, outputs=outputs, find_applied=cache(partial(_applied, prepared, judges))
     )
 
 
-def _proof(prepared: Prepared, case: Case, judge: Trial | None, findings: list[Finding]) -> Proof:
+def _proof(
+    prepared: Prepared, case: Case, judge: AssertionJudge | None, judgements: list[Judgement]
+) -> Proof:
     example = prepared.exercise.example
     refusals = [
         Claim("refused", str(each.refused), str(each.by), str(each.by), True)
@@ -153,11 +155,11 @@ def _proof(prepared: Prepared, case: Case, judge: Trial | None, findings: list[F
         cases=len(prepared.cases),
         given={name: plain(case.given[name], each.type) for name, each in prepared.program.inputs.items()},
         replay=judge.replay if judge else None,
-        claims=(*(each.claim for each in findings), *refusals),
+        claims=(*(each.claim for each in judgements), *refusals),
     )
 
 
-def _print(prepared: Prepared, judge: Trial, outputs: dict[str, str]) -> None:
+def _print(prepared: Prepared, judge: AssertionJudge, outputs: dict[str, str]) -> None:
     for name, (formula, place) in prepared.printed.items():
         spread = judge.spread(formula, of_script=True)
         values = list(dict.fromkeys([*filter(None, [outputs.get(name)]), *map(format_value, spread)]))
@@ -190,11 +192,11 @@ def _trace_of(prepared: Prepared, case: Case, breach: Ending) -> tuple[TraceStep
 
 
 def _failure(
-    prepared: Prepared, case: Case, judge: Trial, findings: list[Finding], explain: bool
+    prepared: Prepared, case: Case, judge: AssertionJudge, judgements: list[Judgement], explain: bool
 ) -> tuple[list[Problem], tuple[TraceStep, ...]]:
     problems: list[Problem] = []
     traces: list[tuple[TraceStep, ...]] = []
-    for assertion, finding in zip(prepared.assertions, findings, strict=True):
+    for assertion, finding in zip(prepared.assertions, judgements, strict=True):
         if not (claim := finding.claim).held:
             breach = finding.breach() if explain and not traces else None
             if breach:
@@ -208,7 +210,7 @@ def _failure(
 
 
 def _refusal(
-    prepared: Prepared, case: Case, judge: Trial | None, error: RuleproofError, explain: bool
+    prepared: Prepared, case: Case, judge: AssertionJudge | None, error: RuleproofError, explain: bool
 ) -> tuple[list[Problem], tuple[TraceStep, ...]]:
     trace, breach = error.trace if isinstance(error, ReplayError) else (), None
     if explain and judge and not trace and error.problems[0].code not in ("limit", "unsteady-output"):
@@ -218,15 +220,16 @@ def _refusal(
     return [replace(each, message=each.message + more) for each in error.problems], trace
 
 
-def _applied(prepared: Prepared, trials: list[Trial]) -> frozenset[str]:
+def _applied(prepared: Prepared, judges: list[AssertionJudge]) -> frozenset[str]:
     unscripted = any(
-        isinstance(each, Likely) or (isinstance(each, Certain) and each.kind in ("always", "never"))
+        isinstance(each, OddsAssertion)
+        or (isinstance(each, ValueAssertion) and each.kind in ("always", "never"))
         for each in prepared.assertions
     )
     applied: set[str] = set()
     run = Run(limits.WORK // 10)
     try:
-        for judge in trials:
+        for judge in judges:
             applied |= judge.replay.applied if judge.replay and not unscripted else judge.applied(run)
             if applied >= prepared.program.rules:
                 break

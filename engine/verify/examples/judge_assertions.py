@@ -18,13 +18,13 @@ from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import MustRefuse, Script
 from engine.runtime.replay.trace import Replay, is_event
 from engine.runtime.run_state import OpenRuling, Run
-from engine.verify.examples.assertions import Assertion, Certain, Happens, Likely
+from engine.verify.examples.assertions import Assertion, OddsAssertion, TraceAssertion, ValueAssertion
 from engine.verify.examples.proof import Claim
 from engine.verify.examples.stated_figures import NEGLIGIBLE
 
 
 @dataclass(frozen=True)
-class Finding:
+class Judgement:
     """`breach` finds a run that goes against the claim. It is slow, so is left until someone asks."""
 
     claim: Claim
@@ -41,7 +41,7 @@ def script_of(example: Example) -> Script | None:
     return Script(example.dice or (), choices, place=place)  # type: ignore[arg-type]
 
 
-def _heard(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...]], int]:
+def _event_counter(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...]], int]:
     """Counts how many of these events have happened, in this order."""
 
     def heard(count: int, event: tuple[str, ...]) -> int:
@@ -50,7 +50,7 @@ def _heard(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...
     return heard
 
 
-class Trial:
+class AssertionJudge:
     """Making one replays the script, if the example has one, and raises if that is refused."""
 
     def __init__(self, program: Program, example: Example, given: Mapping[str, Data], run: Run) -> None:
@@ -92,12 +92,12 @@ class Trial:
         except RuleproofError:
             return None
 
-    def judge(self, assertion: Assertion) -> Finding:
-        if isinstance(assertion, Certain):
+    def judge(self, assertion: Assertion) -> Judgement:
+        if isinstance(assertion, ValueAssertion):
             return self._certain(assertion)
-        return self._likely(assertion) if isinstance(assertion, Likely) else self._happens(assertion)
+        return self._likely(assertion) if isinstance(assertion, OddsAssertion) else self._happens(assertion)
 
-    def _certain(self, wanted: Certain) -> Finding:
+    def _certain(self, wanted: ValueAssertion) -> Judgement:
         formula, of_script = wanted.formula, wanted.kind in ("expect", "verdict")
         spread = self.spread(formula, of_script)
         held = spread.get(wanted.value) == 1
@@ -107,14 +107,14 @@ class Trial:
             wanted.kind, wanted.subject, format_value(wanted.value), actual.removeprefix(", or "), held
         )
         if self.replay if of_script else self.only_run:
-            return Finding(claim)
+            return Judgement(claim)
 
         def wrong(end: Ending) -> bool:
             return end.failed or bool(end.open) or wanted.value not in self._value(formula, end.state)
 
-        return Finding(claim, lambda: self.find(wrong, formula.reads))
+        return Judgement(claim, lambda: self.find(wrong, formula.reads))
 
-    def _likely(self, wanted: Likely) -> Finding:
+    def _likely(self, wanted: OddsAssertion) -> Judgement:
         spread = self.spread(wanted.formula, of_script=False, every_choice=False)
         rest = spread.unresolved + spread.open
         if wanted.kind == "odds":
@@ -127,10 +127,12 @@ class Trial:
             least, most = mean + rest * min(spread, default=0), mean + rest * max(spread, default=0)
         held = known and wanted.figure.holds(least, most) and not (rest and wanted.figure.decimals is None)
         actual = wanted.figure.beside(least, most) if known else "no figure"
-        return Finding(Claim(wanted.kind, wanted.subject, wanted.written, actual + _shortfall(spread), held))
+        return Judgement(
+            Claim(wanted.kind, wanted.subject, wanted.written, actual + _shortfall(spread), held)
+        )
 
-    def _happens(self, wanted: Happens) -> Finding:
-        heard, breach = _heard(wanted.events), None
+    def _happens(self, wanted: TraceAssertion) -> Judgement:
+        heard, breach = _event_counter(wanted.events), None
         if self.replay:
             log = [step.logged for step in self.replay.trace if step.kind == "event"]
             count = reduce(heard, log, 0)
@@ -141,7 +143,7 @@ class Trial:
             breach = next((each for each in endings if _fault(wanted, each)), None)
             fault = _fault(wanted, breach) if breach else None
         expected = _EXPECTED[wanted.kind]
-        return Finding(
+        return Judgement(
             Claim(wanted.kind, wanted.subject, expected, fault or expected, not fault), lambda: breach
         )
 
@@ -162,7 +164,7 @@ _EXPECTED = {
 }
 
 
-def _fault(wanted: Happens, end: Ending) -> str | None:
+def _fault(wanted: TraceAssertion, end: Ending) -> str | None:
     """What this run did instead, if it goes against the assertion."""
     if end.failed:
         return "a run does not finish"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.verify.impact.blame import owed_to, undone
+from engine.verify.impact.blame import difference_caused_by, with_entry_reverted
 from engine.verify.impact.signature_changes import has_new_default, notes
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.fingerprints import Fingerprints
@@ -53,20 +53,20 @@ class Behaviour:
         return how if self.exact else f"{how} Some were compared on seeded dice and choices, not exact odds."
 
 
-def _of_logic(told: Behaviour, real: Comparison, changed: Sequence[str]) -> Behaviour:
+def _of_logic(result: Behaviour, real: Comparison, changed: Sequence[str]) -> Behaviour:
     first = real.search(real.known(), changed)
     if first.found is None:
         whole, tried = first.whole and real.compared > 0, min(first.tried, real.compared)
-        return replace(told, whole=whole, exact=real.exact, tried=tried)
+        return replace(result, whole=whole, exact=real.exact, tried=tried)
     found, exact = [first.found], real.exact
     for id_ in changed[:_CAUSES] if len(changed) > 1 else ():
-        alone = undone(real, id_)
+        alone = with_entry_reverted(real, id_)
         if alone and alone is not real and not any(alone.difference(each.situation) for each in found):
-            found += filter(None, [owed_to(real, alone, id_)])
-    return replace(told, differences=tuple(found), whole=first.whole, exact=exact, tried=first.tried)
+            found += filter(None, [difference_caused_by(real, alone, id_)])
+    return replace(result, differences=tuple(found), whole=first.whole, exact=exact, tried=first.tried)
 
 
-def _of_defaults(told: Behaviour, old: Version, new: Version) -> Behaviour:
+def _of_defaults(result: Behaviour, old: Version, new: Version) -> Behaviour:
     """Adds a difference that comes of leaving out the inputs whose defaults have changed."""
     ours, theirs = old.program.inputs, new.program.inputs
     names = [
@@ -77,24 +77,24 @@ def _of_defaults(told: Behaviour, old: Version, new: Version) -> Behaviour:
         and has_new_default(ours[name], wanted)
     ]
     if not names:
-        return told
+        return result
     comparison = Comparison(old, new, _DEFAULTS_WORK, left_out=names)
     done = comparison.search(comparison.known(), ())
-    shown_already = [(each.before.words, each.after.words) for each in told.differences]
+    already_listed = [(each.before.words, each.after.words) for each in result.differences]
     more = [
-        each for each in [done.found] if each and (each.before.words, each.after.words) not in shown_already
+        each for each in [done.found] if each and (each.before.words, each.after.words) not in already_listed
     ]
-    whole, exact = told.whole and done.whole, told.exact and comparison.exact
-    differences, tried = (*told.differences, *more), told.tried + done.tried
-    return replace(told, differences=differences, whole=whole, exact=exact, tried=tried)
+    whole, exact = result.whole and done.whole, result.exact and comparison.exact
+    differences, tried = (*result.differences, *more), result.tried + done.tried
+    return replace(result, differences=differences, whole=whole, exact=exact, tried=tried)
 
 
 def behaviour(old: Version, new: Version, changed: Sequence[str]) -> Behaviour | None:
     """None if only words differ. Each of the `changed` entries that matters is shown by some difference."""
     name, mark = f"{new.compiler.edition.game}/{new.program.id}", Fingerprints()
-    told = Behaviour(name, tuple(notes(old.program, new.program)))
+    result = Behaviour(name, tuple(notes(old.program, new.program)))
     if mark(old.program) != mark(new.program):
-        told = _of_logic(told, Comparison(old, new, _WORK), changed)
-    elif not told.notes:
+        result = _of_logic(result, Comparison(old, new, _WORK), changed)
+    elif not result.notes:
         return None
-    return _of_defaults(told, old, new)
+    return _of_defaults(result, old, new)

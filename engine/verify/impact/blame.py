@@ -21,7 +21,7 @@ from engine.verify.situations.versions import Version
 _WORK = 400_000
 
 
-def undone(real: Comparison, id_: str) -> Comparison | None:
+def with_entry_reverted(real: Comparison, id_: str) -> Comparison | None:
     """Compares the new rules with themselves, but for one entry as it was. None if that alters nothing.
 
     If they do not load so, the entry's change cannot be told from the others, and this is `real` itself.
@@ -42,16 +42,16 @@ def undone(real: Comparison, id_: str) -> Comparison | None:
     )
 
 
-def _owed(real: Comparison, alone: Comparison) -> Callable[[Situation], Difference | None]:
+def _caused_by(real: Comparison, alone: Comparison) -> Callable[[Situation], Difference | None]:
     def test(situation: Situation) -> Difference | None:
         return real.difference(situation) if alone is real or alone.difference(situation) else None
 
     return test
 
 
-def owed_to(real: Comparison, alone: Comparison, id_: str) -> Difference | None:
+def difference_caused_by(real: Comparison, alone: Comparison, id_: str) -> Difference | None:
     """A smallest real difference that the change to this entry, which `alone` compares, takes part in."""
-    found = search(alone.space(real.known(), [id_]), _owed(real, alone), real.meter, _WORK).found
+    found = search(alone.space(real.known(), [id_]), _caused_by(real, alone), real.meter, _WORK).found
     return found and real.brief(found)
 
 
@@ -89,13 +89,15 @@ def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
     erratum, compared = _erratum(old, new), {}
     for id_ in erratum.procedures.get(rule_id, ()):
         real = Comparison(Version(old, id_), Version(new, id_), _WORK)
-        if alone := real if erratum.causes[id_] == 1 else undone(real, rule_id):
+        if alone := real if erratum.causes[id_] == 1 else with_entry_reverted(real, rule_id):
             compared[id_] = real, alone
     those = (each for id_ in compared for each in erratum.exercises[id_])
     for exercise in sorted(those, key=lambda each: (_remoteness(each, rule_id, edition), each.id)):
-        for found in filter(None, map(_owed(*compared[exercise.example.run]), of_example(new, exercise))):
+        for found in filter(
+            None, map(_caused_by(*compared[exercise.example.run]), of_example(new, exercise))
+        ):
             return found
-    return next(filter(None, (owed_to(*pair, rule_id) for pair in compared.values())), None)
+    return next(filter(None, (difference_caused_by(*pair, rule_id) for pair in compared.values())), None)
 
 
 def _remoteness(exercise: Exercise, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:

@@ -14,28 +14,28 @@ _ORDERED = ("set", "for_")
 
 
 @dataclass(frozen=True)
-class Part:
+class FieldChange:
     name: str
     before: str
     after: str
 
 
 @dataclass(frozen=True)
-class Amendment:
+class EntryChange:
     """`id` is `game/id`, or a game's alone for its `game.yaml` and its topics' own words."""
 
     id: str
     kind: str
     verb: Literal["added", "removed", "changed"]
     title: str
-    parts: tuple[Part, ...] = ()
+    parts: tuple[FieldChange, ...] = ()
 
 
 def _written(value: object, key: str = "") -> str:
     """On one line, much as in YAML. How it was laid out, and any order that means nothing, is left out."""
     if isinstance(value, Model):
-        told = (f"{name.rstrip('_')}: {_written(each, name)}" for name, each in _stated(value).items())
-        return "{" + ", ".join(told) + "}"
+        pieces = (f"{name.rstrip('_')}: {_written(each, name)}" for name, each in _stated(value).items())
+        return "{" + ", ".join(pieces) + "}"
     if isinstance(value, dict):
         pairs = value.items() if key in _ORDERED else sorted(value.items())
         return "{" + ", ".join(f"{name}: {_written(each)}" for name, each in pairs) + "}"
@@ -60,7 +60,9 @@ def _entry_parts(entry: Entry, edition: str) -> dict[str, object]:
     return {"kind": entry.kind, **_stated(entry, ~(Role.PLACE | Role.EDITIONS)), "note": note or ""}
 
 
-def _differing(before: Mapping[str, object], after: Mapping[str, object], path: str = "") -> Iterator[Part]:
+def _differing(
+    before: Mapping[str, object], after: Mapping[str, object], path: str = ""
+) -> Iterator[FieldChange]:
     """Mappings are told key by key, down to a table's cell, which keeps each word diff short."""
     for key in {**after, **before}:
         name, values = path + key.rstrip("_"), [each.get(key, "") for each in (before, after)]
@@ -71,7 +73,7 @@ def _differing(before: Mapping[str, object], after: Mapping[str, object], path: 
             )
         if isinstance(was, dict) and isinstance(now, dict):
             yield from _differing(was, now, f"{name}: ")
-        elif (part := Part(name, *map(_written, values))).before != part.after:
+        elif (part := FieldChange(name, *map(_written, values))).before != part.after:
             yield part
 
 
@@ -85,23 +87,23 @@ def renames(old: Edition, new: Edition) -> dict[str, str]:
     return {str(was): str(id_) for id_, entry in new.entries.items() for was in entry.formerly if was in gone}
 
 
-def amendments(old: Edition, new: Edition) -> Iterator[Amendment]:
+def amendments(old: Edition, new: Edition) -> Iterator[EntryChange]:
     earlier = {id_: was for was, id_ in renames(old, new).items() if id_ not in old.entries}
     for id_, entry in new.entries.items():
         was, name = old.entries.get(earlier.get(id_, id_)), f"{new.game}/{id_}"
         if was is None:
-            yield Amendment(name, entry.kind, "added", title_of(entry))
+            yield EntryChange(name, entry.kind, "added", title_of(entry))
         elif was is not entry:
             # A note belongs to its edition, so an earlier one's is not lost when a later one has none.
             before = _entry_parts(was, old.id if old.id == new.id else "")
             if parts := tuple(_differing(before, _entry_parts(entry, new.id))):
-                yield Amendment(name, entry.kind, "changed", title_of(entry), parts)
+                yield EntryChange(name, entry.kind, "changed", title_of(entry), parts)
     for id_, entry in old.entries.items():
         if id_ not in new.entries and id_ not in earlier.values():
-            yield Amendment(f"{old.game}/{id_}", entry.kind, "removed", title_of(entry))
+            yield EntryChange(f"{old.game}/{id_}", entry.kind, "removed", title_of(entry))
 
 
-def game_amendments(old: GameFolder, new: GameFolder) -> Iterator[Amendment]:
+def game_changes(old: GameFolder, new: GameFolder) -> Iterator[EntryChange]:
     def parts(folder: GameFolder) -> dict[str, object]:
         shared = sorted(old.topics.keys() & new.topics.keys())
         topics = {
@@ -112,7 +114,7 @@ def game_amendments(old: GameFolder, new: GameFolder) -> Iterator[Amendment]:
         return {**_stated(folder.info), **topics}
 
     if found := tuple(_differing(parts(old), parts(new))):
-        yield Amendment(str(new.id), "game", "changed", _written(new.info.title), found)
+        yield EntryChange(str(new.id), "game", "changed", _written(new.info.title), found)
 
 
 def addresses(folder: GameFolder) -> dict[str, Entry]:

@@ -11,11 +11,11 @@ from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
 from engine.verify.impact.behaviour import Behaviour, behaviour
 from engine.verify.impact.entry_changes import (
-    Amendment,
-    Part,
+    EntryChange,
+    FieldChange,
     addresses,
     amendments,
-    game_amendments,
+    game_changes,
     renames,
     vanished,
 )
@@ -32,7 +32,7 @@ _WORDS = {"title", "text", "note", "number", "under", "status", "source", "date"
 class Impact:
     """Each finding comes with the editions that it is limited to: none if it holds of the current ones."""
 
-    amendments: list[tuple[Amendment, list[str]]] = field(default_factory=list)
+    amendments: list[tuple[EntryChange, list[str]]] = field(default_factory=list)
     flips: list[tuple[Flip, list[str]]] = field(default_factory=list)
     behaviours: list[tuple[Behaviour, list[str]]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -72,7 +72,7 @@ class Impact:
         }
 
 
-def _gist(item: object) -> object:
+def _identity(item: object) -> object:
     if isinstance(item, Behaviour):
         return item.procedure, item.notes, [each.words for each in item.differences]
     return item
@@ -80,9 +80,9 @@ def _gist(item: object) -> object:
 
 def _note(found: list[tuple[Item, list[str]]], items: Iterable[Item], edition: str | None) -> None:
     """What is found again in an earlier edition is told once."""
-    told = {repr(_gist(each)): editions for each, editions in found} if edition else {}
+    known = {repr(_identity(each)): editions for each, editions in found} if edition else {}
     for item in items:
-        editions = told.get(repr(_gist(item)))
+        editions = known.get(repr(_identity(item)))
         if editions is None:
             found.append((item, [edition] if edition else []))
         elif editions and edition and edition not in editions:
@@ -108,7 +108,7 @@ class _Game:
         behaviours = sorted(self._behaviours(was, now, changed), key=lambda each: not each.differences)
         _note(impact.behaviours, behaviours, label)
 
-    def _in_passing(self, amendment: Amendment) -> Amendment:
+    def _in_passing(self, amendment: EntryChange) -> EntryChange:
         """An entry that both sides have has only changed, if it joins or leaves an earlier edition."""
         id_ = amendment.id.partition("/")[2]
         if amendment.verb == "changed" or not all(
@@ -116,7 +116,7 @@ class _Game:
         ):
             return amendment
         words = ("no", "yes") if amendment.verb == "added" else ("yes", "no")
-        return replace(amendment, verb="changed", parts=(Part("in this edition", *words),))
+        return replace(amendment, verb="changed", parts=(FieldChange("in this edition", *words),))
 
     def _behaviours(self, was: str, now: str, changed: list[str]) -> Iterator[Behaviour]:
         before, after = self._old.compiler(was), self._new.compiler(now)
@@ -141,7 +141,7 @@ def _is_procedure(edition: Edition, id_: str) -> bool:
     return type(edition.entries.get(id_)) is Procedure
 
 
-def _is_rewording(amendment: Amendment) -> bool:
+def _is_rewording(amendment: EntryChange) -> bool:
     return amendment.verb == "changed" and all(
         each.name.partition(":")[0] in _WORDS for each in amendment.parts
     )
@@ -161,7 +161,7 @@ def compare(
         if before:
             impact.problems += vanished(before.folder, after.folder if after else None)
         if before and after:
-            impact.amendments += ((each, []) for each in game_amendments(before.folder, after.folder))
+            impact.amendments += ((each, []) for each in game_changes(before.folder, after.folder))
             pair = _Game(before, after, lambda what: progress(f"{game}/{what}", done, len(games)))  # noqa: B023 - used at once
             ours, theirs = list(before.folder.editions), list(after.folder.editions)
             latest = editions[0] or ours[-1], editions[1] or theirs[-1]

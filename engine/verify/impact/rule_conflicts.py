@@ -20,8 +20,8 @@ from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 from engine.verify.situations.boundary_hints import Hints, hints_for
-from engine.verify.situations.search import TRACE_WEIGHT, Meter, search
-from engine.verify.situations.seeded_runs import Play
+from engine.verify.situations.search import TRACE_WEIGHT, WorkMeter, search
+from engine.verify.situations.seeded_runs import SeededScript
 from engine.verify.situations.situation import Situation, as_yaml, known
 from engine.verify.situations.space import Space
 from engine.verify.situations.values import every_combination
@@ -44,13 +44,17 @@ def _remembered(compiler: Compiler, id_: str) -> list[Problem]:
     program = compiler.compiled(id_).program
 
     def hunted() -> list[Problem]:
-        hunts = (_Hunt(program, value) for value in find_all([program], Value) if any(_rivals(value)))
+        hunts = (
+            _ConflictSearch(program, value)
+            for value in find_all([program], Value)
+            if any(_competing_pairs(value))
+        )
         return [problem for hunt in hunts if (problem := hunt.conflict(compiler))]
 
     return compiler.index.remember(("conflicts", program), hunted)
 
 
-def _rivals(value: Value) -> Iterator[tuple[Change, Change]]:
+def _competing_pairs(value: Value) -> Iterator[tuple[Change, Change]]:
     """The pairs of changes that could disagree with no winner."""
     is_circular = False
     try:
@@ -63,11 +67,11 @@ def _rivals(value: Value) -> Iterator[tuple[Change, Change]]:
             yield a, b
 
 
-class _Hunt:
+class _ConflictSearch:
     """For a conflict over one value."""
 
     def __init__(self, program: p.Program, value: Value) -> None:
-        self._program, self._value, self._meter = program, value, Meter()
+        self._program, self._value, self._meter = program, value, WorkMeter()
         assigned = frozenset().union(*(step.writes for step in (*program.body, program.finish)))
         self._steady = {
             variable: name for name, variable in program.variables.items() if variable not in assigned
@@ -102,7 +106,7 @@ class _Hunt:
         value = self._value
         pairs = [
             [each.when for each in pair if each.when and self._is_steady(each.when)]
-            for pair in _rivals(value)
+            for pair in _competing_pairs(value)
         ]
         whole = Formula(Read(value, (), value.type), value.name, value.base.place)
         is_settled = not value.parameters and self._is_steady(whole)
@@ -122,7 +126,7 @@ class _Hunt:
         return None
 
     def _met(self, situation: Situation) -> Problem | None:
-        play = Play(situation, 0)
+        play = SeededScript(situation, 0)
         if (problem := self._replayed(situation, play)) or play.is_only_run:
             return problem
         try:
@@ -130,7 +134,7 @@ class _Hunt:
                 endings = Explorer(run).endings(self._program, situation.given)
             scripts = [Script(each.dice, each.choices) for each in endings if each.failed]
         except RuleproofError:
-            scripts = [Play(situation, seed) for seed in range(1, 4)]
+            scripts = [SeededScript(situation, seed) for seed in range(1, 4)]
         return next(filter(None, (self._replayed(situation, each) for each in scripts)), None)
 
     def _replayed(self, situation: Situation, script: Script) -> Problem | None:

@@ -7,7 +7,7 @@ from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
 from engine.language.ir.values import as_row
-from engine.verify.situations.migrate_inputs import carried, renamed_inputs
+from engine.verify.situations.migrate_inputs import migrate_inputs, renamed_inputs
 from engine.verify.situations.situation import written
 
 
@@ -34,7 +34,7 @@ def has_new_default(old: Input, new: Input) -> bool:
         return new.default is None or set(as_row(old.default)) != set(as_row(new.default))
     if old.default is None or new.default is None:
         return old.default is not new.default
-    return carried({"it": old.default}, {"it": old}, {"it": new}) != {"it": new.default}
+    return migrate_inputs({"it": old.default}, {"it": old}, {"it": new}) != {"it": new.default}
 
 
 def _input_notes(old: Mapping[str, Input], new: Mapping[str, Input]) -> Iterator[str]:

@@ -18,7 +18,7 @@ _SHORT, _MOST_LISTED = 4, 6
 
 
 @dataclass(frozen=True)
-class Shown:
+class FormattedValue:
     """A value as JSON text, by which it is compared, and in words."""
 
     json: str
@@ -28,7 +28,7 @@ class Shown:
 
 Aspect: TypeAlias = tuple[str, str]
 """`output` and its name, or a kind such as `open`, `refused`, `events` or `board` and no name."""
-Facts: TypeAlias = dict[Aspect, dict[Shown, Fraction]]
+Facts: TypeAlias = dict[Aspect, dict[FormattedValue, Fraction]]
 """The chance of each value of each aspect. In one run, every chance is 1."""
 
 TOGETHER, OPEN, REFUSED, UNRESOLVED = ("together", ""), ("open", ""), ("refused", ""), ("unresolved", "")
@@ -62,11 +62,11 @@ class Answer:
         return {"outputs": self.outputs, "odds": self.odds, "verdict": self.verdict, "words": self.words}
 
 
-def words(text: str) -> Shown:
-    return Shown(json.dumps(text), text)
+def words(text: str) -> FormattedValue:
+    return FormattedValue(json.dumps(text), text)
 
 
-def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
+def formatted(value: Data, type_: t.Type, start: Board | None) -> FormattedValue:
     """A board is told by how it differs from the one at the `start`."""
     if isinstance(value, Board):
         changes = {
@@ -86,10 +86,10 @@ def value_shown(value: Data, type_: t.Type, start: Board | None) -> Shown:
         else value
     )
     rank = as_number(value) if t.is_numeric(type_) else 0
-    return Shown(json.dumps(plain(value, type_), sort_keys=True), format_value(value), rank)
+    return FormattedValue(json.dumps(plain(value, type_), sort_keys=True), format_value(value), rank)
 
 
-def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:
+def tallied(rows: Iterable[tuple[Mapping[Aspect, FormattedValue], Fraction]]) -> Facts:
     facts: Facts = defaultdict(lambda: defaultdict(Fraction))
     for row, chance in rows:
         for aspect, value in row.items():
@@ -100,7 +100,7 @@ def tallied(rows: Iterable[tuple[Mapping[Aspect, Shown], Fraction]]) -> Facts:
     }
 
 
-def differences(ours: Facts, theirs: Facts) -> dict[Aspect, list[Shown]]:
+def differences(ours: Facts, theirs: Facts) -> dict[Aspect, list[FormattedValue]]:
     """The values whose chances differ, by more than an endless loop's last sliver could explain."""
     slivers = [sum(each.get(UNRESOLVED, {}).values(), Fraction()) for each in (ours, theirs)]
     slack = sum((each for each in slivers if each < _NEGLIGIBLE), Fraction())
@@ -118,7 +118,7 @@ def _chance(chance: Fraction) -> str:
     return str(chance) if chance.denominator < 10_000 else f"{float(chance) * 100:.4g}%"
 
 
-def _describe_spread(spread: Mapping[Shown, Fraction], values: list[Shown]) -> str:
+def _describe_spread(spread: Mapping[FormattedValue, Fraction], values: list[FormattedValue]) -> str:
     """A short spread is told whole, and a long one only by the `values` that differ."""
     if list(spread.values()) == [1]:
         return next(iter(spread)).words
@@ -135,7 +135,7 @@ def _describe_spread(spread: Mapping[Shown, Fraction], values: list[Shown]) -> s
 
 def answer(
     facts: Facts,
-    differing: Mapping[Aspect, list[Shown]],
+    differing: Mapping[Aspect, list[FormattedValue]],
     labels: Mapping[str, str],
     verdict: str | None,
     is_odds: bool,

@@ -14,14 +14,14 @@ from engine.runtime.replay.trace import Json
 from engine.verify.situations import answers as a
 from engine.verify.situations.boundary_hints import Hints, differing, hints_for
 from engine.verify.situations.fingerprints import Fingerprints
-from engine.verify.situations.from_callers import borrowed
-from engine.verify.situations.migrate_inputs import carried, renamed_inputs
-from engine.verify.situations.search import TRACE_WEIGHT, Meter, Search, search
-from engine.verify.situations.seeded_runs import Play
+from engine.verify.situations.from_callers import caller_situation
+from engine.verify.situations.migrate_inputs import migrate_inputs, renamed_inputs
+from engine.verify.situations.search import TRACE_WEIGHT, Search, WorkMeter, search
+from engine.verify.situations.seeded_runs import SeededScript
 from engine.verify.situations.situation import Situation, as_json, as_yaml, known
 from engine.verify.situations.space import Space, fits
 from engine.verify.situations.values import Values
-from engine.verify.situations.versions import Played, TooHeavy, Version
+from engine.verify.situations.versions import OutOfWork, RunResult, Version
 
 _PLAY_WORK = 50_000
 _ODDS_WORK, _LEAST_ODDS_WORK = 200_000, 2_000
@@ -77,13 +77,13 @@ class Comparison:
         old: Version,
         new: Version,
         work: int,
-        meter: Meter | None = None,
+        meter: WorkMeter | None = None,
         by_dice: bool = False,
         left_out: Collection[str] = (),
     ) -> None:
         self.old, self.new, self._work, self._by_dice = old, new, work, by_dice
         self._left_out = left_out
-        self.meter, self.exact, self.compared = meter or Meter(), True, 0
+        self.meter, self.exact, self.compared = meter or WorkMeter(), True, 0
         self._odds_work = min(_ODDS_WORK, work // 8)
         self._seeds, self._on_odds = count(1), 0
         self._has_course = old.has_course or new.has_course
@@ -103,9 +103,11 @@ class Comparison:
 
     def known(self) -> Iterator[Situation]:
         own = list(known(self.new.compiler, self.new.program))
-        yield from own or borrowed(self.new.compiler, self.new.program)
+        yield from own or caller_situation(self.new.compiler, self.new.program)
         for each in known(self.old.compiler, self.old.program):
-            if (given := carried(each.given, self.old.program.inputs, self.new.program.inputs)) is not None:
+            if (
+                given := migrate_inputs(each.given, self.old.program.inputs, self.new.program.inputs)
+            ) is not None:
                 yield replace(each, given=given)
 
     def space(self, seeds: Iterable[Situation], rules: Iterable[str]) -> Space:
@@ -139,9 +141,9 @@ class Comparison:
     def _earlier(self, situation: Situation) -> dict[str, Data] | None:
         inputs = self.old.program.inputs
         if not self._left_out:
-            return carried(situation.given, self.new.program.inputs, inputs)
+            return migrate_inputs(situation.given, self.new.program.inputs, inputs)
         stated = {name: each for name, each in self.new.program.inputs.items() if name not in self._left_out}
-        earlier = carried(situation.given, stated, inputs)
+        earlier = migrate_inputs(situation.given, stated, inputs)
         return earlier if earlier is not None and fits(earlier, inputs) else None
 
     def _stated(self, given: Mapping[str, Data]) -> dict[str, Input]:
@@ -180,18 +182,20 @@ class Comparison:
             more = 1 if self._has_course else _PLAYS - 1
             others = (self._plays(situation, earlier, next(self._seeds)) for _ in range(more))
             return in_first or next(filter(None, (self._between(situation, *each) for each in others)), None)
-        except TooHeavy:
+        except OutOfWork:
             self.exact = False
             return None
 
-    def _plays(self, situation: Situation, earlier: Mapping[str, Data], seed: int) -> tuple[Played, Played]:
-        def played(version: Version, given: Mapping[str, Data]) -> Played:
+    def _plays(
+        self, situation: Situation, earlier: Mapping[str, Data], seed: int
+    ) -> tuple[RunResult, RunResult]:
+        def played(version: Version, given: Mapping[str, Data]) -> RunResult:
             with self.meter.run(_PLAY_WORK, TRACE_WEIGHT) as run:
-                return version.play(given, Play(situation, seed), self._aspects, run)
+                return version.play(given, SeededScript(situation, seed), self._aspects, run)
 
         return played(self.old, earlier), played(self.new, situation.given)
 
-    def _between(self, situation: Situation, old: Played, new: Played) -> Difference | None:
+    def _between(self, situation: Situation, old: RunResult, new: RunResult) -> Difference | None:
         facts, longer = (old.facts, new.facts), max(old.play, new.play, key=lambda play: len(play.rolled))
         choices = longer.chosen
         for at, legal in enumerate(zip(old.play.legal, new.play.legal, strict=False)):
@@ -203,10 +207,10 @@ class Comparison:
                     {a.LEGAL: {a.words(", ".join(each) + place): Fraction(1)}}
                     for each, place in zip(legal, where, strict=True)
                 )
-                found = self._told(situation, (ours, theirs))
+                found = self._as_difference(situation, (ours, theirs))
                 dice = tuple(map(format_value, longer.rolled[: longer.rolled_before[at]]))
                 return found and replace(found, dice=dice, choices=tuple(choices[:at]))
-        found = self._told(situation, facts, (old.verdict, new.verdict))
+        found = self._as_difference(situation, facts, (old.verdict, new.verdict))
         return found and replace(found, dice=tuple(map(format_value, longer.rolled)), choices=tuple(choices))
 
     def _odds(self, situation: Situation, earlier: Mapping[str, Data]) -> tuple[Difference | None, bool]:
@@ -218,20 +222,20 @@ class Comparison:
                     facts = self.old.odds(earlier, aspects, run), self.new.odds(situation.given, aspects, run)
                 finally:
                     self._on_odds += self._odds_work - run.left
-            return self._told(situation, facts)
+            return self._as_difference(situation, facts)
 
         # Odds know nothing of events, nor of any choice but the first, so runs then need most of the work.
         must_wait = self._has_course and (self._by_dice or 4 * self._on_odds > self.meter.spent)
         if must_wait or self._odds_work < _LEAST_ODDS_WORK:
             return None, False
-        with suppress(TooHeavy):
+        with suppress(OutOfWork):
             return compared(self._aspects), True
         self._odds_work = self._odds_work * 2 // 3  # Heavy odds must not use up the whole search.
-        with suppress(TooHeavy):
+        with suppress(OutOfWork):
             return next(filter(None, (compared([each]) for each in self._aspects)), None), False
         return None, False
 
-    def _told(
+    def _as_difference(
         self,
         situation: Situation,
         facts: tuple[a.Facts, a.Facts],

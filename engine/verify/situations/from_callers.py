@@ -22,7 +22,7 @@ def _carried_by_pieces(board: Board, type_: t.Type) -> Iterator[Data]:
                 yield from as_row(piece[name])
 
 
-def borrowed(compiler: Compiler, program: Program) -> Iterator[Situation]:
+def caller_situation(compiler: Compiler, program: Program) -> Iterator[Situation]:
     """None if it has no board. A record, such as a weapon, is one that some piece there carries."""
     if not any(each.type == t.BOARD for each in program.inputs.values()):
         return

@@ -26,7 +26,7 @@ def renamed_inputs(source: Mapping[str, Input], target: Mapping[str, Input]) -> 
     }
 
 
-def carried(
+def migrate_inputs(
     given: Mapping[str, Data], source: Mapping[str, Input], target: Mapping[str, Input]
 ) -> dict[str, Data] | None:
     """None if the target does not take it. What only the target has takes its default."""

@@ -19,7 +19,7 @@ _DRAW_UNITS, _RUN_UNITS = 30, 60
 TRACE_WEIGHT = 3
 
 
-class Meter:
+class WorkMeter:
     """Adds up the work of many runs, each of which has a limit of its own."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class Search(Generic[Found]):
 
 
 class _Searcher(Generic[Found]):
-    def __init__(self, space: Space, test: Callable[[Situation], Found | None], meter: Meter) -> None:
+    def __init__(self, space: Space, test: Callable[[Situation], Found | None], meter: WorkMeter) -> None:
         self._space, self._test, self._meter = space, test, meter
         self.tried: dict[Hashable, Found | None] = {}
 
@@ -75,7 +75,9 @@ def _values(situation: Situation) -> Hashable:
     return tuple(value for _, value in sorted(situation.given.items()))
 
 
-def search(space: Space, test: Callable[[Situation], Found | None], meter: Meter, work: int) -> Search[Found]:
+def search(
+    space: Space, test: Callable[[Situation], Found | None], meter: WorkMeter, work: int
+) -> Search[Found]:
     """`test` gives None where there is nothing to see, and spends from `meter`.
 
     The search is whole if `work` looks enough for that. To finish or to shrink, it may spend twice as much.

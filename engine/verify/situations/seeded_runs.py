@@ -11,7 +11,7 @@ from engine.runtime.replay.trace import Offer
 from engine.verify.situations.situation import Situation
 
 
-class Play(Script):
+class SeededScript(Script):
     """Seed 0 follows the situation's own script as far as it fits. Other seeds leave it sooner."""
 
     def __init__(self, situation: Situation, seed: int) -> None:

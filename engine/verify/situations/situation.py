@@ -69,8 +69,8 @@ def as_yaml(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> str:
 
 
 def _mapping(values: Mapping[str, Data], fields: Mapping[str, Input], *more: str) -> str:
-    told = (f"{key}: {written(values[key], of)}" for key, of in fields.items() if values[key] != of.default)
-    return "{" + ", ".join([*told, *more]) + "}"
+    pieces = (f"{key}: {written(values[key], of)}" for key, of in fields.items() if values[key] != of.default)
+    return "{" + ", ".join([*pieces, *more]) + "}"
 
 
 def written(value: Data, wanted: Input) -> str:
@@ -94,13 +94,13 @@ def _board(board: Board, wanted: Input) -> str:
     def listed(kind: str, ids: Iterable[str]) -> str:
         pieces = (board.pieces[kind][id_] for id_ in ids)
         fields = wanted.fields[kind].fields
-        told = (
+        mappings = (
             _mapping(
                 each, fields, *([f"models: {listed('model', each['models'])}"] if kind == "unit" else [])
             )
             for each in pieces
         )
-        return f"[{', '.join(told)}]"
+        return f"[{', '.join(mappings)}]"
 
     terrain = f", terrain: {listed('terrain', board.pieces['terrain'])}" if board.pieces["terrain"] else ""
     return f"{{units: {listed('unit', board.pieces['unit'])}{terrain}}}"

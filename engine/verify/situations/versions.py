@@ -18,17 +18,17 @@ from engine.runtime.odds import odds
 from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.run_state import Run
 from engine.verify.situations import answers as a
-from engine.verify.situations.seeded_runs import Play
+from engine.verify.situations.seeded_runs import SeededScript
 
 
-class TooHeavy(Exception):
+class OutOfWork(Exception):
     """The work that was allowed did not suffice, which says nothing about the rules."""
 
 
 @dataclass(frozen=True)
-class Played:
+class RunResult:
     facts: a.Facts
-    play: Play
+    play: SeededScript
     verdict: str | None
 
 
@@ -53,33 +53,35 @@ class Version:
         """True if a run has more to it than its results: events, or choices."""
         self._questions: dict[tuple[a.Aspect, ...], Formula] = {}
 
-    def _open(self, rule: str) -> dict[a.Aspect, a.Shown]:
+    def _open(self, rule: str) -> dict[a.Aspect, a.FormattedValue]:
         return {a.OPEN: a.words(f"rule `{self._renamed.get(rule, rule)}`")}
 
-    def _shown(self, value: Data, aspect: a.Aspect, given: Mapping[str, Data]) -> a.Shown:
-        return a.value_shown(
+    def _formatted(self, value: Data, aspect: a.Aspect, given: Mapping[str, Data]) -> a.FormattedValue:
+        return a.formatted(
             value, self.terms[aspect].type, as_board(given[self._board]) if self._board else None
         )
 
-    def play(self, given: Mapping[str, Data], play: Play, aspects: Sequence[a.Aspect], run: Run) -> Played:
+    def play(
+        self, given: Mapping[str, Data], play: SeededScript, aspects: Sequence[a.Aspect], run: Run
+    ) -> RunResult:
         try:
             done = replay(self.program, given, play, run)
         except ReplayError as error:
-            return Played(_refused(error, run), play, None)
+            return RunResult(_refused(error, run), play, None)
         row = self._open(done.open) if done.open else {}
         for aspect in () if done.open else aspects:
             term = self.terms.get(aspect)
             if aspect == a.VERDICT:
                 row[aspect] = a.words(done.verdict or "none")
             elif isinstance(term, Var):
-                row[aspect] = self._shown(done.state[term.name], aspect, given)
+                row[aspect] = self._formatted(done.state[term.name], aspect, given)
             else:
                 row[aspect] = a.words("none")  # Only the other version alters the board.
         events = (
             " ".join([each.name or "", *each.values["about"]]) for each in done.trace if each.kind == "event"
         )
         row[a.EVENTS] = a.words(", ".join(events) or "none")
-        return Played(a.tallied([(row, Fraction(1))]), play, done.verdict)
+        return RunResult(a.tallied([(row, Fraction(1))]), play, done.verdict)
 
     def odds(self, given: Mapping[str, Data], aspects: Sequence[a.Aspect], run: Run) -> a.Facts:
         """Of these aspects jointly, for a player who takes the first legal choice."""
@@ -98,17 +100,20 @@ class Version:
             run.left -= 10 * len(values)
             row = dict.fromkeys(aspects, a.words("none"))
             row |= {
-                aspect: self._shown(value, aspect, given) for aspect, value in zip(ours, values, strict=True)
+                aspect: self._formatted(value, aspect, given)
+                for aspect, value in zip(ours, values, strict=True)
             }
             if len(row) > 1:
-                told = ", ".join(f"{name or kind} {each.words}" for (kind, name), each in row.items())
-                row[a.TOGETHER] = a.Shown(" ".join(each.json for each in row.values()), f"[{told}]")
+                pieces = ", ".join(f"{name or kind} {each.words}" for (kind, name), each in row.items())
+                row[a.TOGETHER] = a.FormattedValue(
+                    " ".join(each.json for each in row.values()), f"[{pieces}]"
+                )
             rows.append((row, chance))
         return a.tallied(rows)
 
 
 def _refused(error: RuleproofError, run: Run) -> a.Facts:
     if run.left < 0:
-        raise TooHeavy
+        raise OutOfWork
     problem = error.problems[0]
-    return {a.REFUSED: {a.Shown(problem.code, problem.message): Fraction(1)}}
+    return {a.REFUSED: {a.FormattedValue(problem.code, problem.message): Fraction(1)}}
