@@ -11,7 +11,7 @@ from pathlib import PurePath
 
 from engine.language.ir import terms as t
 from engine.language.ir.operations import WALKS_ITS_LISTS, holds_more
-from engine.language.ir.types import ListOf, Record, Table, Type, is_textual
+from engine.language.ir.types import Basic, Choice, ListOf, Piece, Record, Table, Type, is_textual
 from engine.problems import Place
 
 Names = Mapping[str, str]
@@ -113,7 +113,7 @@ class Script:
             case Record(name, fields):
                 pairs = [array([literal(key), self.type(each)]) for key, each in fields]
                 return self.hoist(struct(name=literal(name), fields=array(pairs)))
-            case _:
+            case Basic() | Choice() | Piece():
                 return "null"
 
     def place(self, place: Place) -> str:

@@ -24,8 +24,9 @@
  * @property {Type} type
  * @property {boolean} [isReading] Whether all that it does is to read a rule's value.
  *
+ * @typedef {"to" | "allow" | "forbid" | "multiply" | "add" | "round" | "at_least" | "at_most"} Verb
  * @typedef {{rule: string, when: Formula | null, cancels: Cancel[]}} Cancel
- * @typedef {{rule: string, verb: string, operand: Formula, when: Formula | null, beats: string[],
+ * @typedef {{rule: string, verb: Verb, operand: Formula, when: Formula | null, beats: string[],
  *   cancels: Cancel[]}} Change
  * @typedef {{name: string, rule: string, parameters: Type[], base: Formula, changes: Change[], type: Type,
  *   units: number}} Value
@@ -33,26 +34,26 @@
 
 /**
  * @typedef {{variable: string, formula: Formula, label: string | null}} Assignment
- * @typedef {{place: Place, rule: string | null}} Located
- * @typedef {Located & {step: "Set", assignments: Assignment[], kind: string}} SetStep
- * @typedef {Located & {step: "Roll", die: string, faces: Data[], ranking: Data[], count: Formula,
+ * @typedef {{place: Place, rule: string | null}} StepBase
+ * @typedef {StepBase & {step: "Set", assignments: Assignment[], kind: "set" | "move" | "outputs"}} SetStep
+ * @typedef {StepBase & {step: "Roll", die: string, faces: Data[], ranking: Data[], count: Formula,
  *   reroll: Formula | null, rerollLimit: Formula | null, keep: Formula | null, keepLowest: boolean,
  *   tallies: Assignment[], listed: string | null}} Roll
- * @typedef {Located & {step: "Branch", test: Formula, then: Step[], otherwise: Step[]}} Branch
- * @typedef {Located & {step: "Repeat", count: Formula, body: Step[]}} Repeat
- * @typedef {Located & {step: "While", test: Formula, limit: number, body: Step[]}} While
- * @typedef {Located & {step: "For", variable: string, items: Formula, body: Step[]}} For
+ * @typedef {StepBase & {step: "Branch", test: Formula, then: Step[], otherwise: Step[]}} Branch
+ * @typedef {StepBase & {step: "Repeat", count: Formula, body: Step[]}} Repeat
+ * @typedef {StepBase & {step: "While", test: Formula, limit: number, body: Step[]}} While
+ * @typedef {StepBase & {step: "For", variable: string, items: Formula, body: Step[]}} For
  * @typedef {{title: string, body: Step[], finish: SetStep}} Procedure
- * @typedef {Located & {step: "Call", procedure: Procedure, enter: Assignment[], leave: Assignment[]}} Call
+ * @typedef {StepBase & {step: "Call", procedure: Procedure, enter: Assignment[], leave: Assignment[]}} Call
  * @typedef {Cancel & {body: Step[]}} Trigger
- * @typedef {Located & {step: "Window", name: string, label: string, triggers: Trigger[]}} WindowStep
- * @typedef {Located & {step: "Open", at: string}} Open
- * @typedef {Located & {step: "Stop", what: "loop" | "procedure"}} Stop
- * @typedef {Located & {step: "Event", name: string, about: Formula[], say: Formula | null,
+ * @typedef {StepBase & {step: "Window", name: string, label: string, triggers: Trigger[]}} WindowStep
+ * @typedef {StepBase & {step: "Open", at: string}} Open
+ * @typedef {StepBase & {step: "Stop", what: "loop" | "procedure"}} Stop
+ * @typedef {StepBase & {step: "Event", name: string, about: Formula[], say: Formula | null,
  *   show: Formula[]}} EventStep
  * @typedef {{id: string, rule: string | null, over: [string, Formula][], needs: Formula[], name: Formula,
  *   label: Formula, body: Step[]}} Option
- * @typedef {Located & {step: "Choose", name: string, label: Formula, options: Option[]}} Choose
+ * @typedef {StepBase & {step: "Choose", name: string, label: Formula, options: Option[]}} Choose
  * @typedef {SetStep | Roll | Branch | Repeat | While | For | Call | WindowStep | Open | Stop | EventStep
  *   | Choose} Step
  */
@@ -99,7 +100,10 @@
  */
 
 /**
- * @typedef {{rule: string, verb: string, outcome: string, operand: Json, when: string | null,
+ * @typedef {"set" | "move" | "outputs" | "roll" | "test" | "loop" | "round" | "call" | "window" | "trigger"
+ *   | "choose" | "event" | "open" | "stop" | "verdict"} TraceKind
+ * @typedef {"applied" | "no-effect" | "not-met" | "cancelled" | "beaten"} Outcome
+ * @typedef {{rule: string, verb: Verb, outcome: Outcome, operand: Json, when: string | null,
  *   by: string[]}} Considered
  * @typedef {{value: string, rule: string, args: Json[], base: Json, result: Json,
  *   changes: Considered[]}} Reading

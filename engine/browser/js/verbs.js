@@ -2,8 +2,8 @@
 
 /** @import { Evaluate } from "./cancels.js" */
 /** @import { Run } from "./run-state.js" */
-/** @import { Change, Data, Value } from "./types.js" */
-/** @typedef {{change: Change, outcome: string, by: string[], deciders: string[], operand: Data}} Attempt */
+/** @import { Change, Data, Outcome, Value, Verb } from "./types.js" */
+/** @typedef {{change: Change, outcome: Outcome, by: string[], deciders: string[], operand: Data}} Attempt */
 
 import { _ } from "./messages.js";
 import { supposing } from "./cancels.js";
@@ -12,7 +12,7 @@ import { compare, equal } from "./order.js";
 import { formatValue } from "./json-values.js";
 import { Refusal } from "./refusal.js";
 
-/** @type {Record<string, (start: Data, operand: Data) => Data>} What one change does by itself. */
+/** @type {Record<Verb, (start: Data, operand: Data) => Data>} What one change does by itself. */
 export const VERBS = {
   to: (_, operand) => operand,
   allow: (start, operand) => start || operand,

@@ -131,7 +131,7 @@ def size(type_: Type) -> int:
             return 1 + size(item)
         case Record(_, fields):
             return 1 + sum(size(each) for _, each in fields)
-        case _:
+        case Basic() | Choice() | Piece() | Table():
             return 1
 
 
@@ -141,5 +141,5 @@ def mentions_pieces(type_: Type) -> bool:
             return mentions_pieces(item)
         case Record(_, fields):
             return any(mentions_pieces(each) for _, each in fields)
-        case _:
+        case Basic() | Choice() | Piece() | Table():
             return isinstance(type_, Piece)

@@ -128,30 +128,34 @@ class Steps:
         return (p.Branch(test, then, otherwise, place=step.place, rule=rule),)
 
     def _action(self, step: logic.Step, rule: str | None) -> p.Steps:
-        if step.kind == "steps":
-            group = self.block(step.steps, rule)
-            if step.rule and step.when is None:  # So that the rule applies, whatever its steps name.
-                return p.Set((), place=step.place, rule=rule), *group
-            return group
-        return (_ACTIONS[step.kind](self, step, rule),)
-
-
-def _open(steps: Steps, step: logic.Step, rule: str | None) -> p.Step:
-    steps.assigned = None
-    return p.Open(steps.rule(step.open, None) or "", place=step.place, rule=rule)
-
-
-_ACTIONS: dict[str, Callable[[Steps, logic.Step, str | None], p.Step]] = {
-    "set": assignments.set_,
-    "move": assignments.move,
-    "roll": rolls.roll,
-    "repeat": loops.repeat,
-    "while": loops.while_,
-    "for": loops.for_,
-    "stop": loops.stop,
-    "call": procedure_calls.call,
-    "window": windows.window,
-    "choose": decisions.choose,
-    "event": decisions.event,
-    "open": _open,
-}
+        match step.kind:
+            case "steps":
+                group = self.block(step.steps, rule)
+                if step.rule and step.when is None:  # So that the rule applies, whatever its steps name.
+                    return p.Set((), place=step.place, rule=rule), *group
+                return group
+            case "open":
+                self.assigned = None
+                return (p.Open(self.rule(step.open, None) or "", place=step.place, rule=rule),)
+            case "set":
+                return (assignments.set_(self, step, rule),)
+            case "move":
+                return (assignments.move(self, step, rule),)
+            case "roll":
+                return (rolls.roll(self, step, rule),)
+            case "repeat":
+                return (loops.repeat(self, step, rule),)
+            case "while":
+                return (loops.while_(self, step, rule),)
+            case "for":
+                return (loops.for_(self, step, rule),)
+            case "stop":
+                return (loops.stop(self, step, rule),)
+            case "call":
+                return (procedure_calls.call(self, step, rule),)
+            case "window":
+                return (windows.window(self, step, rule),)
+            case "choose":
+                return (decisions.choose(self, step, rule),)
+            case "event":
+                return (decisions.event(self, step, rule),)

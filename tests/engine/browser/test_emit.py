@@ -7,8 +7,6 @@ import subprocess
 import sys
 
 import engine
-from engine.browser.js_codegen import OPERATIONS
-from engine.language.ir.operations import PARTIAL, TOTAL
 
 EDITIONS = """
 title: Topic
@@ -33,10 +31,6 @@ procedures:
 THREE_EDITIONS = "format: 1\ntitle: Game\neditions: [{id: first}, {id: reworded}, {id: changed}]\n"
 
 AWKWARD = "</script><!-- `$' \"*/ \\ \u2028 🎲"
-
-
-def test_every_operation_can_be_written():
-    assert OPERATIONS.keys() == TOTAL.keys() | PARTIAL.keys()
 
 
 def test_the_same_content_gives_the_same_bytes_in_any_folder_and_process(sample, tmp_path):

@@ -1,7 +1,7 @@
 /** A run in progress: its variables, and the trace that it is writing. */
 
 /** @import { Script } from "./script.js" */
-/** @import { Assignment, Data, Formula, Json, TraceStep } from "../types.js" */
+/** @import { Assignment, Data, Formula, Json, TraceKind, TraceStep } from "../types.js" */
 
 import { _ } from "../messages.js";
 import { REPLAY_STEPS } from "../limits.js";
@@ -94,7 +94,7 @@ export class Recorder {
 
   /**
    * Adds a step to the trace, with all that was read and measured since the last one.
-   * @param {string} kind
+   * @param {TraceKind} kind
    * @param {string | null} rule
    * @param {string} [title]
    * @param {Partial<TraceStep>} [more]

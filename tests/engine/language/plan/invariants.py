@@ -17,8 +17,9 @@ def reads_only_what_was_live(old, new, liveness):
     return liveness.along(new)[0] - liveness.along(old)[0]
 
 
-def writes_no_other_live_variable(old, new, liveness):
-    return (s.use_of(new).writes - s.use_of(old).writes) & liveness.after
+def adds_only_temporaries(old, new, liveness):
+    added = s.use_of(new).writes - s.use_of(old).writes
+    return {name for name in added if name in liveness.after or not name.startswith("#")}
 
 
 def leaves_by_the_same_stops(old, new, _):
@@ -58,7 +59,7 @@ def reads_nothing_forgotten(_, new, liveness):
 
 INVARIANTS = (
     reads_only_what_was_live,
-    writes_no_other_live_variable,
+    adds_only_temporaries,
     leaves_by_the_same_stops,
     may_still_end_a_run,
     binds_every_local,
