@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from engine import Problem, Rulebook, refusal
-from site_builder import addresses, pictures
+from site_builder import addresses
 from site_builder.calculators import Calculators
 from site_builder.offline.app import app_files, app_pages
 from site_builder.pages.game_pages import GamePages, Pages
@@ -23,7 +23,7 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""
 
 _HERE = Path(__file__).parent
-_STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "print")
+_STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "print", "pictures")
 _FEATURES = ("search/dialog.js", "offline/saving.js")
 
 
@@ -121,7 +121,7 @@ def _write(folder: Path, path: str, data: bytes) -> None:
 @cache
 def _assets() -> tuple[str, dict[str, bytes]]:
     """Their folder is named for their content, so that no browser mixes two versions."""
-    sheets = [*(_HERE / "assets" / f"{name}.css" for name in _STYLES), pictures.STYLESHEET]
+    sheets = [_HERE / "assets" / f"{name}.css" for name in _STYLES]
     files = {
         path.name: path.read_bytes() for path in sorted((_HERE / "assets").iterdir()) if path.suffix != ".css"
     }

@@ -10,10 +10,10 @@ import pytest
 
 from engine.content.folder import read_folder
 from engine.problems import Problem
-from engine.runtime.replay.trace_text import lines
 from engine.verify.conflict_search import wider_faults
 from engine.verify.examples.example_prover import Exercise
 from engine.verify.game_prover import Prover
+from engine.views import trace_lines
 
 _LOADED = pytest.StashKey[dict[Path, tuple[dict[str, Prover], list[Problem]]]]()
 
@@ -95,7 +95,9 @@ class ExampleTest(pytest.Item):
         proof = self.prover.proof(self.edition, self.exercise)
         if not proof.passed:
             report = list(map(str, proof.problems or self.prover.faults))
-            report += ["Trace:", *(f"  {line}" for _, line in lines(proof.trace))] if proof.trace else []
+            report += (
+                ["Trace:", *(f"  {line}" for _, line in trace_lines(proof.trace))] if proof.trace else []
+            )
             pytest.fail(
                 "\n".join(report) or "Part of this game cannot be read: see its `is-sound` test.", False
             )

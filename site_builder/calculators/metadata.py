@@ -5,6 +5,7 @@ from typing import Any
 
 from engine import Game, entries
 from site_builder import addresses
+from site_builder.pages.entry_summary import mention
 
 
 def sheet(game: Game, procedure: str) -> dict[str, Any]:
@@ -35,10 +36,9 @@ def start(game: Game, procedure: str, inputs: Sequence[Mapping[str, Any]]) -> Ma
 
 
 def _rule(game: Game, id_: str) -> dict[str, object]:
-    entry = game.entries[id_]
-    title = getattr(entry, "title", None) or getattr(entry, "number", None) or getattr(entry, "question", id_)
-    status = entry.status if isinstance(entry, entries.Ruling) else "official"
-    return {"title": title, "status": status, "url": addresses.entry(game.id, id_)}
+    about = mention(game.id, game.entries[id_], game.entries)
+    numbered = {"heading": about.heading} if about.heading != about.name else {}
+    return {"title": about.name, **numbered, "status": about.status or "official", "url": about.url}
 
 
 def _presets(game: Game, for_: str) -> list[dict[str, object]]:

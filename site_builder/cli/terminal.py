@@ -39,7 +39,9 @@ def count(number: int, noun: str) -> str:
 
 
 def print_trace(steps: Sequence["trace.TraceStep"], indent: str = "", most: int | None = None) -> None:
-    lines = list(engine.trace_text.lines(steps))
+    from engine.views import trace_lines
+
+    lines = trace_lines(steps)
     if most and len(lines) > most:
         say(f"{indent}({count(len(lines) - most, 'earlier line')} left out; --json has them all)", dim=True)
         lines = lines[-most:]

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from markupsafe import Markup
 
 from engine import Grid, Proof, entries
+from engine.views import RuleLink
 from site_builder import addresses
 from site_builder.pages.book import View
 from site_builder.pages.entry_summary import Mention, heading, text_of
@@ -75,7 +76,11 @@ class Writer:
 
     def working(self, proof: Proof) -> Working:
         description: Mapping[str, Any] = self._ask(View.description, proof.example.run)
-        return working(self._view.game, proof, description, self.book.calculators, self.cite)
+        return working(self._view.game, proof, description, self.book.calculators, self._rule_link)
+
+    def _rule_link(self, id_: str) -> RuleLink:
+        about = self.mention(id_)
+        return RuleLink(about.name, about.heading, self.root + about.url)
 
     def logic(self, id_: str) -> tuple[Line, ...]:
         return logic_words(self.entry(id_), lambda other: self.mention(other).name)

@@ -25,9 +25,7 @@ _RELATED = {"works-out": "Calculator", "shows": "Worked examples", "refers": "Re
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
-    """One proof."""
-
+class ProofHtml:
     setting: Markup
     picture: Markup
     outcome: Markup
@@ -49,7 +47,7 @@ class Face:
     related: Markup
     questions: Sequence[Markup]
     logic: Sequence[Line]
-    proofs: Sequence[Shown]
+    proofs: Sequence[ProofHtml]
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,9 @@ class Card:
             related=_connections(ways, _RELATED, at),
             questions=tuple(macro("parts.html", "question")(id_, at) for id_ in ways.get("asks", ())),
             logic=at.logic(self.id),
-            proofs=tuple(_shown(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)),
+            proofs=tuple(
+                _proof_html(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)
+            ),
         )
 
 
@@ -118,13 +118,13 @@ def _connections(ways: Mapping[str, Sequence[str]], labels: Mapping[str, str], a
     return macro("entry.html", "connections")(ways, labels, at) if ways.keys() & labels else Markup()
 
 
-def _shown(proof: Proof, at: Writer, titled: bool) -> Shown:
+def _proof_html(proof: Proof, at: Writer, titled: bool) -> ProofHtml:
     working = at.working(proof)
-    return Shown(
+    return ProofHtml(
         setting=macro("proof.html", "setting")(proof, working, at, titled),
-        picture=working.picture or Markup(),
+        picture=Markup(working.html.board),
         outcome=macro("proof.html", "outcome")(proof, working, at),
-        timeline=working.timeline or Markup(),
-        steps=macro("trace.html", "trace")(working, at) if working.told.steps else Markup(),
-        long=working.told.long,
+        timeline=Markup(working.html.timeline),
+        steps=Markup(working.html.steps),
+        long=working.html.long,
     )

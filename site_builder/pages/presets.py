@@ -8,11 +8,11 @@ from typing import Any
 from markupsafe import Markup
 
 from engine import Game, entries
+from engine.views import board_html
 from site_builder.calculators import preset_fragment
 from site_builder.pages.book import View
 from site_builder.pages.phrases import display_value, humanize
 from site_builder.pages.working import field_words
-from site_builder.pictures import layout_picture
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def profile(view: View, id_: str) -> Profile:
     presets, fields = _of_kind(game, preset.for_)
     given = presets[id_]
     if preset.for_ == "board":
-        return Profile((), layout_picture(given), None)
+        return Profile((), Markup(board_html(given)), None)
     board = next((name for name in given if name in fields and fields[name]["type"] == "board"), None)
     values = [
         (fields[name]["label"], field_words(fields[name], value))
@@ -37,7 +37,7 @@ def profile(view: View, id_: str) -> Profile:
         for name, value in given.items()
         if name != board
     ]
-    picture = layout_picture(given[board]) if board else None
+    picture = Markup(board_html(given[board])) if board else None
     return Profile(values, picture, preset_fragment(game, preset.for_, given))
 
 

@@ -19,10 +19,6 @@ _LINE_END = re.compile(r"[\n\r]\s*")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def _counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def shortened(text: str, length: int = 200) -> str:
     return text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
@@ -45,7 +41,6 @@ def _environment() -> Environment:
     }
     environment.filters |= html_messages.FILTERS | {
         "brief": phrases.brief,
-        "counted": _counted,
         "phrase": phrases.phrase,
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],

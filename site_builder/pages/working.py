@@ -4,24 +4,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import Markup
-
 from engine import Game, Proof, trace
+from engine.views import ExampleHtml, RuleLink, example_html
 from site_builder.calculators import Calculators
 from site_builder.pages.phrases import display_value, humanize
-from site_builder.pages.trace_summary import Telling, telling
-from site_builder.pictures import board_picture, timeline
 
 
 @dataclass(frozen=True)
 class Working:
     situation: Sequence[tuple[str, str]]
     """The label and value of each input that the example sets."""
-    picture: Markup | None
-    timeline: Markup | None
-    told: Telling
+    html: ExampleHtml
     happenings: Sequence[str]
-    """The events that the example asserts, as the run told them."""
+    """The events that the example asserts, in the run's words."""
     try_fragment: str | None
     labels: Mapping[str, str]
     """The words for each output."""
@@ -32,13 +27,11 @@ def working(
     proof: Proof,
     description: Mapping[str, Any],
     calculators: Calculators,
-    cite: Callable[[str], Markup],
+    link: Callable[[str], RuleLink],
 ) -> Working:
     return Working(
         situation=list(_situation(proof, description)),
-        picture=board_picture(game, proof),
-        timeline=timeline(proof, cite),
-        told=telling(proof.replay.trace if proof.replay else ()),
+        html=example_html(description, proof.given, proof.replay, link),
         happenings=list(_happenings(proof)),
         try_fragment=calculators.try_fragment(game, proof),
         labels={output["name"]: output["label"] for output in description["outputs"]},

@@ -1,8 +1,10 @@
 /** The small parts that every view is built from. */
 
 import { _, parts, pgettext } from "../../../engine/browser/js/messages.js";
+import { link } from "../../../engine/browser/js/views/sentences.js";
 import { h } from "./dom.js";
 
+/** @import { Context } from "../../../engine/browser/js/views/types.js" */
 /** @import { Calculator, Child, Refused } from "./types.js" */
 
 /** @param {Child} words @param {() => void} onclick @param {Record<string, any>} [props] */
@@ -63,18 +65,19 @@ export function table(label, headings, rows) {
   return h("div.calc-scroll", { tabindex: 0, role: "group", "aria-label": label }, whole);
 }
 
-/** @param {Calculator} calc @param {string} id */
-export function ruleAnchor(calc, id, className = "") {
-  if (!Object.hasOwn(calc.sheet.rules, id)) return id;
-  const { title, url } = calc.sheet.rules[id];
-  return h("a", { class: className, href: calc.addressOf(url), "data-preview": "" }, title);
+/** What the views that are shared with pages need to know of a calculator. @param {Calculator} calc @returns {Context} */
+export function viewContext(calc) {
+  /** @param {string} id */
+  function rule(id) {
+    if (!Object.hasOwn(calc.sheet.rules, id)) return null;
+    const { title, heading = title, status, url } = calc.sheet.rules[id];
+    return { title, heading, url: calc.addressOf(url), badge: status === "official" ? null : badge(status) };
+  }
+  return { ...calc.description, rule };
 }
 
 /** With its status, unless it is official. @param {Calculator} calc @param {string} id */
-export function ruleLink(calc, id, className = "") {
-  const status = calc.sheet.rules[id]?.status ?? "official";
-  return [ruleAnchor(calc, id, className), status !== "official" && [" ", badge(status)]];
-}
+export const ruleLink = (calc, id) => link(viewContext(calc), id);
 
 /** @type {Record<string, () => string>} */
 const STATUSES = {
@@ -92,7 +95,7 @@ export function badge(status) {
 
 /** @param {Calculator} calc @param {string[]} ids */
 export function ruleLinks(calc, ids) {
-  return parts(ids.map((id) => h("span", null, ruleLink(calc, id))));
+  return parts(ids.map((id) => ruleLink(calc, id)));
 }
 
 /** The engine's messages set names in backticks. @param {string} message */

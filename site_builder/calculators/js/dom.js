@@ -1,10 +1,13 @@
 /**
  * Views describe the page, and `patch` changes only what differs, so focus and gestures survive.
  * Text only ever becomes a text node or an attribute's value: nothing here parses markup.
- *
- * @typedef {{tag: string, props: Record<string, any>, children: (View | string)[]}} View
- * @typedef {View | string | number | false | null | undefined | Child[]} Child
  */
+
+import { flatten } from "../../../engine/browser/js/views/markup.js";
+
+export { h } from "../../../engine/browser/js/views/markup.js";
+
+/** @import { Child, View } from "../../../engine/browser/js/views/types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -13,27 +16,6 @@ const drawn = new WeakMap();
 
 /** The field being typed in, whose text must not be tidied under the reader's fingers. @type {EventTarget | null} */
 let typing = null;
-
-/**
- * An absent child keeps its place, so that its later siblings stay the same elements.
- * @param {string} selector A tag and its classes: `p.note`.
- * @param {Record<string, any> | null} [props] Attributes, `on…` handlers, and a `key` that forces a new element.
- * @param {...Child} children
- * @returns {View}
- */
-export function h(selector, props, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props?.class].filter(Boolean).join(" ");
-  return { tag, props: { ...props, class: names || null }, children: flatten(children) };
-}
-
-/** @param {Child[]} children @returns {(View | string)[]} */
-function flatten(children) {
-  return children.flatMap((child) => {
-    if (Array.isArray(child)) return flatten(child);
-    return typeof child === "number" ? String(child) : child || "";
-  });
-}
 
 /** @param {Element} parent @param {Child[]} children */
 export function patch(parent, children) {

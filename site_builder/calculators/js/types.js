@@ -5,12 +5,12 @@
  * @typedef {import("../../../engine/browser/js/types.js").Input} Input
  * @typedef {Program["description"]["outputs"][number]} Output
  * @typedef {import("./calculator.js").Calculator} Calculator
- * @typedef {import("./dom.js").Child} Child
+ * @typedef {import("../../../engine/browser/js/views/types.js").Child} Child
  *
  * @typedef {any} Json
  * @typedef {Record<string, Json>} Given
- * @typedef {(string | number)[]} Path Leads from the inputs to one part of one of them.
- * @typedef {[number, number]} Point
+ * @typedef {import("../../../engine/browser/js/views/types.js").Path} Path
+ * @typedef {import("../../../engine/browser/js/views/types.js").Point} Point
  *
  * @typedef {object} Preset
  * @property {string} id
@@ -20,7 +20,7 @@
  * @typedef {object} Sheet What sheet.py publishes. Addresses start from the site's root.
  * @property {string} url The procedure's permalink.
  * @property {string[]} editions Oldest first.
- * @property {Record<string, {title: string, status: string, url: string}>} rules
+ * @property {Record<string, {title: string, heading?: string, status: string, url: string}>} rules
  * @property {Given} start Stands in for the inputs that have no default.
  * @property {Preset[]} presets
  * @property {Record<string, Preset[]>} parts Presets for records, pieces and boards.

@@ -10,7 +10,7 @@ def page(calculator):
 
 
 def piece(page, name):
-    return page.locator(f".calc .board [aria-label^='{name},']")
+    return page.locator(f".calc .board [aria-label^='{name} (']")
 
 
 def pixels(page, *points):
@@ -68,13 +68,15 @@ def test_arrow_keys_move_a_model_and_exactly_in_range_is_in_range(page):
 def test_a_base_comes_to_rest_against_another(page):
     drag(page, *pixels(page, (0, 0), (4.6, 0)))
     expect_verdict(page, 'heard at 0"')
-    expect(piece(page, "herald")).to_have_attribute("aria-label", "herald, red, at 4, 0")
+    expect(piece(page, "herald")).to_have_attribute("aria-label", "herald (red): a 25.4 mm base at (4, 0).")
 
 
 def test_a_whole_unit_keeps_its_formation(page):
     page.get_by_role("button", name="Whole unit").click()
     piece(page, "guard-1").press("ArrowUp")
-    expect(piece(page, "guard-2")).to_have_attribute("aria-label", "guard-2, blue, at 7, 0.5")
+    expect(piece(page, "guard-2")).to_have_attribute(
+        "aria-label", "guard-2 (blue): a 25.4 mm base at (7, 0.5)."
+    )
 
 
 def test_terrain_and_its_corners_can_be_dragged(page):

@@ -58,7 +58,9 @@ def test_a_sequence_offers_the_legal_choices_and_names_the_rule_against_the_othe
     legal.first.tap()
     page.get_by_role("button", name="I rolled 5").tap()
     expect(legal).to_have_text(["Rest"])
-    expect(page.get_by_role("button", name="near, blue, at 1.5, 0, now at 3.5, 0")).to_be_visible()
+    expect(
+        page.get_by_role("button", name="near (blue): a 25.4 mm base at (1.5, 0), ending at (3.5, 0).")
+    ).to_be_visible()
     expect(page.locator(".calc .timeline")).to_contain_text("near reels back")
     legal.first.tap()
     expect(page.locator(".calc-headline")).to_have_text("punches thrown, 1")
@@ -96,7 +98,9 @@ def test_try_this_loads_inputs_dice_and_choices_without_leaving_the_page(visit, 
     expect(calc.locator(".calc-headline")).to_have_text("punches thrown, 1")
     page.locator(".calc[data-run='proving/hail'] .calc-answer").wait_for()
     expect(calc.locator(".calc-answer")).to_be_in_viewport(ratio=1)
-    expect(calc.get_by_role("button", name="near, blue, at 1.5, 0, removed")).to_be_visible()
+    expect(
+        calc.get_by_role("button", name="near (blue): a 25.4 mm base at (1.5, 0), removed.")
+    ).to_be_visible()
     assert "/topics/proving/board/#calc=1" in page.url
     told = [part.locator(".timeline > li").all_inner_texts() for part in (example, calc)]
     assert told[0] == told[1] != []

@@ -1,9 +1,9 @@
 /** Adding, removing and renaming pieces. */
 
+import { pointOf, radiusOf } from "../../../../engine/browser/js/views/board/scene.js";
 import { optionsOf } from "../inputs/fields.js";
 import { PIECES, conform, inputAt, leaves, valueAt, withValue } from "../inputs/schema.js";
 import { collision, modelsOn, shifted } from "./moving.js";
-import { pointOf, radiusOf } from "./scene.js";
 
 /** @import { Calculator, Given, Input, Json, Path, Point } from "../types.js" */
 

@@ -1,7 +1,7 @@
 /** Moves pieces as a hand would: a base comes to rest against another, never on top of it. */
 
+import { pointOf, radiusOf } from "../../../../engine/browser/js/views/board/scene.js";
 import { valueAt, withValue } from "../inputs/schema.js";
-import { pointOf, radiusOf } from "./scene.js";
 
 /** @import { Json, Path, Point } from "../types.js" */
 

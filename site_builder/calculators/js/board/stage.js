@@ -1,17 +1,20 @@
 /** The board that a reader handles, by touch, mouse or keyboard. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
+import { describePiece } from "../../../../engine/browser/js/views/board/description.js";
+import { drawing } from "../../../../engine/browser/js/views/board/drawing.js";
+import { boardKey } from "../../../../engine/browser/js/views/board/figure.js";
+import { Frame, WIDTH } from "../../../../engine/browser/js/views/board/frame.js";
+import { readScene } from "../../../../engine/browser/js/views/board/scene.js";
 import { chip } from "../controls.js";
 import { h } from "../dom.js";
 import { same, valueAt } from "../inputs/schema.js";
-import { drawing } from "./drawing.js";
 import { remove } from "./edits.js";
-import { Frame, WIDTH } from "./frame.js";
 import { inspector } from "./inspector.js";
 import { moved } from "./moving.js";
-import { boardOf, sceneOf } from "./scene.js";
 
 /** @import { Calculator, Json, Path, Point } from "../types.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Model, Scene, Terrain } from "../../../../engine/browser/js/views/board/scene.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -56,13 +59,13 @@ export class Stage {
   }
 
   view() {
-    const scene = (this.scene = sceneOf(this.calc));
+    const scene = (this.scene = readScene(this.calc.description, givenOf(this.calc), this.calc.attempt.run));
     if (!this.frame || (!this.drag && !this.zoomed && !this.frame.holds(scene)))
       this.frame = Frame.around(scene, this.frame?.height);
     const props = {
       viewBox: `0 0 ${WIDTH} ${this.frame.height}`,
       role: "group",
-      "aria-label": "The board",
+      "aria-label": _("The board"),
       "aria-describedby": `${this.calc.id}-hint`,
       onpointerdown: this.press.bind(this),
       onpointermove: this.pull.bind(this),
@@ -71,7 +74,7 @@ export class Stage {
       ontouchstart: (/** @type {Event} */ event) => this.drag && event.preventDefault(),
     };
     const below = inspector(this);
-    const shapes = drawing(scene, this.frame, this.grip.bind(this), this.selected);
+    const shapes = drawing(scene, this.frame, this.grip.bind(this), this.corners(scene, this.frame));
     const stage = { tabindex: -1, class: this.drag && "calc-stage--held" };
     return h(
       "div.calc-stage",
@@ -85,17 +88,15 @@ export class Stage {
 
   /** @param {Scene} scene @param {Frame} frame */
   key(scene, frame) {
-    const sides = [...new Map(scene.models.map(({ side, colour }) => [side, colour]))].filter(
-      ([side]) => side,
-    );
-    const keys = h("span.calc-keys", null, ", or use the arrow keys (with Shift, 0.1″)");
-    return h(
-      "p.board-key",
-      null,
-      sides.map(([side, colour]) => h("span.board-key__side", { class: `board-side-${colour}` }, side)),
-      h("span", null, `squares: ${frame.square}″`),
-      h("span", { id: `${this.calc.id}-hint` }, "drag to move", keys),
-    );
+    const keys = h("span.calc-keys", null, " ", _("Or use the arrow keys (with Shift, 0.1″)."));
+    const hint = h("span", { id: `${this.calc.id}-hint` }, _("Drag to move."), keys);
+    return h("p.board-key", null, boardKey(scene, frame), hint);
+  }
+
+  /** Handles on the selected terrain. @param {Scene} scene @param {Frame} frame */
+  corners({ terrain }, frame) {
+    const corners = terrain.find(({ path }) => same(path, this.selected))?.corners ?? [];
+    return corners.map((corner) => frame.pixel(corner)).map(([cx, cy]) => h("circle.board-corner", { cx, cy, r: 5 }));
   }
 
   /** @param {Scene} scene */
@@ -114,11 +115,11 @@ export class Stage {
     return h(
       "div.calc-tools",
       null,
-      opener("add", "Add"),
-      opener("edit", "Edit"),
+      opener("add", _("Add")),
+      opener("edit", _("Edit")),
       new Set(scene.models.map(({ unit }) => unit)).size < scene.models.length &&
-        chip("Whole unit", together, () => this.calc.flip(WHOLE_UNIT, !together)),
-      h("div.calc-zoom", null, zoomer("−", "Zoom out", 1 / ZOOM), zoomer("+", "Zoom in", ZOOM)),
+        chip(_("Whole unit"), together, () => this.calc.flip(WHOLE_UNIT, !together)),
+      h("div.calc-zoom", null, zoomer("−", _("Zoom out"), 1 / ZOOM), zoomer("+", _("Zoom in"), ZOOM)),
     );
   }
 
@@ -140,14 +141,15 @@ export class Stage {
     this.calc.draw();
   }
 
-  /** @param {Path} path @param {string} label */
-  grip(path, label) {
+  /** @param {Model | Terrain} piece */
+  grip(piece) {
+    const { path } = piece;
     const onfocus = () => this.select(path);
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.type(event, path);
     return {
       role: "button",
       tabindex: 0,
-      "aria-label": label,
+      "aria-label": describePiece(piece),
       "aria-pressed": same(path, this.selected),
       "data-piece": path.join(),
       onfocus,
@@ -159,7 +161,7 @@ export class Stage {
   type(event, path) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [arrow, step] = [ARROWS[event.key], event.shiftKey ? 0.1 : 0.5];
-    if (arrow) this.move(boardOf(this.calc), path, [arrow[0] * step, arrow[1] * step]);
+    if (arrow) this.move(givenOf(this.calc)[this.name], path, [arrow[0] * step, arrow[1] * step]);
     else if (event.key === "Enter" || event.key === " ") this.toggle("edit");
     else if (event.key === "Delete") {
       this.selected = null;
@@ -188,7 +190,7 @@ export class Stage {
       "--held",
       `${root.querySelector(".calc-answer")?.getBoundingClientRect().height}px`,
     );
-    this.drag = { path, from, board: boardOf(this.calc), frame: this.frame, begun: false };
+    this.drag = { path, from, board: givenOf(this.calc)[this.name], frame: this.frame, begun: false };
     const held = path?.slice(0, path[1] === "terrain" ? 3 : 5);
     if (held)
       /** @type {SVGElement | null} */ (
@@ -237,6 +239,9 @@ export class Stage {
     this.calc.draw();
   }
 }
+
+/** The inputs as the runtime reads them, unless a field is still wrong. @param {Calculator} calc */
+const givenOf = (calc) => (calc.faults.length === 0 && calc.valid) || calc.state.given;
 
 /** @param {PointerEvent} event @param {SVGSVGElement} svg @returns {Point} */
 function pixelOf({ clientX, clientY }, svg) {

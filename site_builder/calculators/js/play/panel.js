@@ -1,12 +1,16 @@
 /** Rolling, with the calculator's dice or the reader's own, and choosing among what the rules allow. */
 
-import { button, chip, fold, refusalWords, ruleLink, ruleLinks } from "../controls.js";
+import { _, ngettext } from "../../../../engine/browser/js/messages.js";
+import { die } from "../../../../engine/browser/js/views/dice.js";
+import { summarise } from "../../../../engine/browser/js/views/summary.js";
+import { moments, timeline } from "../../../../engine/browser/js/views/timeline.js";
+import { working } from "../../../../engine/browser/js/views/working.js";
+import { printExpression } from "../../../../engine/browser/js/wording.js";
+import { button, chip, fold, refusalWords, ruleLink, ruleLinks, viewContext } from "../controls.js";
 import { h } from "../dom.js";
 import { simpleOutputs } from "../odds/comparison.js";
 import { attempt, undone } from "./play.js";
-import { timeline } from "../timeline.js";
 import { dieName, displayValue } from "../words.js";
-import { die, spoken, working } from "../working.js";
 
 /** @import { Calculator, Json, Refused, Replay } from "../types.js" */
 /** @typedef {NonNullable<Replay["waiting"]>} Waiting */
@@ -15,14 +19,16 @@ import { die, spoken, working } from "../working.js";
 const OWN_DICE = "own dice";
 const MOST_FACES = 20;
 const MOST_REASONS_OPEN = 4;
+const STEPS_AT_FIRST = 60;
+const MOST_STEPS = 2000;
 
 /** @param {Calculator} calc */
 export function playPanel(calc) {
   const { run } = calc.attempt;
   if (!run) return null;
   const { dice, decisions, board } = calc.description;
-  const story = timeline(calc, run);
-  const steps = () => working(calc, run.trace);
+  const story = timelineOf(calc, run);
+  const steps = () => everyStep(calc, run);
   return [
     run.waiting?.kind === "choice" && decision(calc, run, run.waiting.offers),
     (dice || decisions) && controls(calc, run),
@@ -34,6 +40,24 @@ export function playPanel(calc) {
     (story || board) && !run.waiting && reasons(calc, run),
     run.trace.length > 0 && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
   ];
+}
+
+/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {Replay} run */
+function timelineOf(calc, { trace, waiting }) {
+  const [context, all] = [viewContext(calc), moments(trace)];
+  const lastChoice = all.findLastIndex(({ step }) => step.kind === "choose");
+  const recent = waiting ? Math.max(lastChoice, 0) : 0;
+  const earlier = recent > 0 && fold(calc, "earlier", _("Earlier"), () => timeline(context, all.slice(0, recent)));
+  return all.length > 0 && [earlier, timeline(context, all.slice(recent))];
+}
+
+/** @param {Calculator} calc @param {Replay} run */
+function everyStep(calc, { trace }) {
+  const [context, summary] = [viewContext(calc), summarise(trace)];
+  if (calc.switches.get("all steps")) return working(context, summary, MOST_STEPS);
+  return working(context, summary, STEPS_AT_FIRST, (count) =>
+    button(ngettext("Show {n} more step", "Show {n} more steps", count), () => calc.flip("all steps", true)),
+  );
 }
 
 /** A slip in typing dice is the reader's, so it needs no place in the rules. @param {{refused: Refused, typed?: string}} scriptError */
@@ -84,8 +108,8 @@ function controls(calc, run) {
 /** @param {Calculator} calc @param {Replay} run */
 function ownDice(calc, run) {
   const wanted = run.waiting?.kind === "dice" ? run.waiting : null;
-  /** @param {Event} _ @param {HTMLInputElement} box */
-  const oninput = (_, box) =>
+  /** @param {Event} _event @param {HTMLInputElement} box */
+  const oninput = (_event, box) =>
     advance(calc, box.value.split(/[\s,;]+/).filter(Boolean), run.choices, { typed: box.value });
   const wrong = calc.scriptError?.typed !== undefined && {
     "aria-invalid": true,
@@ -144,7 +168,7 @@ function decision(calc, run, offers) {
   const refusals = () =>
     [...byReason.values()].map((alike) => {
       const [{ by, unmet }] = alike;
-      const why = by.length > 0 ? ["Not allowed by ", ruleLinks(calc, by)] : `Only if ${spoken(unmet ?? "")}`;
+      const why = by.length > 0 ? ["Not allowed by ", ruleLinks(calc, by)] : `Only if ${printExpression(unmet ?? "", calc.description.wording)}`;
       return h(
         "div.calc-refused",
         null,

@@ -1,13 +1,12 @@
-/** The part of the board in view. x runs to the right and y runs up, as in an example's picture. */
+/** The part of the board in view. x runs to the right and y runs up, as on graph paper. */
 
 /** @import { Point } from "../types.js" */
 /** @import { Scene } from "./scene.js" */
 
 export const WIDTH = 340;
-const HEIGHTS = [190, 260];
-const MARGIN = 28;
-/** Pixels to the inch when fitting, which leaves room to drag a few models apart. */
-const LARGEST_SCALE = 28;
+/** In pixels. A live board leaves room to drag a few models apart. */
+const LIVE = { shortest: 190, tallest: 260, margin: 28, largestScale: 28 };
+export const FIGURE = { shortest: 0, tallest: 340, margin: 32, largestScale: 40 };
 const GRID_INCHES = [1, 2, 3, 6, 12, 60, 600, 6000];
 
 export class Frame {
@@ -19,16 +18,16 @@ export class Frame {
   }
 
   /** @param {Scene} scene @param {number} [height] To keep, so that the page does not jump. */
-  static around(scene, height) {
+  static around(scene, height, { shortest, tallest, margin, largestScale } = LIVE) {
     const points = extremes(scene);
     const [[left, right], [bottom, top]] = [0, 1].map((axis) => span(points.map((point) => point[axis])));
     const [across, down] = [Math.max(right - left, 1), Math.max(top - bottom, 1)];
     const scale = Math.min(
-      (WIDTH - 2 * MARGIN) / across,
-      ((height ?? HEIGHTS[1]) - 2 * MARGIN) / down,
-      LARGEST_SCALE,
+      (WIDTH - 2 * margin) / across,
+      ((height ?? tallest) - 2 * margin) / down,
+      largestScale,
     );
-    const needed = Math.max(Math.round(down * scale) + 2 * MARGIN, HEIGHTS[0]);
+    const needed = Math.max(Math.round(down * scale) + 2 * margin, shortest);
     return new Frame([(left + right) / 2, (bottom + top) / 2], scale, height ?? needed);
   }
 
@@ -71,18 +70,22 @@ export class Frame {
   }
 }
 
+/** Pixels as an SVG attribute gives them, to a tenth. @param {...number} numbers */
+export const px = (...numbers) => numbers.map((number) => Math.round(number * 10) / 10).join(" ");
+
 /** @param {number[]} numbers */
 export function span(numbers) {
   return numbers.length > 0 ? [Math.min(...numbers), Math.max(...numbers)] : [0, 0];
 }
 
 /** @param {Scene} scene @returns {number[][]} */
-function extremes({ models, terrain }) {
+function extremes({ models, terrain, lines }) {
   const bases = models.flatMap(({ start, end, radius }) =>
     [start, end].flatMap(([x, y]) => [
       [x - radius, y - radius],
       [x + radius, y + radius],
     ]),
   );
-  return [...bases, ...terrain.flatMap((piece) => piece.corners)];
+  const ends = lines.flatMap(({ start, end }) => [start, end]);
+  return [...bases, ...ends, ...terrain.flatMap((piece) => piece.corners)];
 }

@@ -1,8 +1,8 @@
-/** Puts each label beside its subject, where it hides least, as pictures/labels.py does at build time. */
+/** Puts each label beside its subject, where it hides least. */
 
-import { h } from "../dom.js";
-import { shortened } from "../words.js";
-import { span } from "./frame.js";
+import { shortened } from "../../wording.js";
+import { h } from "../markup.js";
+import { px, span } from "./frame.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box By its centre, in pixels. */
 
@@ -64,6 +64,9 @@ export class Labeller {
       Math.max(...lines.map((text) => text.length)) * LETTER_WIDTH + 4,
       lines.length * LINE_HEIGHT,
     ];
+    const reach = 2 * Math.max(...DISTANCES);
+    const room = { ...subject, width: subject.width + reach + 2 * width, height: subject.height + reach + 2 * height };
+    const nearby = this.taken.filter((other) => overlap(room, other) > 0);
     let best = { cost: Infinity, box: subject, leader: "" };
     for (const distance of DISTANCES) {
       for (const [dx, dy] of best.cost > distance ? DIRECTIONS : []) {
@@ -79,15 +82,16 @@ export class Labeller {
           height,
         };
         const outside = width * height - overlap(box, this.frame);
-        const cost = this.taken.reduce((sum, other) => sum + overlap(box, other), distance + 4 * outside);
+        let cost = distance + 4 * outside;
+        for (let at = 0; at < nearby.length && cost < best.cost; at++) cost += overlap(box, nearby[at]);
         if (cost < best.cost - 1e-6)
-          best = { cost, box, leader: distance > DISTANCES[0] ? `M${edge}L${near}` : "" };
+          best = { cost, box, leader: distance > DISTANCES[0] ? `M${px(...edge)}L${px(...near)}` : "" };
       }
     }
     const { box, leader } = best;
     this.taken.push(box);
-    const spans = lines.map((text) => h("tspan", { x: box.x, dy: LINE_HEIGHT }, text));
-    const label = h("text.board-label", { class: `board-label--${style}`, y: box.y - height / 2 - 3 }, spans);
-    return h("g", null, leader && h("path.board-leader", { d: leader }), label);
+    const spans = lines.map((text) => h("tspan", { x: px(box.x), dy: LINE_HEIGHT }, text));
+    const label = h(`text.board-label.board-label--${style}`, { y: px(box.y - height / 2 - 3) }, spans);
+    return [leader && h("path.board-leader", { d: leader }), label];
   }
 }

@@ -1,9 +1,8 @@
-/** The board that the reader has set up, and what the run has done on it so far, in inches. */
+/** A board as it was set up, and what a run has done on it so far, in inches. */
 
-import { PIECES } from "../inputs/schema.js";
-import { approximate, humanize } from "../words.js";
+import { approximate } from "./lengths.js";
 
-/** @import { Calculator, Json, Path, Point, TraceStep } from "../types.js" */
+/** @import { Json, Measurement, Path, Point, TraceStep } from "../types.js" */
 
 /**
  * @typedef {object} Model
@@ -12,21 +11,23 @@ import { approximate, humanize } from "../words.js";
  * @property {string} unit
  * @property {string} side
  * @property {number} colour
+ * @property {number} base In millimetres.
  * @property {number} radius
  * @property {Point} start
  * @property {Point} end
+ * @property {boolean} moved
+ * @property {boolean} placed Whether it began on the board.
  * @property {boolean} removed Whether it is off the board, which it left at `end`.
  * @property {[number | null, number | null]} facing At its start and its end.
  * @property {string} mark The number that ends its id, if it is in a unit whose ids all have one.
  *
  * @typedef {{path: Path, id: string, corners: Point[], solid: boolean}} Terrain
- * @typedef {TraceStep["measurements"][number]} Line
- * @typedef {{models: Model[], terrain: Terrain[], lines: Line[], roleOf: (kind: string, id: string) => string}} Scene
+ * @typedef {{name: string, label: string, type: string, id: string}} Role An input that names a piece.
+ * @typedef {{models: Model[], terrain: Terrain[], lines: Measurement[], roles: Role[]}} Scene
  */
 
 const MM_PER_INCH = 25.4;
-/** A longer label would crowd the board, so the input's name stands in for it. */
-const LONGEST_ROLE = 12;
+export const PIECES = ["model", "unit", "terrain"];
 const COLOURS = ["red", "blue", "green", "yellow"];
 
 /** @param {Json} thing @returns {Point} */
@@ -44,15 +45,15 @@ function marksOf(models) {
   return models.length > 1 && numbers.every(Boolean) ? numbers : [];
 }
 
-/** The board as the runtime reads it, unless a field is still wrong. @param {Calculator} calc */
-export function boardOf(calc) {
-  const given = (calc.faults.length === 0 && calc.valid) || calc.state.given;
-  return given[calc.description.board ?? ""];
-}
-
-/** @param {Calculator} calc @returns {Scene} */
-export function sceneOf(calc) {
-  const [name, board, { run }] = [calc.description.board ?? "", boardOf(calc), calc.attempt];
+/**
+ * @param {{board: string | null, inputs: Omit<Role, "id">[]}} description
+ * @param {Record<string, Json>} given
+ * @param {{board: Json, trace: TraceStep[]} | null} [run] With none, the board is as it was given.
+ * @returns {Scene}
+ */
+export function readScene(description, given, run) {
+  const name = description.board ?? "";
+  const board = given[name];
   const standing = /** @type {Json[]} */ ((run?.board ?? board).units).flatMap((unit) => unit.models);
   const final = new Map(standing.map((model) => [model.id, model]));
   const units = /** @type {Json[]} */ (board.units);
@@ -67,9 +68,12 @@ export function sceneOf(calc) {
         unit: String(unit.id),
         side: unit.side,
         colour: colours.get(unit.side),
+        base: approximate(model.base),
         radius: radiusOf(model),
         start: pointOf(model),
         end: pointOf(last),
+        moved: String(pointOf(model)) !== String(pointOf(last)),
+        placed: model.on_board !== false,
         removed: last.on_board === false,
         facing: [facingOf(model), facingOf(last)],
         mark: marks[u][m] ?? "",
@@ -82,14 +86,10 @@ export function sceneOf(calc) {
     corners: piece.corners.map(pointOf),
     solid: piece.blocks_sight === true,
   }));
-  const roles = calc.shape.fields.filter(({ type }) => PIECES.includes(type));
-  /** @param {string} kind @param {string} id */
-  const roleOf = (kind, id) =>
-    roles
-      .filter((input) => input.type === kind && calc.state.given[input.name] === id)
-      .map(({ name, label }) => (label.length > LONGEST_ROLE ? humanize(name) : label))
-      .join(", ");
-  return { models, terrain, lines: deciding(run?.trace ?? []), roleOf };
+  const roles = description.inputs
+    .filter(({ type }) => PIECES.includes(type))
+    .map((input) => ({ ...input, id: given[input.name] }));
+  return { models, terrain, lines: deciding(run?.trace ?? []), roles };
 }
 
 /** A side that is named after a colour has it, and the others share out the rest. @param {string[]} sides */

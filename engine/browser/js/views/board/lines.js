@@ -1,11 +1,12 @@
-/** Measurements in pixels, laid out as pictures/lines.py does at build time. */
+/** Measurements in pixels. Lengths along one line are set apart in brackets, as on a plan. */
 
-import { h } from "../dom.js";
-import { inches } from "../words.js";
+import { _ } from "../../messages.js";
+import { h } from "../markup.js";
+import { px } from "./frame.js";
+import { inches } from "./lengths.js";
 
-/** @import { Point } from "../types.js" */
+/** @import { Measurement, Point } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
-/** @import { Line } from "./scene.js" */
 
 /** @typedef {{style: string, words: string, start: Point, end: Point, angle: number, span: Point[]}} Stroke `span` is where it is drawn. */
 
@@ -15,9 +16,9 @@ const NEAR = 4;
 /** @param {number[]} start @param {number[]} end */
 const distance = (start, end) => Math.hypot(end[0] - start[0], end[1] - start[1]);
 
-/** Moves and sight lines stay where they are, and then the shortest gaps. @param {Line[]} lines @param {Frame} frame */
+/** Moves and sight lines stay where they are, and then the shortest gaps. @param {Measurement[]} lines @param {Frame} frame */
 export function layOut(lines, frame) {
-  const ordered = lines.toSorted(
+  const ordered = [...lines].sort(
     (a, b) =>
       Number(a.kind === "gap") - Number(b.kind === "gap") ||
       distance(a.start, a.end) - distance(b.start, b.end),
@@ -25,8 +26,8 @@ export function layOut(lines, frame) {
   /** @type {Stroke[]} */
   const strokes = [];
   for (const { kind, result, ...line } of ordered) {
-    const [style, words] =
-      kind !== "sight" ? [kind, inches(result)] : result ? ["clear", "in sight"] : ["blocked", "no sight"];
+    const sight = result ? ["clear", _("in sight")] : ["blocked", _("no sight")];
+    const [style, words] = kind === "sight" ? sight : [kind, inches(result)];
     const [start, end] = [frame.pixel(line.start), frame.pixel(line.end)];
     const angle = Math.atan2(end[1] - start[1], end[0] - start[0]);
     const lanes = (kind === "gap" ? [0, 1, -1, 2, -2] : [0]).map((lane) => {
@@ -54,12 +55,8 @@ function covers({ angle, span: [[x, y], end] }, other) {
 
 /** @param {Stroke} stroke */
 export function drawStroke({ style, start, end, angle, span }) {
-  const transform = `translate(${end}) rotate(${(angle * 180) / Math.PI})`;
+  const transform = `translate(${px(...end)}) rotate(${px((angle * 180) / Math.PI)})`;
   const arrow = style === "move" && h("path.board-arrow", { d: "M0 0l-8-4v8z", transform });
-  return h(
-    "g.board-line",
-    { class: `board-line--${style}` },
-    h("path", { d: `M${[start, ...span, end].join("L")}` }),
-    arrow,
-  );
+  const points = new Set([start, ...span, end].map((point) => px(...point)));
+  return h(`g.board-line.board-line--${style}`, null, h("path", { d: `M${[...points].join("L")}` }), arrow);
 }

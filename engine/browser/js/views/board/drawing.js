@@ -1,0 +1,127 @@
+/** A board's shapes, in the classes of pictures.css. */
+
+import { humanize } from "../../wording.js";
+import { h } from "../markup.js";
+import { WIDTH, px } from "./frame.js";
+import { Labeller, around } from "./labels.js";
+import { drawStroke, layOut } from "./lines.js";
+
+/** @import { Child, Point } from "../types.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Model, Scene, Terrain } from "./scene.js" */
+/** @import { Stroke } from "./lines.js" */
+/** @typedef {(piece: Model | Terrain) => Record<string, any>} Grip Gives what makes a piece selectable. */
+
+/** A longer label would crowd the board, so the input's name stands in for it. */
+const LONGEST_ROLE = 12;
+
+/** @param {Scene} scene @param {Frame} frame @param {Grip} [grip] @param {Child} [handles] Drawn over the pieces. */
+export function drawing(scene, frame, grip, handles) {
+  const grid = [
+    ...frame.grid(0).map((x) => `M${px(x)} 0v${frame.height}`),
+    ...frame.grid(1).map((y) => `M0 ${px(y)}h${WIDTH}`),
+  ];
+  const strokes = layOut(scene.lines, frame);
+  const terrain = scene.terrain.map((piece) => outline(piece, frame, grip));
+  const models = scene.models.map((model) => bases(model, frame, grip));
+  const moves = strokes.filter(({ style }) => style === "move").map(drawStroke);
+  return [
+    h("path.board-grid", { d: grid.join("") }),
+    h("g", null, terrain),
+    h("g.board-notes", null, strokes.filter(({ style }) => style !== "move").map(drawStroke)),
+    h("g", null, models, handles),
+    h("g.board-notes", { "aria-hidden": true }, moves, labels(scene, strokes, frame)),
+  ];
+}
+
+/** @param {Terrain} piece @param {Frame} frame @param {Grip} [grip] */
+function outline(piece, frame, grip) {
+  const points = px(...piece.corners.flatMap((corner) => frame.pixel(corner)));
+  return h("polygon.board-terrain", { class: piece.solid && "board-terrain--solid", points, ...grip?.(piece) });
+}
+
+/** @param {Model} model @param {Frame} frame @param {Grip} [grip] */
+function bases(model, frame, grip) {
+  const { colour, radius, start, end, moved, removed, facing, mark } = model;
+  const r = radius * frame.scale;
+  /** @param {Point} point @param {string} state @param {number | null} degrees */
+  const base = (point, state, degrees) =>
+    h(
+      `g.board-base.board-base--${state}`,
+      { transform: `translate(${px(...frame.pixel(point))})` },
+      h("circle", { r: px(r) }),
+      state === "removed"
+        ? h("path.board-cross", { d: "M-.6-.6L.6.6M-.6.6L.6-.6", transform: `scale(${px(r)})` })
+        : degrees !== null &&
+            h("path.board-facing", {
+              d: "M0 0l-1-.7v1.4z",
+              transform: `rotate(${px(-degrees)}) translate(${px(r)}) scale(${px(Math.min(r / 2, 9))})`,
+            }),
+      state !== "left" &&
+        mark &&
+        r >= 5 &&
+        h("text", { "font-size": px(Math.min(r * 1.2, 12)), "aria-hidden": true }, mark),
+    );
+  const [cx, cy] = frame.pixel(end);
+  return h(
+    `g.board-model.board-side-${colour}`,
+    grip?.(model),
+    grip && h("circle.board-ring", { cx, cy, r: r + 3.5 }),
+    moved && base(start, "left", facing[0]),
+    base(end, removed ? "removed" : "stands", facing[1]),
+  );
+}
+
+/** @param {Scene} scene @param {Stroke[]} strokes @param {Frame} frame */
+function labels({ models, terrain, roles }, strokes, frame) {
+  /** @param {string} kind @param {string} id */
+  const roleOf = (kind, id) =>
+    roles
+      .filter((role) => role.type === kind && role.id === id)
+      .map(({ name, label }) => (label.length > LONGEST_ROLE ? humanize(name) : label))
+      .join(", ");
+  /** @param {Model[]} some */
+  const boxOf = (some) =>
+    around(
+      some.map(({ end }) => frame.pixel(end)),
+      Math.max(...some.map(({ radius }) => radius)) * frame.scale,
+    );
+  const taken = models.flatMap((model) => [
+    boxOf([model]),
+    ...(model.moved ? [boxOf([{ ...model, end: model.start }])] : []),
+  ]);
+  const labeller = new Labeller(
+    around([
+      [0, 0],
+      [WIDTH, frame.height],
+    ]),
+    taken,
+  );
+  for (const { span } of strokes) labeller.avoidLine(span[0], span[1]);
+
+  const lengths = strokes.map(({ span, style, words }) =>
+    labeller.place({ ...around(span), width: 4, height: 4 }, style, words),
+  );
+  const names = [...new Set(models.map(({ unit }) => unit))].map((unit) => {
+    const members = models.filter((model) => model.unit === unit);
+    const part = roleOf("unit", unit);
+    const shared = members[0].mark && labeller.place(boxOf(members), "name", unit, part);
+    const own = members.map((model) => {
+      const { id, mark } = model;
+      if (mark) return labeller.place(boxOf([model]), "role", roleOf("model", id));
+      const name = members.length === 1 && id.startsWith(unit) ? unit : id;
+      return labeller.place(
+        boxOf([model]),
+        "name",
+        name,
+        [part, roleOf("model", id)].filter(Boolean).join(", "),
+      );
+    });
+    return [shared, own];
+  });
+  const places = terrain.map(({ id, corners }) => {
+    const middle = { ...around(corners.map((corner) => frame.pixel(corner))), width: 0, height: 0 };
+    return labeller.place(middle, "terrain", id, roleOf("terrain", id));
+  });
+  return [lengths, names, places];
+}

@@ -1,0 +1,86 @@
+/** What happened, in order: decisions, rolls, events and the rules that fired. */
+
+import { _, later, parts } from "../messages.js";
+import { rollWithDice } from "./dice.js";
+import { h } from "./markup.js";
+import { citation, stepHeading } from "./sentences.js";
+
+/** @import { Context, TraceStep } from "./types.js" */
+/** @typedef {{step: TraceStep, level: number}} Moment `level` counts the fired rules that it happened inside. */
+
+/**
+ * A `moment` is listed. An `effect` is not, but shows that the trigger around it did something.
+ * @type {Record<TraceStep["kind"], "moment" | "effect" | null>}
+ */
+const PARTS = {
+  roll: "moment",
+  choose: "moment",
+  event: "moment",
+  open: "moment",
+  set: "effect",
+  move: "effect",
+  stop: "effect",
+  outputs: null,
+  test: null,
+  loop: null,
+  round: null,
+  call: null,
+  window: null,
+  trigger: null,
+  verdict: null,
+};
+
+/** @param {TraceStep} step */
+function partOf({ kind, dice, name }) {
+  if (kind === "roll" && dice.length === 0) return null;
+  return kind === "choose" && name === null ? "effect" : PARTS[kind];
+}
+
+/** Empty unless order matters, which one fired rule alone does not show. @param {TraceStep[]} trace */
+export function moments(trace) {
+  /** @type {Moment[]} */
+  const found = [];
+  /** @type {number[]} */
+  const fired = [];
+  let window = null;
+  for (const [at, step] of trace.entries()) {
+    while (fired[fired.length - 1] >= step.depth) fired.pop();
+    const moment = { step, level: fired.length };
+    if (step.kind === "window") window = moment;
+    else if (step.kind === "trigger" && hasEffect(trace, at)) {
+      found.push(...(window && window.step.depth < step.depth ? [window] : []), moment);
+      window = null;
+      fired.push(step.depth);
+    } else if (partOf(step) === "moment") found.push(moment);
+  }
+  const count = (/** @type {string} */ kind) => found.filter(({ step }) => step.kind === kind).length;
+  return count("event") + count("choose") > 0 || count("trigger") > 1 ? found : [];
+}
+
+/** A rule that ran only to find that it had nothing to do is left out. @param {TraceStep[]} trace @param {number} trigger */
+function hasEffect(trace, trigger) {
+  for (let at = trigger + 1; trace[at]?.depth > trace[trigger].depth; at++) if (partOf(trace[at])) return true;
+  return false;
+}
+
+/** @param {Context} context @param {Moment[]} listed */
+export function timeline(context, listed) {
+  const items = listed.map(({ step, level }, at) =>
+    h(
+      `li.timeline__${step.kind}`,
+      { style: `--level:${level}` },
+      sentence(context, step, step.rule !== listed[at - 1]?.step.rule),
+    ),
+  );
+  return listed.length > 0 && h("ol.timeline", { "aria-label": _("What happens, in order") }, items);
+}
+
+/** @param {Context} context @param {TraceStep} step @param {boolean} cites Whether its rule is news. */
+function sentence(context, step, cites) {
+  const link = () => step.rule && citation(context, step.rule, "a");
+  if (step.kind === "trigger") return parts(later("{rule} triggers", { rule: link() }));
+  return [
+    step.kind === "roll" ? rollWithDice(step) : stepHeading(context, step),
+    cites && step.rule && step.kind !== "window" && [" ", h("span.timeline__rule", null, link())],
+  ];
+}

@@ -1,0 +1,24 @@
+/**
+ * @typedef {import("../types.js").Json} Json
+ * @typedef {import("../types.js").TraceStep} TraceStep
+ * @typedef {TraceStep["readings"][number]} Reading
+ * @typedef {Reading["changes"][number]} Change
+ * @typedef {TraceStep["measurements"][number]} Measurement
+ * @typedef {[number, number]} Point
+ * @typedef {(string | number)[]} Path Leads from the inputs to one part of one of them.
+ *
+ * @typedef {{tag: string, props: Record<string, any>, children: (View | string)[]}} View
+ * @typedef {View | string | number | false | null | undefined | Child[]} Child
+ *
+ * @typedef {object} Rule
+ * @property {string} title
+ * @property {string} heading Its number and its title.
+ * @property {string} url
+ * @property {View | null} [badge] Follows each link to it.
+ *
+ * @typedef {object} Context What a page, a calculator or a terminal tells the views.
+ * @property {(id: string) => Rule | null} rule Null leaves the id as it is.
+ * @property {{name: string, label: string}[]} outputs
+ * @property {import("../types.js").Description["wording"]} wording The words for each expression.
+ */
+export {};

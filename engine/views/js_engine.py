@@ -1,0 +1,84 @@
+"""Runs the views' JavaScript in QuickJS, which starts on first use."""
+
+import json
+import re
+import threading
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from engine import messages
+from engine.browser import RUNTIME
+
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:function|const|class) (\w+))", re.MULTILINE)
+_CALL = """(name, json) => {
+  const found = new Map();
+  const rule = (id) => found.get(id) ?? found.set(id, JSON.parse(lookUp(id))).get(id);
+  return JSON.stringify(%s[name](JSON.parse(json), rule));
+}"""
+
+
+class _Engine:
+    def __init__(self) -> None:
+        import quickjs  # type: ignore[import-untyped]
+
+        self._context = quickjs.Context()
+        self._modules: dict[Path, str] = {}
+        self._look_up: Callable[[str], object] = str
+        self._catalogue = messages.ENGLISH
+        self._context.add_callable("lookUp", lambda id_: _to_json(self._look_up(id_)))
+        self._call = self._context.eval(_CALL % self._load(RUNTIME / "views/embedded.js"))
+
+    def _load(self, path: Path) -> str:
+        """Gives the global that holds its exports. The binding loads no modules, so each is a script."""
+        path = path.resolve()
+        if path not in self._modules:
+            source = _IMPORT.sub(
+                lambda found: (
+                    f"const {found[1].replace(' as ', ': ')} = {self._load(path.parent / found[2])};"
+                ),
+                path.read_text("utf-8"),
+            )
+            exports = ", ".join(name for _, name in _EXPORT.findall(source))
+            body = _EXPORT.sub(r"\1", source)
+            name = self._modules[path] = f"module{len(self._modules)}"
+            self._context.eval(f'const {name} = (() => {{"use strict"; {body}\nreturn {{{exports}}};}})();')
+        return self._modules[path]
+
+    def call(self, name: str, argument: object, look_up: Callable[[str], object]) -> Any:
+        if messages.current() is not self._catalogue:
+            self._catalogue = messages.current()
+            self._context.eval(
+                f"{self._load(RUNTIME / 'messages.js')}.setCatalogue({_to_json(self._catalogue)})"
+            )
+        self._look_up = look_up
+        try:
+            return json.loads(self._call(name, _to_json(argument)))
+        finally:
+            self._look_up = str
+
+
+_THREAD = threading.local()
+"""A QuickJS context may only be used by the thread that made it."""
+
+
+def call(name: str, argument: object, look_up: Callable[[str], object] = str) -> Any:
+    """Calls an export of `views/embedded.js`, in the current language. `look_up` tells it of a rule."""
+    if not hasattr(_THREAD, "engine"):
+        _THREAD.engine = _Engine()
+    return _THREAD.engine.call(name, argument, look_up)
+
+
+@cache
+def _field_names(class_: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(class_))
+
+
+def _as_dict(instance: Any) -> dict[str, object]:
+    return {name: getattr(instance, name) for name in _field_names(instance.__class__)}
+
+
+_to_json = json.JSONEncoder(default=_as_dict, separators=(",", ":"), check_circular=False).encode

@@ -1,0 +1,74 @@
+"""Each example of content/ reads the same on its page, from Python's run, as in its calculator's own run."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+import engine
+from site_builder import addresses
+
+CONTENT = Path(__file__).parents[3] / "content"
+
+READ_BOTH = """async (examples) => {
+    const all = (within, selector) => [...within.querySelectorAll(selector)];
+    const frame = () => new Promise(requestAnimationFrame);
+    const line = (item) => {
+        const copy = item.cloneNode(true);
+        for (const badge of all(copy, ".rp-badge")) badge.parentNode.replaceWith(badge.parentNode.firstChild);
+        const links = all(copy, "a").map((a) => a.getAttribute("href").split("/").at(-2));
+        return [item.className, copy.textContent.replace(/\\s+/g, " ").trim(), ...links].join(" | ");
+    };
+    const views = (within, pieces) => ({
+        timeline: all(within, ".timeline > li").map(line),
+        steps: all(within, ".rp-trace > li").slice(0, 300).map(line),
+        idle: all(within, ".rp-trace ~ .rp-line:has(b)").map(line),
+        lines: all(within, ".board-line").map((each) => each.getAttribute("class")).sort(),
+        pieces: pieces.sort(),
+    });
+    const found = [];
+    for (const [url, index] of examples) {
+        const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+        const proof = all(page, ".rp-proof")[index];
+        document.activeElement.blur();
+        history.replaceState(null, "", "#");
+        location.hash = proof.querySelector(".rp-try").getAttribute("href").split("#")[1];
+        while (!document.activeElement.matches(".calc-frame")) await frame();
+        const calc = document.querySelector(".calc");
+        calc.querySelector("[role=tab][id$=-play]")?.click();
+        const fold = all(calc, "details:not([open])").find((each) => each.textContent === "Every step");
+        if (fold) fold.open = true;
+        while (fold && !fold.querySelector(".rp-trace")) await frame();
+        calc.querySelector(".rp-trace + button")?.click();
+        const listed = all(proof, ".board-figure li").map((item) => item.textContent);
+        const placed = all(calc, ".board [data-piece]").map((piece) => piece.ariaLabel);
+        const isPiece = (words) => / mm base at |: terrain/.test(words);
+        found.push([views(proof, listed.filter(isPiece)), views(calc, placed)]);
+    }
+    return found;
+}"""
+
+
+@pytest.mark.parametrize("game_id", sorted(path.parent.name for path in CONTENT.glob("*/game.yaml")))
+def test_page_and_calculator_draw_every_example_alike(game_id, site_url, visit):
+    game = engine.load(CONTENT).game(game_id)
+    examples = defaultdict(dict)
+    for entry in game.entries.values():
+        for index, proof in enumerate(game.proofs(entry.id) if entry.kind in ("faq", "example") else ()):
+            if game.entries[proof.example.run].calculator:
+                examples[proof.example.run][site_url + addresses.entry(game_id, entry.id), index] = proof
+    assert examples
+    for procedure, proofs in examples.items():
+        page = visit(site_url + addresses.entry(game_id, procedure))
+        found = page.evaluate(READ_BOTH, list(proofs))
+        for (where, proof), (printed, live) in zip(proofs.items(), found, strict=True):
+            if proof.replay:
+                assert printed["steps"], where
+                assert printed == live, where
+            else:
+                # A claim about every roll has no one run to draw: only its board as it was set up.
+                assert set_up(printed) == set_up(live), where
+
+
+def set_up(views):
+    return [piece.split(")")[:2] for piece in views["pieces"]]
