@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from engine import Game, entries, markup
-from site_builder.pages.entry_summary import text_of
 
 Way: TypeAlias = Literal["changes", "cancels", "refers", "replaces", "asks", "shows", "works-out", "holds"]
 
@@ -19,7 +18,7 @@ class Connection(NamedTuple):
 
 def written_connections(entry: entries.Entry) -> tuple[Connection, ...]:
     """What an entry's own fields bear on, in every edition that has it."""
-    links = (mark.id for mark in markup.marks(text_of(entry) or "") if isinstance(mark, markup.Link))
+    links = (mark.id for mark in markup.marks(entry.body or "") if isinstance(mark, markup.Link))
     found = [Connection("refers", id_) for id_ in links]
     if isinstance(entry, entries.Rule):
         found += (Connection("cancels", cancel.rule) for cancel in entry.cancels)
@@ -58,5 +57,7 @@ def _worked_out(game: Game, entry: entries.Entry, definers: Mapping[str, str]) -
         case entries.Example() | entries.Faq(rules=()):
             way: Way = "asks" if isinstance(entry, entries.Faq) else "shows"
             yield from (Connection(way, rule) for proof in game.proofs(entry.id) for rule in proof.applied)
-        case _:
+        case entries.Term() | entries.Procedure() | entries.Preset() | entries.Faq():
             pass
+        case _:
+            assert_never(entry)

@@ -71,7 +71,7 @@ class Mention:
 
 def mention(game: str, entry: entries.Entry, others: Mapping[str, entries.Entry]) -> Mention:
     number = entry.number if isinstance(entry, entries.Rule) else None
-    title = _title_of(entry)
+    title = entry.heading
     ruling = entry if isinstance(entry, entries.Ruling) else None
     return Mention(
         id=entry.id,
@@ -89,13 +89,9 @@ def heading(title: str, others: Mapping[str, entries.Entry]) -> str:
     for mark in reversed(markup.marks(title)):
         if isinstance(mark, markup.Link):
             target = others.get(mark.id)
-            named = target and (heading(_title_of(target) or "", {}) or getattr(target, "number", None))
+            named = target and (heading(target.heading or "", {}) or getattr(target, "number", None))
             title = title[: mark.start] + (mark.words or named or humanize(mark.id)) + title[mark.end :]
     return " ".join(_ESCAPE.sub(r"\1", title).split())
-
-
-def _title_of(entry: entries.Entry) -> str | None:
-    return entry.question if isinstance(entry, entries.Faq) else getattr(entry, "title", None)
 
 
 def text_of(entry: entries.Entry) -> str | None:

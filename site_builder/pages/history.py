@@ -1,10 +1,10 @@
 """What each edition did to an entry."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, assert_never
 
 from engine import Difference, entries
 from engine.messages import Message, later, text
@@ -70,13 +70,18 @@ def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
     if isinstance(entry, entries.Ruling):
         ended = CHANGES["superseded" if entry.superseded_by else "withdrawn"]
         yield later("Status"), str(STATUSES[entry.status].label if entry.in_force else ended)
-    if isinstance(entry, entries.Term):
-        yield later("Also called"), text(entry.aliases)
-    if isinstance(entry, entries.Preset):
-        yield later("Values"), display_value(entry.given)
-    tables: Mapping[str, object] = getattr(entry, "tables", {})
-    for name, data in tables.items():
-        yield later("Table: {table}", table=humanize(name)), display_value(data)
+    match entry:
+        case entries.Term():
+            yield later("Also called"), text(entry.aliases)
+        case entries.Preset():
+            yield later("Values"), display_value(entry.given)
+        case entries.Rule():
+            for name, data in entry.tables.items():
+                yield later("Table: {table}", table=humanize(name)), display_value(data)
+        case entries.Procedure() | entries.Example() | entries.Faq():
+            pass
+        case _:
+            assert_never(entry)
 
 
 def _changed_logic(id_: str, before: View, after: View) -> tuple[str, str]:

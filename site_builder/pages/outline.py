@@ -11,6 +11,8 @@ from site_builder import addresses
 from site_builder.pages.entry_summary import heading
 from site_builder.pages.phrases import humanize
 
+SECTION_ORDER = ("rule", "procedure", "faq", "example", "term", "preset")
+
 
 class Placed(NamedTuple):
     id: str
@@ -35,9 +37,14 @@ class Chapter:
         return [each for section in self.sections.values() for each in section]
 
     @property
+    def printed(self) -> dict[str, Sequence[Placed]]:
+        """A printed rulebook has its FAQ and its glossary at the back, and no presets."""
+        return {kind: each for kind, each in self.sections.items() if kind not in ("faq", "term", "preset")}
+
+    @property
     def explains(self) -> bool:
         """Whether a printed rulebook has a chapter for it, apart from its FAQ and its glossary."""
-        return bool(self.sections.keys() & {"rule", "procedure", "example"}) or "faq" not in self.sections
+        return bool(self.printed) or "faq" not in self.sections
 
 
 def chapters(
@@ -48,7 +55,7 @@ def chapters(
     taken: set[str] = set()
     for path in sorted(topics, key=_natural):
         topic = topics[path]
-        kinds = (topic.rules, topic.procedures, topic.faqs, topic.examples, topic.terms, topic.presets)
+        kinds = (getattr(topic, entries.LIST_KEYS[kind]) for kind in SECTION_ORDER)
         kept = ([latest[entry.id] for entry in written if entry.id in latest] for written in kinds)
         *folders, name = (re.sub(r"^\d+[-_. ]+(?=.)", "", part) for part in path.split("/"))
         slug = addresses.slug(" ".join([*folders, name])) or "topic"

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from engine import entries
 from site_builder.importing.matching.citations import CITATION
-from site_builder.importing.matching.existing_game import ExistingGame, heading_and_text
+from site_builder.importing.matching.existing_game import ExistingGame
 from site_builder.importing.matching.id_generation import natural_id
 from site_builder.importing.reading.drafts import Draft
 from site_builder.importing.reading.markdown_words import LINK, with_links_as
@@ -73,7 +73,7 @@ def draft_fingerprints(drafts: Sequence[Draft]) -> dict[Draft, Fingerprint]:
 
 def entry_fingerprints(game: ExistingGame) -> list[Fingerprint]:
     def fingerprint(entry: entries.Entry, parent: Fingerprint | None = None) -> Fingerprint:
-        title, text = heading_and_text(entry)
+        title, text = entry.heading, entry.body or ""
         number = getattr(entry, "number", None)
         return Fingerprint(
             entry.kind, entry.id, _words(title), _words(with_links_as(text, game.words_of)), number, parent

@@ -3,14 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from engine import GameFolder, entries, markup
-
-
-def heading_and_text(entry: entries.Entry) -> tuple[str | None, str]:
-    if isinstance(entry, entries.Faq):
-        return entry.question, entry.answer
-    return getattr(entry, "title", None), getattr(entry, "text", None) or ""
+from site_builder.importing.reading.drafts import Kind
 
 
 @dataclass(frozen=True)
@@ -37,7 +33,7 @@ class ExistingGame:
     def prose(self) -> dict[str, entries.Entry]:
         """The edition's terms, rules and FAQs, in the order written."""
         found = (self.present[id_] for id_ in self.written if id_ in self.present)
-        return {entry.id: entry for entry in found if entry.kind in ("term", "rule", "faq")}
+        return {entry.id: entry for entry in found if entry.kind in get_args(Kind)}
 
     @cached_property
     def ids(self) -> set[str]:
@@ -48,5 +44,5 @@ class ExistingGame:
 
     def words_of(self, link: markup.Link) -> str:
         target = self.present.get(link.id) or self.written.get(link.id, ("", None))[1]
-        name = heading_and_text(target)[0] or getattr(target, "number", None) if target else None
+        name = target.heading or getattr(target, "number", None) if target else None
         return link.words or name or link.id

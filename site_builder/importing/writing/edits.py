@@ -7,13 +7,12 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from engine import entries
 from site_builder.importing.matching.import_plan import Change, Plan
 from site_builder.importing.reading.drafts import Page
 from site_builder.importing.reading.markdown_words import as_title
 from site_builder.importing.writing.yaml_patch import Patch
 from site_builder.importing.writing.yaml_text import Fields, topic_file
-
-_LISTS = {"term": "terms", "rule": "rules", "faq": "faqs"}
 
 
 class _InsertionPoint(NamedTuple):
@@ -61,7 +60,7 @@ class _Editor:
     def add(self, page: Page, changes: list[Change]) -> None:
         """New entries go beside their neighbours in the source, wherever the editor has put those."""
         homeless: dict[str, list[Change]] = {}
-        for kind, key in _LISTS.items():
+        for kind, key in entries.LIST_KEYS.items():
             for spot, added in self._runs([each for each in changes if each.kind == kind]):
                 if spot := spot or self._home(page, changes):
                     patch = self._topic(spot.topic)

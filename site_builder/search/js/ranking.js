@@ -16,7 +16,7 @@ const PAGE = 12;
 const LEAST_COVERED = 0.34;
 const WORTH = { nameCovered: 0.5, run: 0.25, wholeName: 0.5, wording: 0.4, number: 1, preferred: 1.6, ended: 0.8 };
 /** A player wants an answer before a tool. @type {Record<string, number>} */
-const WORTH_OF_KIND = { game: 0.98, procedure: 0.85, example: 0.8, preset: 0.4 };
+const WORTH_OF_KIND = { rule: 1, faq: 1, term: 1, game: 0.98, procedure: 0.85, example: 0.8, preset: 0.4 };
 
 /** @param {string[]} words @param {string[]} run */
 function placeOf(words, run) {
@@ -112,7 +112,7 @@ export async function search(index, query, { reading, only, pages = 1 }) {
   const results = await Promise.all(
     candidates.slice(0, pages * PAGE).map(async ({ entry, game, score }, at) => {
       const card = await index.card(entry);
-      const standing = (WORTH_OF_KIND[card.kind] ?? 1) * (card.ended ? WORTH.ended : 1);
+      const standing = WORTH_OF_KIND[card.kind] * (card.ended ? WORTH.ended : 1);
       return { card, game, score: score * standing * worthOfName(index, words, subject, card), page: Math.floor(at / PAGE) };
     }),
   );
