@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from engine.content.models.base import Metadata, Text
 from engine.language.ir.terms import Data
 from engine.language.ir.types import Type
 
@@ -19,13 +20,13 @@ class Input:
 
     name: str
     type: Type
-    label: str
-    help: str | None = None
+    label: Text[str]
+    help: Text[str | None] = None
     default: Data | None = None
     min: int | Fraction | None = None
     max: int | Fraction | None = None
-    labels: Mapping[str, str] = field(default_factory=dict)
+    labels: Text[Mapping[str, str]] = field(default_factory=dict)
     unit: str | None = None
-    advanced: bool = False
+    advanced: Metadata[bool] = False
     items: "Input | None" = None
     fields: Mapping[str, "Input"] = field(default_factory=dict)

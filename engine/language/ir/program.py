@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
+from engine.content.models.base import Metadata, Text
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Cancel, Data, Formula, conditions
 from engine.language.ir.types import INT, Type
@@ -25,7 +26,7 @@ class Assignment:
 
     variable: str
     formula: Formula
-    label: str | None = None
+    label: Text[str | None] = None
 
 
 class Access(NamedTuple):
@@ -57,8 +58,8 @@ def live_before_steps(steps: "Steps", after: frozenset[str] = frozenset()) -> fr
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class StepBase:
-    place: Place
-    rule: str | None = None
+    place: Metadata[Place]
+    rule: Metadata[str | None] = None
 
     @abstractmethod
     def accesses(self) -> list[Access]:
@@ -191,13 +192,13 @@ class Trigger:
     when: Formula | None
     cancels: tuple[Cancel, ...]
     body: "Steps"
-    place: Place
+    place: Metadata[Place]
 
 
 @dataclass(frozen=True, eq=False)
 class Window(StepBase):
     name: str
-    label: str
+    label: Text[str]
     triggers: tuple[Trigger, ...]
 
     def accesses(self) -> list[Access]:
@@ -230,8 +231,8 @@ class Event(StepBase):
 
     name: str
     about: tuple[Formula, ...]
-    say: Formula | None
-    show: tuple[Formula, ...]
+    say: Text[Formula | None]
+    show: Metadata[tuple[Formula, ...]]
 
     def accesses(self) -> list[Access]:
         return [Access((*self.about, self.say, *self.show))]
@@ -250,7 +251,7 @@ class Option:
     over: tuple[tuple[str, Formula], ...]
     needs: tuple[Formula, ...]
     name: Formula
-    label: Formula
+    label: Text[Formula]
     body: "Steps"
 
 
@@ -259,7 +260,7 @@ class Choose(StepBase):
     """A decision. Left unscripted, it takes the first legal choice; having none is an error."""
 
     name: str
-    label: Formula
+    label: Text[Formula]
     options: tuple[Option, ...]
 
     def accesses(self) -> list[Access]:
@@ -277,7 +278,7 @@ Steps: TypeAlias = tuple[Step, ...]
 @dataclass(frozen=True, eq=False)
 class Output:
     name: str
-    label: str
+    label: Text[str]
     variable: str
     type: Type
 
@@ -285,8 +286,8 @@ class Output:
 @dataclass(frozen=True, eq=False)
 class Saying:
     when: Formula | None
-    say: Formula
-    show: tuple[Formula, ...]
+    say: Text[Formula]
+    show: Metadata[tuple[Formula, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -297,15 +298,15 @@ class Program:
     """
 
     id: str
-    title: str
-    place: Place
+    title: Text[str]
+    place: Metadata[Place]
     inputs: Mapping[str, Input]
     variables: Mapping[str, str]
     body: Steps
     finish: Set
     outputs: tuple[Output, ...]
     verdict: tuple[Saying, ...]
-    rules: frozenset[str]
+    rules: Metadata[frozenset[str]]
     """Every rule that some run could apply."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from engine.content.models.base import Metadata, Text
 from engine.language.ir.types import NUMBER, Type
 from engine.language.ir.values import Data as Data
 from engine.problems import Place
@@ -81,8 +82,8 @@ class Formula:
     """A whole expression, with the editor's own text and its place for traces and errors."""
 
     term: Term
-    text: str
-    place: Place
+    text: Text[str]
+    place: Metadata[Place]
 
     @cached_property
     def reads(self) -> tuple[str, ...]:

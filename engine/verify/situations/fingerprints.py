@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
 from hashlib import blake2b
+from typing import get_args
 
+from engine.content.models.base import Role
 from engine.language.ir import program as p
 from engine.language.ir.terms import Value
 
-_WORDS = {"place", "text", "title", "label", "labels", "help", "advanced", "say", "show", "rules"}
+
+@cache
+def _logic_fields(kind: type) -> list[str]:
+    """All but those that are marked `Text` or `Metadata`."""
+    return [each.name for each in fields(kind) if not {Role.TEXT, Role.METADATA} & {*get_args(each.type)}]
 
 
 class Fingerprints:
@@ -33,9 +40,8 @@ class Fingerprints:
             outputs = sorted(map(self, part.finish.assignments))
             return self(part.variables), self(part.body), outputs, self(part.verdict)
         if is_dataclass(part):
-            skipped = _WORDS | {"rule"} if isinstance(part, p.StepBase) else _WORDS
-            names = (each.name for each in fields(part) if each.name not in skipped)
-            return type(part).__name__, [self(getattr(part, name)) for name in names]
+            kind: type = type(part)
+            return kind.__name__, [self(getattr(part, name)) for name in _logic_fields(kind)]
         if isinstance(part, Mapping):
             return sorted((key, self(each)) for key, each in part.items())
         return [self(each) for each in part] if isinstance(part, tuple) else part
