@@ -11,7 +11,7 @@ from engine.content.folder import read_folder
 from engine.problems import Problem
 from engine.rulebook import Rulebook
 from engine.runtime.replay.trace import Json, TraceStep
-from engine.verify.conflict_search import wider_faults
+from engine.verify.conflict_search import find_conflicts
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover, in_editions
 from engine.verify.parallel_proofs import proofs
@@ -86,7 +86,7 @@ def check(
         traces |= {problem: trace for problem, trace in failed.items() if trace}
         shown = {(each.code, each.place) for each in failed}
         problems += failed
-        problems += [each for each in wider_faults(prover) if (each.code, each.place) not in shown]
+        problems += [each for each in find_conflicts(prover) if (each.code, each.place) not in shown]
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
     return Report(tuple(in_order), tuple(checks), rulebook, traces, stamps)
 

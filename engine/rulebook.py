@@ -13,7 +13,7 @@ from engine.content.models.entries import Entry, GameInfo, Preset, Procedure, To
 from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.compiler import Compiled
 from engine.language.ir.json_values import plain
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.language.literals.literal_reader import as_node
 from engine.language.literals.presets import plain_preset
 from engine.problems import RuleproofError, refusal, suggestion

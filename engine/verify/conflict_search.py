@@ -9,7 +9,7 @@ from engine.verify.game_prover import Prover
 from engine.verify.impact import conflicts
 
 
-def wider_faults(prover: Prover) -> list[Problem]:
+def find_conflicts(prover: Prover) -> list[Problem]:
     """These wait until all of the game can be read and typed."""
     editions = prover.folder.editions
     if any(each.severity == "error" for each in prover.faults) or any(

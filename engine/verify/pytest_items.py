@@ -10,7 +10,7 @@ import pytest
 
 from engine.content.folder import read_folder
 from engine.problems import Problem
-from engine.verify.conflict_search import wider_faults
+from engine.verify.conflict_search import find_conflicts
 from engine.verify.examples.example_prover import Exercise
 from engine.verify.game_prover import Prover
 from engine.views import trace_lines
@@ -47,7 +47,7 @@ class RulebookFile(pytest.File):
             ours = [
                 each for each in problems if not any(map(self._whole(each.place.file).is_relative_to, others))
             ]
-            yield Soundness.from_parent(self, name=f"{game}/is-sound", prover=prover, problems=ours)
+            yield ContentCheck.from_parent(self, name=f"{game}/is-sound", prover=prover, problems=ours)
         for edition in prover.folder.editions if prover else ():
             assert prover is not None
             here = [
@@ -68,7 +68,7 @@ class RulebookFile(pytest.File):
         return self.config.invocation_params.dir / file
 
 
-class Soundness(pytest.Item):
+class ContentCheck(pytest.Item):
     """Fails on whatever `check` would report in this game, short of a failing example."""
 
     def __init__(self, *, prover: Prover | None, problems: list[Problem], **more: Any) -> None:
@@ -76,7 +76,10 @@ class Soundness(pytest.Item):
         self.prover, self.problems = prover, problems
 
     def runtest(self) -> None:
-        problems = [*self.problems, *(self.prover.faults + wider_faults(self.prover) if self.prover else ())]
+        problems = [
+            *self.problems,
+            *(self.prover.faults + find_conflicts(self.prover) if self.prover else ()),
+        ]
         if errors := [str(each) for each in problems if each.severity == "error"]:
             pytest.fail("\n".join(errors), pytrace=False)
         for problem in problems:

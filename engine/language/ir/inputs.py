@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from engine.content.models.base import Metadata, Text
-from engine.language.ir.terms import Data
 from engine.language.ir.types import Type
+from engine.language.ir.values import Data
 
 
 @dataclass(frozen=True, eq=False)

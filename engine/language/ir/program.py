@@ -12,8 +12,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.content.models.base import Metadata, Text
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Cancel, Data, Formula, conditions
+from engine.language.ir.terms import Cancel, Formula, conditions
 from engine.language.ir.types import INT, Type
+from engine.language.ir.values import Data
 from engine.problems import Place
 
 DIE = "die"

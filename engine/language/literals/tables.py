@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engine import limits
 from engine.content.models.scalars import TRUTHS
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
-from engine.language.ir.terms import Const, Data
+from engine.language.ir.terms import Const
 from engine.language.ir.types import BOOL, INT, NOTHING, NUMBER, Choice, ListOf, Record, Table, Type, row
+from engine.language.ir.values import Data
 from engine.language.literals.scalars import number_in
 from engine.problems import refusal
 

@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from engine.language.ir.program import Choose
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data
 from engine.language.plan.effects import Effect, effect
 from engine.language.plan.variable_use import NO_NAMES, Names, Use, in_turn, one_of, setting
 from engine.problems import Place

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from engine.language.boards import plane
 from engine.language.boards.board import Board
 from engine.language.boards.plane import Disc, Edge, Frame, Outline
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.runtime.geometry import shapes
 from engine.runtime.run_state import Run
 

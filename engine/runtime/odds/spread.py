@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.language.plan.steps import Decide, Memo, Pool
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import Outcome, Row, States, common_total

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Choose, Roll
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.problems import Place, refusal, suggestion
 from engine.runtime.replay.trace import Offer
 

@@ -9,7 +9,7 @@ from itertools import count
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.runtime.replay.trace import Json
 from engine.verify.situations import answers as a
 from engine.verify.situations.boundary_hints import Hints, differing, hints_for

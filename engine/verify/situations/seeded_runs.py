@@ -5,7 +5,7 @@ from random import Random
 
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Choose, Roll
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Offer
 from engine.verify.situations.situation import Situation
