@@ -155,13 +155,13 @@ def _reader(value: Value) -> Function:
         run.spend(units)
         if not value.changes and run.applied is None:
             return base(run, *given)
-        measured = run.measurements if run.sparing else None
+        measured = run.measurements if run.drop_searches else None
         earlier = len(measured or ())
-        sparing, run.sparing = run.sparing, False
+        drop_searches, run.drop_searches = run.drop_searches, False
         try:
             result = resolve(run, value, given, lambda formula: functions[formula](run, *given))
         finally:
-            run.sparing = sparing
+            run.drop_searches = drop_searches
         if measured and len(measured) > earlier + 1:
             del measured[earlier:]
         return result

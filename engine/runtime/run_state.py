@@ -30,7 +30,7 @@ class EvaluationError(Exception):
 class Run:
     """Each of `applied`, `readings` and `measurements` is None unless someone wants it noted."""
 
-    __slots__ = ("applied", "left", "measurements", "readings", "refusers", "sparing")
+    __slots__ = ("applied", "drop_searches", "left", "measurements", "readings", "refusers")
 
     def __init__(self, work: int = limits.WORK) -> None:
         self.left = work
@@ -39,7 +39,7 @@ class Run:
         self.measurements: list[Measurement] | None = None
         self.refusers: tuple[str, ...] = ()
         """While `applied` is noted: the rules for which the yes/no value last read was no."""
-        self.sparing = False
+        self.drop_searches = False
         """Drop the measurements of a value that makes several, such as one that looks for the nearest."""
 
     def spend(self, units: int) -> None:

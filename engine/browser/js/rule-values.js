@@ -19,15 +19,15 @@ import { adjust, permit, replace, VERBS } from "./verbs.js";
 export function read(run, value, ...given) {
   run.spend(value.units);
   if (!value.changes.length && !run.applied) return value.base.of(run, ...given);
-  const { sparing, measurements } = run;
+  const { dropSearches, measurements } = run;
   const earlier = measurements?.length ?? 0;
-  run.sparing = false;
+  run.dropSearches = false;
   try {
     const result = resolve(run, value, given);
-    if (sparing && measurements && measurements.length > earlier + 1) measurements.length = earlier;
+    if (dropSearches && measurements && measurements.length > earlier + 1) measurements.length = earlier;
     return result;
   } finally {
-    run.sparing = sparing;
+    run.dropSearches = dropSearches;
   }
 }
 

@@ -27,7 +27,7 @@ export class Run {
     /** @type {string[]} While `applied` is noted: the rules for which the yes/no last read was no. */
     this.refusers = [];
     /** Drop the measurements of a value that makes several, such as one that looks for the nearest. */
-    this.sparing = false;
+    this.dropSearches = false;
   }
 
   /** @param {number} units */

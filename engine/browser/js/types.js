@@ -111,7 +111,7 @@
  *   result: Json, shown: boolean}} Measurement
  * @typedef {{face: Json, first: Json, kept: boolean}} Die
  * @typedef {{name: string, label: string, legal: boolean, unmet: string | null, by: string[]}} Offer
- * @typedef {{kind: string, depth: number, rule: string | null, title: string, name: string | null,
+ * @typedef {{kind: TraceKind, depth: number, rule: string | null, title: string, name: string | null,
  *   held: boolean | null, by: string[], values: Record<string, Json>, dice: Die[], offers: Offer[],
  *   readings: Reading[], measurements: Measurement[]}} TraceStep
  * @typedef {{kind: "choice", label: string, offers: Offer[]}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from engine import limits
 from engine.content.parsing.nodes import Fields, Node, Scalar
 from engine.language.boards.board import Board
-from engine.language.boards.layout_checks import faults
+from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.values import Data, as_row
@@ -133,7 +133,8 @@ def read_board(literals: "Literals", node: Node, wanted: Input) -> Board:
     types = {kind: {key: each.type for key, each in wanted.fields[kind].fields.items()} for kind in pieces}
     board = Board(pieces, types)
     problems = [
-        Problem(code, message, draft.pieces[kind][id_].place) for kind, id_, code, message in faults(board)
+        Problem(code, message, draft.pieces[kind][id_].place)
+        for kind, id_, code, message in layout_problems(board)
     ]
     for kind, every in pieces.items():
         for key in (key for key, type_ in types[kind].items() if t.mentions_pieces(type_)):

@@ -19,7 +19,7 @@ class LayoutProblem(NamedTuple):
     message: str
 
 
-def faults(board: Board) -> Iterator[LayoutProblem]:
+def layout_problems(board: Board) -> Iterator[LayoutProblem]:
     """At most one for each piece. A board that is past a limit is not looked at further."""
     if excess := list(_excesses(board)):
         yield from excess

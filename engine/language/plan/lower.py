@@ -31,7 +31,7 @@ class _Lowering:
         self.stops = False
 
     def block(self, steps: p.Steps) -> s.Block:
-        return tuple(_trusting(lowered for step in steps for lowered in self.step(step)))
+        return tuple(_without_needless_checks(lowered for step in steps for lowered in self.step(step)))
 
     def step(self, step: p.Step) -> Iterator[s.Step]:
         place = step.place
@@ -94,7 +94,7 @@ class _Lowering:
         )
 
 
-def _trusting(steps: Iterable[s.Step]) -> Iterator[s.Step]:
+def _without_needless_checks(steps: Iterable[s.Step]) -> Iterator[s.Step]:
     """Leaves out the check on a count that is sure to pass it, which would keep an unwanted roll alive."""
     counts: set[str] = set()
     for step in steps:

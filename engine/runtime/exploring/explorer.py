@@ -22,11 +22,11 @@ _STATE_UNITS = 8
 
 @dataclass(frozen=True)
 class Watch:
-    """What to tell runs apart by, beside their variables. `heard` folds the log into a number."""
+    """What to tell runs apart by, beside their variables. `fold_log` folds the log into a number."""
 
     rules: frozenset[str] = frozenset()
-    heard: Callable[[int, tuple[str, ...]], int] = lambda so_far, _: so_far
-    unheard: int = 0
+    fold_log: Callable[[int, tuple[str, ...]], int] = lambda so_far, _: so_far
+    empty_log: int = 0
 
 
 class Ending(NamedTuple):
@@ -68,7 +68,7 @@ class Explorer:
         self, program: p.Program, given: Mapping[str, Data], needed: Iterable[str] = ()
     ) -> list[Ending]:
         """Shortest first. Finished runs keep the `needed` variables."""
-        start = Ending(opening_state(program, given), self._watch.unheard)
+        start = Ending(opening_state(program, given), self._watch.empty_log)
         try:
             finished = self._procedure(program, [start], frozenset(needed))
         except EvaluationError as error:
@@ -102,7 +102,7 @@ class Explorer:
             else:
                 log = run.log
                 for event in interpreter.events:
-                    log = self._watch.heard(log, event)
+                    log = self._watch.fold_log(log, event)
                 yield self._noted(run, interpreter.applied)._replace(state=interpreter.state, log=log), result
 
     def _merged(self, runs: Iterable[Ending], needed: Needed) -> list[Ending]:

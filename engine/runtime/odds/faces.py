@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
 from engine.language.plan.steps import Tally
-from engine.runtime.odds.functions import bare
+from engine.runtime.odds.functions import unchecked_function
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 
@@ -21,7 +21,7 @@ def per_face(
     run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[str, Data]
 ) -> list[Data | OpenRuling]:
     """The formula's value for each face, or the `OpenRuling` that it raised."""
-    work_out, eighths = bare(formula, True)
+    work_out, eighths = unchecked_function(formula, True)
     run.spend(len(faces) * eighths >> 3)
     reads = [state.get(name) for name in formula.reads]
     values: list[Data | OpenRuling] = []

@@ -7,7 +7,7 @@ from itertools import compress, repeat
 from engine.language.ir.terms import Data, Formula, Var
 from engine.language.plan.terms import is_costly
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.functions import bare
+from engine.runtime.odds.functions import unchecked_function
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import lookups
 from engine.runtime.python_codegen import Function
@@ -19,7 +19,7 @@ _UNNOTICED = 16
 
 
 def value(run: Run, formula: Formula, state: Mapping[str, Data]) -> Data:
-    work_out, eighths = bare(formula)
+    work_out, eighths = unchecked_function(formula)
     if eighths > 8:
         run.spend(eighths >> 3)
     try:
@@ -52,7 +52,7 @@ def split(context: Context, states: States, test: Formula) -> tuple[States, Stat
 
 
 def _column(context: Context, states: States, formula: Formula) -> Sequence[Data]:
-    work_out, eighths = bare(formula)
+    work_out, eighths = unchecked_function(formula)
     rows = len(states.weights)
     columns = [states.column(name) for name in formula.reads]
     if formula not in context.remembering:

@@ -7,7 +7,7 @@ from engine.runtime.python_codegen import Function, Source
 
 
 @lru_cache(maxsize=20_000)
-def bare(formula: Formula, die: bool = False) -> tuple[Function, int]:
+def unchecked_function(formula: Formula, die: bool = False) -> tuple[Function, int]:
     """A function of the run, the face if `die`, then what the formula reads; and its eighths of a unit."""
     match formula.term:
         case Const(value):

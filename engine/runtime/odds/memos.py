@@ -11,7 +11,7 @@ from engine.runtime.odds.context import Context
 from engine.runtime.odds.pool import repeated, rolled
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States
-from engine.runtime.odds.work import NEGLIGIBLE, heft
+from engine.runtime.odds.work import NEGLIGIBLE, size_of
 
 _FEW = 16
 _SHARING = 4
@@ -28,7 +28,7 @@ def remember(context: Context, step: Pool | Memo, states: States) -> States:
 
 def outcome_of(context: Context, step: Pool | Memo, state: Mapping[str, Data]) -> Outcome:
     key = tuple(map(state.get, step.key))
-    context.run.spend(1 + (heft(key) >> 3))
+    context.run.spend(1 + (size_of(key) >> 3))
     return context.outcomes[step].get(key) or outcomes_of(context, step, (key,), _outcome)[0]
 
 

@@ -17,10 +17,10 @@ def products(count: int, bits: int, other_bits: int = 0) -> int:
     return count * (750_000 + (bits + other_bits) * 700 + bits * other_bits) >> 20
 
 
-def heft(value: Data) -> int:
+def size_of(value: Data) -> int:
     """Roughly the sixteenths of a unit that it takes to find a value among others."""
     if type(value) is tuple:
-        return 1 + sum(map(heft, value))
+        return 1 + sum(map(size_of, value))
     if type(value) is Board:
         return 4 * len(value.pieces["model"])
     return 24 if type(value) is Fraction else 1
@@ -34,6 +34,6 @@ def lookups(rows: int, columns: Sequence[Sequence[Data]]) -> int:
         sixteenths += (
             1
             if kind is int
-            else heft(max(cast("Sequence[Row]", column), key=len) if kind is tuple else column[-1])
+            else size_of(max(cast("Sequence[Row]", column), key=len) if kind is tuple else column[-1])
         )
     return rows * sixteenths >> 4

@@ -132,14 +132,14 @@ class Interpreter:
 
     def words(self, formula: Formula) -> Data:
         """Works out something that is only told to the reader, and so applies no rule."""
-        self.run.applied, self.run.sparing = set(), not isinstance(formula.term, Read)
+        self.run.applied, self.run.drop_searches = set(), not isinstance(formula.term, Read)
         try:
             return self.value(formula)
         except OpenRuling as opened:
             message = f"`{formula.text}` reads an unknown cell of `{opened.rule}`. Read it in a step first."
             raise refusal("open-in-words", message, formula.place) from None
         finally:
-            self.run.applied, self.run.sparing = self.applied, False
+            self.run.applied, self.run.drop_searches = self.applied, False
 
     def of_face(self, formula: Formula, face: Data) -> Data:
         return function(formula, (p.DIE,))(self.run, face, *[self.state[name] for name in formula.reads])

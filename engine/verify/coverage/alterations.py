@@ -12,7 +12,7 @@ from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.language.index import defined_name
 from engine.problems import Place
 from engine.verify.coverage.expressions import OPPOSITES, mutations, neighbours
-from engine.verify.coverage.reach import Spot
+from engine.verify.coverage.reach import Location
 
 Part = TypeVar("Part")
 
@@ -23,7 +23,7 @@ _ACTIONS = ("roll", "call", "window", "move", "choose")
 
 @dataclass(frozen=True)
 class Alteration:
-    """`result` is what the altered part becomes. Only a run that gets to `spot` can notice.
+    """`result` is what the altered part becomes. Only a run that gets to `location` can notice.
 
     `windows` are those that it drops or moves.
     """
@@ -31,7 +31,7 @@ class Alteration:
     place: Place
     words: str
     result: Any
-    spot: Spot | None = None
+    location: Location | None = None
     windows: frozenset[str] = frozenset()
 
 
@@ -67,13 +67,13 @@ def _entry(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
 
 
 def _wrapped(
-    found: Iterable[Alteration], wrap: Callable[[Any], object], spot: Spot | None = None
+    found: Iterable[Alteration], wrap: Callable[[Any], object], location: Location | None = None
 ) -> Iterator[Alteration]:
-    return (replace(each, result=wrap(each.result), spot=each.spot or spot) for each in found)
+    return (replace(each, result=wrap(each.result), location=each.location or location) for each in found)
 
 
-def _at(found: Iterable[Alteration], spot: Spot) -> Iterator[Alteration]:
-    return _wrapped(found, lambda same: same, spot)
+def _at(found: Iterable[Alteration], location: Location) -> Iterator[Alteration]:
+    return _wrapped(found, lambda same: same, location)
 
 
 def _with(model: Model, key: str, value: object) -> Any:
@@ -103,10 +103,10 @@ def _named(
 ) -> Iterator[Alteration]:
     written = getattr(model, key)
     for name, node in written.items():
-        spot = ("value", defined_name(name)) if isinstance(model, Rule) else None
+        location = ("value", defined_name(name)) if isinstance(model, Rule) else None
         for place, words, altered in alter(node):
             yield Alteration(
-                place, f"{words} (under `{name}`)", _with(model, key, {**written, name: altered}), spot
+                place, f"{words} (under `{name}`)", _with(model, key, {**written, name: altered}), location
             )
 
 

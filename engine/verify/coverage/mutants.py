@@ -11,7 +11,7 @@ from engine.language.index import Memory
 from engine.problems import Place, RuleproofError
 from engine.runtime.run_state import Run
 from engine.verify.coverage.alterations import alterations
-from engine.verify.coverage.reach import Spot, reach
+from engine.verify.coverage.reach import Location, reach
 from engine.verify.examples.example_prover import Exercise, Prepared, prepare, prove
 from engine.verify.game_prover import Prover
 
@@ -26,7 +26,7 @@ class Mutant:
     entry: str
     place: Place
     words: str
-    spot: Spot | None
+    location: Location | None
     editions: dict[str, tuple[Entry, ...]] = field(default_factory=dict)
 
 
@@ -36,7 +36,7 @@ class CoveringExample:
 
     edition: str
     exercise: Exercise
-    spots: set[Spot]
+    locations: set[Location]
     about: frozenset[str]
     seconds: float
 
@@ -55,7 +55,7 @@ class MutationTester:
             for id_, entry in edition.entries.items():
                 for each in alterations(entry, edition.entries):
                     key = str(id_), each.place, each.words
-                    found.setdefault(key, Mutant(*key, each.spot)).editions[edition.id] = each.result
+                    found.setdefault(key, Mutant(*key, each.location)).editions[edition.id] = each.result
         return [found[key] for key in sorted(found, key=lambda key: (key[1], key))]
 
     @cached_property
@@ -76,11 +76,13 @@ class MutationTester:
 
         def promise(each: CoveringExample) -> float:
             named = mutant.entry in (*each.exercise.example.applies, *each.exercise.example.not_applies)
-            kills = 8 * self._kills[mutant.spot, each] + 2 * self._kills[mutant.entry, each]
+            kills = 8 * self._kills[mutant.location, each] + 2 * self._kills[mutant.entry, each]
             return (1 + 4 * (mutant.entry in each.about) + 8 * named + kills) / (each.seconds + 0.01)
 
         those = [
-            each for each in self._witnesses if each.edition in mutant.editions and mutant.spot in each.spots
+            each
+            for each in self._witnesses
+            if each.edition in mutant.editions and mutant.location in each.locations
         ]
         return sorted(those, key=promise, reverse=True)
 
@@ -114,7 +116,7 @@ class MutationTester:
             run = Run(_FIRST_TRY)
             tried[prepared] = prove(prepared, explain=False, run=run).passed
             if not tried[prepared] and run.left >= 0:
-                self._kills.update([(mutant.spot, each), (mutant.entry, each)])
+                self._kills.update([(mutant.location, each), (mutant.entry, each)])
                 return True
         if not all(passed or prove(each, explain=False).passed for each, passed in tried.items()):
             return True

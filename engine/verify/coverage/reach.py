@@ -16,7 +16,7 @@ from engine.verify.examples.assertions import OddsAssertion, TraceAssertion, Val
 from engine.verify.examples.example_prover import Prepared
 from engine.verify.examples.judge_assertions import script_of
 
-Spot: TypeAlias = tuple[str, Hashable]
+Location: TypeAlias = tuple[str, Hashable]
 """A `value`, `window`, cancelling `rule` or `procedure` by its name, or a `step` by its place."""
 
 
@@ -44,7 +44,7 @@ class _Recorder(Interpreter):
             super().steps((step,))
 
 
-def _spots(steps: Iterable[p.Step], read: list[object]) -> set[Spot]:
+def _locations(steps: Iterable[p.Step], read: list[object]) -> set[Location]:
     steps = list(steps)
     return {
         *(("step", each.place) for each in steps),
@@ -54,16 +54,19 @@ def _spots(steps: Iterable[p.Step], read: list[object]) -> set[Spot]:
     }
 
 
-def everywhere(program: p.Program) -> set[Spot]:
+def everywhere(program: p.Program) -> set[Location]:
     """What any run of the program could get to."""
-    return {("procedure", program.id), *_spots(steps_in([program]), [program])}
+    return {("procedure", program.id), *_locations(steps_in([program]), [program])}
 
 
-def reach(prepared: Prepared) -> set[Spot]:
+def reach(prepared: Prepared) -> set[Location]:
     """An example that speaks of one run gets to what that run does. Any other may get everywhere."""
     program, example = prepared.program, prepared.exercise.example
     asked = [each.formula for each in prepared.assertions if not isinstance(each, TraceAssertion)]
-    found = {("procedure", program.id), *_spots((), [*asked, *prepared.printed.values(), *program.verdict])}
+    found = {
+        ("procedure", program.id),
+        *_locations((), [*asked, *prepared.printed.values(), *program.verdict]),
+    }
     of_every_run = any(
         isinstance(each, OddsAssertion)
         or (isinstance(each, ValueAssertion) and each.kind in ("always", "never"))
@@ -81,4 +84,4 @@ def reach(prepared: Prepared) -> set[Spot]:
             return found | everywhere(program)  # It needs dice or choices that it does not script.
         met |= recorder.met
         taken |= recorder.taken
-    return found | _spots(taken, list(met))
+    return found | _locations(taken, list(met))

@@ -39,7 +39,7 @@ def survivor(tester: MutationTester, mutant: Mutant, work: int) -> Survivor:
     for edition, altered in reversed((tester.compilers(mutant) or {}).items()):
         compiler = prover.compiler(edition)
         for id_, entry in sorted(compiler.edition.entries.items()):
-            if type(entry) is Procedure and mutant.spot in everywhere(compiler.compiled(id_).program):
+            if type(entry) is Procedure and mutant.location in everywhere(compiler.compiled(id_).program):
                 pairs.setdefault(
                     compiler.compiled(id_), (edition, Version(compiler, id_), Version(altered, id_))
                 )

@@ -44,10 +44,10 @@ def script_of(example: Example) -> Script | None:
 def _event_counter(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...]], int]:
     """Counts how many of these events have happened, in this order."""
 
-    def heard(count: int, event: tuple[str, ...]) -> int:
+    def fold_log(count: int, event: tuple[str, ...]) -> int:
         return count + (count < len(events) and is_event(events[count], event))
 
-    return heard
+    return fold_log
 
 
 class AssertionJudge:
@@ -132,13 +132,13 @@ class AssertionJudge:
         )
 
     def _happens(self, wanted: TraceAssertion) -> Judgement:
-        heard, breach = _event_counter(wanted.events), None
+        fold_log, breach = _event_counter(wanted.events), None
         if self.replay:
             log = [step.logged for step in self.replay.trace if step.kind == "event"]
-            count = reduce(heard, log, 0)
+            count = reduce(fold_log, log, 0)
             fault = _fault(wanted, Ending({}, count, self.replay.applied, open=self.replay.open))
         else:
-            watch = Watch(frozenset([wanted.subject]), heard, 0)
+            watch = Watch(frozenset([wanted.subject]), fold_log, 0)
             endings = Explorer(self._run, watch).endings(self._program, self._given)
             breach = next((each for each in endings if _fault(wanted, each)), None)
             fault = _fault(wanted, breach) if breach else None

@@ -8,7 +8,7 @@ from random import Random
 
 from engine.language.boards.board import Board, as_board
 from engine.language.boards.board_literals import absent_pieces
-from engine.language.boards.layout_checks import faults
+from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.values import Data, as_number, as_row, as_text
@@ -30,7 +30,7 @@ def fits(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> bool:
         for name in (name for name, type_ in types.items() if t.mentions_pieces(type_)):
             held += [(piece[name], types[name]) for piece in board.pieces[kind].values()]
     return not any(any(absent_pieces(value, type_, board)) for value, type_ in held) and not any(
-        faults(board)
+        layout_problems(board)
     )
 
 

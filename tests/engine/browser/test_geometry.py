@@ -9,7 +9,7 @@ from itertools import permutations
 import pytest
 
 from engine.browser.js_codegen import Script
-from engine.language.boards.layout_checks import faults
+from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir.json_values import format_value
 from engine.runtime import geometry
 from engine.runtime.run_state import EvaluationError, Run
@@ -19,7 +19,7 @@ IN_PAGE = """async (runtime, [pieces, calls]) => {
   const { Board } = await runtime.part("board.js");
   const { Run } = await runtime.part("run-state.js");
   const { formatValue } = await runtime.part("json-values.js");
-  const { faults } = await runtime.part("geometry/layout.js");
+  const { layoutProblems } = await runtime.part("geometry/layout.js");
   const op = await runtime.part("operations.js");
   const byId = (all) => new Map(all.map(Object.fromEntries).map((piece) => [piece.id, piece]));
   const kinds = pieces.map(([kind, all]) => [kind, byId(all)]);
@@ -33,7 +33,7 @@ IN_PAGE = """async (runtime, [pieces, calls]) => {
       return [fault.code, fault.message];
     }
   });
-  return { results, faults: faults(board).map(Object.values) };
+  return { results, faults: layoutProblems(board).map(Object.values) };
 }"""
 
 
@@ -56,7 +56,7 @@ def agree(page_runtime):
         )
         data = script.constant((pieces, tuple(calls)))
         source = f"export default (op) => {{ {script.declarations()} return {data}; }}"
-        expected = {"results": [in_python(on, *call) for call in calls], "faults": list(faults(on))}
+        expected = {"results": [in_python(on, *call) for call in calls], "faults": list(layout_problems(on))}
         found = page_runtime.call(source, IN_PAGE)
         assert found == json.loads(json.dumps(expected))
         return found

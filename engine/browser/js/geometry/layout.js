@@ -13,7 +13,7 @@ import { baseOf, bridge, distance, NOISE, outlineOf, rounded, TOUCH, turn } from
 const OVERLAP = TOUCH + 2e-6;
 
 /** @param {Board} board @returns {LayoutProblem[]} */
-export function faults(board) {
+export function layoutProblems(board) {
   const excess = [...excesses(board)];
   if (excess.length) return excess;
   const found = [...overlaps(board)];

@@ -7,7 +7,7 @@
 
 import { _, later, text } from "../messages.js";
 import { Board } from "../board.js";
-import { faults } from "../geometry/layout.js";
+import { layoutProblems } from "../geometry/layout.js";
 import { fieldTypes } from "../json-values.js";
 
 /** @type {Record<string, Message[]>} For each kind of piece: what it is, that it has no id, and that its id is taken. */
@@ -81,7 +81,7 @@ export function readBoard(reader, input, given, path) {
 
   const types = input.fields.map(({ name, fields }) => [name, new Map(fieldTypes(fields))]);
   const board = new Board(pieces, Object.fromEntries(types));
-  for (const { kind, id, code, message } of faults(board)) {
+  for (const { kind, id, code, message } of layoutProblems(board)) {
     reader.complain(paths.get(`${kind} ${id}`) ?? path, code, message);
   }
   return board;

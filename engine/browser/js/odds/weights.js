@@ -27,8 +27,8 @@ export function products(count, bits, otherBits = 0) {
 }
 
 /** @param {Data} value @returns {number} */
-function heft(value) {
-  if (Array.isArray(value)) return value.reduce((sum, item) => sum + heft(item), 1);
+function sizeOf(value) {
+  if (Array.isArray(value)) return value.reduce((sum, item) => sum + sizeOf(item), 1);
   if (value instanceof Board) return 4 * value.pieces.model.size;
   return value instanceof Ratio ? 24 : 1;
 }
@@ -42,7 +42,7 @@ export function lookups(rows, columns) {
   let sixteenths = 4;
   for (const column of columns) {
     const lists = Array.isArray(column[0]);
-    sixteenths += heft(lists ? column.reduce((a, b) => (b.length > a.length ? b : a)) : column.at(-1));
+    sixteenths += sizeOf(lists ? column.reduce((a, b) => (b.length > a.length ? b : a)) : column.at(-1));
   }
   return Math.floor((rows * sixteenths) / 16);
 }

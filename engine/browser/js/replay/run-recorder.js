@@ -43,7 +43,7 @@ export class Recorder {
    */
   words(formula) {
     this.run.applied = new Set();
-    this.run.sparing = !formula.isReading;
+    this.run.dropSearches = !formula.isReading;
     try {
       return this.value(formula);
     } catch (thrown) {
@@ -52,7 +52,7 @@ export class Recorder {
       throw new Refusal("open-in-words", message, formula.place);
     } finally {
       this.run.applied = this.applied;
-      this.run.sparing = false;
+      this.run.dropSearches = false;
     }
   }
 

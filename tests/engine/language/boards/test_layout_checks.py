@@ -3,12 +3,12 @@ import math
 import pytest
 
 from engine import limits
-from engine.language.boards.layout_checks import faults
+from engine.language.boards.layout_checks import layout_problems
 from tests.engine.runtime.geometry.boards import board, box
 
 
 def found(*args, **more):
-    return [fault[:3] for fault in faults(board(*args, **more))]
+    return [fault[:3] for fault in layout_problems(board(*args, **more))]
 
 
 @pytest.mark.parametrize("place", [(1, 0), (0.6, 0.8), (0.707, 0.707), (0.999, 0)])
@@ -17,7 +17,7 @@ def test_bases_may_touch(place):
 
 
 def test_an_overlap_names_both_models_and_the_room_that_they_need():
-    [fault] = faults(board({"a": (0, 0, 40), "b": (1.415, 0, 32)}))
+    [fault] = layout_problems(board({"a": (0, 0, 40), "b": (1.415, 0, 32)}))
     assert fault[:3] == ("model", "b", "overlapping-bases")
     assert fault.message == 'The bases of `b` and `a` overlap. Put their centres at least 1.417" apart.'
 
@@ -38,7 +38,7 @@ def test_a_model_may_stand_in_terrain_or_where_one_has_left_the_board():
     ],
 )
 def test_a_broken_polygon_is_explained(corners, flaw):
-    [fault] = faults(board(terrain={"ruin": corners}))
+    [fault] = layout_problems(board(terrain={"ruin": corners}))
     assert fault[:3] == ("terrain", "ruin", "broken-polygon")
     assert flaw in fault.message
 

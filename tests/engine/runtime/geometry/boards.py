@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from engine.language.boards.board import Board
-from engine.language.boards.layout_checks import faults
+from engine.language.boards.layout_checks import layout_problems
 
 INCH_BASE = Fraction("25.4")
 
@@ -61,7 +61,7 @@ def scattered(chance, models=5, pieces=3, side=10, size=2.5):
     placed = {}
     while len(placed) < models:
         more = placed | {f"m{len(placed)}": (*spot(), chance.choice([25, 30, 32, 40, 50, 120]))}
-        if not list(faults(board(more))):
+        if not list(layout_problems(board(more))):
             placed = more
     return board(placed, {f"t{at}": star(chance, *spot(), size) for at in range(pieces)})
 

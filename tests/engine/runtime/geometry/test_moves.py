@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.language.boards.layout_checks import faults
+from engine.language.boards.layout_checks import layout_problems
 from engine.runtime.geometry import along, gap, models_met, moved, terrain_met
 from engine.runtime.replay.trace import Measurement
 from engine.runtime.run_state import EvaluationError, Run
@@ -131,7 +131,7 @@ def test_pushes_to_contact_end_touching_and_never_inside_anything(seed):
         room, stopper = min(stops, default=(6, None))
         on = moved(Run(), on, mover, towards, room)
         assert deepest(mover) < 0.001002
-        assert not list(faults(on))
+        assert not list(layout_problems(on))
         if stopper:
             kind = "model" if stopper in on.pieces["model"] else "terrain"
             assert gap(Run(), on, "model", mover, kind, stopper) == 0
