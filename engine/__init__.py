@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from engine.content.models import markup as markup
     from engine.content.models.schema import json_schema as json_schema
     from engine.content.parsing import nodes as nodes
+    from engine.content.parsing.decoding import encoding_of as encoding_of
     from engine.content.parsing.decoding import read_text as read_text
     from engine.content.parsing.reader import parse_yaml as parse_yaml
     from engine.content.parsing.reader import read_yaml as read_yaml

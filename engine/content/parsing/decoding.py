@@ -1,20 +1,24 @@
 """A file's text, however it was saved."""
 
-import codecs
 import unicodedata
 from pathlib import Path
+
+import chardet
 
 from engine import limits
 from engine.problems import Place, refusal
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+# What people save in. Offered every old code page, chardet takes a lone Windows `£` or `…` for one of DOS's.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "mac-roman", "cp932", "cp949", "gb18030", "big5"),
 )
+
+
+def encoding_of(data: bytes) -> str:
+    """What chardet takes for no text at all counts as UTF-8, so that the faulty line can be named."""
+    found = chardet.detect(data, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
 
 
 def read_text(path: Path) -> str:
@@ -50,7 +54,9 @@ def _composed(text: str) -> str:
 
 
 def _decoded(data: bytes, place: Place) -> str:
-    encoding = _encoding(data)
+    encoding = encoding_of(data)
+    if not encoding.upper().startswith("UTF") and _is_damaged_utf8(data):
+        encoding = "utf-8"
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -67,18 +73,9 @@ def _decoded(data: bytes, place: Place) -> str:
     return text
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:1000]
-    if start.count(0) > len(start) // 8:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    if data.isascii():
-        return "utf-8"
-    # Windows-1252 text seldom forms a UTF-8 character by chance, so a file that has as many of those
-    # as it has faults is damaged UTF-8, which Windows-1252 would silently garble.
+def _is_damaged_utf8(data: bytes) -> bool:
+    """A code page seldom forms a UTF-8 character by chance, and would silently garble every true one."""
     valid = data.decode("utf-8", "ignore")
     faults = len(data) - len(valid.encode())
     wide = len(valid) - len(valid.encode("ascii", "ignore"))
-    return "utf-8" if wide >= faults else "windows-1252"
+    return 0 < faults <= wide

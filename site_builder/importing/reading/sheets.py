@@ -34,7 +34,6 @@ def separators(text: str) -> str:
 
 
 def delimited(text: str, separator: str, file: str) -> Iterator[Row]:
-    csv.field_size_limit(limits.FILE_BYTES)
     # Text copied out of a sheet has tabs and no quoting, so there a quotation mark may be just that.
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
         reader = csv.reader(
@@ -46,9 +45,15 @@ def delimited(text: str, separator: str, file: str) -> Iterator[Row]:
                 if any(map(str.strip, cells)) and not (line == 1 and cells[0].startswith("sep=")):
                     rows.append(Row(line, [cell.strip() for cell in cells]))
                 line = reader.line_num + 1
-        except csv.Error:
-            if separator == "\t":
+        except csv.Error as error:
+            if separator == "\t" and quoting == csv.QUOTE_MINIMAL:
                 continue
+            if "field limit" in str(error):
+                message = (
+                    f"A cell in this row is over the limit of {csv.field_size_limit():,} characters. "
+                    "Shorten it, or close the quotation mark that opens it."
+                )
+                raise refusal("limit", message, Place(file, line)) from None
             message = (
                 "A quotation mark in this row opens a cell and does not close it at its end. Put the whole "
                 'cell in quotation marks and double those inside it: "Within 3"" of it".'

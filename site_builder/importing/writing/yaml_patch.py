@@ -1,6 +1,5 @@
-"""Adding to a YAML file that an editor keeps. Text is only inserted, so every byte of theirs stays."""
+"""Adding to a YAML file that an editor keeps. Text is only inserted, so every character of theirs stays."""
 
-import codecs
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,18 +8,9 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from engine import Place, refusal
+from engine import Place, encoding_of, refusal
 from site_builder.importing.writing.yaml_text import Fields, Value, field_lines, flow, is_entry, item_lines
 
-_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (b"", "utf-8"),
-    (b"", "windows-1252"),
-)
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
@@ -44,7 +34,8 @@ class Span:
 class Patch:
     def __init__(self, data: bytes, file: str) -> None:
         self._file = file
-        self._mark, self._encoding, self._text = _decoded(data)
+        self._encoding = encoding_of(data)
+        self._text = data.decode(self._encoding)
         self._newline = next(iter(re.findall(r"\r\n|\n|\r", self._text[:10_000])), "\n")
         self._lines = [0, *(found.end() for found in _LINE_END.finditer(self._text)), len(self._text)]
         self._insertions: list[tuple[int, int, str]] = []
@@ -108,7 +99,7 @@ class Patch:
             self._insert_lines(self._line_end(listed.children[place - before].end), column, lines)
 
     def result(self) -> bytes:
-        """In the file's own encoding, unless that lacks a character that was added."""
+        """In the file's own encoding, unless what was added would then read back as something else."""
         parts, done = [], 0
         for offset, _, text in sorted(self._insertions, key=lambda each: (each[0], -each[1])):
             parts += [self._text[done:offset], text]
@@ -116,10 +107,8 @@ class Patch:
         whole = "".join([*parts, self._text[done:]])
         if self._insertions and done == len(self._text):
             whole += self._newline
-        try:
-            return self._mark + whole.encode(self._encoding)
-        except UnicodeEncodeError:
-            return whole.encode()
+        data = whole.encode(self._encoding, "replace")
+        return data if data.decode(encoding_of(data), "replace") == whole else whole.encode()
 
     def _insert(self, offset: int, depth: int, text: str) -> None:
         """Of two insertions at one offset, the more deeply indented belongs first."""
@@ -171,13 +160,3 @@ class Patch:
                 span.is_alias = isinstance(event, events.AliasEvent)
                 span.text = getattr(event, "value", "")
         return nest[0].children[0]
-
-
-def _decoded(data: bytes) -> tuple[bytes, str, str]:
-    for mark, encoding in _ENCODINGS:
-        if data.startswith(mark):
-            try:
-                return mark, encoding, data[len(mark) :].decode(encoding)
-            except UnicodeDecodeError:
-                continue
-    return b"", "latin-1", data.decode("latin-1")

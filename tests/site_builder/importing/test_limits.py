@@ -57,6 +57,8 @@ def test_a_workbook_that_misstates_its_size_is_read_whole(desk):
         ("long.txt", b"\n" * (limits.IMPORT_LINES + 1), "limit"),
         ("list.md", b"- a\n" * (limits.IMPORT_LINES // 2), "limit"),
         ("many.csv", b"Q,A\n" + b"a,b\n" * (limits.IMPORT_ENTRIES + 1), "limit"),
+        ("cell.csv", b"Q,A\nWhy?," + b"So. " * 40_000, "limit"),
+        ("cell.tsv", b"Q\tA\nWhy?\t" + b"So. " * 40_000, "limit"),
         ("line.txt", b"1.1 " + b"[" * limits.PROSE_LENGTH, "limit"),
         ("rule.txt", b"1.1 " + b"Many words go on.\n" * (limits.PROSE_LENGTH // 10), "limit"),
         ("empty.md", b"\n", "import-empty"),

@@ -38,3 +38,14 @@ def test_an_empty_list_takes_an_entry(written):
     patch = Patch(written.encode(), "topic.yaml")
     patch.add_items(patch.root, "faqs", [NEW])
     assert YAML(typ="safe").load(patch.result())["faqs"] == [NEW]
+
+
+@pytest.mark.parametrize(("added", "encoding"), [("Może.", "cp1250"), ("Да.", "utf-8")])
+def test_a_file_keeps_its_encoding_if_that_has_the_new_letters(added, encoding):
+    old = {"id": "a", "text": "Czy mogę strzelać? Tak, łucznik może."}
+    patch = Patch(f"rules:\n  - id: a\n    text: {old['text']}\n".encode("cp1250"), "topic.yaml")
+    patch.add_items(patch.root, "rules", [{"id": "b", "text": added}])
+    assert YAML(typ="safe").load(patch.result().decode(encoding))["rules"] == [
+        old,
+        {"id": "b", "text": added},
+    ]
