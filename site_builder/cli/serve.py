@@ -1,8 +1,6 @@
 """`ruleproof serve`."""
 
-import gc
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,10 +8,6 @@ import click
 
 from site_builder.cli import options, terminal
 from site_builder.cli.build import long_work
-
-_LOOK_EVERY, _QUIET = 0.05, 1.0
-_YOUNG_COLLECTIONS = 5
-"""At ten, Python starts a long collection itself, most likely while the editor is waiting."""
 
 
 @click.command("serve")
@@ -25,6 +19,7 @@ def command(content: Path, port: int) -> None:
     """Build the site, serve it on this machine, and rebuild on save."""
     from site_builder.serving.preview import Preview  # Late, so that `--help` need not load MkDocs.
     from site_builder.serving.server import listen
+    from site_builder.serving.watching import watching
 
     def rebuild() -> None:
         with terminal.progress("Checking") as progress:
@@ -36,14 +31,14 @@ def command(content: Path, port: int) -> None:
     content.stat()  # A mistyped folder is refused, not watched.
     preview = Preview(content)
     with listen(preview, port) as server, long_work(), suppress(KeyboardInterrupt):
-        rebuild()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        terminal.say(f"Serving at http://127.0.0.1:{server.server_port}/ until Ctrl+C.", bold=True)
-        rebuilt = time.monotonic()
+        serving = threading.Thread(target=server.serve_forever, daemon=True)
         while True:
-            time.sleep(_LOOK_EVERY)
-            if preview.is_stale():
+            with watching(content) as saved:
                 rebuild()
-                rebuilt = time.monotonic()
-            elif time.monotonic() > rebuilt + _QUIET and gc.get_count()[1] >= _YOUNG_COLLECTIONS:
-                gc.collect()
+                if not serving.is_alive():
+                    serving.start()
+                    terminal.say(
+                        f"Serving at http://127.0.0.1:{server.server_port}/ until Ctrl+C.", bold=True
+                    )
+                while not saved.wait(1):  # On Windows, Ctrl+C cannot end an endless wait.
+                    pass

@@ -1,6 +1,5 @@
 """A site that follows the content. A page is built when it is asked for, so a save shows at once."""
 
-import os
 import tempfile
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +11,7 @@ from engine import Problem, Report, RuleproofError
 from site_builder import addresses, search
 from site_builder.docs_folder import DocsFolder, Progress, docs_folder
 from site_builder.mkdocs_run import run_mkdocs
-from site_builder.settings import read_settings, settings_files
+from site_builder.settings import read_settings
 
 
 @dataclass(frozen=True)
@@ -33,17 +32,12 @@ class Preview:
         self.changed = threading.Condition()
         self._content = content
         self._working = threading.Lock()
-        self._seen: object = None
         self._report: Report | None = None
         self._docs: DocsFolder | None = None
         self._pages: Mapping[str, tuple[str, Callable[[], bytes]]] = {}
         self._built: dict[str, bytes] = {}
 
-    def is_stale(self) -> bool:
-        return self._stamps() != self._seen
-
     def rebuild(self, progress: Progress) -> State:
-        self._seen = self._stamps()
         with self._working, self.changed:
             try:
                 problems = self._check(progress)
@@ -71,17 +65,6 @@ class Preview:
                     found = error.problems
                 self.state = replace(self.state, problems=[*dict.fromkeys([*self.state.problems, *found])])
             return self._built[path] if path in self._built else self._docs.attached.get(path)
-
-    def _stamps(self) -> dict[Path, tuple[int, int]]:
-        paths = [Path(folder, name) for folder, _, names in os.walk(self._content) for name in names]
-        stamps = {}
-        for path in (*paths, *settings_files(self._content)):
-            try:
-                status = path.stat()
-            except OSError:  # Text editors save by making and removing files.
-                continue
-            stamps[path] = status.st_mtime_ns, status.st_size
-        return stamps
 
     def _check(self, progress: Progress) -> Sequence[Problem]:
         self._report = report = engine.check(self._content, progress, earlier=self._report)

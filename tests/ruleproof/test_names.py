@@ -26,4 +26,4 @@ def test_help_loads_no_large_library(arguments):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.split()[-1] for line in imports.splitlines()}
     assert "click" in loaded
-    assert not loaded & {"pydantic", "mkdocs", "chardet", "watchfiles"}
+    assert not loaded & {"pydantic", "mkdocs", "chardet", "watchdog"}

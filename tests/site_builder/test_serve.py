@@ -1,3 +1,4 @@
+import shutil
 import socket
 from urllib.error import HTTPError
 from urllib.request import urlopen
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from site_builder.cli import main
 from site_builder.serving.preview import Preview
+from site_builder.serving.watching import watching
 
 PATIENCE = 60_000
 
@@ -49,13 +51,29 @@ def test_a_removed_entry_is_no_longer_served_and_new_settings_are(sample):
     preview, page = Preview(sample), "games/ridgeline/steady-omens/index.html"
     preview.rebuild(lambda *_: None)
     assert b"May a steady squad" in preview.file(page)
-    assert not preview.is_stale()
     edit(sample, "id: steady-omens", "id: omens-again")
     (sample.parent / "mkdocs.yml").write_text("site_name: Our club\n")
-    assert preview.is_stale()
     preview.rebuild(lambda *_: None)
     assert preview.file(page) is None
     assert b"<h1>Our club</h1>" in preview.file("index.html")
+
+
+def test_every_kind_of_save_is_noticed_and_nothing_else(sample):
+    with watching(sample) as saved:
+        (sample.parent / "notes.txt").write_text("Not content")
+        (sample / "ridgeline" / "shooting.yaml").read_text()
+        assert not saved.wait(0.5)
+    draft = sample.parent / "notes.txt"
+    for save in (
+        lambda: edit(sample, "one wound", "two wounds"),
+        lambda: draft.replace(sample.parent / "mkdocs.yml"),
+        lambda: sample.rename(draft),
+        lambda: shutil.copytree(draft, sample),
+        lambda: (sample / "ridgeline" / "shooting.yaml").unlink(),
+    ):
+        with watching(sample) as saved:
+            save()
+            assert saved.wait(PATIENCE / 1000)
 
 
 def test_a_port_in_use_is_named(sample):
