@@ -22,7 +22,7 @@ from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Json, Replay
 from engine.verify.charts import Grid, grids
-from engine.verify.examples.example_prover import Exercise
+from engine.verify.examples.example_prover import ExampleRef
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.impact import changed_by
@@ -116,8 +116,8 @@ class Game:
         return grids(self._compiler, self._compiler.index.entry(Scalar(procedure), Procedure))
 
     @cached_property
-    def _exercises(self) -> dict[str, list[Exercise]]:
-        found: dict[str, list[Exercise]] = {}
+    def _exercises(self) -> dict[str, list[ExampleRef]]:
+        found: dict[str, list[ExampleRef]] = {}
         for each in self._prover.exercises(self.edition):
             for id_ in {each.id, each.faq.id if each.faq else each.id}:
                 found.setdefault(id_, []).append(each)

@@ -14,7 +14,7 @@ from engine.language.context import Notes
 from engine.language.index import Memory
 from engine.problems import Problem, RuleproofError
 from engine.runtime.run_state import Run
-from engine.verify.examples.example_prover import Exercise, Prepared, exercises, prepare, prove
+from engine.verify.examples.example_prover import ExampleRef, Prepared, exercises, prepare, prove
 from engine.verify.examples.proof import Proof
 from engine.verify.logic_digest import logic_digest, logic_key
 
@@ -30,7 +30,7 @@ class Prover:
         self.folder = folder
         self.memory: Memory = {}
         self._compilers: dict[str, Compiler] = {}
-        self._exercises: dict[str, list[Exercise]] = {}
+        self._exercises: dict[str, list[ExampleRef]] = {}
         self._proofs: dict[Prepared, tuple[str, Proof]] = {}
 
     @cached_property
@@ -45,7 +45,7 @@ class Prover:
             self._compilers[edition] = Compiler(self.folder.editions[edition], self.memory, self.rules_ever)
         return self._compilers[edition]
 
-    def exercises(self, edition: str) -> list[Exercise]:
+    def exercises(self, edition: str) -> list[ExampleRef]:
         if edition not in self._exercises:
             self._exercises[edition] = exercises(self.folder.editions[edition])
         return self._exercises[edition]
@@ -71,13 +71,13 @@ class Prover:
         # A value is often defined for one edition and first read in a later one.
         return [*self.by_edition(found), *(each for each in idle[-1] if each.severity == "warning")]
 
-    def prepared(self, edition: str, exercise: Exercise) -> Prepared | None:
+    def prepared(self, edition: str, exercise: ExampleRef) -> Prepared | None:
         """None if it cannot be run, for a fault that is in `faults` or that reading has reported."""
         with suppress(RuleproofError):
             return None if self.folder.editions[edition].lost else prepare(self.compiler(edition), exercise)
         return None
 
-    def proof(self, edition: str, exercise: Exercise) -> Proof:
+    def proof(self, edition: str, exercise: ExampleRef) -> Proof:
         """One that could not be run has not passed, yet has no problems."""
         if not (prepared := self.prepared(edition, exercise)):
             return Proof(exercise.example)

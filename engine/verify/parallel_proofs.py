@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from engine.verify.examples.example_prover import Exercise, Prepared
+from engine.verify.examples.example_prover import ExampleRef, Prepared
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.process_pool import cores, workers
@@ -22,7 +22,7 @@ class ProofTask(NamedTuple):
     position: int
 
 
-def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTask, Exercise, Proof]]:
+def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTask, ExampleRef, Proof]]:
     """In order. One that passed in another process says only that; one that failed there is run again here.
 
     So the clock decides where the work is done, but never what comes of it.

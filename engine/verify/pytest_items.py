@@ -11,7 +11,7 @@ import pytest
 from engine.content.folder import read_folder
 from engine.problems import Problem
 from engine.verify.conflict_search import find_conflicts
-from engine.verify.examples.example_prover import Exercise
+from engine.verify.examples.example_prover import ExampleRef
 from engine.verify.game_prover import Prover
 from engine.views import trace_lines
 
@@ -90,7 +90,7 @@ class ContentCheck(pytest.Item):
 
 
 class ExampleTest(pytest.Item):
-    def __init__(self, *, prover: Prover, edition: str, exercise: Exercise, **more: Any) -> None:
+    def __init__(self, *, prover: Prover, edition: str, exercise: ExampleRef, **more: Any) -> None:
         super().__init__(**more)
         self.prover, self.edition, self.exercise = prover, edition, exercise
 

@@ -5,7 +5,6 @@ from functools import cache
 from typing import get_args, get_origin, get_type_hints
 
 from engine.content.models.base import Holds, Model, Role
-from engine.content.models.entries import BaseEntry
 from engine.content.parsing.nodes import Scalar
 
 
@@ -64,15 +63,16 @@ def only(roles: Role, value: object, leaf: Callable[[object], Hashable] = lambda
 
 def texts(value: object, role: Role = Role.TEXT) -> Iterator[Scalar]:
     """Every text that a reader sees in a model, in those that it holds, and in their revisions."""
-    if isinstance(value, Scalar):
-        yield value
-    elif isinstance(value, Model):
-        names = fields_with(type(value), role)
-        held = [getattr(value, name) for name in names]
-        for revision in value.revisions if isinstance(value, BaseEntry) else ():
-            held += revision, *(revision.replaces.get(name) for name in names)
-        yield from texts(tuple(held), role)
-    elif isinstance(value, dict | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
-            if each:
-                yield from texts(each, role)
+    waiting = [value]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Scalar):
+            yield part
+        elif isinstance(part, tuple | dict):
+            waiting += reversed(part.values() if isinstance(part, dict) else part)
+        elif isinstance(part, Model):
+            names, fields = fields_with(type(part), role), vars(part)
+            held = [fields[name] for name in names]
+            for revision in fields.get("revisions", ()):
+                held += revision, *map(revision.replaces.get, names)
+            waiting += filter(None, reversed(held))

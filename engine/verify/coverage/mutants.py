@@ -12,7 +12,7 @@ from engine.problems import Place, RuleproofError
 from engine.runtime.run_state import Run
 from engine.verify.coverage.alterations import alterations
 from engine.verify.coverage.reach import Location, reach
-from engine.verify.examples.example_prover import Exercise, Prepared, prepare, prove
+from engine.verify.examples.example_prover import ExampleRef, Prepared, prepare, prove
 from engine.verify.game_prover import Prover
 
 _FIRST_TRY = 50_000
@@ -35,7 +35,7 @@ class CoveringExample:
     """An example in one edition. `seconds` and `about` only settle the order in which they are tried."""
 
     edition: str
-    exercise: Exercise
+    exercise: ExampleRef
     locations: set[Location]
     about: frozenset[str]
     seconds: float

@@ -33,7 +33,7 @@ _EXPRESSION_IN_TEXT = re.compile(r"`[^`]*`|(?<![\\{]){ ?(?P<name>\w+) ?[-+*/.\[]
 
 
 @dataclass(frozen=True)
-class Exercise:
+class ExampleRef:
     """An example to run. `id` is its own or else its FAQ's; `faq` is set if it stands in one."""
 
     id: str
@@ -47,16 +47,16 @@ class Exercise:
         return tuple(text for text in (answer, self.example.text) if text)
 
 
-def exercises(edition: Edition) -> list[Exercise]:
+def exercises(edition: Edition) -> list[ExampleRef]:
     """Every example that must hold. Those of a FAQ that is no longer in force need not."""
     faqs = [entry for entry in edition.entries.values() if type(entry) is Faq]
     inside = {id(example) for faq in faqs for example in faq.examples}
     found = []
     for entry in edition.entries.values():
         if type(entry) is Faq and entry.in_force:
-            found += [Exercise(str(each.id or entry.id), each, entry) for each in entry.examples]
+            found += [ExampleRef(str(each.id or entry.id), each, entry) for each in entry.examples]
         elif type(entry) is Example and id(entry) not in inside:
-            found.append(Exercise(str(entry.id), entry))
+            found.append(ExampleRef(str(entry.id), entry))
     return found
 
 
@@ -64,20 +64,20 @@ def exercises(edition: Edition) -> list[Exercise]:
 class Prepared:
     """An example that fits its procedure. `printed` has each output that a text prints, and where."""
 
-    exercise: Exercise
+    exercise: ExampleRef
     program: Program
     cases: list[Case]
     assertions: list[Assertion]
     printed: dict[str, tuple[Formula, Place]]
 
 
-def prepare(compiler: Compiler, exercise: Exercise) -> Prepared:
+def prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
     """Raises if the example does not fit. It is the same object wherever nothing under it differs."""
     key = ("prepared", Same(exercise.example), *map(Same, exercise.texts))
     return compiler.index.remember(key, lambda: _prepare(compiler, exercise))
 
 
-def _prepare(compiler: Compiler, exercise: Exercise) -> Prepared:
+def _prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
     example = exercise.example
     compiled = compiler.called(example.run)
     notes, cases, assertions = Notes(broken=compiled.notes.broken), [], []
@@ -94,7 +94,7 @@ def _prepare(compiler: Compiler, exercise: Exercise) -> Prepared:
 
 
 def _printed(
-    compiler: Compiler, compiled: Compiled, exercise: Exercise, notes: Notes
+    compiler: Compiler, compiled: Compiled, exercise: ExampleRef, notes: Notes
 ) -> Iterator[tuple[str, tuple[Formula, Place]]]:
     outputs = [output.name for output in compiled.program.outputs]
     for text in exercise.texts:

@@ -10,7 +10,7 @@ from engine.language.compiler import Compiler
 from engine.language.ir.program import Program
 from engine.language.ir.walk import find_all
 from engine.problems import RuleproofError
-from engine.verify.examples.example_prover import Exercise, exercises
+from engine.verify.examples.example_prover import ExampleRef, exercises
 from engine.verify.game_prover import Prover
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.fingerprints import Fingerprints
@@ -63,7 +63,7 @@ class _Erratum:
         """By the id of each changed entry, the procedures that it is part of and whose logic differs."""
         self.causes: Counter[str] = Counter()
         """By procedure, how many changed entries may be part of it."""
-        self.exercises: dict[str, list[Exercise]] = defaultdict(list)
+        self.exercises: dict[str, list[ExampleRef]] = defaultdict(list)
         was, now, mark = old.edition.entries, new.edition.entries, Fingerprints()
         for id_, entry in sorted(now.items()):
             if type(entry) is Procedure and type(was.get(id_)) is Procedure:
@@ -100,7 +100,7 @@ def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
     return next(filter(None, (difference_caused_by(*pair, rule_id) for pair in compared.values())), None)
 
 
-def _remoteness(exercise: Exercise, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:
+def _remoteness(exercise: ExampleRef, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:
     """The best example is one whose own answer that edition revised, in a FAQ that rests on the rule."""
     entries = [each for each in (exercise.faq, exercise.example) if each]
     is_revised = any(revision.edition == edition for each in entries for revision in each.revisions)

@@ -10,7 +10,7 @@ from engine.content.models.entries import Example, Preset, Refused
 from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.problems import RuleproofError
-from engine.verify.examples.example_prover import Exercise, prepare, prove
+from engine.verify.examples.example_prover import ExampleRef, prepare, prove
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.impact.entry_changes import renames, title_of
@@ -69,7 +69,7 @@ def _reasons(before: Proof, after: Proof) -> Iterator[str]:
             yield _change(f"`{{{name}}}` in its text", before.outputs[name], words)
 
 
-def _labelled(exercise: Exercise, reasons: Sequence[str]) -> Sequence[str]:
+def _labelled(exercise: ExampleRef, reasons: Sequence[str]) -> Sequence[str]:
     """Where a FAQ has several examples, each gets one line, which says which it is."""
     examples = exercise.faq.examples if exercise.faq else ()
     if len(examples) < 2:
@@ -116,9 +116,9 @@ def _outcome(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fat
     return "follows" if holds_as_it_was else "updated"
 
 
-def _with_renamed_ids(exercise: Exercise, names: Mapping[str, str]) -> Exercise:
+def _with_renamed_ids(exercise: ExampleRef, names: Mapping[str, str]) -> ExampleRef:
     example, faq = _renamed(exercise.example, names), exercise.faq
     if faq:
         examples = tuple(example if each is exercise.example else each for each in faq.examples)
         faq = faq.model_copy(update={"examples": examples})
-    return Exercise(exercise.id, example, faq)
+    return ExampleRef(exercise.id, example, faq)

@@ -17,7 +17,7 @@ from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.program import Program
 from engine.language.ir.values import Data, as_row, as_text
 from engine.problems import RuleproofError
-from engine.verify.examples.example_prover import Exercise, exercises, prepare
+from engine.verify.examples.example_prover import ExampleRef, exercises, prepare
 from engine.verify.situations.values import item_of
 
 _CASES_OF_ONE_EXAMPLE = 50
@@ -35,7 +35,7 @@ class Situation:
     """Those that the example, or its FAQ, names."""
 
 
-def of_example(compiler: Compiler, exercise: Exercise) -> list[Situation]:
+def of_example(compiler: Compiler, exercise: ExampleRef) -> list[Situation]:
     """Empty if the example does not fit its procedure."""
     example = exercise.example
     choices = tuple(each for each in example.choices or () if isinstance(each, Scalar))
