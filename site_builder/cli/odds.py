@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from engine import Odds, trace_text
+from engine import Odds
+from engine.language.wording import format_literal
 from site_builder.cli import situation, terminal
 
 _BAR, _SHORT = 32, 10**9
@@ -66,4 +67,4 @@ def command(of: str | None, as_json: bool, **which: Any) -> None:
         terminal.print_json({"of": of, "odds": pairs, **shares})
     else:
         terminal.say(of, bold=True)
-        _print_chart(found, [trace_text.format_literal(value) for value, _ in pairs])
+        _print_chart(found, [format_literal(value) for value, _ in pairs])

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from engine import trace_text
+from engine.language.wording import format_literal
 from site_builder.cli import situation, terminal
 
 
@@ -37,6 +37,6 @@ def command(dice: str | None, seed: int | None, choose: tuple[str, ...], as_json
     if replay.verdict:
         terminal.say(replay.verdict, bold=True)
     for name, value in replay.plain_outputs.items():
-        terminal.say(f"{name}: {trace_text.format_literal(value)}", bold=True)
+        terminal.say(f"{name}: {format_literal(value)}", bold=True)
     if dice is None and replay.dice:
         terminal.say(f"To repeat it: --dice {','.join(map(str, replay.dice))}", dim=True)

@@ -8,11 +8,11 @@ from typing import Any, Generic, TypeVar
 from markupsafe import Markup
 
 from engine import Grid, Proof, entries
+from engine.language.wording import Line, describe_logic
 from engine.views import RuleLink
 from site_builder import addresses
 from site_builder.pages.book import View
 from site_builder.pages.entry_summary import Mention, heading, text_of
-from site_builder.pages.logic_words import Line, logic_words
 from site_builder.pages.presets import Profile, profile
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import macro
@@ -83,7 +83,7 @@ class Writer:
         return RuleLink(about.name, about.heading, self.root + about.url)
 
     def logic(self, id_: str) -> tuple[Line, ...]:
-        return logic_words(self.entry(id_), lambda other: self.mention(other).name)
+        return describe_logic(self.entry(id_), lambda other: self.mention(other).name)
 
     def link(self, id_: str, words: Markup | None = None) -> Markup:
         about = self.mention(id_)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import entries, markup
+from engine.language.wording import humanize
 from engine.messages import Message, later, plater
 from site_builder import addresses
-from site_builder.pages.phrases import humanize
 
 KINDS = {
     "rule": later("Rule"),

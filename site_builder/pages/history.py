@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Literal, assert_never
 
 from engine import Difference, entries
+from engine.language.wording import display_value, humanize
 from engine.messages import Message, later, text
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import CHANGES, STATUSES
-from site_builder.pages.phrases import display_value, humanize
 from site_builder.word_diff import Span, word_diff
 
 _LOGIC = later("Logic")

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import entries
+from engine.language.wording import humanize
 from site_builder import addresses
 from site_builder.pages.entry_summary import heading
-from site_builder.pages.phrases import humanize
 
 SECTION_ORDER = ("rule", "procedure", "faq", "example", "term", "preset")
 

@@ -8,11 +8,10 @@ from typing import Any
 from markupsafe import Markup
 
 from engine import Game, entries
+from engine.language.wording import display_value, humanize
 from engine.views import board_html
 from site_builder.calculators import preset_fragment
 from site_builder.pages.book import View
-from site_builder.pages.phrases import display_value, humanize
-from site_builder.pages.working import field_words
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ def profile(view: View, id_: str) -> Profile:
         return Profile((), Markup(board_html(given)), None)
     board = next((name for name in given if name in fields and fields[name]["type"] == "board"), None)
     values = [
-        (fields[name]["label"], field_words(fields[name], value))
+        (fields[name]["label"], display_value(value, fields[name]))
         if name in fields
         else (humanize(name).capitalize(), display_value(value))
         for name, value in given.items()

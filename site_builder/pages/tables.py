@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from site_builder.pages.phrases import display_value, humanize
+from engine.language.wording import display_value, humanize
 
 
 @dataclass(frozen=True)

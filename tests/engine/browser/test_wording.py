@@ -1,14 +1,23 @@
 """Both runtimes put values and expressions into the same words."""
 
+import html
+import re
 from dataclasses import asdict
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
+import engine
+from engine import views
 from engine.browser.js_codegen import Script
+from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value
-from engine.language.wording import display_value
+from engine.language.ir.terms import Cancel, Change
+from engine.language.ir.walk import find_all
+from engine.language.wording import display_value, print_expression
 from engine.messages import ENGLISH, Catalogue, using
+from engine.runtime.replay.trace import Replay, TraceStep
 
 GERMAN = Catalogue("de", {"yes": ["ja"], "none": ["keine"], "{length}″": ["{length} Zoll"]}, decimal=",")
 
@@ -80,3 +89,40 @@ def test_a_run_turns_a_value_into_the_same_text_on_both_runtimes(page_runtime, v
       {script.declarations()} return formatValue({written});
     }}"""
     assert page_runtime.call("", function) == format_value(value) == words
+
+
+HEADINGS = """async (runtime, { description }, steps) => {
+  const { stepHeading } = await runtime.part("views/sentences.js");
+  return steps.map((step) => stepHeading(description, step));
+}"""
+
+
+def quoted_expressions(program):
+    """Every condition, and what each loop goes by."""
+    formulas = [each.test for each in find_all([program], p.Branch | p.While)]
+    formulas += [each.when for each in find_all([program], p.Trigger | p.Saying | Change | Cancel)]
+    formulas += [need for each in find_all([program], p.Option) for need in each.needs]
+    formulas += [each.count for each in find_all([program], p.Repeat)]
+    formulas += [each.items for each in find_all([program], p.For)]
+    return sorted({each.text for each in formulas if each})
+
+
+def test_every_condition_reads_alike_on_the_page_in_the_calculator_and_in_the_terminal(page_runtime):
+    rulebook, seen = engine.load(Path(__file__).parents[3] / "content"), set()
+    for game in (rulebook.game(id_, each) for id_ in rulebook.games for each in rulebook.game(id_).editions):
+        for procedure in (id_ for id_, entry in game.entries.items() if entry.kind == "procedure"):
+            texts = quoted_expressions(game._compiler.compiled(procedure).program)
+            if seen.issuperset(texts):
+                continue
+            steps = [TraceStep("test", 0, "rule", text, held=True) for text in texts]
+            words = [f"It is so that {print_expression(text)}" for text in texts]
+            assert page_runtime.call(game.javascript(procedure), HEADINGS, list(map(asdict, steps))) == words
+            assert [line for _, line in views.trace_lines(steps)] == [f"{each}  [rule]" for each in words]
+            description = {"board": None, "inputs": [], "outputs": []}
+            for step, expected in zip(steps, words, strict=True):
+                replay = Replay({}, (step,), (), (), frozenset())
+                page = views.example_html(description, {}, replay, lambda id_: views.RuleLink(id_, id_, ""))
+                assert f">{expected}<" in html.unescape(page.steps)
+                assert not re.search(r"[_=<>*\[\]'\"]|\w[(]|[a-z][.][a-z]", re.sub("“.*?”", "", expected))
+            seen.update(texts)
+    assert len(seen) >= 107
