@@ -16,7 +16,6 @@ _OWN = Path(__file__).parent / "js"
 _RUNTIME_IMPORT = "../../../engine/browser/js/"
 _ENTRIES = ("calculator.js", "board/stage.js", "odds/worker.js")
 _IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";$', re.MULTILINE)
-_WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(/\*(?:(?!\*/).)*\*/|//[^\n]*)[ \t]*$", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,9 @@ def content_hash(data: bytes) -> str:
 def scripts() -> Scripts:
     """One hash names the whole folder, because its modules import each other by name."""
     sources = {
-        prefix + path.relative_to(folder).as_posix(): _slimmed(path.read_text("utf-8"))
+        prefix + path.relative_to(folder).as_posix(): path.read_text("utf-8").replace(
+            _RUNTIME_IMPORT, "./runtime/"
+        )
         for prefix, folder in (("", _OWN), ("runtime/", RUNTIME))
         for path in sorted(folder.rglob("*"))
         if path.suffix in (".js", ".css") and path.name != "types.js"
@@ -43,12 +44,6 @@ def scripts() -> Scripts:
     return Scripts(
         f"{folder}/loader.js", {f"{folder}/{name}": text.encode() for name, text in sources.items()}
     )
-
-
-def _slimmed(source: str) -> str:
-    """Without comments and indentation, which are a third of what a phone would fetch."""
-    lines = _WHOLE_LINE_COMMENT.sub("", source).replace(_RUNTIME_IMPORT, "./runtime/").split("\n")
-    return "\n".join(filter(None, (line.strip(" \t") for line in lines)))
 
 
 def _imports_at_once(entry: str, sources: Mapping[str, str]) -> Iterator[str]:
