@@ -12,6 +12,7 @@ from pathlib import PurePath
 from engine.language.ir import terms as t
 from engine.language.ir.operations import WALKS_ITS_LISTS, holds_more
 from engine.language.ir.types import Basic, Choice, ListOf, Piece, Record, Table, Type, is_textual
+from engine.language.ir.values import Data
 from engine.problems import Place
 
 Names = Mapping[str, str]
@@ -96,7 +97,7 @@ class Script:
     def declarations(self) -> str:
         return "".join(f"const {name}={source};\n" for source, name in self._names.items())
 
-    def constant(self, value: t.Data) -> str:
+    def constant(self, value: Data) -> str:
         if isinstance(value, tuple):
             return self.hoist(array([self.constant(each) for each in value]))
         if isinstance(value, Fraction) or (isinstance(value, int) and abs(value) > _SAFE_INTEGER):

@@ -1,7 +1,8 @@
 """What every expression of a run shares: the work that is left, and the notes being taken."""
 
 from engine import limits
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data
 from engine.problems import Place, RuleproofError, refusal
 from engine.runtime.replay.trace import Measurement, Reading
 

@@ -12,7 +12,7 @@ from engine.language.wording import Line, describe_logic
 from engine.views import RuleLink
 from site_builder import addresses
 from site_builder.pages.book import View
-from site_builder.pages.entry_summary import Mention, heading, text_of
+from site_builder.pages.entry_summary import Mention, heading
 from site_builder.pages.presets import Profile, profile
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import macro
@@ -103,14 +103,14 @@ class Writer:
         return self.book.parse(text, self.root).filled(self.link, outputs or {}) if text else Markup()
 
     def text(self, id_: str) -> Markup:
-        return self.prose(text_of(self.entry(id_)), self._ask(View.outputs, id_))
+        return self.prose(self.entry(id_).body, self._ask(View.outputs, id_))
 
     def plain_text(self, id_: str) -> str:
         return plain(self.text(id_))
 
     def answer(self, id_: str) -> tuple[Markup, Markup]:
         """A FAQ's short answer, and its reason."""
-        parsed = self.book.parse(text_of(self.entry(id_)) or "", self.root)
+        parsed = self.book.parse(self.entry(id_).body or "", self.root)
         return parsed.answered(self.link, self._ask(View.outputs, id_))
 
 

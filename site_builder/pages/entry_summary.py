@@ -92,8 +92,3 @@ def heading(title: str, others: Mapping[str, entries.Entry]) -> str:
             named = target and (heading(target.heading or "", {}) or getattr(target, "number", None))
             title = title[: mark.start] + (mark.words or named or humanize(mark.id)) + title[mark.end :]
     return " ".join(_ESCAPE.sub(r"\1", title).split())
-
-
-def text_of(entry: entries.Entry) -> str | None:
-    """An entry's own words, as Markdown."""
-    return entry.answer if isinstance(entry, entries.Faq) else getattr(entry, "text", None)

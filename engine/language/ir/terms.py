@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from engine.content.models.base import Metadata, Text
 from engine.language.ir.types import NUMBER, Type
-from engine.language.ir.values import Data as Data
+from engine.language.ir.values import Data
 from engine.problems import Place
 
 BOARD_VARIABLE = "board"

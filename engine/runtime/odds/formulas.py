@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import compress, repeat
 
-from engine.language.ir.terms import Data, Formula, Var
+from engine.language.ir.terms import Formula, Var
+from engine.language.ir.values import Data
 from engine.language.plan.terms import is_costly
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.functions import unchecked_function

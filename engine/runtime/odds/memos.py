@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from math import inf
 
-from engine.language.ir.terms import Data
+from engine.language.ir.values import Data
 from engine.language.plan.steps import Memo, Pool
 from engine.problems import RuleproofError
 from engine.runtime.odds.context import Context

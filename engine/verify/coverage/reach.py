@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from engine.language.ir import program as p
-from engine.language.ir.terms import Cancel, Data, Formula, Value
+from engine.language.ir.terms import Cancel, Formula, Value
+from engine.language.ir.values import Data
 from engine.language.ir.walk import find_all, steps_in
 from engine.problems import RuleproofError
 from engine.runtime.replay.interpreter import Interpreter

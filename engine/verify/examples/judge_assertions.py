@@ -9,7 +9,8 @@ from engine.content.models.entries import Example
 from engine.content.parsing.nodes import Scalar
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
-from engine.language.ir.terms import Data, Formula
+from engine.language.ir.terms import Formula
+from engine.language.ir.values import Data
 from engine.problems import RuleproofError
 from engine.runtime.exploring import Ending, Explorer, Watch
 from engine.runtime.odds import Odds, odds

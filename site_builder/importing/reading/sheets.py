@@ -132,8 +132,8 @@ def _text(cell: Any) -> str:
     if isinstance(value, datetime.datetime):
         return value.date().isoformat()
     if isinstance(value, int | float) and not isinstance(value, bool):
-        shown = re.fullmatch(r"0(?:\.(0{1,9}))?(%?)", cell.number_format or "")
-        if shown and (shown[1] or shown[2]):
-            return f"{value * (100 if shown[2] else 1):.{len(shown[1] or '')}f}{shown[2]}"
+        digits = re.fullmatch(r"0(?:\.(0{1,9}))?(%?)", cell.number_format or "")
+        if digits and (digits[1] or digits[2]):
+            return f"{value * (100 if digits[2] else 1):.{len(digits[1] or '')}f}{digits[2]}"
         return f"{value:.15g}"
     return str(value).replace("_x000D_", "").replace("\r\n", "\n").strip()
