@@ -16,6 +16,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks what `./dev quick` leaves out."""
+    for item in items:
+        for fixture, mark in (("browser", "browser"), ("built_site", "slow")):
+            if fixture in getattr(item, "fixturenames", ()):
+                item.add_marker(mark)
+
+
 @pytest.fixture
 def sample(tmp_path):
     """A copy of the sample content folder, to edit."""

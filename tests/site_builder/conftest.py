@@ -1,9 +1,11 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from filelock import FileLock
 
 from site_builder.cli import main
 
@@ -25,9 +27,24 @@ def build():
 
 
 @pytest.fixture(scope="session")
-def built_site(build, tmp_path_factory):
-    """The site of content/, built once for every test that reads it."""
-    return build(ROOT / "content", tmp_path_factory.mktemp("served") / "rules")
+def shared_site(build, tmp_path_factory):
+    """Builds a site that no test changes. All workers share it, by a name that stands for its content."""
+    own = tmp_path_factory.getbasetemp()
+    sites = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-sites"
+
+    def site(name, content, folder="site"):
+        out = sites / name / folder
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(sites / f"{name}.lock"):
+            return out if out.exists() else build(content, out)
+
+    return site
+
+
+@pytest.fixture(scope="session")
+def built_site(shared_site):
+    """The site of content/."""
+    return shared_site("ours", ROOT / "content", "rules")
 
 
 @pytest.fixture(scope="session")
@@ -84,8 +101,6 @@ def visit(browser):
 def axe():
     """Gives a page's serious and critical accessibility findings."""
     script = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-    if not script.exists():
-        pytest.skip("axe-core is missing: run `npm install`")
     source = script.read_text(encoding="utf-8")
 
     def findings(page):

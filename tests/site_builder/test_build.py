@@ -136,7 +136,6 @@ def test_a_fault_in_the_settings_is_explained(write_game, settings, words):
 
 
 def test_zensical_builds_the_same_folder(sample, tmp_path):
-    pytest.importorskip("zensical")
     docs_folder(engine.load(sample), read_settings(sample)).write(tmp_path / "project")
     command = [sys.executable, "-m", "zensical", "build"]
     subprocess.run(command, cwd=tmp_path / "project", check=True, capture_output=True, timeout=120)

@@ -16,9 +16,9 @@ def invented(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def root(invented, build, serve_folder):
+def root(invented, shared_site, serve_folder):
     """The address of their site, which is under a sub-path."""
-    site = build(invented)
+    site = shared_site("invented", invented)
     return f"{serve_folder(site.parent)}{site.name}/"
 
 

@@ -1,10 +1,8 @@
 import json
-import shutil
 import subprocess
 from pathlib import Path
 
 import jsonschema
-import pytest
 from click.testing import CliRunner
 from ruamel.yaml import YAML
 
@@ -37,7 +35,6 @@ def test_each_file_names_a_schema_that_accepts_it(tmp_path):
         jsonschema.validate(YAML().load(file), json.loads(schema.read_text()))
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed; .ci/run installs it")
 def test_the_workflows_pass_actionlint(tmp_path):
     ruleproof("init", str(tmp_path), "--install-from", ADDRESS)
     written = tmp_path / ".github/workflows/rules.yml"

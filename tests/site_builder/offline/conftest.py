@@ -30,7 +30,7 @@ procedures:
 
 
 @pytest.fixture(scope="session")
-def publications(build, tmp_path_factory):
+def publications(shared_site, tmp_path_factory):
     """Built sites. In `new`, a shot needs a 5 and not a 4; `fewer` has lost a game."""
 
     def publish(needed, games):
@@ -39,7 +39,7 @@ def publications(build, tmp_path_factory):
             (content / game).mkdir(parents=True)
             (content / game / "game.yaml").write_text(GAME.format(title=game.capitalize()))
             (content / game / "shooting.yaml").write_text(TOPIC.format(needed=needed))
-        return build(content)
+        return shared_site(f"{'-'.join(games)}-{needed}", content)
 
     both = ("land", "sea")
     return {"old": publish(4, both), "new": publish(5, both), "fewer": publish(4, ["land"])}

@@ -11,7 +11,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.fixture(scope="session")
-def club_site(build, tmp_path_factory):
+def club_site(shared_site, tmp_path_factory):
     """The sample, beside a game that has every stage of a ruling's life and awkward names."""
     content = tmp_path_factory.mktemp("club") / "content"
     shutil.copytree(FIXTURES / "sample", content)
@@ -19,7 +19,7 @@ def club_site(build, tmp_path_factory):
     (content.parent / "mkdocs.yml").write_text(
         "markdown_extensions: [attr_list, md_in_html, pymdownx.snippets, pymdownx.superfences]\n"
     )
-    return build(content)
+    return shared_site("club", content)
 
 
 @pytest.fixture(scope="session")
