@@ -12,10 +12,9 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from engine import Place, refusal
-from site_builder.quick_theme import QuickTheme
 
 
-def run_mkdocs(folder: Path, settings_place: Place, theme_files: bool = True) -> Path:
+def run_mkdocs(folder: Path, settings_place: Place) -> Path:
     """Builds the project in `folder` and gives the site. Only the owner's settings can make it fail."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # Material's notice is for us, not for an editor.
     complaints = logging.handlers.BufferingHandler(sys.maxsize)
@@ -24,8 +23,6 @@ def run_mkdocs(folder: Path, settings_place: Place, theme_files: bool = True) ->
     logger.addHandler(complaints)
     try:
         config = load_config(str(folder / "mkdocs.yml"), strict=True)
-        if not theme_files:
-            config.theme.__class__ = QuickTheme
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)

@@ -19,26 +19,24 @@ from engine.content.parsing.reader import Document, read_document
 from engine.content.problem_log import ProblemLog
 from engine.content.revisions import Span, Timeline
 from engine.content.unchecked_game import UncheckedGame
-from engine.garbage import uncollected
 from engine.problems import Place, Problem, RuleproofError, refusal
 
 
 def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
     """Every game in a content folder, as far as it can be read, and every problem, in file order."""
     problems: list[Problem] = []
-    with uncollected():
-        allowance = _SizeBudget()
-        try:
-            found = {files.id: _read_game(files, problems, allowance) for files in find_games(path, problems)}
-        except RuleproofError as error:
-            return (), list(error.problems)
-        unchecked_games = [unchecked for unchecked in found.values() if unchecked]
-        for unchecked in unchecked_games:
-            later = chain(
-                dead_links(unchecked, found), broken_references(unchecked), review_problems(unchecked.game)
-            )
-            problems += islice(_distinct(later), limits.PROBLEMS + 1)
-            problems += unchecked.log.problems
+    allowance = _SizeBudget()
+    try:
+        found = {files.id: _read_game(files, problems, allowance) for files in find_games(path, problems)}
+    except RuleproofError as error:
+        return (), list(error.problems)
+    unchecked_games = [unchecked for unchecked in found.values() if unchecked]
+    for unchecked in unchecked_games:
+        later = chain(
+            dead_links(unchecked, found), broken_references(unchecked), review_problems(unchecked.game)
+        )
+        problems += islice(_distinct(later), limits.PROBLEMS + 1)
+        problems += unchecked.log.problems
     return tuple(unchecked.game for unchecked in unchecked_games), _in_order(problems)
 
 

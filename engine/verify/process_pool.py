@@ -1,6 +1,5 @@
 """Shares independent work on some games among processes."""
 
-import gc
 import os
 import signal
 import threading
@@ -40,7 +39,6 @@ def workers(
 def _start(folders: Sequence[GameFolder], make: Callable[[GameFolder], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the main process to report.
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    gc.set_threshold(100_000)  # Compiling makes many small objects, and the collector would take a third.
     _games.update({each.id: make(each) for each in folders})
 
 

@@ -1,5 +1,6 @@
 """The `ruleproof` command. Each subcommand is a module here, imported only when it is run."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -68,6 +69,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Tabletop rules in YAML, checked by running their examples and published as a site."""
     sys.set_int_max_str_digits(0)  # The exact odds of a large pool have thousands of digits.
+    gc.set_threshold(100_000)  # Collecting took a fifth of the time that `serve` needs to show an edit.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")  # Not every terminal has every character of a rulebook.

@@ -1,6 +1,5 @@
 """`ruleproof build`."""
 
-import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -53,15 +52,9 @@ def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
 
 @contextmanager
 def long_work() -> Iterator[None]:
-    """A request to stop unwinds as Ctrl+C does, so that no half-written folder is left.
-
-    Python looks for garbage less often, too: a rulebook is millions of objects that all stay in use.
-    """
-    thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)
+    """A request to stop unwinds as Ctrl+C does, so that no half-written folder is left."""
     earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         yield
     finally:
         signal.signal(signal.SIGTERM, earlier)
-        gc.set_threshold(*thresholds)

@@ -90,10 +90,10 @@ class Preview:
 
 
 def _through_mkdocs(docs: DocsFolder, pages: Mapping[str, bytes]) -> dict[str, bytes]:
-    """These pages by path; or, with none, the theme's own files."""
+    """These pages and the theme's own files, by path."""
     with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
         docs.write_some(Path(folder), pages)
-        site = run_mkdocs(Path(folder), docs.settings.place, theme_files=not pages)
+        site = run_mkdocs(Path(folder), docs.settings.place)
         return {
             file.relative_to(site).as_posix(): file.read_bytes() for file in site.rglob("*") if file.is_file()
         }

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from engine.garbage import uncollected
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
@@ -44,7 +43,6 @@ class Odds(Mapping[Json, Fraction]):
         return len(self._chances)
 
 
-@uncollected()
 def odds(
     program: Program,
     given: Mapping[str, Data],
