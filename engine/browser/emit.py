@@ -9,7 +9,7 @@ from typing import cast
 
 from engine.browser import plan_codegen
 from engine.browser.description import describe
-from engine.browser.js_codegen import Script, array, literal, struct
+from engine.browser.js_codegen import ModuleBuilder, array, literal, struct
 from engine.language.ir import program as p
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
@@ -21,23 +21,23 @@ __all__ = ["describe", "module"]
 
 def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
     """`questions` are what `odds` may be asked, by name."""
-    script = Script()
-    writer = _Writer(script)
+    builder = ModuleBuilder()
+    writer = _Writer(builder)
     outputs = [
-        struct(name=literal(each.name), variable=literal(each.variable), type=script.type(each.type))
+        struct(name=literal(each.name), variable=literal(each.variable), type=builder.type(each.type))
         for each in program.outputs
     ]
     whole = struct(
         description=literal({**describe(program), "wording": program_wording(program)}),
-        place=script.place(program.place),
+        place=builder.place(program.place),
         variables=f"new Map({literal(list(program.variables.items()))})",
         body=writer.part(program.body),
         finish=writer.part(program.finish),
         outputs=array(outputs),
         verdict=writer.part(program.verdict),
-        questions=plan_codegen.questions(script, program, questions),
+        questions=plan_codegen.questions(builder, program, questions),
     )
-    return f"export default function(op){{\n{script.declarations()}return {whole};\n}}\n"
+    return f"export default function(op){{\n{builder.declarations()}return {whole};\n}}\n"
 
 
 def _camel(name: str) -> str:
@@ -46,20 +46,20 @@ def _camel(name: str) -> str:
 
 
 class _Writer:
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, builder: ModuleBuilder) -> None:
+        self.builder = builder
         self._procedures: dict[p.Program, str] = {}
 
     def part(self, part: object, locals: tuple[str, ...] = ()) -> str:
         """Any part of a program. Each is hoisted, so that what is said twice is written once."""
-        script = self.script
+        builder = self.builder
         match part:
             case Formula():
-                return script.formula(part, locals)
+                return builder.formula(part, locals)
             case Place():
-                return script.place(part)
+                return builder.place(part)
             case tuple():
-                return script.hoist(array([self.part(each, locals) for each in part]))
+                return builder.hoist(array([self.part(each, locals) for each in part]))
             case p.Program():
                 if part not in self._procedures:
                     self._procedures[part] = self._object(part, ["title", "body", "finish"])
@@ -69,12 +69,12 @@ class _Writer:
             case _ if is_dataclass(part):
                 return self._object(part, [field.name for field in fields(part)], locals)
             case _:
-                return script.constant(cast("Data", part))
+                return builder.constant(cast("Data", part))
 
     def _object(self, part: object, names: list[str], locals: tuple[str, ...] = (), **more: str) -> str:
         tag = {"step": literal(type(part).__name__)} if isinstance(part, p.StepBase) else {}
         written = {_camel(name): self.part(getattr(part, name), locals) for name in names}
-        return self.script.hoist(struct(**tag, **written, **more))
+        return self.builder.hoist(struct(**tag, **written, **more))
 
     def _roll(self, roll: p.Roll) -> str:
         of_a_die = {name: self.part(getattr(roll, name), (p.DIE,)) for name in ("reroll", "tallies")}

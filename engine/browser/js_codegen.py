@@ -81,7 +81,7 @@ def array(sources: list[str]) -> str:
     return f"[{','.join(sources)}]"
 
 
-class Script:
+class ModuleBuilder:
     """Collects one module's constants. Each method gives an expression, which expects `op`."""
 
     def __init__(self) -> None:

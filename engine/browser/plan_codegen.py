@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.browser.js_codegen import Script, array, literal, struct
+from engine.browser.js_codegen import ModuleBuilder, array, literal, struct
 from engine.language.ir.program import DIE, Program
 from engine.language.ir.terms import Formula, cost
 from engine.language.plan import plan
@@ -10,44 +10,44 @@ from engine.language.plan import steps as s
 from engine.language.plan.terms import is_costly
 
 
-def questions(script: Script, program: Program, asked: Mapping[str, Formula]) -> str:
+def questions(builder: ModuleBuilder, program: Program, asked: Mapping[str, Formula]) -> str:
     """A JavaScript Map from the name of each question to its plan and the type of its answer."""
-    writer = _Writer(script)
+    writer = _Writer(builder)
     pairs = [
-        array([literal(name), struct(plan=writer.block(plan(program, of)), type=script.type(of.term.type))])
+        array([literal(name), struct(plan=writer.block(plan(program, of)), type=builder.type(of.term.type))])
         for name, of in asked.items()
     ]
     return f"new Map({array(pairs)})"
 
 
 class _Writer:
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, builder: ModuleBuilder) -> None:
+        self.builder = builder
         self.written: dict[s.Step, str] = {}
 
     def name(self, variable: str) -> str:
-        return self.script.hoist(literal(variable))
+        return self.builder.hoist(literal(variable))
 
     def names(self, variables: Iterable[str]) -> str:
-        return self.script.hoist(array([self.name(each) for each in variables]))
+        return self.builder.hoist(array([self.name(each) for each in variables]))
 
     def priced(self, formula: Formula) -> str:
         # Its function pays for whole units itself, which leaves the odd eighths.
         costly, eighths = is_costly(formula.term), 1 + cost(formula.term) % 8
-        written = self.script.formula(formula)
-        return self.script.hoist(struct(formula=written, costly=literal(costly), eighths=str(eighths)))
+        written = self.builder.formula(formula)
+        return self.builder.hoist(struct(formula=written, costly=literal(costly), eighths=str(eighths)))
 
     def block(self, block: s.Block) -> str:
         for step in block:
             if step not in self.written:
-                self.written[step] = self.script.hoist(self.step(step))
+                self.written[step] = self.builder.hoist(self.step(step))
         return array([self.written[step] for step in block])
 
     def step(self, step: s.Step) -> str:
         """A field that is None is left out."""
         fields = {"step": literal(type(step).__name__), **self.fields(step)}
         if not isinstance(step, s.Forget):
-            fields["place"] = self.script.hoist(self.script.place(step.place))
+            fields["place"] = self.builder.hoist(self.builder.place(step.place))
         if isinstance(step, s.Loop | s.Procedure | s.Memo):
             fields["body"] = self.block(step.body)
         if isinstance(step, s.Pool | s.Memo):
@@ -65,7 +65,7 @@ class _Writer:
                     "variable": self.name(variable),
                     "value": self.priced(formula),
                     "counts": counts and literal(counts),
-                    "most": None if most is None else self.script.constant(most),
+                    "most": None if most is None else self.builder.constant(most),
                 }
             case s.Forget(_, names):
                 return {"names": self.names(sorted(names))}
@@ -103,7 +103,7 @@ class _Writer:
                 return {}
 
     def pool(self, pool: s.Pool) -> Mapping[str, str | None]:
-        formula = self.script.formula
+        formula = self.builder.formula
         tallies = [
             struct(
                 variable=self.name(each.variable),
@@ -112,18 +112,18 @@ class _Writer:
             )
             for each in pool.tallies
         ]
-        faces = [array([self.script.constant(face), str(weight)]) for face, weight in pool.faces]
+        faces = [array([self.builder.constant(face), str(weight)]) for face, weight in pool.faces]
         return {
-            "faces": self.script.hoist(array(faces)),
+            "faces": self.builder.hoist(array(faces)),
             "count": self.name(pool.count),
             "rerolls": pool.rerolls and self.name(pool.rerolls),
             "kept": pool.kept and self.name(pool.kept),
             "keepLowest": "true" if pool.keep_lowest else None,
             "reroll": formula(pool.reroll, (DIE,)) if pool.reroll else None,
-            "tallies": self.script.hoist(array(tallies)),
+            "tallies": self.builder.hoist(array(tallies)),
         }
 
     def option(self, option: s.Option) -> str:
-        over = [array([self.name(variable), self.script.formula(items)]) for variable, items in option.over]
-        needs = [self.script.formula(need) for need in option.needs]
-        return self.script.hoist(struct(over=array(over), needs=array(needs), body=self.block(option.body)))
+        over = [array([self.name(variable), self.builder.formula(items)]) for variable, items in option.over]
+        needs = [self.builder.formula(need) for need in option.needs]
+        return self.builder.hoist(struct(over=array(over), needs=array(needs), body=self.block(option.body)))

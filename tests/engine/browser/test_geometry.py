@@ -8,7 +8,7 @@ from itertools import permutations
 
 import pytest
 
-from engine.browser.js_codegen import Script
+from engine.browser.js_codegen import ModuleBuilder
 from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir.json_values import format_value
 from engine.runtime import geometry
@@ -50,7 +50,7 @@ def in_python(on, name, *args):
 @pytest.fixture
 def agree(page_runtime):
     def compare(on, calls=()):
-        script = Script()
+        script = ModuleBuilder()
         pieces = tuple(
             (kind, tuple(tuple(p.items()) for p in all_.values())) for kind, all_ in on.pieces.items()
         )

@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from engine import limits
-from engine.browser.js_codegen import Script
+from engine.browser.js_codegen import ModuleBuilder
 from engine.problems import suggestion
 
 SAFE = 2**53
@@ -32,7 +32,7 @@ IN_PAGE = """async (runtime, cases, name) => {
 
 
 def in_page(page_runtime, name, cases):
-    script = Script()
+    script = ModuleBuilder()
     data = script.constant(tuple(cases))
     return page_runtime.call(
         f"export default (op) => {{ {script.declarations()} return {data}; }}", IN_PAGE, name

@@ -10,7 +10,7 @@ import pytest
 
 import engine
 from engine import views
-from engine.browser.js_codegen import Script
+from engine.browser.js_codegen import ModuleBuilder
 from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Cancel, Change
@@ -82,7 +82,7 @@ def test_a_reader_sees_a_value_alike_on_both_runtimes(page_runtime):
     ],
 )
 def test_a_run_turns_a_value_into_the_same_text_on_both_runtimes(page_runtime, value, words):
-    script = Script()
+    script = ModuleBuilder()
     written = script.constant(value)
     function = f"""async (runtime) => {{
       const [op, {{ formatValue }}] = await Promise.all(["numbers.js", "json-values.js"].map(runtime.part));

@@ -15,7 +15,7 @@ ADDITIONS = {
     "language/ir/terms.py": ("Term: TypeAlias = ", "class NewTerm:\n    type: Type\n{}NewTerm | "),
 }
 MUST_FOLLOW = {
-    "NewWrittenStep": {"steps/step_compiler.py"},
+    "NewWrittenStep": {"steps/step_compiler.py", "wording/outline.py"},
     "NewStep": {"plan/lower.py", "replay/interpreter.py", "exploring/explorer.py"},
     "NewPlanStep": {"odds/actions.py", "browser/plan_codegen.py"},
     "NewTerm": {
@@ -34,6 +34,8 @@ def test_mypy_names_each_file_that_a_new_kind_must_reach(tmp_path):
         command += ["--shadow-file", source, shadow]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
     named = {kind: set() for kind in MUST_FOLLOW}
-    for file, kind in re.findall(r"^(\S+):\d+: error: Match .*?\b(New\w+)", printed, re.MULTILINE):
+    for file, kind in re.findall(
+        r"^(\S+):\d+: error: (?:Match|.*assert_never).*?\b(New\w+)", printed, re.MULTILINE
+    ):
         named[kind].add("/".join(Path(file).parts[-2:]))
     assert named == MUST_FOLLOW
