@@ -134,7 +134,7 @@ export function merged(rows, label) {
 /** Neighbouring rows joined until there are no more than `most`. @param {Row[]} rows @param {number} most */
 export function binned(rows, most) {
   const size = Math.ceil(rows.length / most);
-  return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => {
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_empty, at) => {
     const bin = rows.slice(at * size, (at + 1) * size);
     const label = _("{least} to {most}", { least: bin[0].label, most: bin[bin.length - 1].label });
     return { ...merged(bin, label), tick: bin[0].tick ?? bin[0].label };
