@@ -1,8 +1,9 @@
 """Ruleproof's engine: loads rules written in YAML, runs them, and proves their examples.
 
 `__all__` is what every later release keeps, here and as `ruleproof`. The other names are lent to
-`site_builder`, which ships with the engine and imports nothing deeper. To lend one more, add its
-import below. Each import is carried out on first use, so that `--help` is quick.
+`site_builder`, which ships with the engine and otherwise imports only `messages`, `views` and
+`language.wording`. To lend one more, add its import below. Each import is carried out on first use, so that
+`--help` is quick.
 """
 
 import ast
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
     from engine.rulebook import Game, Rulebook, load
     from engine.runtime.odds import Odds
     from engine.runtime.replay import trace as trace
-    from engine.runtime.replay import trace_text as trace_text
     from engine.runtime.replay.trace import Replay
     from engine.verify.charts import Grid as Grid
     from engine.verify.coverage import Survivor as Survivor

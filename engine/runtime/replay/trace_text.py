@@ -1,3 +1,0 @@
-"""Values as an editor would write them."""
-
-from engine.language.wording import format_literal as format_literal
