@@ -57,6 +57,7 @@ def chances(outcomes):
     return {value: Fraction(count, counts.total()) for value, count in counts.items()}
 
 
+@pytest.mark.slow
 def test_every_promised_answer_is_a_passing_check_in_the_current_edition():
     report = engine.check(CONTENT)
     current = {game: report.rulebook.game(game).edition for game in PROMISED}

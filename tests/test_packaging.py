@@ -32,6 +32,7 @@ def repository(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 def test_it_builds_a_site_once_installed(source, repository, sample, tmp_path):
     pip, target = (sys.executable, "-m", "pip"), tmp_path / "installed"
     wanted = f"git+{repository.as_uri()}"

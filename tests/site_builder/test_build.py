@@ -54,6 +54,7 @@ def test_somebody_elses_folder_is_left_alone(sample):
     assert list(files(sample.parent / "site").values()) == [b"mine"]
 
 
+@pytest.mark.slow
 def test_the_same_content_gives_the_same_bytes_anywhere_on_any_day(sample, tmp_path):
     sites = []
     for seed, name in enumerate(("one", "another place")):

@@ -126,6 +126,7 @@ def test_a_printed_situation_leaves_out_what_plays_no_part(write_game, tmp_path)
     assert "    given: {a: 5}\n" in printed(write_game, tmp_path, SUMS, "a > 4", "a < 0")
 
 
+@pytest.mark.slow
 def test_a_sampled_search_does_not_claim_that_nothing_differs(write_game, tmp_path):
     assert "game/p: no difference found" in printed(write_game, tmp_path, SUMS, "a > 4", "a >= 5")
 

@@ -115,6 +115,7 @@ def test_every_word_of_a_sample_is_in_the_entries_or_the_report(desk, name):
 
 @pytest.mark.parametrize("name", [*SAMPLES, "printed.txt", "wiki.md"])
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_a_damaged_file_gives_a_located_problem_or_a_game_that_loses_no_word(desk, name, seed):
     text = damaged(marked((desk.samples / name).read_text(encoding="utf-8")), random.Random(seed))
     try:
