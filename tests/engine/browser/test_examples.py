@@ -16,7 +16,7 @@ from engine.language.ir.json_values import plain
 from engine.runtime.odds import odds
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
-from engine.verify.examples.assertions import Certain, Likely
+from engine.verify.examples.assertions import OddsAssertion, ValueAssertion
 from engine.verify.examples.example_prover import prepare
 from engine.verify.examples.judge_assertions import script_of
 from engine.verify.game_prover import Prover
@@ -95,9 +95,9 @@ def questions(prepared):
     """All that an example asserts, apart from what it expects of its script; and whether of every choice."""
     scripted = script_of(prepared.exercise.example)
     for each in prepared.assertions:
-        if isinstance(each, Likely):
+        if isinstance(each, OddsAssertion):
             yield each.formula, False
-        elif isinstance(each, Certain) and not (scripted and each.kind in ("expect", "verdict")):
+        elif isinstance(each, ValueAssertion) and not (scripted and each.kind in ("expect", "verdict")):
             yield each.formula, True
 
 

@@ -36,6 +36,7 @@ def test_random_games_reach_the_enumerators_results(seeds, write_game):
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 20, 10)], ids=str)
+@pytest.mark.slow
 def test_no_replay_applies_rules_in_a_way_that_the_explorer_missed(seeds, write_game):
     compared = 0
     for case in filter(None, (random_case(write_game, seed) for seed in seeds)):
