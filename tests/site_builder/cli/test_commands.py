@@ -36,7 +36,7 @@ def test_a_failed_example_shows_its_line_the_difference_and_the_trace(ruleproof,
         "content/ridgeline/shooting.yaml:",
         "expect: {hits: 2,",
         "expected 2, actual 3",
-        "1>5 2 3 6",
+        "1 (rolled again) 5 2 3 6",
     ):
         assert words in result.stdout
     (problem,) = json.loads(ruleproof("check", "--json").stdout)["problems"]
