@@ -45,6 +45,7 @@ export function parts(value) {
 /** @param {string} words @param {Args} args @returns {any[]} */
 function fill(words, args) {
   return [...words.matchAll(/<(\w+)>(.*?)<\/\1>|\{(\w+)\}|[^][^<{]*/g)].flatMap(([plain, tag, inner, name]) => {
+    if (name && !(name in args)) throw new Error(`Nothing is given for {${name}} in: ${words}`);
     if (!tag) return name ? parts(args[name]) : plain;
     return typeof args[tag] === "function" ? args[tag](fill(inner, args)) : fill(inner, args);
   });
