@@ -7,21 +7,26 @@ from functools import cached_property
 from markupsafe import Markup
 
 from engine import Proof, entries
+from engine.language.wording import Line
+from engine.messages import Message, later
 from site_builder.pages.book import Book
 from site_builder.pages.edition_writer import Variant, Writer, variants
 from site_builder.pages.entry_summary import Mention
 from site_builder.pages.history import Amendment, history
-from site_builder.pages.logic_words import Line
 from site_builder.pages.rendering import macro
 
 _EXCEPTIONS = {
-    "holds": "Part of the proof of",
-    "replaces": "Replaces",
-    "changes": "Changed by",
-    "cancels": "Cancelled by",
+    "holds": later("Part of the proof of"),
+    "replaces": later("Replaces"),
+    "changes": later("Changed by"),
+    "cancels": later("Cancelled by"),
 }
 """A reader who missed these could misread the entry, so they are not folded away with the rest."""
-_RELATED = {"works-out": "Calculator", "shows": "Worked examples", "refers": "Referred to by"}
+_RELATED = {
+    "works-out": later("Calculator"),
+    "shows": later("Worked examples"),
+    "refers": later("Referred to by"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +40,7 @@ class ProofHtml:
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class EntryHtml:
     """How an entry reads in some editions. Each kind of page shows the parts that suit it."""
 
     about: Mention
@@ -81,8 +86,8 @@ class Card:
             yield Absence([view.id for view in later], later[0].title, removed=True)
 
     @cached_property
-    def faces(self) -> list[Variant[Face]]:
-        return variants(self._book.having(self.id), self._face)
+    def versions(self) -> list[Variant[EntryHtml]]:
+        return variants(self._book.having(self.id), self._html)
 
     @cached_property
     def amendments(self) -> list[Amendment]:
@@ -93,12 +98,12 @@ class Card:
         written = [(each, Writer(each.view)) for each in self.amendments]
         return macro("history.html", "history")(written)
 
-    def _face(self, at: Writer) -> Face:
+    def _html(self, at: Writer) -> EntryHtml:
         entry = at.entry(self.id)
         procedure = entry if isinstance(entry, entries.Procedure) else None
         grids = at.charts(self.id) if procedure else ()
         ways = at.connections(self.id)
-        return Face(
+        return EntryHtml(
             about=at.mention(self.id),
             text=macro("entry.html", "text")(entry, at),
             calculator=at.calculator(self.id) if procedure and procedure.calculator else Markup(),
@@ -114,7 +119,7 @@ class Card:
         )
 
 
-def _connections(ways: Mapping[str, Sequence[str]], labels: Mapping[str, str], at: Writer) -> Markup:
+def _connections(ways: Mapping[str, Sequence[str]], labels: Mapping[str, Message], at: Writer) -> Markup:
     return macro("entry.html", "connections")(ways, labels, at) if ways.keys() & labels else Markup()
 
 

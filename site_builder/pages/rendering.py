@@ -11,8 +11,9 @@ from operator import attrgetter
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from engine.language import wording
 from site_builder import addresses
-from site_builder.pages import entry_summary, html_messages, phrases, prose, tables
+from site_builder.pages import entry_summary, html_messages, prose, tables
 
 _THEME_TEXT = re.compile(r"\{\{ ((?:_|pgettext)\(.*?\)) \}\}")
 _LINE_END = re.compile(r"[\n\r]\s*")
@@ -40,14 +41,12 @@ def _environment() -> Environment:
         "STATUSES": entry_summary.STATUSES,
     }
     environment.filters |= html_messages.FILTERS | {
-        "brief": phrases.brief,
-        "phrase": phrases.phrase,
+        "phrase": wording.print_expression,
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],
         "shortened": shortened,
-        "humanize": phrases.humanize,
         "table": tables.table,
-        "words": phrases.display_value,
+        "words": wording.display_value,
     }
     return environment
 
@@ -63,7 +62,7 @@ def render(template: str, **context: object) -> str:
 
 
 def translated_theme(source: str, **context: object) -> str:
-    """A theme file with its `{{ _("…") }}` filled in, since MkDocs and Zensical know no catalogue of ours."""
+    """A theme file with its calls of the catalogue filled in, since MkDocs and Zensical cannot make them."""
 
     def filled(call: re.Match[str]) -> str:
         words = _environment().compile_expression(call[1])(context)

@@ -1,3 +1,0 @@
-"""Moved to `engine.language.wording`."""
-
-from engine.language.wording import Line as Line
