@@ -100,7 +100,7 @@ def wording_table(texts: Iterable[str]) -> dict[str, object]:
 
 def describe_name(name: str) -> Message:
     """A name or an id. It is a message, so that a game's translation can have words for it."""
-    return Message(humanize(name), context="name")
+    return plater("name", "die") if name == "die" else Message(humanize(name), context="name")
 
 
 def fill(message: Message, **args: object) -> Message:
