@@ -11,11 +11,11 @@ import yaml
 
 from engine import Problem, Rulebook, refusal
 from site_builder import addresses
-from site_builder.calculators import Calculators
 from site_builder.offline.app import app_files, app_pages
 from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.rendering import render, translated_theme
 from site_builder.pages.site_pages import site_pages
+from site_builder.scripts import scripts
 from site_builder.search import index_files
 from site_builder.settings import Settings
 
@@ -24,7 +24,7 @@ Progress = Callable[[str, int, int], None]
 
 _HERE = Path(__file__).parent
 _STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "print", "pictures")
-_FEATURES = ("search/dialog.js", "offline/saving.js")
+_FEATURES = ("search", "offline")
 
 
 @dataclass(frozen=True)
@@ -99,10 +99,10 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     games = [kept.get(id_) or GamePages(rulebook, id_) for id_ in rulebook.games]
     games.sort(key=lambda game: (game.title.casefold(), game.id))
     folder, assets = _assets()
-    calculators = Calculators()
-    modules = [f"{folder}/site.js", calculators.loader, *(f"{folder}/{name}" for name in _FEATURES)]
-    config = settings.config([f"{folder}/site.css"], modules, f"{folder}/icon.svg")
-    assets = dict(_owners_files(rulebook.path, settings)) | assets | calculators.files() | app_files(settings)
+    config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
+    assets = (
+        dict(_owners_files(rulebook.path, settings)) | assets | dict(scripts().files) | app_files(settings)
+    )
     pages = {**site_pages(games, settings), **app_pages()}
     return DocsFolder(settings, yaml.dump(config, allow_unicode=True), games, pages, assets)
 
@@ -122,13 +122,8 @@ def _write(folder: Path, path: str, data: bytes) -> None:
 def _assets() -> tuple[str, dict[str, bytes]]:
     """Their folder is named for their content, so that no browser mixes two versions."""
     sheets = [_HERE / "assets" / f"{name}.css" for name in _STYLES]
-    files = {
-        path.name: path.read_bytes() for path in sorted((_HERE / "assets").iterdir()) if path.suffix != ".css"
-    }
-    for feature in (Path(name).parent for name in _FEATURES):
-        sheets.append(_HERE / feature / "js" / f"{feature}.css")
-        for path in sorted((_HERE / feature / "js").glob("*.js")):
-            files[f"{feature}/{path.name}"] = path.read_bytes().replace(b'"../../assets/', b'"../')
+    sheets += [_HERE / feature / "js" / f"{feature}.css" for feature in _FEATURES]
+    files = {"icon.svg": (_HERE / "assets/icon.svg").read_bytes()}
     files["site.css"] = b"".join(sheet.read_bytes() for sheet in sheets)
     folder = f"assets/site/{hashlib.sha256(b''.join(files.values())).hexdigest()[:10]}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}

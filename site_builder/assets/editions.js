@@ -1,5 +1,7 @@
 /** A page holds every edition's text. `?edition=` says which to show. */
 
+import { _ } from "../../engine/browser/js/messages.js";
+
 /** @typedef {[id: string, title: string, date: string]} Edition */
 
 const root = document.documentElement;
@@ -77,7 +79,7 @@ function stayInEdition(game, edition) {
  * @param {string} edition
  * @param {string} current
  */
-function leadTo(link, edition, current) {
+function linkToEdition(link, edition, current) {
   link.dataset.edition = edition;
   link.href = addressIn(edition, current);
   link.addEventListener("click", () => (link.href = addressIn(edition, current)));
@@ -85,19 +87,19 @@ function leadTo(link, edition, current) {
 
 /**
  * @param {Edition[]} editions
- * @param {string} shown
+ * @param {string} selected
  * @param {string} current
  */
-function fillSwitch(editions, shown, current) {
+function fillSwitch(editions, selected, current) {
   const list = document.querySelector(".rp-editions ul");
   for (const [id, title, date] of editions) {
     const [item, name, note] = ["li", "b", "span"].map((tag) => document.createElement(tag));
     const link = item.appendChild(document.createElement("a"));
     name.textContent = title;
-    note.textContent = [id === current && "Current", date].filter(Boolean).join(" · ");
+    note.textContent = [id === current && _("Current"), date].filter(Boolean).join(" · ");
     link.append(name, note);
-    link.setAttribute("aria-current", `${id === shown}`);
-    leadTo(link, id, current);
+    link.setAttribute("aria-current", `${id === selected}`);
+    linkToEdition(link, id, current);
     list?.append(item);
   }
 }
@@ -110,7 +112,7 @@ function fillSwitch(editions, shown, current) {
 function warn(banner, words, current) {
   const [text, link] = banner.children;
   text.textContent = words;
-  if (link instanceof HTMLAnchorElement) leadTo(link, current, current);
+  if (link instanceof HTMLAnchorElement) linkToEdition(link, current, current);
   banner.hidden = false;
   const makeRoom = () => root.style.setProperty("--rp-banner", `${banner.offsetHeight}px`);
   makeRoom();
@@ -118,7 +120,7 @@ function warn(banner, words, current) {
 }
 
 /** @param {HTMLElement} banner */
-function readAsked(banner) {
+function applyRequestedEdition(banner) {
   const { game = "", current = "" } = banner.dataset;
   /** @type {Edition[]} */
   const editions = JSON.parse(root.dataset.editionList ?? "[]");
@@ -127,9 +129,10 @@ function readAsked(banner) {
   Object.assign(root.dataset, { game, edition });
   fillSwitch(editions, edition, current);
   if (asked === current) return;
-  if (asked !== edition) return warn(banner, `There is no edition “${asked}”, so this is the current one.`, current);
+  if (asked !== edition)
+    return warn(banner, _("There is no edition “{asked}”, so this is the current one.", { asked }), current);
 
-  warn(banner, `You are reading an earlier edition: ${title}.`, current);
+  warn(banner, _("You are reading an earlier edition: {title}.", { title }), current);
   document.querySelectorAll("[data-edition-name]").forEach((label) => (label.textContent = title));
   swapEdition(document, edition);
   stayInEdition(game, edition);
@@ -137,6 +140,6 @@ function readAsked(banner) {
 
 export function showEdition() {
   const banner = document.querySelector(".rp-old");
-  if (banner instanceof HTMLElement) readAsked(banner);
+  if (banner instanceof HTMLElement) applyRequestedEdition(banner);
   root.classList.remove("rp-waiting");
 }

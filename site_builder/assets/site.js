@@ -1,12 +1,13 @@
 /** What every page does with JavaScript. It runs before any calculator, which so finds its edition in place. */
 
+import { _ } from "../../engine/browser/js/messages.js";
 import { idOf, showEdition } from "./editions.js";
 import { offerPreviews } from "./previews.js";
 
 const root = document.documentElement;
 
 /** @param {string} words */
-function announce(words) {
+function showToast(words) {
   const toast = document.querySelector(".rp-toast") ?? document.body.appendChild(document.createElement("p"));
   toast.className = "rp-toast";
   toast.setAttribute("role", "status");
@@ -22,7 +23,7 @@ function announce(words) {
 async function copyLink(link) {
   try {
     await navigator.clipboard.writeText(link.href);
-    announce("Link copied");
+    showToast(_("Link copied"));
   } catch {
     location.assign(link.href);
   }
@@ -58,7 +59,7 @@ function unfoldForPrint() {
 }
 
 /** A calculator that loads above the entry linked to would push it away. It is held until the reader moves. */
-function holdTarget() {
+function keepTargetInView() {
   const holding = new ResizeObserver(() => document.querySelector("article:target")?.scrollIntoView());
   const hold = () => holding.observe(document.body);
   for (const type of ["pointerdown", "wheel", "keydown"]) {
@@ -83,6 +84,6 @@ document.addEventListener("click", (event) => {
 addEventListener("beforeprint", unfoldForPrint);
 
 showEdition();
-holdTarget();
+keepTargetInView();
 linkWithinBook();
 offerPreviews();

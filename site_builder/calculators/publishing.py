@@ -1,5 +1,6 @@
 """The markup that places a calculator on a page, and the files that it then needs."""
 
+import hashlib
 import json
 from collections import defaultdict
 from pathlib import Path
@@ -11,7 +12,6 @@ from engine import Game
 from engine.messages import _
 from site_builder.calculators import links
 from site_builder.calculators.metadata import sheet
-from site_builder.calculators.scripts import FOLDER, content_hash, scripts
 
 _EMBED = Template((Path(__file__).parent / "templates/embed.html").read_text("utf-8"), autoescape=True)
 
@@ -24,14 +24,8 @@ class Calculators:
     """
 
     def __init__(self) -> None:
-        self._scripts = scripts()
         self._games: dict[str, dict[str, bytes]] = defaultdict(dict)
         self._published: dict[tuple[str, str, str], tuple[str, str]] = {}
-
-    @property
-    def loader(self) -> str:
-        """The one script that a page names. It fetches the rest when a calculator comes into view."""
-        return self._scripts.loader
 
     def embed(self, game: Game, procedure: str, root: str) -> Markup:
         """`root` leads from the page to the site's root."""
@@ -48,17 +42,12 @@ class Calculators:
 
     try_fragment = staticmethod(links.try_fragment)
 
-    def files(self) -> dict[str, bytes]:
-        """By path from the site's root."""
-        own = {path: data for files in self._games.values() for path, data in files.items()}
-        return {**self._scripts.files, **own}
-
-    def files_of(self, game: str) -> list[str]:
-        """What one game's calculators need to work offline."""
-        return [*self._scripts.files, *self._games[game]] if self._games.get(game) else [self.loader]
+    def files(self, game: str) -> dict[str, bytes]:
+        """What the game's calculators placed so far need, by path from the site's root."""
+        return self._games[game]
 
     def _publish(self, game: Game, text: str, ending: str) -> str:
         data = text.encode()
-        path = f"{FOLDER}/programs/{content_hash(data)}.{ending}"
+        path = f"assets/calculators/programs/{hashlib.sha256(data).hexdigest()[:12]}.{ending}"
         self._games[game.id][path] = data
         return path

@@ -9,6 +9,7 @@ from site_builder import addresses
 from site_builder.docs_folder import DocsFolder
 from site_builder.offline.app import CATALOGUE, FOLDER, ICONS
 from site_builder.pages.game_pages import Pages
+from site_builder.scripts import scripts
 
 
 def finish(docs: DocsFolder, site: Path) -> None:
@@ -33,8 +34,7 @@ def finish(docs: DocsFolder, site: Path) -> None:
         }
     (site / CATALOGUE).write_text(json.dumps(catalogue), encoding="utf-8")
     # A service worker rules only the folder that it stands in.
-    worker = next(path for path in docs.assets if path.endswith("/offline/service-worker.js"))
-    (site / "sw.js").write_text(f'import "./{worker}";\n', encoding="utf-8")
+    (site / "sw.js").write_text(f'import "./{scripts().service_worker}";\n', encoding="utf-8")
 
 
 def _digest(data: bytes) -> str:

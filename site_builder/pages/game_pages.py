@@ -70,9 +70,7 @@ class GamePages:
     @property
     def attached(self) -> dict[str, bytes]:
         """The images and programs that the pages written so far need, by path."""
-        scripts = self.book.calculators.files()
-        needed = {path: scripts[path] for path in self.book.calculators.files_of(self.id)}
-        return self.book.attachments.files | needed | self._edition_list
+        return self.book.attachments.files | self.book.calculators.files(self.id) | self._edition_list
 
     @cached_property
     def _edition_list(self) -> dict[str, bytes]:

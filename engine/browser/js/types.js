@@ -64,7 +64,7 @@
  *
  * @typedef {object} Input An input or a field, as `describe` writes it.
  * @property {string} name
- * @property {string} type
+ * @property {InputType} type
  * @property {string | null} record
  * @property {string} label
  * @property {string | null} help

@@ -1,5 +1,7 @@
 /** The one script that pages name. It fetches a calculator when it nears the screen or a link calls for it. */
 
+import { _ } from "../../../engine/browser/js/messages.js";
+
 /** @import { Calculator } from "./types.js" */
 
 const NEAR_PX = 600;
@@ -35,7 +37,9 @@ async function fetchCalculator(place) {
     ]);
     return await Calculator.mount(place, program, facts);
   } catch (error) {
-    const words = `The calculator could not be loaded. Check your signal and reload the page. (${error})`;
+    const words = _("The calculator could not be loaded. Check your signal and reload the page. ({error})", {
+      error: String(error),
+    });
     place.replaceChildren(warning(words));
     return null;
   }
@@ -81,7 +85,7 @@ async function follow() {
   else
     document
       .querySelector("h1")
-      ?.after(warning(`This link is to a calculator, “${run}”, that this edition does not have.`));
+      ?.after(warning(_("This link is to a calculator, “{run}”, that this edition does not have.", { run })));
 }
 
 /** As addresses.py has it. @param {string} run */

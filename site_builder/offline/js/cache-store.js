@@ -24,7 +24,7 @@
 /** @type {Contents} */
 const EMPTY = { games: {}, savedAt: 0, replacedAt: 0, news: null, earlier: [] };
 
-export class Shelf {
+export class CacheStore {
   /** @param {string} root the site's address, which keeps it apart from other sites on its host */
   constructor(root) {
     this.name = `ruleproof ${root}`;

@@ -1,14 +1,15 @@
 /** A page's side of offline reading. No service worker exists until the reader saves a game. */
 
-import { catalogue } from "./download.js";
+import { fetchCatalogue } from "./download.js";
 import { drawButton, drawList, drawNotice } from "./views.js";
 
 /**
  * @typedef {import("./cache-store.js").Status} Status
  * @typedef {(request: "check" | "save" | "remove" | "told", game?: string) => Promise<void>} Ask
+ *   `told` dismisses the notice of an update. A page and a worker of different releases must agree on these words.
  */
 
-const NUDGE_MS = 20_000;
+const KEEP_ALIVE_MS = 20_000;
 
 const root = document.documentElement.dataset.root ?? "";
 const slot = /** @type {HTMLElement | null} */ (document.querySelector("[data-offline]"));
@@ -61,9 +62,9 @@ if ("serviceWorker" in navigator) {
   addEventListener("online", () => ask("check"));
   document.addEventListener("visibilitychange", () => document.hidden || ask("check"));
   // A browser stops a worker that no page speaks to, even in the middle of a long download.
-  setInterval(() => status.saving.size && ask("check"), NUDGE_MS);
+  setInterval(() => status.saving.size && ask("check"), KEEP_ALIVE_MS);
   draw({});
   ask("check");
   // With no signal the button goes without its size.
-  if (slot) catalogue(root).then((games) => ((published = games), draw({})), () => {});
+  if (slot) fetchCatalogue(root).then((games) => ((published = games), draw({})), () => {});
 }

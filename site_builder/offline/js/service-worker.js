@@ -1,15 +1,15 @@
 /** Saves, updates and removes games at a page's request, and tells every page how things stand. */
 
-import { answer } from "./fetch-handler.js";
-import { catalogue, download, Mismatch } from "./download.js";
-import { Shelf } from "./cache-store.js";
+import { respond } from "./fetch-handler.js";
+import { fetchCatalogue, download, DigestMismatch } from "./download.js";
+import { CacheStore } from "./cache-store.js";
 
 /** @typedef {import("./cache-store.js").Contents} Contents */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
-const shelf = new Shelf(root);
-const channel = new BroadcastChannel(shelf.name);
+const store = new CacheStore(root);
+const channel = new BroadcastChannel(store.name);
 
 /** The percent done of each game that has been asked for. @type {Map<string, number>} */
 const saving = new Map();
@@ -19,7 +19,7 @@ let stop = new AbortController();
 let checking = false;
 
 async function report() {
-  channel.postMessage({ contents: await shelf.read(), saving, trouble });
+  channel.postMessage({ contents: await store.read(), saving, trouble });
 }
 
 async function openTabs() {
@@ -27,13 +27,13 @@ async function openTabs() {
 }
 
 /** One job at a time, even while an old worker hands over to a new. @param {(contents: Contents) => Promise<void>} job */
-function alone(job) {
-  return navigator.locks.request(shelf.name, async () => job(await shelf.read()));
+function withLock(job) {
+  return navigator.locks.request(store.name, async () => job(await store.read()));
 }
 
 /** @param {unknown} error */
 function reasonOf(error) {
-  if (error instanceof Mismatch) return "changed";
+  if (error instanceof DigestMismatch) return "changed";
   return error instanceof Error && error.name === "QuotaExceededError" ? "space" : "signal";
 }
 
@@ -46,17 +46,17 @@ function forgetFailedUpdate() {
  * @param {Contents} old
  * @param {string} [added]
  */
-async function bringUpToDate(old, added) {
+async function update(old, added) {
   stop = new AbortController();
-  const published = await catalogue(root, stop.signal);
+  const published = await fetchCatalogue(root, stop.signal);
   const wanted = Object.entries(published).filter(([id]) => id === added || Object.hasOwn(old.games, id));
   const games = Object.fromEntries(wanted);
   const replaced = Object.entries(old.games).some(([id, { list }]) => games[id]?.list !== list);
   if (!replaced && !added) return forgetFailedUpdate();
-  if (added && !Object.hasOwn(games, added)) throw new Mismatch(added);
+  if (added && !Object.hasOwn(games, added)) throw new DigestMismatch(added);
 
   try {
-    await download(root, shelf, games, stop.signal, (percent) => {
+    await download(root, store, games, stop.signal, (percent) => {
       if (!added || saving.get(added) === percent) return;
       saving.set(added, percent);
       report();
@@ -68,16 +68,16 @@ async function bringUpToDate(old, added) {
   const dropped = Object.entries(old.games).flatMap(([id, { title }]) => (Object.hasOwn(games, id) ? [] : [title]));
   const earlier = [...old.earlier, { games: old.games, tabs: await openTabs() }];
   const change = replaced && { replacedAt: Date.now(), news: { dropped }, earlier };
-  await shelf.write({ ...old, games, savedAt: Date.now(), ...change });
+  await store.write({ ...old, games, savedAt: Date.now(), ...change });
   forgetFailedUpdate();
 }
 
 /** Lets go of the publications that no tab shows any longer. @param {Contents} old */
-async function tidy(old) {
+async function pruneEarlier(old) {
   const open = await openTabs();
   const earlier = old.earlier.filter(({ tabs }) => tabs.some((tab) => open.includes(tab)));
   if (earlier.length === old.earlier.length) return;
-  await shelf.write({ ...old, earlier });
+  await store.write({ ...old, earlier });
 }
 
 /** @type {Record<string, (game: string) => Promise<void>>} */
@@ -86,9 +86,9 @@ const REQUESTS = {
     await report();
     if (checking) return;
     checking = true;
-    await alone(tidy).catch(() => {});
+    await withLock(pruneEarlier).catch(() => {});
     // With no signal the saved copy simply stands.
-    await alone(async (old) => (Object.keys(old.games).length ? bringUpToDate(old) : undefined)).catch(() => {});
+    await withLock(async (old) => (Object.keys(old.games).length ? update(old) : undefined)).catch(() => {});
     checking = false;
   },
 
@@ -99,21 +99,21 @@ const REQUESTS = {
     // This download does all that an update would, so it need not wait for one.
     if (saving.size === 1) stop.abort();
     await report();
-    await alone((old) => bringUpToDate(old, game)).catch((error) => (trouble = { game, reason: reasonOf(error) }));
+    await withLock((old) => update(old, game)).catch((error) => (trouble = { game, reason: reasonOf(error) }));
     saving.delete(game);
   },
 
   async remove(game) {
     if (!saving.size) stop.abort();
-    await alone(async (old) => {
+    await withLock(async (old) => {
       const games = Object.fromEntries(Object.entries(old.games).filter(([id]) => id !== game));
-      await shelf.write({ ...old, games, earlier: Object.keys(games).length ? old.earlier : [] });
+      await store.write({ ...old, games, earlier: Object.keys(games).length ? old.earlier : [] });
       trouble = null;
     });
   },
 
   async told() {
-    await alone((old) => shelf.write({ ...old, news: null }));
+    await withLock((old) => store.write({ ...old, news: null }));
   },
 };
 
@@ -122,5 +122,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data.request]?.(event.data.game).finally(report)));
 worker.addEventListener("fetch", (event) => {
   const { request, clientId } = event;
-  if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(answer(root, shelf, request, clientId));
+  if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(respond(root, store, request, clientId));
 });

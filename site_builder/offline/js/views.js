@@ -1,5 +1,6 @@
 /** The save button, the list of saved games, and the notice of a new publication. */
 
+import { _, date, later, number } from "../../../engine/browser/js/messages.js";
 import { element } from "../../assets/element.js";
 
 /**
@@ -8,15 +9,15 @@ import { element } from "../../assets/element.js";
  */
 
 const REASONS = {
-  signal: "The site did not answer.",
-  space: "This device is out of space.",
-  changed: "The site’s files were not the ones expected, as happens during an update.",
-  refused: "This browser does not allow it.",
+  signal: later("The site did not answer."),
+  space: later("This device is out of space."),
+  changed: later("The site’s files were not the ones expected, as happens during an update."),
+  refused: later("This browser does not allow it."),
 };
 
 /** @param {number} bytes */
 function size(bytes) {
-  return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+  return _("{size} MB", { size: number(Math.max(0.1, bytes / 1e6).toFixed(1)) });
 }
 
 /** @param {string} words @param {() => void} action */
@@ -46,14 +47,14 @@ export function drawButton(slot, { contents, saving, trouble }, published, ask) 
   const busy = percent !== undefined;
   slot.hidden = !saved && published !== null && !offered;
 
-  const offer = offered ? `Save for offline (${size(offered.bytes)})` : "Save for offline";
-  control.textContent = busy ? `Saving… ${percent}%` : saved ? "Remove saved copy" : offer;
+  const offer = offered ? _("Save for offline ({size})", { size: size(offered.bytes) }) : _("Save for offline");
+  control.textContent = busy ? _("Saving… {percent}%", { percent }) : saved ? _("Remove saved copy") : offer;
   control.className = saved ? "rp-button" : "rp-button rp-button--primary";
   control.ariaDisabled = `${busy}`;
   control.onclick = () => busy || ask(saved ? "remove" : "save", game);
 
-  const failure = trouble?.game === game ? `Not saved. ${REASONS[trouble.reason]} Try again.` : "";
-  const words = saved ? "Saved. It works with no signal." : failure;
+  const failure = trouble?.game === game ? _("Not saved. {reason} Try again.", { reason: REASONS[trouble.reason] }) : "";
+  const words = saved ? _("Saved. It works with no signal.") : failure;
   if (note.textContent !== words) note.textContent = words;
   note.className = saved ? "rp-saved__yes" : "rp-saved__no";
 }
@@ -65,22 +66,26 @@ export function drawList({ contents }, root, ask) {
   if (!(list instanceof HTMLElement) || list.dataset.shows === JSON.stringify(games)) return;
   list.dataset.shows = JSON.stringify(games);
   const items = games.map(([id, { title, url, bytes }]) => {
-    const remove = Object.assign(button("Remove", () => ask("remove", id)), { ariaLabel: `Remove ${title}` });
+    const remove = Object.assign(button(_("Remove"), () => ask("remove", id)), { ariaLabel: _("Remove {name}", { name: title }) });
     return element("li", "", link(title, root + url), element("span", "rp-muted", size(bytes)), remove);
   });
-  list.replaceChildren(...(items.length ? items : [element("li", "rp-muted", "None is saved on this device.")]));
+  list.replaceChildren(...(items.length ? items : [element("li", "rp-muted", _("None is saved on this device."))]));
 }
 
 /** @param {Status} status */
-function wordsOfNotice({ contents, trouble }) {
+function noticeTextOf({ contents, trouble }) {
   if (!contents) return "";
   if (trouble && !trouble.game) {
-    const day = new Date(contents.savedAt).toLocaleDateString("en-GB", { dateStyle: "long" });
-    return `There is a newer publication, but it could not be saved. ${REASONS[trouble.reason]} Your copy is from ${day}.`;
+    const args = { reason: REASONS[trouble.reason], day: date(new Date(contents.savedAt)) };
+    return _("There is a newer publication, but it could not be saved. {reason} Your copy is from {day}.", args);
   }
-  const gone = contents.news?.dropped.length ? ` No longer published: ${contents.news.dropped.join(", ")}.` : "";
-  if (isStale(contents)) return `Your saved rules were updated. Reload to see this page as it now stands.${gone}`;
-  return contents.news ? `Your saved rules were updated.${gone}` : "";
+  const [stale, games] = [isStale(contents), contents.news?.dropped ?? []];
+  const sentences = [
+    (stale || contents.news) && _("Your saved rules were updated."),
+    stale && _("Reload to see this page as it now stands."),
+    games.length && _("No longer published: {games}.", { games }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {import("./cache-store.js").Contents} contents */
@@ -89,21 +94,21 @@ function isStale({ replacedAt }) {
 }
 
 const notice = Object.assign(element("div", "rp-update rp-noprint"), { role: "status" });
-let said = "";
+let noticeText = "";
 
 /** @param {Status} status @param {string} root @param {Ask} ask */
 export function drawNotice(status, root, ask) {
   if (status.contents && !notice.isConnected) document.body.append(notice);
-  const words = wordsOfNotice(status);
-  if (words === said) return;
-  said = words;
+  const words = noticeTextOf(status);
+  if (words === noticeText) return;
+  noticeText = words;
   if (!words || !status.contents) return notice.replaceChildren();
   const stale = isStale(status.contents);
-  const close = button(stale ? "Later" : "OK", () => {
+  const close = button(stale ? _("Later") : _("OK"), () => {
     notice.replaceChildren();
     if (!stale) ask("told");
   });
-  const action = stale ? button("Reload", () => location.reload()) : link("What’s new", `${root}new/`);
+  const action = stale ? button(_("Reload"), () => location.reload()) : link(_("What’s new"), `${root}new/`);
   notice.replaceChildren(element("p", "", words), action, close);
 }
 

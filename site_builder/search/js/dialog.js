@@ -1,10 +1,11 @@
 /** The search box of every page. Nothing of the index is fetched until it is opened. */
 
+import { _, ngettext } from "../../../engine/browser/js/messages.js";
 import { Index } from "./index.js";
 import { search } from "./ranking.js";
 import { gameChoices, moreOption, resultLinks } from "./results.js";
 
-const PAUSE_MS = 90;
+const DEBOUNCE_MS = 90;
 
 const { root = "", game: reading } = document.documentElement.dataset;
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector(".rp-search"));
@@ -18,7 +19,7 @@ const hint = status.textContent;
 let opened = null;
 /** One search runs at a time, so a poor signal is not spent on what has been typed over. */
 let running = Promise.resolve();
-let asked = "";
+let lastRequest = "";
 let pages = 1;
 let active = 0;
 let timer = 0;
@@ -30,7 +31,7 @@ async function openIndex() {
   return index;
 }
 
-function wishes() {
+function currentRequest() {
   const only = /** @type {HTMLInputElement | null} */ (games.querySelector(":checked"))?.value;
   return { query: input.value, only, pages };
 }
@@ -56,38 +57,39 @@ function show(options, words) {
   activate(pages > 1 ? active : 0);
 }
 
-/** @param {ReturnType<typeof wishes>} wished */
-async function answer({ query, ...rest }) {
+/** @param {ReturnType<typeof currentRequest>} request */
+async function runSearch({ query, ...rest }) {
   const index = await openIndex();
   if (!query.trim()) return show([], hint);
   const found = await search(index, query, { reading, ...rest });
   const options = resultLinks(index, found, root);
-  const count = `${found.more ? "The best " : ""}${options.length} ${options.length === 1 ? "result" : "results"}`;
-  const nothing = `Nothing found for “${query.trim()}”. Try ${rest.only ? "all games, or " : ""}other words.`;
-  show(found.more ? [...options, moreOption()] : options, options.length ? count : nothing);
+  if (found.more) show([...options, moreOption()], ngettext("The best {n} result", "The best {n} results", options.length));
+  else if (options.length) show(options, ngettext("{n} result", "{n} results", options.length));
+  else if (rest.only) show([], _("Nothing found for “{query}”. Try all games, or other words.", { query: query.trim() }));
+  else show([], _("Nothing found for “{query}”. Try other words.", { query: query.trim() }));
 }
 
-async function catchUp() {
-  const wished = wishes();
-  if (asked !== JSON.stringify(wished)) {
-    asked = JSON.stringify(wished);
-    if (list.hidden && wished.query.trim()) status.textContent = "Searching…";
+async function searchIfChanged() {
+  const request = currentRequest();
+  if (lastRequest !== JSON.stringify(request)) {
+    lastRequest = JSON.stringify(request);
+    if (list.hidden && request.query.trim()) status.textContent = _("Searching…");
     // A new publication may have replaced the index, so a failure starts afresh, once.
-    const afresh = () => ((opened = null), answer(wished));
-    await answer(wished)
-      .catch(afresh)
+    const retry = () => ((opened = null), runSearch(request));
+    await runSearch(request)
+      .catch(retry)
       .catch(() => {
-        [opened, asked] = [null, ""];
-        show([], "Search could not be reached. Check your signal, then press Enter.");
+        [opened, lastRequest] = [null, ""];
+        show([], _("Search could not be reached. Check your signal, then press Enter."));
       });
   }
-  list.setAttribute("aria-busy", `${JSON.stringify(wished) !== JSON.stringify(wishes())}`);
+  list.setAttribute("aria-busy", `${JSON.stringify(request) !== JSON.stringify(currentRequest())}`);
 }
 
 function refresh() {
   clearTimeout(timer);
   list.setAttribute("aria-busy", "true");
-  return (running = running.then(catchUp));
+  return (running = running.then(searchIfChanged));
 }
 
 function open() {
@@ -97,7 +99,7 @@ function open() {
 }
 
 /** @param {KeyboardEvent} event */
-async function steer(event) {
+async function onKeyDown(event) {
   if (event.isComposing) return;
   if (event.key === "ArrowDown" || event.key === "ArrowUp") {
     event.preventDefault();
@@ -110,12 +112,12 @@ async function steer(event) {
   }
 }
 
-input.addEventListener("keydown", steer);
+input.addEventListener("keydown", onKeyDown);
 dialog.addEventListener("input", () => {
   pages = 1;
   list.setAttribute("aria-busy", "true");
   clearTimeout(timer);
-  timer = setTimeout(refresh, PAUSE_MS);
+  timer = setTimeout(refresh, DEBOUNCE_MS);
 });
 dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
   if (!(target instanceof Element)) return;
@@ -134,6 +136,7 @@ document.addEventListener("keydown", (event) => {
   open();
 });
 
-const opener = /** @type {HTMLElement} */ (document.querySelector(".rp-search-opener"));
-document.querySelector("[data-search-here]")?.append(opener.cloneNode(true));
+const opener = /** @type {HTMLElement} */ (document.querySelector(".rp-search-opener")?.cloneNode(true));
+opener.querySelector("span")?.replaceChildren(_("Search a rule, a term or a question"));
+document.querySelector("[data-search-here]")?.append(opener);
 document.querySelectorAll(".rp-search-opener").forEach((button) => button.addEventListener("click", open));

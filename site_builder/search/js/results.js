@@ -1,5 +1,6 @@
 /** Results and filters as elements. */
 
+import { _ } from "../../../engine/browser/js/messages.js";
 import { element } from "../../assets/element.js";
 
 /** @typedef {import("./index.js").Index} Index */
@@ -43,13 +44,13 @@ export function resultLinks(index, { results, matched }, root) {
 
 /** A last option, which asks for more. */
 export function moreOption() {
-  return element("div", "rp-found rp-found--more", "More results");
+  return element("div", "rp-found rp-found--more", _("More results"));
 }
 
 /** One choice for each game, that being read first. @param {Index} index @param {string | undefined} reading */
 export function gameChoices(index, reading) {
   const games = index.header.games.toSorted((a, b) => Number(b.id === reading) - Number(a.id === reading));
-  return [{ id: "", title: "All games" }, ...games].map(({ id, title }) => {
+  return [{ id: "", title: _("All games") }, ...games].map(({ id, title }) => {
     const choice = Object.assign(document.createElement("input"), { type: "radio", name: "game", value: id });
     choice.checked = !id;
     return element("label", "", choice, title);

@@ -45,7 +45,7 @@ def test_without_javascript_a_calculator_says_why_it_is_missing(visit, root):
 def published(content):
     calculators = Calculators()
     html = calculators.embed(engine.load(content).game("ridgeline"), "shoot", "../")
-    return html, calculators.files()
+    return html, calculators.files("ridgeline")
 
 
 def test_new_logic_gets_a_new_file_name_and_the_same_logic_the_same_bytes(sample):

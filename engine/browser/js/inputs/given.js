@@ -152,7 +152,7 @@ export class Reader {
       case "choice":
         return readOption(input, given);
       default:
-        return input.type;
+        return /** @satisfies {never} */ (input.type);
     }
   }
 }

@@ -20,7 +20,7 @@ function piece(calc, path, written) {
   return conform(/** @type {Input} */ (inputAt(calc.shape, [...path, 0])), written);
 }
 
-/** @param {Calculator} calc @param {string} type */
+/** @param {Calculator} calc @param {Input["type"]} type */
 function idsOf(calc, type) {
   return optionsOf(calc, { ...calc.shape, type });
 }
@@ -109,7 +109,7 @@ export function remove(calc, path) {
   calc.give(list, items.toSpliced(Number(path.at(-1)), 1));
 }
 
-/** Whatever named the piece names it still. @param {Calculator} calc @param {string} kind @param {Path} path Of its id. @param {string} id */
+/** Whatever named the piece names it still. @param {Calculator} calc @param {Input["type"]} kind @param {Path} path Of its id. @param {string} id */
 export function rename(calc, kind, path, id) {
   const old = valueAt(calc.state.given, path);
   let given = withValue(calc.state.given, path, id);

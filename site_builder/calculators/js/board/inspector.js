@@ -84,7 +84,7 @@ function roles(calc, paths) {
   return chipRow(_("Its part"), chips);
 }
 
-/** @param {Calculator} calc @param {string} kind @param {Path} path */
+/** @param {Calculator} calc @param {Input["type"]} kind @param {Path} path */
 function pieceFields(calc, kind, path) {
   const all = /** @type {Input} */ (inputAt(calc.shape, path)).fields;
   const others = all.filter(({ name }) => name !== "id" && !(kind === "unit" && name === "models"));

@@ -1,6 +1,6 @@
 /** Rolling, with the calculator's dice or the reader's own, and choosing among what the rules allow. */
 
-import { _, ngettext } from "../../../../engine/browser/js/messages.js";
+import { _, later, ngettext, nlater, parts } from "../../../../engine/browser/js/messages.js";
 import { die } from "../../../../engine/browser/js/views/dice.js";
 import { summarise } from "../../../../engine/browser/js/views/summary.js";
 import { moments, timeline } from "../../../../engine/browser/js/views/timeline.js";
@@ -38,7 +38,7 @@ export function playPanel(calc) {
     story,
     (story || board) && results(calc, run),
     (story || board) && !run.waiting && reasons(calc, run),
-    run.trace.length > 0 && (story || board ? fold(calc, "working", "Every step", steps) : steps()),
+    run.trace.length > 0 && (story || board ? fold(calc, "working", _("Every step"), steps) : steps()),
   ];
 }
 
@@ -90,18 +90,18 @@ function controls(calc, run) {
   const roll =
     run.waiting?.kind === "dice"
       ? button(
-          begun || decisions ? "Roll for me" : "Roll",
+          begun || decisions ? _("Roll for me") : _("Roll"),
           () => advance(calc, run.dice, run.choices, { rolling: true }),
           primary,
         )
-      : !decisions && begun && button("Roll again", () => advance(calc, [], [], { rolling: true }), primary);
+      : !decisions && begun && button(_("Roll again"), () => advance(calc, [], [], { rolling: true }), primary);
   return h(
     "div.calc-buttons",
     null,
     roll,
-    begun && (decisions || own) && button("Undo", () => calc.set(undone(run, own))),
-    begun && (decisions || own) && button("Restart", () => calc.set({ dice: [], choices: [] })),
-    dice && chip("My own dice", own, () => calc.flip(OWN_DICE, !own)),
+    begun && (decisions || own) && button(_("Undo"), () => calc.set(undone(run, own))),
+    begun && (decisions || own) && button(_("Restart"), () => calc.set({ dice: [], choices: [] })),
+    dice && chip(_("My own dice"), own, () => calc.flip(OWN_DICE, !own)),
   );
 }
 
@@ -129,7 +129,7 @@ function ownDice(calc, run) {
       "button",
       {
         type: "button",
-        "aria-label": `I rolled ${face}`,
+        "aria-label": _("I rolled {face}", { face: String(face) }),
         onclick: () => advance(calc, [...run.dice, face], run.choices),
       },
       die(face, wanted?.die ?? ""),
@@ -138,16 +138,18 @@ function ownDice(calc, run) {
   return h(
     "div.calc-own",
     { tabindex: -1 },
-    wanted &&
-      h(
-        "p",
-        null,
-        h("b", null, `Enter ${wanted.count} ${dieName(wanted.die)}`),
-        wanted.rule && [" for ", ruleLink(calc, wanted.rule)],
-      ),
+    wanted && h("p", null, dicePrompt(calc, wanted)),
     wanted && faces.length <= MOST_FACES && h("div.calc-faces", null, keys),
-    h("label.calc-inline", null, "Your dice", typed),
+    h("label.calc-inline", null, _("Your dice"), typed),
   );
+}
+
+/** @param {Calculator} calc @param {Extract<Waiting, {kind: "dice"}>} wanted */
+function dicePrompt(calc, { count, die, rule }) {
+  const args = { die: dieName(die), b: (/** @type {string[]} */ words) => h("b", null, words) };
+  if (!rule) return parts(nlater("<b>Enter {n} {die}</b>", "<b>Enter {n} {die}</b>", count, args));
+  const cited = { ...args, rule: h("span", null, ruleLink(calc, rule)) };
+  return parts(nlater("<b>Enter {n} {die}</b> for {rule}", "<b>Enter {n} {die}</b> for {rule}", count, cited));
 }
 
 /** @param {Calculator} calc @param {Replay} run @param {Offer[]} offers */
@@ -168,7 +170,10 @@ function decision(calc, run, offers) {
   const refusals = () =>
     [...byReason.values()].map((alike) => {
       const [{ by, unmet }] = alike;
-      const why = by.length > 0 ? ["Not allowed by ", ruleLinks(calc, by)] : `Only if ${printExpression(unmet ?? "", calc.description.wording)}`;
+      const why =
+        by.length > 0
+          ? parts(later("Not allowed by {rules}", { rules: h("span", null, ruleLinks(calc, by)) }))
+          : _("Only if {condition}", { condition: printExpression(unmet ?? "", calc.description.wording) });
       return h(
         "div.calc-refused",
         null,
@@ -182,12 +187,12 @@ function decision(calc, run, offers) {
     });
   const others = offers.length - legal.length;
   return [
-    h("div.calc-offers", { role: "group", "aria-label": "Legal choices" }, buttons),
+    h("div.calc-offers", { role: "group", "aria-label": _("Legal choices") }, buttons),
     others > 0 &&
       fold(
         calc,
         "refusals",
-        ["Not allowed, and why", h("span.calc-count", null, others)],
+        [_("Not allowed, and why"), h("span.calc-count", null, others)],
         refusals,
         others <= MOST_REASONS_OPEN,
       ),
@@ -204,5 +209,6 @@ function results(calc, run) {
 
 /** The rules behind a result, each with its status, where the steps are folded away. @param {Calculator} calc @param {Replay} run */
 function reasons(calc, run) {
-  return run.applied.length > 0 && h("p.calc-note", null, "Rules applied: ", ruleLinks(calc, run.applied));
+  const rules = h("span", null, ruleLinks(calc, run.applied));
+  return run.applied.length > 0 && h("p.calc-note", null, parts(later("Rules applied: {rules}", { rules })));
 }
