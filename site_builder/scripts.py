@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from pygments.lexers.javascript import JavascriptLexer
-from pygments.token import Comment, is_token_subtype
+from pygments.token import Comment, Whitespace, is_token_subtype
 
 from engine import RUNTIME
 from engine.messages import current
@@ -68,12 +68,16 @@ def _published(translations: str) -> Scripts:
 
 @cache
 def _read(path: Path) -> str:
-    """Without comments, which are a quarter of what a phone would fetch."""
+    """Without comments and indentation, which a phone on a poor signal need not fetch."""
     source = path.read_text("utf-8")
     if path.suffix != ".js":
         return source
     tokens = JavascriptLexer().get_tokens(source)
-    return "".join(text for kind, text in tokens if not is_token_subtype(kind, Comment))
+    return "".join(
+        "\n" if kind is Whitespace and "\n" in text else text
+        for kind, text in tokens
+        if not is_token_subtype(kind, Comment)
+    )
 
 
 def _preloads(entry: str, sources: Mapping[str, str]) -> Iterator[str]:

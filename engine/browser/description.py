@@ -7,6 +7,21 @@ from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import plain
 from engine.language.ir.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Table, Type
 from engine.language.ir.walk import steps_in
+from engine.messages import later
+
+_BUILT_IN_LABELS = {
+    each.id: each
+    for each in (
+        later("Name"),
+        later("Base"),
+        later("On the board"),
+        later("Side"),
+        later("Corners"),
+        later("Point"),
+        later("Blocks sight"),
+    )
+}
+"""Those of the fields that every board's pieces have, which are our words and not a game's."""
 
 
 def describe(program: p.Program) -> dict[str, Any]:
@@ -45,7 +60,7 @@ def _input(field: Input) -> dict[str, Any]:
         "name": field.name,
         "type": kind,
         "record": field.type.name if isinstance(field.type, Record) else None,
-        "label": field.label,
+        "label": str(_BUILT_IN_LABELS.get(field.label, field.label)),
         "help": field.help,
         "default": None if field.default is None else plain(field.default, field.type),
         "min": plain(field.min, NUMBER),

@@ -43,7 +43,7 @@ def test_a_copied_link_restores_dice_pin_and_tab(calculator, follow, copy):
 
 def test_a_board_is_packed_into_a_link_that_a_chat_would_carry(calculator, follow, copy):
     page = calculator("proving/hail")
-    page.get_by_role("button", name="herald,").press("ArrowLeft")
+    page.get_by_role("button", name="herald (red)").press("ArrowLeft")
     link = copy(page, "Copy link")
     assert re.fullmatch(
         r".*/games/proving/hail/#calc=1&run=proving/hail&edition=current&packed=[\w-]{,500}", link

@@ -1,0 +1,102 @@
+"""Whatever a script puts on a page comes from the catalogue, in the page and in its workers."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.messages import using
+from tests.pseudo_language import english_words, pseudo, pseudo_catalogue
+
+READ = """element => [element, ...element.querySelectorAll(":not(textarea)")].flatMap((each) => [
+  ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)),
+  ...["::before", "::after"].map((part) => /^"(.*?)"/.exec(getComputedStyle(each, part).content)?.[1]),
+  ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+]).join(" ")"""
+
+
+@pytest.fixture(scope="module")
+def root(build, serve_folder, tmp_path_factory):
+    content = tmp_path_factory.mktemp("wordless") / "content"
+    shutil.copytree(Path(__file__).parents[1] / "fixtures/wordless", content)
+    with using(pseudo_catalogue()):
+        return serve_folder(build(content))
+
+
+def english(page, selector):
+    part = page.locator(selector).first
+    expect(part).not_to_be_empty()
+    return english_words(part.evaluate(READ))
+
+
+def press(page, label):
+    page.get_by_role("button", name=pseudo(label), exact=True).first.click()
+
+
+def english_in_every_tab(page):
+    found = set()
+    for tab in page.get_by_role("tab").all() or [None]:
+        if tab:
+            tab.click()
+        while page.locator(".calc details:not([open])").count():
+            page.locator(".calc details:not([open]) > summary").first.click()
+        expect(page.locator(".calc-progress")).to_have_count(0)
+        found |= english(page, ".calc-frame")
+    return found
+
+
+def test_a_calculator_with_dice(visit, root):
+    page = visit(
+        f"{root}games/zed/zoot/#calc=1&run=zed/zoot&edition=zb&given.zots=9&given.zx=1&dice=[9]&zy=1"
+    )
+    assert english(page, ".calc-lost") == set()
+    press(page, "Pin to compare")
+    page.locator(".calc-switch").click()
+    press(page, "Copy link")
+    page.get_by_role("tab").nth(1).click()
+    press(page, "My own dice")
+    for dice in ("9", "1", "1 6 6 2"):
+        page.locator(".calc-own input").fill(dice)
+        assert english(page, ".calc-frame") == set()
+    assert english_in_every_tab(page) == set()
+    for wrong in ("", "z", "1.5", "99"):
+        page.locator(".calc-stepper input").fill(wrong)
+        assert english(page, ".calc-fault") | english(page, ".calc-answer") == set()
+
+
+def test_a_calculator_with_a_board(visit, root):
+    page = visit(f"{root}games/zed/zeasure/")
+    page.locator(".calc .board-model").first.focus()
+    for panel in ("Add", "Edit"):
+        press(page, panel)
+        assert english_in_every_tab(page) == set()
+    page.locator(".calc-inspector [id$='.x']").fill("3.4")
+    assert english(page, ".calc-answer--warn") == set()
+
+
+def test_the_search_box(visit, root):
+    page = visit(root)
+    assert english(page, "[data-search-here]") == set()
+    page.locator(".rp-search-opener").first.click()
+    for query, status in (("zover", "result"), ("zzqqxx", "Nothing found")):
+        page.get_by_role("combobox").fill(query)
+        expect(page.locator(".rp-search [role=status]")).to_contain_text(pseudo(status))
+        assert english(page, ".rp-search") == set()
+
+
+@pytest.mark.parametrize("edition", ["za", "zz"])
+def test_the_edition_banner_and_switch(visit, root, edition):
+    page = visit(f"{root}games/zed/?edition={edition}")
+    assert english(page, ".rp-old span") | english(page, ".rp-editions") == set()
+
+
+def test_saving_for_offline(visit, root):
+    page = visit(f"{root}games/zed/")
+    assert english(page, "[data-offline]") == set()
+    page.locator("[data-offline] button").click()
+    page.locator(".rp-saved__yes").wait_for()
+    assert english(page, "[data-offline]") == set()
+    page.goto(f"{root}offline/")
+    page.locator("[data-saved-games] button").wait_for()
+    assert english(page, "[data-saved-games]") == set()
