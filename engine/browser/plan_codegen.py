@@ -84,21 +84,14 @@ class _Writer:
             case s.For(variable=variable, items=items):
                 return {"variable": self.name(variable), "items": self.name(items)}
             case s.Memo(count=count, waits=waits):
-                return {
-                    "count": count and self.name(count),
-                    "waits": literal(waits),
-                }
+                return {"count": count and self.name(count), "waits": literal(waits)}
             case s.Stop(_, what):
                 return {"what": literal(what)}
             case s.Open(_, rule):
                 return {"rule": literal(rule)}
             case s.Decide(_, written, options):
                 offered = array([self.option(option) for option in options])
-                return {
-                    "name": literal(written.name),
-                    "reads": self.names(step.key),
-                    "options": offered,
-                }
+                return {"name": literal(written.name), "reads": self.names(step.key), "options": offered}
             case s.Procedure():
                 return {}
 

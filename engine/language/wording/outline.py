@@ -57,11 +57,9 @@ def _when(condition: str | None, sentence: Message) -> Message:
 
 
 def _if(clause: Message, condition: str | None) -> Message:
-    return (
-        later("{clause}, if {condition}", clause=clause, condition=describe(condition))
-        if condition
-        else clause
-    )
+    if not condition:
+        return clause
+    return later("{clause}, if {condition}", clause=clause, condition=describe(condition))
 
 
 _VERBS = {
@@ -132,10 +130,8 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
             item, items = describe(step.for_ or ""), describe(step.in_ or "")
             return later("for each {item} in {items}:", item=item, items=items)
         case "call":
-            procedure, pairs = (
-                title(step.call or ""),
-                ((describe(k), describe(v)) for k, v in step.with_.items()),
-            )
+            procedure = title(step.call or "")
+            pairs = ((describe(name), describe(value)) for name, value in step.with_.items())
             if given := [later("{name} being {value}", name=name, value=value) for name, value in pairs]:
                 return later(
                     "carry out “{procedure}”, with {given}.", procedure=procedure, given=listed(given)

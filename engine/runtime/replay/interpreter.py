@@ -1,7 +1,7 @@
 """Takes a program's steps one at a time, as a player would, and writes down what happens."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -89,15 +89,23 @@ class Interpreter:
             case p.Roll():
                 self._roll(step)
             case p.Repeat():
-                self._repeat(step)
+                self._loop(step, step.count, [{}] * self.rounds(step))
             case p.While():
-                self._while(step)
+                self._loop(step, step.test, self._while(step))
             case p.For():
-                self._for(step)
+                self._loop(
+                    step, step.items, self._for(step, bounded(self.run, as_row(self.value(step.items))))
+                )
             case p.Call():
-                self._call(step)
+                self.note("call", step.rule, step.procedure.title, values=self.assign(step.enter))
+                with self._deeper():
+                    self.procedure(step.procedure)
+                self.assign(step.leave)
             case p.Window():
-                self._window(step)
+                self.note("window", step.rule, step.label, name=step.name)
+                with self._deeper():
+                    for trigger in filter(self.fires, step.triggers):
+                        self.nested(trigger.body)
             case p.Event():
                 self._event(step)
             case p.Choose():
@@ -108,12 +116,17 @@ class Interpreter:
                 self.note("stop", step.rule, step.what)
                 raise StopSignal(step.what)
 
-    def nested(self, steps: p.Steps) -> None:
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
         self.depth += 1
         try:
-            self.steps(steps)
+            yield
         finally:
             self.depth -= 1
+
+    def nested(self, steps: p.Steps) -> None:
+        with self._deeper():
+            self.steps(steps)
 
     def procedure(self, program: p.Program) -> None:
         with suppress(StopSignal):  # Loading makes sure that `stop: loop` is inside a loop.
@@ -167,14 +180,11 @@ class Interpreter:
         rank = {face: at for at, face in enumerate(roll.ranking)}
         sign = -1 if roll.keep_lowest else 1
         kept = sorted(sorted(range(count), key=lambda at: sign * rank[faces[at]])[:keep])
-        results = [
-            (each.variable, each.label, total([as_number(of_face(each.formula, faces[at])) for at in kept]))
-            for each in roll.tallies
-        ]
+        sums = [total([as_number(of_face(each.formula, faces[at])) for at in kept]) for each in roll.tallies]
         values: dict[str, Json] = {}
-        for (variable, label, result), each in zip(results, roll.tallies, strict=True):
-            self.state[variable] = result
-            values[label or variable] = plain(result, each.formula.term.type)
+        for result, each in zip(sums, roll.tallies, strict=True):
+            self.state[each.variable] = result
+            values[each.label or each.variable] = plain(result, each.formula.term.type)
         shown_as = roll.face_type
         if roll.listed:
             self.state[roll.listed] = listed = tuple(sorted((faces[at] for at in kept), key=rank.__getitem__))
@@ -199,56 +209,35 @@ class Interpreter:
             self.applied.add(branch.rule)
         return branch.then if held else branch.otherwise
 
-    def _round(self, loop: p.Repeat | p.While | p.For, number: int, **values: Json) -> bool:
-        """Plays one round, and says whether the loop may go on."""
-        self.run.spend(_STEP_UNITS)
-        self.note("round", loop.rule, str(number), **values)
+    def _loop(
+        self, loop: p.Repeat | p.While | p.For, head: Formula, rounds: Iterable[dict[str, Json]]
+    ) -> None:
+        """`rounds` gives the values of each round, just before it is played."""
+        self.note("loop", loop.rule, head.text)
         try:
-            self.nested(loop.body)
+            for number, values in enumerate(rounds, 1):
+                self.run.spend(_STEP_UNITS)
+                self.note("round", loop.rule, str(number), values=values)
+                self.nested(loop.body)
         except StopSignal as stopped:
             if stopped.what != "loop":
                 raise
-            return False
-        return True
 
     def rounds(self, loop: p.Repeat) -> int:
         return counted(as_number(self.value(loop.count)), "The number of rounds", limits.LOOP_ROUNDS)
 
-    def _repeat(self, loop: p.Repeat) -> None:
-        rounds = self.rounds(loop)
-        self.note("loop", loop.rule, loop.count.text)
-        for number in range(rounds):
-            if not self._round(loop, number + 1):
-                return
-
-    def _while(self, loop: p.While) -> None:
-        self.note("loop", loop.rule, loop.test.text)
+    def _while(self, loop: p.While) -> Iterator[dict[str, Json]]:
         number = 0
         while self.value(loop.test):
-            number += 1
-            if number > loop.limit:
+            if (number := number + 1) > loop.limit:
                 raise unresolved(loop)
-            if not self._round(loop, number):
-                return
+            yield {}
         self.note("test", loop.rule, loop.test.text, held=False)
 
-    def _for(self, loop: p.For) -> None:
-        items = bounded(self.run, as_row(self.value(loop.items)))
-        self.note("loop", loop.rule, loop.items.text)
-        name = loop.variable.rpartition(".")[2]
-        for number, item in enumerate(plain(items, loop.items.term.type)):
-            self.state[loop.variable] = items[number]
-            if not self._round(loop, number + 1, values={name: item}):
-                return
-
-    def _call(self, call: p.Call) -> None:
-        self.note("call", call.rule, call.procedure.title, values=self.assign(call.enter))
-        self.depth += 1
-        try:
-            self.procedure(call.procedure)
-        finally:
-            self.depth -= 1
-        self.assign(call.leave)
+    def _for(self, loop: p.For, items: tuple[Data, ...]) -> Iterator[dict[str, Json]]:
+        for item, written in zip(items, plain(items, loop.items.term.type), strict=True):
+            self.state[loop.variable] = item
+            yield {loop.variable.rpartition(".")[2]: written}
 
     def fires(self, trigger: p.Trigger) -> bool:
         by, deciders = cancelled_by(self.run, trigger.cancels, self.value)
@@ -260,16 +249,6 @@ class Interpreter:
             self.applied.update(deciders, [trigger.rule] if held else [])
         self.note("trigger", trigger.rule, trigger.when.text if trigger.when else "", held=held, by=by)
         return held
-
-    def _window(self, window: p.Window) -> None:
-        self.note("window", window.rule, window.label, name=window.name)
-        self.depth += 1
-        try:
-            for trigger in window.triggers:
-                if self.fires(trigger):
-                    self.nested(trigger.body)
-        finally:
-            self.depth -= 1
 
     def _event(self, event: p.Event) -> None:
         about = [format_value(self.words(each)) for each in event.about]

@@ -90,13 +90,7 @@ function labels({ models, terrain, roles }, strokes, frame) {
     boxOf([model]),
     ...(model.moved ? [boxOf([{ ...model, end: model.start }])] : []),
   ]);
-  const labeller = new Labeller(
-    around([
-      [0, 0],
-      [WIDTH, frame.height],
-    ]),
-    taken,
-  );
+  const labeller = new Labeller({ x: WIDTH / 2, y: frame.height / 2, width: WIDTH, height: frame.height }, taken);
   for (const { span } of strokes) labeller.avoidLine(span[0], span[1]);
 
   const lengths = strokes.map(({ span, style, words }) =>
