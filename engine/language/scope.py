@@ -86,7 +86,7 @@ class Scope:
                 return f"{hint} A revision, such as that of `{rule.id}`, must repeat all of `defines`."
         return hint
 
-    def as_given(self, typer: Typer, node: ast.expr, name: str) -> Term:
+    def as_given(self, typer: Typer, name: str) -> Term:
         if not typer.context.is_question:
             raise Mismatch("Only an example's assertions can use `before`. Keep the input in a variable.")
         if name not in self.inputs:
@@ -95,9 +95,8 @@ class Scope:
 
     def read(self, typer: Typer, node: ast.expr, name: str, args: tuple[Term, ...]) -> Term:
         value = self.values.value(name, tuple(arg.type for arg in args))
-        self.check_assigned(
-            value.formulas_by_rule(), value.reads, typer.context, place_of(typer.source, node)
-        )
+        place = place_of(typer.source, node)
+        self.check_assigned(value.formulas_by_rule(), value.reads, typer.context, place)
         return Read(value, args, value.type)
 
     def check_assigned(

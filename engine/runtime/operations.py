@@ -163,16 +163,12 @@ def text(*values: Data) -> str:
 
 def within(number: Number, least: Number | None, most: Number | None, is_whole: bool, what: str) -> Number:
     if least is not None and number < least:
-        raise EvaluationError(
-            "out-of-range",
-            f"{what} would be {format_value(number)}, but must be at least {format_value(least)}.",
-        )
-    if most is not None and number > most:
-        raise EvaluationError(
-            "out-of-range",
-            f"{what} would be {format_value(number)}, but must be at most {format_value(most)}.",
-        )
-    return integer(number, what) if is_whole else number
+        allowed = f"at least {format_value(least)}"
+    elif most is not None and number > most:
+        allowed = f"at most {format_value(most)}"
+    else:
+        return integer(number, what) if is_whole else number
+    raise EvaluationError("out-of-range", f"{what} would be {format_value(number)}, but must be {allowed}.")
 
 
 def among(option: str, options: Row, what: str) -> str:

@@ -1,8 +1,7 @@
 """Works out a value under the rules that change it, and the rules that cancel those."""
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -27,25 +26,18 @@ class _Attempt:
     operand: Data = None
 
 
-@contextmanager
-def _unnoted(run: Run) -> Iterator[None]:
-    notes = run.applied, run.readings, run.measurements
-    run.applied = run.readings = run.measurements = None
-    try:
-        yield
-    finally:
-        run.applied, run.readings, run.measurements = notes
-
-
 def supposing(run: Run, formula: Formula | None, evaluate: Evaluate) -> Data:
     """What a cancelled or replaced formula would have given: true if it is absent, None if it fails."""
     if formula is None:
         return True
-    with _unnoted(run):
-        try:
-            return evaluate(formula)
-        except (RuleproofError, OpenRuling):
-            return None  # It is switched off, so its failure is no failure of the run.
+    notes = run.applied, run.readings, run.measurements
+    run.applied = run.readings = run.measurements = None
+    try:
+        return evaluate(formula)
+    except (RuleproofError, OpenRuling):
+        return None  # It is switched off, so its failure is no failure of the run.
+    finally:
+        run.applied, run.readings, run.measurements = notes
 
 
 def cancelled_by(

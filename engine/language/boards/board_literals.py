@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from engine.language.literals.literal_reader import Literals
 
 _KEYS = ("like", "without", "change", "units", "models", "terrain")
-_ID, _SIDE, _MODELS = Scalar("id"), Scalar("side"), Scalar("models")
+_ID, _MODELS = Scalar("id"), Scalar("models")
 
 
 def _items(node: Node | None, key: str) -> list[Node]:

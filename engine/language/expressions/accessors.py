@@ -57,7 +57,7 @@ def _no_field(owner: str, field: str, fields: list[str]) -> Mismatch:
 
 def attribute(typer: "Typer", node: ast.Attribute) -> Term:
     if is_before(node.value):
-        return typer.scope.as_given(typer, node, node.attr)
+        return typer.scope.as_given(typer, node.attr)
     owner, field = typer.term(node.value), node.attr
     match owner.type:
         case t.Basic("nothing"):

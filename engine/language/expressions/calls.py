@@ -196,12 +196,8 @@ def _along(typer: "Typer", node: ast.Call, name: str) -> Term:
     mover = typer.term(node.args[0], lambda term: fit(term, t.MODEL, "The mover"))
     if node.keywords:
         board = _swollen(board, mover, typer.term(node.keywords[0].value, number))
-    args = (
-        board,
-        mover,
-        typer.term(node.args[1], lambda term: aim(board, term)),
-        typer.term(node.args[2], number),
-    )
+    towards = typer.term(node.args[1], lambda term: aim(board, term))
+    args = board, mover, towards, typer.term(node.args[2], number)
     if name == "along":
         return Op(name, args, t.POINT)
     met = t.MODEL if name == "models_met" else t.TERRAIN

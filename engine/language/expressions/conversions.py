@@ -29,13 +29,11 @@ def constant(value: Data) -> Const:
 
 def field_of(record: Term, position: int) -> Term:
     assert isinstance(record.type, t.Record)
-    if (
-        isinstance(record, Op)
-        and record.name == "list"
-        and all(isinstance(a, Const | Var) for a in record.args)
-    ):
-        return record.args[position]
-    return Op("field", (record, constant(position)), record.type.fields[position][1])
+    match record:
+        case Op("list", args) if all(isinstance(arg, Const | Var) for arg in args):
+            return args[position]
+        case _:
+            return Op("field", (record, constant(position)), record.type.fields[position][1])
 
 
 def known(term: Term) -> Term:
@@ -86,11 +84,9 @@ def widen(term: Term, wanted: t.Type) -> Term:
     """For a wanted type that already holds the term's. Only a yes or no has to be turned into a number."""
     match term.type, wanted:
         case t.Basic("bool"), t.Basic("int" | "number"):
-            return (
-                Const(int(as_int(term.value)), t.INT)
-                if isinstance(term, Const)
-                else Op("int", (term,), t.INT)
-            )
+            if isinstance(term, Const):
+                return Const(int(as_int(term.value)), t.INT)
+            return Op("int", (term,), t.INT)
         case t.ListOf(item), t.ListOf(wanted_item):
             local = Local("c", item)
             return each_of(term, local, widen(local, wanted_item))
@@ -104,12 +100,10 @@ def widen(term: Term, wanted: t.Type) -> Term:
 
 def number(term: Term) -> Term:
     if not (t.is_numeric(term.type) or term.type == t.NOTHING):
-        hint = (
-            " Options are always text: look a number up in a table."
-            if isinstance(term.type, t.Choice)
-            else ""
-        )
-        raise Mismatch(f"This is {t.describe(term.type)}, but a number is needed.{hint}")
+        message = f"This is {t.describe(term.type)}, but a number is needed."
+        if isinstance(term.type, t.Choice):
+            message += " Options are always text: look a number up in a table."
+        raise Mismatch(message)
     return widen(term, t.NUMBER)
 
 
@@ -148,14 +142,8 @@ def fit(term: Term, wanted: t.Type, what: str, bounds: Input | None = None) -> T
         case t.ListOf(), t.ListOf(t.Choice(options) as choice, True) if term.type != wanted:
             # A set holds each option once, in the order declared.
             option, listed = Local("option", choice), fit(term, t.ListOf(choice), what)
-            return Each(
-                "list",
-                option.name,
-                Const(options, wanted),
-                Op("in", (option, listed), t.BOOL),
-                option,
-                wanted,
-            )
+            held = Op("in", (option, listed), t.BOOL)
+            return Each("list", option.name, Const(options, wanted), held, option, wanted)
         case t.ListOf(item), t.ListOf(wanted_item):
             if isinstance(term, Const) and isinstance(item, t.Choice):
                 for word in as_row(term.value):

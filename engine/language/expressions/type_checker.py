@@ -100,7 +100,7 @@ class Typer:
                 f"This needs a board. Add the input `board: {{type: board}}` to `{self.scope.id}`."
             )
         if accessors.is_as_given(self, node):
-            return self.scope.as_given(self, node, self.scope.board_name)
+            return self.scope.as_given(self, self.scope.board_name)
         return THE_BOARD
 
     def _unsupported(self, node: ast.expr) -> Term:

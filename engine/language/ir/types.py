@@ -43,9 +43,6 @@ class Record:
     name: str
     fields: tuple[tuple[str, "Type"], ...]
 
-    def position(self, field: str) -> int | None:
-        return next((at for at, (name, _) in enumerate(self.fields) if name == field), None)
-
 
 @dataclass(frozen=True, slots=True)
 class Table:

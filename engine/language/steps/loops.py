@@ -14,7 +14,6 @@ from engine.problems import RuleproofError, refusal
 if TYPE_CHECKING:
     from engine.language.steps.step_compiler import Steps
 
-
 DEFAULT_LIMIT = 1000
 
 
