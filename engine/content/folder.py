@@ -12,12 +12,12 @@ from engine.content.checks.stale_faqs import review_problems
 from engine.content.checks.unique_ids import check_unique
 from engine.content.editions import Edition, GameFolder
 from engine.content.files import GameFiles, find_games
-from engine.content.models.entries import Entry, GameInfo, Topic
+from engine.content.models.entries import Entry, Topic
 from engine.content.models.game_file import read_game_file
 from engine.content.models.model_reader import read_as
 from engine.content.parsing.reader import Document, read_document
 from engine.content.problem_log import ProblemLog
-from engine.content.revisions import Span, Timeline
+from engine.content.revisions import Timeline
 from engine.content.unchecked_game import UncheckedGame
 from engine.problems import Place, Problem, RuleproofError, refusal
 
@@ -90,7 +90,15 @@ def _read_game(files: GameFiles, problems: list[Problem], allowance: _SizeBudget
     timeline = Timeline([edition.id for edition in info.editions] or ["current"], log)
     written = [entry for topic in topics.values() for entry in topic.entries]
     spans = check_unique([list(timeline.spans(entry)) for entry in written], log)
-    editions = _editions(files.id, info, timeline, spans)
+    entries: list[dict[str, Entry]] = [{} for _ in timeline.editions]
+    for span in spans:
+        for position in span.editions:
+            entries[position][span.entry.id] = span.entry
+    lost = frozenset(log.lost)
+    editions = {
+        str(edition): Edition(files.id, str(edition), info, its_entries, lost)
+        for edition, its_entries in zip(timeline.editions, entries, strict=True)
+    }
     return UncheckedGame(GameFolder(files.id, info, topics, editions), spans, timeline, log)
 
 
@@ -99,15 +107,3 @@ def _topic(file: Path, document: Document, log: ProblemLog) -> Topic | None:
         message = "This file is empty. Give it a `title` and some entries, or delete it."
         log.error("empty-file", message, Place(str(file)))
     return read_as(Topic, document, log)
-
-
-def _editions(game: str, info: GameInfo, timeline: Timeline, spans: list[Span]) -> dict[str, Edition]:
-    entries: list[dict[str, Entry]] = [{} for _ in timeline.editions]
-    for span in spans:
-        for position in span.editions:
-            entries[position][span.entry.id] = span.entry
-    lost = frozenset(timeline.log.lost)
-    return {
-        str(edition): Edition(game, str(edition), info, its_entries, lost)
-        for edition, its_entries in zip(timeline.editions, entries, strict=True)
-    }

@@ -1,6 +1,7 @@
 /** A page holds every edition's text. `?edition=` says which to show. */
 
 import { _ } from "../../engine/browser/js/messages.js";
+import { element } from "./element.js";
 
 /** @typedef {[id: string, title: string, date: string]} Edition */
 
@@ -21,9 +22,7 @@ export function swapEdition(part, edition) {
   for (const template of part.querySelectorAll(`template${wanted}`)) {
     if (template instanceof HTMLTemplateElement) template.parentElement?.replaceChildren(template.content);
   }
-  for (const element of part.querySelectorAll("[data-editions]")) {
-    element.toggleAttribute("hidden", !element.matches(wanted));
-  }
+  for (const each of part.querySelectorAll("[data-editions]")) each.toggleAttribute("hidden", !each.matches(wanted));
 }
 
 /**
@@ -61,16 +60,11 @@ function carryEdition(link, game, edition) {
 function stayInEdition(game, edition) {
   document.querySelectorAll("a[href]").forEach((link) => carryEdition(link, game, edition));
   // Search, previews and calculators add links later.
-  for (const type of ["pointerover", "focusin", "click"]) {
-    document.addEventListener(
-      type,
-      ({ target }) => {
-        const link = target instanceof Element && target.closest("a[href]");
-        if (link) carryEdition(link, game, edition);
-      },
-      true,
-    );
-  }
+  const carry = (/** @type {Event} */ { target }) => {
+    const link = target instanceof Element && target.closest("a[href]");
+    if (link) carryEdition(link, game, edition);
+  };
+  for (const type of ["pointerover", "focusin", "click"]) document.addEventListener(type, carry, true);
 }
 
 /**
@@ -93,14 +87,11 @@ function linkToEdition(link, edition, current) {
 function fillSwitch(editions, selected, current) {
   const list = document.querySelector(".rp-editions ul");
   for (const [id, title, date] of editions) {
-    const [item, name, note] = ["li", "b", "span"].map((tag) => document.createElement(tag));
-    const link = item.appendChild(document.createElement("a"));
-    name.textContent = title;
-    note.textContent = [id === current && _("Current"), date].filter(Boolean).join(" · ");
-    link.append(name, note);
+    const note = [id === current && _("Current"), date].filter(Boolean).join(" · ");
+    const link = element("a", "", element("b", "", title), element("span", "", note));
     link.setAttribute("aria-current", `${id === selected}`);
     linkToEdition(link, id, current);
-    list?.append(item);
+    list?.append(element("li", "", link));
   }
 }
 

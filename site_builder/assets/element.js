@@ -1,6 +1,7 @@
 /**
  * Text only ever becomes a text node: nothing here parses markup.
- * @param {string} tag
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {string} className
  * @param {(Node | string)[]} children
  */

@@ -1,11 +1,12 @@
 /** A link to a rule or term shows its text on hover, or on a first tap, without losing the reader's place. */
 
 import { swapEdition } from "./editions.js";
+import { element } from "./element.js";
 
 const HOVER_MS = 250;
 const MARGIN = 8;
 
-const box = document.createElement("div");
+const box = element("div", "rp-preview rp-noprint");
 /** @type {HTMLAnchorElement | null} */
 let wanted = null;
 let timer = 0;
@@ -46,10 +47,8 @@ async function show(link) {
   wanted = link;
   const [article, notices] = await entryOf(link);
   if (wanted !== link) return;
-  const title = document.createElement("a");
-  title.className = "rp-preview__title";
+  const title = element("a", "rp-preview__title", article.querySelector(".rp-title, .rp-number")?.textContent ?? "");
   title.href = link.href;
-  title.textContent = article.querySelector(".rp-title, .rp-number")?.textContent ?? "";
   const parts = [...notices, ...article.querySelectorAll(".rp-text, .rp-credit")];
   box.replaceChildren(title, ...parts.map((part) => part.cloneNode(true)));
   box.querySelectorAll(".rp-proof").forEach((proof) => proof.remove());
@@ -80,7 +79,6 @@ function soon(link) {
 }
 
 export function offerPreviews() {
-  box.className = "rp-preview rp-noprint";
   box.setAttribute("role", "dialog");
   box.hidden = true;
   document.body.append(box);

@@ -2,14 +2,14 @@
 
 import { _ } from "../../engine/browser/js/messages.js";
 import { idOf, showEdition } from "./editions.js";
+import { element } from "./element.js";
 import { offerPreviews } from "./previews.js";
 
 const root = document.documentElement;
 
 /** @param {string} words */
 function showToast(words) {
-  const toast = document.querySelector(".rp-toast") ?? document.body.appendChild(document.createElement("p"));
-  toast.className = "rp-toast";
+  const toast = document.querySelector(".rp-toast") ?? document.body.appendChild(element("p", "rp-toast"));
   toast.setAttribute("role", "status");
   toast.textContent = words;
   toast.getAnimations().forEach((animation) => animation.cancel());

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from engine.content.models.base import Role
 from engine.content.models.field_roles import texts
 from engine.content.models.markup import Link, marks, place_in
-from engine.content.parsing.nodes import Scalar
 from engine.content.unchecked_game import UncheckedGame
 from engine.problems import Problem
 
@@ -17,16 +16,10 @@ def dead_links(unchecked: UncheckedGame, games: Mapping[str, UncheckedGame | Non
     how an erratum speaks of the rule that it removed.
     """
     for text in texts((unchecked.game.info, *unchecked.game.topics.values()), Role.LINKS):
-        if "[[" in text:
-            yield from _dead_in(text, unchecked, games)
-
-
-def _dead_in(
-    text: Scalar, unchecked: UncheckedGame, games: Mapping[str, UncheckedGame | None]
-) -> Iterator[Problem]:
-    for link in marks(text):
-        if isinstance(link, Link) and (cause := _why_dead(link.id, unchecked, games)):
-            yield Problem("dead-link", f"`[[{link.id}]]` is a dead link: {cause}", place_in(text, link.start))
+        for link in marks(text) if "[[" in text else ():
+            if isinstance(link, Link) and (cause := _why_dead(link.id, unchecked, games)):
+                message = f"`[[{link.id}]]` is a dead link: {cause}"
+                yield Problem("dead-link", message, place_in(text, link.start))
 
 
 def _why_dead(

@@ -79,16 +79,13 @@ def _as_written(schema: Schema) -> Schema:
     if "anyOf" in schema:
         options = [_as_written(option) for option in schema["anyOf"] if option != {"type": "null"}]
         return options[0] if len(options) == 1 else {"anyOf": options}
-    match schema.get("type"):
-        case "array":
-            return _list_of(_as_written(schema["items"]))
-        case "object":
-            values = schema["additionalProperties"]
-            return {"type": ["object", "null"], "additionalProperties": values is True or _as_written(values)}
-        case "boolean":
-            return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
-        case _:
-            pass
+    if schema.get("type") == "array":
+        return _list_of(_as_written(schema["items"]))
+    if schema.get("type") == "object":
+        values = schema["additionalProperties"]
+        return {"type": ["object", "null"], "additionalProperties": values is True or _as_written(values)}
+    if schema.get("type") == "boolean":
+        return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
     if "const" in schema:
         return {"enum": [schema["const"]]}
     return {key: schema[key] for key in ("type", "enum", "$ref") if key in schema}
