@@ -53,10 +53,8 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # Click ends quietly when the reader has gone.
         except OSError as error:
-            problems, trace = (
-                (Problem("file", f"Cannot use {error.filename or 'a file'}: {error.strerror or error}."),),
-                (),
-            )
+            message = f"Cannot use {error.filename or 'a file'}: {error.strerror or error}."
+            problems, trace = (Problem("file", message),), ()
         if wants_json:
             terminal.print_json({"ok": False, "problems": [each.as_json() for each in problems]})
         else:

@@ -1,6 +1,5 @@
 """`ruleproof run`."""
 
-import re
 from typing import Any
 
 import click
@@ -21,11 +20,7 @@ def command(dice: str | None, seed: int | None, choose: tuple[str, ...], as_json
     if dice is not None and seed is not None:
         raise click.UsageError("Give --dice or --seed, not both.")
     game, procedure, given = situation.situation(**which)
-    faces = (
-        None
-        if dice is None
-        else [face.strip() for face in re.split("," if "," in dice else " ", dice) if face]
-    )
+    faces = None if dice is None else [f.strip() for f in dice.split("," if "," in dice else " ") if f]
     replay = game.run(procedure, given, faces, choices=choose or None, seed=seed)
     if as_json:
         terminal.print_json(replay.as_json())

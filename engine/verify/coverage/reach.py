@@ -13,7 +13,7 @@ from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
 from engine.runtime.run_state import OpenRuling, Run
-from engine.verify.examples.assertions import OddsAssertion, TraceAssertion, ValueAssertion
+from engine.verify.examples.assertions import TraceAssertion
 from engine.verify.examples.example_prover import Prepared
 from engine.verify.examples.judge_assertions import script_of
 
@@ -68,15 +68,10 @@ def reach(prepared: Prepared) -> set[Location]:
         ("procedure", program.id),
         *_locations((), [*asked, *prepared.printed.values(), *program.verdict]),
     }
-    of_every_run = any(
-        isinstance(each, OddsAssertion)
-        or (isinstance(each, ValueAssertion) and each.kind in ("always", "never"))
-        for each in prepared.assertions
-    )
     met: set[object] = set()
     taken: set[p.Step] = set()
     for case in prepared.cases:
-        script = None if of_every_run else script_of(example)
+        script = None if prepared.of_every_run else script_of(example)
         recorder = _Recorder(opening_state(program, case.given), script or Script((), ()))
         try:
             with suppress(OpenRuling):

@@ -9,7 +9,7 @@ from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
 from engine.language.expressions.conversions import number, truth
 from engine.language.ir import types as t
-from engine.language.ir.terms import Formula, Op, Term
+from engine.language.ir.terms import Formula, Op
 from engine.language.ir.values import Data, as_row, as_text
 from engine.language.literals.literal_reader import any_of
 from engine.problems import Place, RuleproofError, refusal, suggestion
@@ -80,10 +80,8 @@ def assertions_of(
     for kind, figures, then in (("odds", example.odds, truth), ("mean", example.mean, number)):
         for source, written in figures.items():
             with notes.collecting():
-                formula, figure = (
-                    compiler.question(compiled, source, then),
-                    read_figure(written, kind == "odds"),
-                )
+                formula = compiler.question(compiled, source, then)
+                figure = read_figure(written, kind == "odds")
                 found.append(OddsAssertion(kind, formula.text, written.place, formula, figure, str(written)))
     opens = () if example.open is None else (example.open,)
     for kind, rules in (("applies", example.applies), ("not_applies", example.not_applies), ("open", opens)):
@@ -97,21 +95,10 @@ def assertions_of(
         if not isinstance(choice, Scalar):
             with notes.collecting():
                 compiler.index.rule_id(choice.by)
-    with notes.collecting():
-        if example.events:
-            events = tuple(_event(compiled, each, cases) for each in example.events)
-            found.append(
-                TraceAssertion(
-                    "events", ", ".join(example.events), example.events[0].place, bool(opens), events
-                )
-            )
-    for each in example.no_events:
+    for kind, listed in (("events", example.events), *(("no_events", (each,)) for each in example.no_events)):
         with notes.collecting():
-            found.append(
-                TraceAssertion(
-                    "no_events", str(each), each.place, bool(opens), (_event(compiled, each, cases),)
-                )
-            )
+            if events := tuple(_event(compiled, each, cases) for each in listed):
+                found.append(TraceAssertion(kind, ", ".join(listed), listed[0].place, bool(opens), events))
     if notes.broken:
         raise RuleproofError(*notes.problems)
     return found
@@ -122,15 +109,9 @@ def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node
     type_ = formula.term.type
     value = compiler.declarations.literals.read(node, any_of(formula.text, type_))
     if isinstance(type_, t.ListOf) and type_.unordered:
-        formula, value = (
-            compiler.question(compiled, source, _in_order),
-            tuple(sorted(as_row(value), key=as_text)),
-        )
+        formula = compiler.question(compiled, source, lambda term: Op("sorted", (term,), term.type))
+        value = tuple(sorted(as_row(value), key=as_text))
     return ValueAssertion("expect", formula.text, node.place, formula, value)
-
-
-def _in_order(term: Term) -> Op:
-    return Op("sorted", (term,), term.type)
 
 
 def _event(compiled: Compiled, written: Scalar, cases: list[Case]) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import TraceStep
 from engine.runtime.run_state import Run
-from engine.verify.examples.assertions import Assertion, OddsAssertion, ValueAssertion, assertions_of
+from engine.verify.examples.assertions import Assertion, assertions_of
 from engine.verify.examples.cases import Case, cases_of
 from engine.verify.examples.judge_assertions import AssertionJudge, Judgement
 from engine.verify.examples.proof import Claim, Proof
@@ -69,6 +69,11 @@ class Prepared:
     cases: list[Case]
     assertions: list[Assertion]
     printed: dict[str, tuple[Formula, Place]]
+
+    @property
+    def of_every_run(self) -> bool:
+        """True if it asserts something of all runs, whatever it scripts."""
+        return any(each.kind in ("odds", "mean", "always", "never") for each in self.assertions)
 
 
 def prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
@@ -221,11 +226,7 @@ def _refusal(
 
 
 def _applied(prepared: Prepared, judges: list[AssertionJudge]) -> frozenset[str]:
-    unscripted = any(
-        isinstance(each, OddsAssertion)
-        or (isinstance(each, ValueAssertion) and each.kind in ("always", "never"))
-        for each in prepared.assertions
-    )
+    unscripted = prepared.of_every_run
     applied: set[str] = set()
     run = Run(limits.WORK // 10)
     try:

@@ -42,14 +42,9 @@ class Behaviour:
         if not self.tried:
             return "Its logic is the same." if self.whole else "The two versions take no situation in common."
         counted = f"{self.tried:,} situation{'' if self.tried == 1 else 's'}"
+        how = "Searched every situation, smallest first." if self.differences else f"Searched all {counted}."
         if not self.whole:
             how = f"Sampled {counted}, from examples, boundaries and seeded chance."
-        else:
-            how = (
-                "Searched every situation, smallest first."
-                if self.differences
-                else f"Searched all {counted}."
-            )
         return how if self.exact else f"{how} Some were compared on seeded dice and choices, not exact odds."
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from engine.content.models.entries import Example, Preset, Refused
+from engine.content.models.entries import Preset, Refused
 from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.problems import RuleproofError
@@ -34,20 +34,24 @@ class Flip:
     fate: Fate
 
 
-def _renamed(example: Example, names: Mapping[str, str]) -> Example:
+def _with_renamed_ids(exercise: ExampleRef, names: Mapping[str, str]) -> ExampleRef:
     def now(value: object) -> object:
         if isinstance(value, tuple):
             return tuple(map(now, value))
         return Scalar.at(names[value], value.place) if isinstance(value, Scalar) and value in names else value
 
+    example, faq = exercise.example, exercise.faq
     keys = ("run", "applies", "not_applies", "open")
     choices = example.choices and tuple(
         each.model_copy(update={"by": now(each.by)}) if isinstance(each, Refused) else each
         for each in example.choices
     )
-    return example.model_copy(
-        update={"choices": choices, **{key: now(getattr(example, key)) for key in keys}}
-    )
+    update = {"choices": choices, **{key: now(getattr(example, key)) for key in keys}}
+    renamed = example.model_copy(update=update)
+    if faq:
+        examples = tuple(renamed if each is example else each for each in faq.examples)
+        faq = faq.model_copy(update={"examples": examples})
+    return ExampleRef(exercise.id, renamed, faq)
 
 
 def _change(subject: str, *values: str) -> str:
@@ -114,11 +118,3 @@ def _outcome(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fat
     if not all(new.proof(now, each).passed for each in heirs):
         return "failing"
     return "follows" if holds_as_it_was else "updated"
-
-
-def _with_renamed_ids(exercise: ExampleRef, names: Mapping[str, str]) -> ExampleRef:
-    example, faq = _renamed(exercise.example, names), exercise.faq
-    if faq:
-        examples = tuple(example if each is exercise.example else each for each in faq.examples)
-        faq = faq.model_copy(update={"examples": examples})
-    return ExampleRef(exercise.id, example, faq)

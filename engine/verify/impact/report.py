@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import TypeVar
 
-from engine.content.editions import Edition
 from engine.content.models.entries import Procedure
 from engine.problems import Problem
 from engine.runtime.replay.trace import Json
@@ -120,25 +119,19 @@ class _Game:
 
     def _behaviours(self, was: str, now: str, changed: list[str]) -> Iterator[Behaviour]:
         before, after = self._old.compiler(was), self._new.compiler(now)
-        names = renames(before.edition, after.edition)
+        names, entries = renames(before.edition, after.edition), after.edition.entries
         for id_, entry in sorted(before.edition.entries.items()):
             heir = names.get(id_, id_)
-            if type(entry) is Procedure and type(after.edition.entries.get(heir)) is Procedure:
+            if type(entry) is Procedure and type(entries.get(heir)) is Procedure:
                 self._progress(heir)
                 old, new = Version(before, id_, names), Version(after, heir)
                 key = (*map(self._mark, (old.program, new.program, old.program.inputs, new.program.inputs)),)
                 if key not in self._searched:
                     touching = {id_, heir, *old.program.rules, *new.program.rules}
-                    causes = [
-                        each for each in changed if each in touching or _is_procedure(after.edition, each)
-                    ]
-                    self._searched[key] = behaviour(old, new, causes)
+                    touching.update(each for each in changed if type(entries.get(each)) is Procedure)
+                    self._searched[key] = behaviour(old, new, [each for each in changed if each in touching])
                 if found := self._searched[key]:
                     yield found
-
-
-def _is_procedure(edition: Edition, id_: str) -> bool:
-    return type(edition.entries.get(id_)) is Procedure
 
 
 def _is_rewording(amendment: EntryChange) -> bool:
