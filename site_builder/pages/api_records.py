@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine import entries
 from site_builder.pages.book import Book
 from site_builder.pages.edition_writer import Writer
+from site_builder.pages.entry_summary import ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +35,6 @@ class Record:
 def record(book: Book, id_: str) -> Record:
     view = book.last_seen[id_]
     entry, mention = view.entry(id_), view.mention(id_)
-    ended = None if view is book.current else "removed"
-    if isinstance(entry, entries.Ruling) and not entry.in_force:
-        ended = "superseded" if entry.superseded_by else "withdrawn"
     return Record(
         game=book.id,
         game_title=book.title,
@@ -48,7 +46,7 @@ def record(book: Book, id_: str) -> Record:
         aliases=entry.aliases if isinstance(entry, entries.Term) else (),
         text=Writer(view).plain_text(id_),
         url=mention.url,
-        ended=ended,
+        ended=ending(entry) or (None if view is book.current else "removed"),
     )
 
 

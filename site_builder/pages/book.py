@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from engine import Game, Grid, Place, Proof, Rulebook, entries
+from engine import Game, Grid, Proof, Rulebook, entries
 from site_builder import addresses
 from site_builder.calculators import Calculators
 from site_builder.pages import prose
@@ -68,8 +68,7 @@ class Book:
         return any(getattr(view.game.entries.get(id_), "number", None) == number for view in self.views)
 
     def parse(self, text: str, root: str) -> prose.Prose:
-        place: Place = getattr(text, "place", self.info.place)
-        return self._parse(text, place, root)
+        return self._parse(text, getattr(text, "place", self.info.place), root)
 
     def mention_elsewhere(self, game_id: str, entry_id: str) -> Mention:
         game = self._read[game_id] = self._rulebook.game(game_id)
@@ -90,7 +89,7 @@ class View:
         self.title = (self.info and self.info.title) or self.id
         self.date = self.info.date if self.info else None
         self._proofs = cache(game.proofs)
-        self._description = cache(game.describe)
+        self._description: Callable[[str], Mapping[str, Any]] = cache(game.describe)
 
     def entry(self, id_: str) -> entries.Entry:
         """An entry that this edition lacks is given as it last stood."""
@@ -124,8 +123,7 @@ class View:
         return tuple(doubt.rule for doubt in self.game.doubts(id_))
 
     def description(self, id_: str) -> Mapping[str, Any]:
-        described: Mapping[str, Any] = self._description(id_)
-        return described
+        return self._description(id_)
 
     def charts(self, id_: str) -> tuple[Grid, ...]:
         return self.game.charts(id_)

@@ -3,22 +3,26 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
-from engine import Grid, Proof, entries
+from engine import Proof
 from engine.language.wording import Line, describe_logic
 from engine.views import RuleLink
 from site_builder import addresses
 from site_builder.pages.book import View
 from site_builder.pages.entry_summary import Mention, heading
-from site_builder.pages.presets import Profile, profile
+from site_builder.pages.presets import profile
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import macro
 from site_builder.pages.working import Working, working
 
 T = TypeVar("T")
+
+
+def _noted(question: Callable[[View, str], T]) -> Callable[["Writer", str], T]:
+    return lambda writer, id_: writer._ask(question, id_)
 
 
 class Writer:
@@ -41,26 +45,13 @@ class Writer:
         answer = self._asked[question, id_] = question(self._view, id_)
         return answer
 
-    def entry(self, id_: str) -> entries.Entry:
-        return self._ask(View.entry, id_)
-
-    def mention(self, id_: str) -> Mention:
-        return self._ask(View.mention, id_)
-
-    def proofs(self, id_: str) -> tuple[Proof, ...]:
-        return self._ask(View.proofs, id_)
-
-    def unreviewed(self, id_: str) -> tuple[str, ...]:
-        return self._ask(View.unreviewed, id_)
-
-    def charts(self, id_: str) -> tuple[Grid, ...]:
-        return self._ask(View.charts, id_)
-
-    def calculator(self, id_: str) -> Markup:
-        return self._ask(View.calculator, id_)
-
-    def profile(self, id_: str) -> Profile:
-        return self._ask(profile, id_)
+    entry = _noted(View.entry)
+    mention = _noted(View.mention)
+    proofs = _noted(View.proofs)
+    unreviewed = _noted(View.unreviewed)
+    charts = _noted(View.charts)
+    calculator = _noted(View.calculator)
+    profile = _noted(profile)
 
     def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
         """The ids of the entries that bear on this one, by the way in which they do."""
@@ -75,7 +66,7 @@ class Writer:
         return [rule for rule in map(self.mention, applied) if rule.status != "official"]
 
     def working(self, proof: Proof) -> Working:
-        description: Mapping[str, Any] = self._ask(View.description, proof.example.run)
+        description = self._ask(View.description, proof.example.run)
         return working(self._view.game, proof, description, self.book.calculators, self._rule_link)
 
     def _rule_link(self, id_: str) -> RuleLink:

@@ -72,16 +72,22 @@ class Mention:
 def mention(game: str, entry: entries.Entry, others: Mapping[str, entries.Entry]) -> Mention:
     number = entry.number if isinstance(entry, entries.Rule) else None
     title = entry.heading
-    ruling = entry if isinstance(entry, entries.Ruling) else None
     return Mention(
         id=entry.id,
         kind=entry.kind,
         number=number,
         title=heading(title, others) if title else None if number else humanize(entry.id).capitalize(),
-        status=ruling.status if ruling else None,
-        in_force=ruling is None or ruling.in_force,
+        status=entry.status if isinstance(entry, entries.Ruling) else None,
+        in_force=not ending(entry),
         url=addresses.entry(game, entry.id),
     )
+
+
+def ending(entry: entries.Entry | None) -> str | None:
+    """Why a rule or FAQ no longer holds, as a key of `CHANGES`."""
+    if not isinstance(entry, entries.Ruling) or entry.in_force:
+        return None
+    return "superseded" if entry.superseded_by else "withdrawn"
 
 
 def heading(title: str, others: Mapping[str, entries.Entry]) -> str:

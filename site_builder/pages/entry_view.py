@@ -64,7 +64,7 @@ class Absence:
     removed: bool
 
 
-class Card:
+class EntryView:
     def __init__(self, book: Book, id_: str) -> None:
         self.id = id_
         self.about = book.last_seen[id_].mention(id_)

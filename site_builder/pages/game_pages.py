@@ -16,7 +16,7 @@ from site_builder.pages.api_records import Record, api, record
 from site_builder.pages.book import Book
 from site_builder.pages.edition_writer import Variant, Writer, variants
 from site_builder.pages.entry_summary import CHANGES
-from site_builder.pages.entry_view import Card
+from site_builder.pages.entry_view import EntryView
 from site_builder.pages.outline import Chapter, Placed, parent
 from site_builder.pages.proof_status import ProofStatus, proof_status
 from site_builder.pages.prose import plain
@@ -37,7 +37,7 @@ class GamePages:
         self.id, self.title = game_id, book.title
         self.summary = plain(Writer(book.current).prose(book.info.summary))
         self._homes = {placed.id: chapter for chapter in book.chapters for placed in chapter.placed}
-        self.cards = {id_: Card(book, id_) for id_ in (*self._homes, *book.latest)}
+        self.cards = {id_: EntryView(book, id_) for id_ in (*self._homes, *book.latest)}
         self._children: defaultdict[str | None, list[str]] = defaultdict(list)
         for id_ in self.cards:
             self._children[parent(book.latest[id_])].append(id_)
@@ -59,11 +59,11 @@ class GamePages:
         return self.book.kinds(self.cards)
 
     @property
-    def calculators(self) -> list[Card]:
+    def calculators(self) -> list[EntryView]:
         return [card for id_, card in self.cards.items() if getattr(self.book.latest[id_], "calculator", 0)]
 
     @property
-    def terms(self) -> list[Card]:
+    def terms(self) -> list[EntryView]:
         found = (card for card in self.cards.values() if card.about.kind == entries.Term.kind)
         return sorted(found, key=lambda card: card.about.name.casefold())
 
@@ -81,18 +81,16 @@ class GamePages:
 
     @cached_property
     def pages(self) -> Pages:
-        found: dict[str, Callable[[], bytes]] = {}
-        for url, template, title in (
-            (addresses.game(self.id), "game.html", self.title),
-            (addresses.news(self.id), "news.html", _("What’s new in {game}", game=self.title)),
-            (
-                addresses.proof_status(self.id),
-                "proof-status.html",
-                _("What is proved in {game}", game=self.title),
-            ),
-            (addresses.printed(self.id), "rulebook.html", _("{game}: the whole rulebook", game=self.title)),
-        ):
-            found[url] = partial(self._page, template, url, title)
+        fixed = {
+            "game.html": (addresses.game, self.title),
+            "news.html": (addresses.news, _("What’s new in {game}", game=self.title)),
+            "proof-status.html": (addresses.proof_status, _("What is proved in {game}", game=self.title)),
+            "rulebook.html": (addresses.printed, _("{game}: the whole rulebook", game=self.title)),
+        }
+        found = {
+            url(self.id): partial(self._page, name, url(self.id), title)
+            for name, (url, title) in fixed.items()
+        }
         for position, chapter in enumerate(self.book.chapters):
             found[chapter.url] = partial(self._topic, position)
         for card in self.cards.values():
@@ -144,16 +142,15 @@ class GamePages:
             following=chapters[position + 1] if position + 1 < len(chapters) else None,
         )
 
-    def _entry(self, card: Card) -> bytes:
+    def _entry(self, card: EntryView) -> bytes:
         about, found = card.about, record(self.book, card.id)
+        ended, text = found.ended, found.text
         anchor = self.book.last_seen[card.id].holder(card.id) or card.id
         return self._page(
             "entry-page.html",
             about.url,
             about.heading if about.title else _("Rule {number}", number=about.heading),
-            _("{change}. {text}", change=CHANGES[found.ended], text=found.text)
-            if found.ended
-            else found.text,
+            _("{change}. {text}", change=CHANGES[ended], text=text) if ended else text,
             card=card,
             chapter=self._homes.get(anchor),
             anchor=anchor,
@@ -173,7 +170,7 @@ class GamePages:
             yield Placed(child, depth)
             yield from self._below(child, depth + 1)
 
-    def _redirect(self, old: str, card: Card) -> bytes:
+    def _redirect(self, old: str, card: EntryView) -> bytes:
         about, summary = card.about, record(self.book, card.id).text
         url = addresses.entry(self.id, old)
         return self._page("moved.html", url, about.heading, summary, about.url, about=about)

@@ -11,7 +11,7 @@ from engine.language.wording import display_value, humanize
 from engine.messages import Message, later, text
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
-from site_builder.pages.entry_summary import CHANGES, STATUSES
+from site_builder.pages.entry_summary import CHANGES, STATUSES, ending
 from site_builder.word_diff import Span, word_diff
 
 _LOGIC = later("Logic")
@@ -68,8 +68,7 @@ def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
     yield later("Heading"), mention.heading
     yield later("Answer") if isinstance(entry, entries.Faq) else later("Text"), writer.plain_text(id_)
     if isinstance(entry, entries.Ruling):
-        ended = CHANGES["superseded" if entry.superseded_by else "withdrawn"]
-        yield later("Status"), str(STATUSES[entry.status].label if entry.in_force else ended)
+        yield later("Status"), str(CHANGES.get(ending(entry) or "", STATUSES[entry.status].label))
     match entry:
         case entries.Term():
             yield later("Also called"), text(entry.aliases)

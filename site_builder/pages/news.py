@@ -9,7 +9,7 @@ from engine import entries
 from engine.messages import _
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
-from site_builder.pages.entry_summary import Mention
+from site_builder.pages.entry_summary import Mention, ending
 from site_builder.pages.history import Amendment
 from site_builder.pages.prose import plain
 from site_builder.pages.rendering import render, shortened
@@ -59,10 +59,10 @@ def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]
     last = book.last_seen[id_]
     if isinstance(last.entry(id_), entries.Preset) or last.holder(id_):
         return
-    ended = next((view for view in book.views if _ending(view.game.entries.get(id_))), None)
+    ended = next((view for view in book.views if ending(view.game.entries.get(id_))), None)
     if ended:
         revised = next((each for each in history if each.view is ended and each.kind == "revised"), None)
-        yield _item(id_, _ending(ended.entry(id_)) or "", ended, _ended_on(id_, ended, revised), revised)
+        yield _item(id_, ending(ended.entry(id_)) or "", ended, _ended_on(id_, ended, revised), revised)
     for each in history:
         if each.view is not ended or each.kind != "revised":
             own = each.view.entry(id_).date if each.kind == "added" else None
@@ -70,12 +70,6 @@ def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]
     first = book.views[0].game.entries.get(id_)
     if first and first.date:
         yield _item(id_, "added", book.views[0], first.date, None)
-
-
-def _ending(entry: entries.Entry | None) -> str | None:
-    if not isinstance(entry, entries.Ruling) or entry.in_force:
-        return None
-    return "superseded" if entry.superseded_by else "withdrawn"
 
 
 def _ended_on(id_: str, view: View, revision: Amendment | None) -> datetime.date | None:

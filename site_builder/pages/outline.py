@@ -66,16 +66,8 @@ def chapters(
         sections = {section[0].kind: list(_nested(section)) for section in kept if section}
         tops = [latest[each.id] for each in sections.get("rule", ()) if not each.depth]
         number = getattr(tops[0], "number", None) if len(tops) == 1 else None
-        found.append(
-            Chapter(
-                heading(topic.title, latest),
-                number,
-                topic.intro,
-                group,
-                addresses.topic(game, slug),
-                sections,
-            )
-        )
+        title, url = heading(topic.title, latest), addresses.topic(game, slug)
+        found.append(Chapter(title, number, topic.intro, group, url, sections))
     return found
 
 

@@ -150,11 +150,8 @@ class _Inline:
                 self.place,
             )
             words.content = alt or target
-            yield from (
-                Token("link_open", "a", 1, attrs={"href": target}),
-                words,
-                Token("link_close", "a", -1),
-            )
+            yield Token("link_open", "a", 1, attrs={"href": target})
+            yield from (words, Token("link_close", "a", -1))
         elif address := target if target.startswith("data:") else self._local(target, IMAGES):
             image.attrs |= {"src": address, "loading": "lazy"}
             image.children = [words]

@@ -80,11 +80,8 @@ def formatted(value: Data, type_: t.Type, start: Board | None) -> FormattedValue
         }
         phrases = (f"{id_} has {' and '.join(each)}" for (_, id_), each in changes.items() if each)
         return words(" and ".join(phrases) or "none")
-    value = (
-        tuple(sorted(as_row(value), key=as_text))
-        if isinstance(type_, t.ListOf) and type_.unordered
-        else value
-    )
+    if isinstance(type_, t.ListOf) and type_.unordered:
+        value = tuple(sorted(as_row(value), key=as_text))
     rank = as_number(value) if t.is_numeric(type_) else 0
     return FormattedValue(json.dumps(plain(value, type_), sort_keys=True), format_value(value), rank)
 

@@ -81,9 +81,7 @@ def emptier(board: Board) -> Iterator[Board]:
     yield from (_without(board, unit["models"]) for unit in units)
     for dropped in terrain:
         yield _with(board, terrain={id_: each for id_, each in terrain.items() if id_ != dropped})
-    yield from (
-        _without(board, [each]) for unit in units if len(unit["models"]) > 1 for each in unit["models"]
-    )
+    yield from (_without(board, [id_]) for unit in units if unit["models"][1:] for id_ in unit["models"])
 
 
 def plainer(board: Board, wanted: Input) -> Iterator[Board]:

@@ -47,7 +47,7 @@ class Search(Generic[Found]):
 class _Searcher(Generic[Found]):
     def __init__(self, space: Space, test: Callable[[Situation], Found | None], meter: WorkMeter) -> None:
         self._space, self._test, self._meter = space, test, meter
-        self.tried: dict[Hashable, Found | None] = {}
+        self.tried: dict[tuple[Hashable, ...], Found | None] = {}
 
     def first(self, situations: Iterable[Situation], until: int) -> tuple[Situation, Found] | None:
         """It gives up when the meter passes `until`."""
@@ -55,7 +55,7 @@ class _Searcher(Generic[Found]):
             if self._meter.spent > until:
                 break
             self._meter.spent += _DRAW_UNITS
-            key = _values(situation), situation.dice, situation.choices
+            key = frozenset(situation.given.items()), situation.dice, situation.choices
             if key not in self.tried and self._space.is_valid(situation):
                 self.tried[key] = self._test(situation)
             if (found := self.tried.get(key)) is not None:
@@ -68,11 +68,7 @@ class _Searcher(Generic[Found]):
         return found
 
     def result(self, found: Found | None, whole: bool) -> Search[Found]:
-        return Search(found, whole, len({key[0] for key in self.tried}))  # type: ignore[index]
-
-
-def _values(situation: Situation) -> Hashable:
-    return tuple(value for _, value in sorted(situation.given.items()))
+        return Search(found, whole, len({key[0] for key in self.tried}))
 
 
 def search(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import combinations, count, cycle, islice
+from itertools import combinations, cycle, islice
 from random import Random
 
 from engine.language.boards.board import Board, as_board
@@ -105,14 +105,8 @@ class Space:
         yield from self.seeds
         if self.seeds:
             chance = Random(0)
-            streams = [
-                self._corners(),
-                self._edges(),
-                self._near(chance),
-                self._near(chance),
-                self._far(chance),
-            ]
-            for stream in cycle(streams):
+            near = self._near(chance)
+            for stream in cycle([self._corners(), self._edges(), near, near, self._far(chance)]):
                 yield from islice(stream, 1)
 
     def _from(self, seed: Situation, changes: Mapping[str, Data]) -> Situation:
@@ -138,7 +132,7 @@ class Space:
                 yield from (self._from(seed, {name: value}) for value in boundaries)
 
     def _near(self, chance: Random) -> Iterator[Situation]:
-        for _ in count():
+        while True:
             situation = self._seed(chance)
             for _ in range(chance.choice((1, 1, 2, 3, 5))):
                 altered = self._altered(situation, chance)
@@ -146,7 +140,7 @@ class Space:
             yield situation
 
     def _far(self, chance: Random) -> Iterator[Situation]:
-        for _ in count():
+        while True:
             seed = self._seed(chance)
             values = self._values(seed.given)
             drawn = self._from(
@@ -176,7 +170,7 @@ class Space:
         """Each is one step smaller, and perhaps not valid."""
         return (self._from(situation, each) for each in self._simplifications(situation.given))
 
-    def _simplifications(self, given: Mapping[str, Data]) -> Iterator[dict[str, Data]]:
+    def _simplifications(self, given: Mapping[str, Data]) -> Iterator[Mapping[str, Data]]:
         values, board = self._values(given), self._free_board
         named = {name: given[name] for name, each in self._plain.items() if isinstance(each.type, t.Piece)}
         for first, second in combinations(named, 2):
@@ -185,8 +179,7 @@ class Space:
                 free = [each for each in values.boundaries(self._plain[first]) if each not in named.values()]
                 yield from ({name: each} for name in (first, second) for each in free)
         if board:
-            for each in emptier(as_board(given[board])):
-                yield {board: each}
+            yield from ({board: each} for each in emptier(as_board(given[board])))
         for name, wanted in self._plain.items():
             yield from ({name: each} for each in values.simpler(wanted, given[name]))
         # Where only the difference between two numbers counts, neither can shrink alone.
@@ -198,5 +191,4 @@ class Space:
         ]
         yield from map(dict, combinations(steps, 2))
         if board:
-            for each in plainer(as_board(given[board]), self._inputs[board]):
-                yield {board: each}
+            yield from ({board: each} for each in plainer(as_board(given[board]), self._inputs[board]))

@@ -158,15 +158,12 @@ class Values:
                 return tuple(self.sample(each, chance) for each in wanted.fields.values())
             case t.ListOf(item, unordered):
                 least = int(wanted.min or 0)
-                longest = (
-                    len(item.options) if unordered and isinstance(item, t.Choice) else least + _LONG_LIST
-                )
+                options = item.options if unordered and isinstance(item, t.Choice) else ()
+                longest = len(options) or least + _LONG_LIST
                 most = longest if wanted.max is None else min(int(wanted.max), longest if unordered else 100)
                 length = min(chance.randint(least, max(least, most)) for _ in range(2))
-                if unordered and isinstance(item, t.Choice):
-                    return tuple(
-                        sorted(chance.sample(item.options, min(length, most)), key=item.options.index)
-                    )
+                if options:
+                    return tuple(sorted(chance.sample(options, min(length, most)), key=options.index))
                 return tuple(self.sample(item_of(wanted), chance) for _ in range(length))
             case _:
                 return chance.choice(self.boundaries(wanted))
@@ -208,14 +205,8 @@ class Values:
             case t.Basic("int" | "number"):
                 value, least = as_number(value), _nearest_zero(wanted)
                 step = 1 if value > least else -1
-                nearer = [
-                    least,
-                    *map(as_number, self.boundaries(wanted)),
-                    int(Fraction(value + least, 2)),
-                    int(value),
-                    value - step,
-                ]
-                for each in dict.fromkeys(nearer):
+                marks, halfway = map(as_number, self.boundaries(wanted)), int(Fraction(value + least, 2))
+                for each in dict.fromkeys([least, *marks, halfway, int(value), value - step]):
                     is_rounder = each.denominator <= value.denominator
                     if allows(wanted, each) and _magnitude(each) < _magnitude(value) and is_rounder:
                         yield each

@@ -1,4 +1,4 @@
-from site_builder.pages.entry_view import Card
+from site_builder.pages.entry_view import EntryView
 
 
 def rulebook(tmp_path, topics, editions):
@@ -24,7 +24,7 @@ def test_ten_times_the_content_is_at_most_twelve_times_the_pages(tmp_path, pages
 
 
 def test_editions_share_the_writing_and_the_bytes_of_what_they_share(tmp_path, pages_of, monkeypatch):
-    few, written, face = size(pages_of(rulebook(tmp_path, 10, 2))), [], Card._face
-    monkeypatch.setattr(Card, "_face", lambda card, at: written.append(card.id) or face(card, at))
+    few, written, face = size(pages_of(rulebook(tmp_path, 10, 2))), [], EntryView._html
+    monkeypatch.setattr(EntryView, "_html", lambda card, at: written.append(card.id) or face(card, at))
     assert size(pages_of(rulebook(tmp_path, 10, 40))) < 1.02 * few
     assert len(written) == 10 * 10 + 1
