@@ -36,13 +36,8 @@ function content(calc, view) {
   const { run, refused } = attempt;
   if (faults.length > 0) {
     const [{ path, message }] = faults;
-    return {
-      tone: "warn",
-      words: [
-        headline(_("Check {field}", { field: nameAt(calc.shape, state.given, path) })),
-        note(sentence(message)),
-      ],
-    };
+    const field = nameAt(calc.shape, state.given, path);
+    return { tone: "warn", words: [headline(_("Check {field}", { field })), note(sentence(message))] };
   }
   if (!run) return { tone: "warn", words: refused && failure(refused) };
   const playing = view === "play" && (description.decisions || !run.waiting || run.dice.length > 0);

@@ -12,6 +12,14 @@ export function button(words, onclick, props) {
   return h("button.rp-button", { type: "button", onclick, ...props }, words);
 }
 
+/** @param {string} mark @param {string} label @param {() => void} onclick */
+export function iconButton(mark, label, onclick) {
+  return h("button.calc-icon", { type: "button", "aria-label": label, onclick }, mark);
+}
+
+/** @param {Child[]} items */
+export const bullets = (items) => h("ul", null, ...items.map((item) => h("li", null, item)));
+
 /** A button that is on or off. @param {string} words @param {boolean} pressed @param {() => void} onclick */
 export function chip(words, pressed, onclick) {
   return h("button.calc-chip", { type: "button", "aria-pressed": pressed, onclick }, words);
@@ -23,15 +31,20 @@ export function chipRow(label, chips) {
 }
 
 /**
- * @param {[value: string, words: string][]} options
+ * @param {{name: string, label: string}[]} options
  * @param {string} value
  * @param {(value: string) => void} choose
- * @param {Record<string, any>} props
+ * @param {Record<string, any>} [props]
  */
 export function menu(options, value, choose, props) {
   const onchange = (/** @type {Event} */ _, /** @type {HTMLSelectElement} */ select) => choose(select.value);
-  const items = options.map(([each, words]) => h("option", { value: each }, words));
+  const items = options.map(({ name, label }) => h("option", { value: name }, label));
   return h("select.calc-select", { ...props, value, onchange }, items);
+}
+
+/** @param {string} label @param {{name: string, label: string}[]} options @param {string} value @param {(name: string) => void} choose */
+export function labelledMenu(label, options, value, choose) {
+  return h("label.calc-inline", null, label, menu(options, value, choose));
 }
 
 /**
@@ -56,11 +69,7 @@ export function fold(calc, name, summary, contents, openAtFirst = false) {
 
 /** @param {string} label @param {Child[]} headings @param {Child} rows */
 export function table(label, headings, rows) {
-  const head = h(
-    "tr",
-    null,
-    headings.map((words) => words && h("th", { scope: "col" }, words)),
-  );
+  const head = h("tr", null, ...headings.map((words) => words && h("th", { scope: "col" }, words)));
   const whole = h("table.calc-table", null, h("thead", null, head), h("tbody", null, rows));
   return h("div.calc-scroll", { tabindex: 0, role: "group", "aria-label": label }, whole);
 }

@@ -2,7 +2,7 @@
 
 import { _, pgettext } from "../../../engine/browser/js/messages.js";
 import { answer } from "./answer.js";
-import { button } from "./controls.js";
+import { bullets, button } from "./controls.js";
 import { h } from "./dom.js";
 import { form, presets } from "./inputs/form.js";
 import { oddsPanel } from "./odds/panel.js";
@@ -46,11 +46,7 @@ export function layout(calc) {
     { "aria-label": _("Calculator: {title}", { title: calc.description.title }), tabindex: -1 },
     linkWarnings(calc),
     answer(calc, tab.name),
-    h(
-      "div.calc-columns",
-      null,
-      columns.map((column) => h("div.calc-column", null, column)),
-    ),
+    h("div.calc-columns", null, ...columns.map((column) => h("div.calc-column", null, column))),
     actions(calc),
   );
 }
@@ -61,20 +57,9 @@ function linkWarnings(calc) {
     calc.lost = [];
     calc.set({});
   };
-  return (
-    calc.lost.length > 0 &&
-    h(
-      "div.calc-lost",
-      { role: "alert" },
-      h("b", null, _("Some of this link could not be used")),
-      h(
-        "ul",
-        null,
-        calc.lost.map((what) => h("li", null, what)),
-      ),
-      button(_("Dismiss"), dismiss),
-    )
-  );
+  const heading = h("b", null, _("Some of this link could not be used"));
+  const contents = [heading, bullets(calc.lost), button(_("Dismiss"), dismiss)];
+  return calc.lost.length > 0 && h("div.calc-lost", { role: "alert" }, contents);
 }
 
 /** @param {Calculator} calc @param {Tab[]} tabs @param {Tab} open */

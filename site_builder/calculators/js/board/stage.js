@@ -6,7 +6,7 @@ import { drawing } from "../../../../engine/browser/js/views/board/drawing.js";
 import { boardKey } from "../../../../engine/browser/js/views/board/figure.js";
 import { Frame, WIDTH } from "../../../../engine/browser/js/views/board/frame.js";
 import { readScene } from "../../../../engine/browser/js/views/board/scene.js";
-import { chip } from "../controls.js";
+import { chip, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { same, valueAt } from "../inputs/schema.js";
 import { remove } from "./edits.js";
@@ -108,9 +108,10 @@ export class Stage {
         { type: "button", "aria-expanded": this.panel === panel, onclick: () => this.toggle(panel) },
         words,
       );
-    /** @param {string} mark @param {string} label @param {number} factor */
-    const zoomer = (mark, label, factor) =>
-      h("button.calc-icon", { type: "button", "aria-label": label, onclick: () => this.zoom(factor) }, mark);
+    const zoomers = [
+      iconButton("−", _("Zoom out"), () => this.zoom(1 / ZOOM)),
+      iconButton("+", _("Zoom in"), () => this.zoom(ZOOM)),
+    ];
     const together = this.calc.switches.get(WHOLE_UNIT) ?? false;
     return h(
       "div.calc-tools",
@@ -119,7 +120,7 @@ export class Stage {
       opener("edit", _("Edit")),
       new Set(scene.models.map(({ unit }) => unit)).size < scene.models.length &&
         chip(_("Whole unit"), together, () => this.calc.flip(WHOLE_UNIT, !together)),
-      h("div.calc-zoom", null, zoomer("−", _("Zoom out"), 1 / ZOOM), zoomer("+", _("Zoom in"), ZOOM)),
+      h("div.calc-zoom", null, zoomers),
     );
   }
 

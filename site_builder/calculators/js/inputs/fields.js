@@ -2,7 +2,7 @@
 
 import { _, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
-import { button, chip, chipRow, fold, menu, sentence } from "../controls.js";
+import { button, chip, chipRow, fold, iconButton, menu, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { conform, defaultValue, same, valueAt } from "./schema.js";
 import { approximate, decimal, displayValue } from "../words.js";
@@ -109,6 +109,9 @@ const CONTROLS = {
   terrain: oneOf,
 };
 
+/** @param {Field["aria"]} aria */
+const group = (aria) => ({ ...aria, role: "group", "aria-invalid": null });
+
 /** @param {Field} parts */
 function stepper({ input, value, give, aria }) {
   const [least, most] = [toFloat(input.min ?? -Infinity), toFloat(input.max ?? Infinity)];
@@ -199,22 +202,16 @@ function textBox({ input, value, give, aria }) {
 
 /** @param {Field} parts */
 function oneOf({ calc, input, value, give, aria }) {
-  const options = optionsOf(calc, input).map(
-    (option) => /** @type {[string, string]} */ ([option, displayValue(option, input)]),
-  );
-  const letters = options.reduce((sum, [, words]) => sum + words.length + 3, 0);
+  const options = optionsOf(calc, input).map((name) => ({ name, label: displayValue(name, input) }));
+  const chosen = String(value);
+  const letters = options.reduce((sum, { label }) => sum + label.length + 3, 0);
   if (input.type !== "choice" || letters > SEGMENT_LETTERS) {
-    const known = options.some(([option]) => option === String(value));
-    return menu(known ? options : [[String(value), _("Choose…")], ...options], String(value), give, aria);
+    const known = options.some(({ name }) => name === chosen);
+    return menu(known ? options : [{ name: chosen, label: _("Choose…") }, ...options], chosen, give, aria);
   }
-  const radios = options.map(([option, words]) => {
-    const radio = {
-      type: "radio",
-      name: aria.id,
-      checked: option === String(value),
-      onchange: () => give(option),
-    };
-    return h("label", null, h("input", radio), h("span", null, words));
+  const radios = options.map(({ name, label }) => {
+    const radio = { type: "radio", name: aria.id, checked: name === chosen, onchange: () => give(name) };
+    return h("label", null, h("input", radio), h("span", null, label));
   });
   return h("div.calc-segments", { ...aria, role: "radiogroup" }, radios);
 }
@@ -226,23 +223,19 @@ function severalOf({ input, value, give, aria }) {
       give(input.of.filter((each) => value.includes(each) !== (each === option))),
     ),
   );
-  return h("div.calc-chips", { ...aria, role: "group", "aria-invalid": null }, chips);
+  return h("div.calc-chips", group(aria), chips);
 }
+
+/** @param {Calculator} calc @param {string | null} kind */
+const partPresets = ({ sheet }, kind) => (kind && Object.hasOwn(sheet.parts, kind) ? sheet.parts[kind] : []);
 
 /** @param {Field} parts */
 function record({ calc, input, path, value, give, aria }) {
-  const presets = (
-    input.record && Object.hasOwn(calc.sheet.parts, input.record) ? calc.sheet.parts[input.record] : []
-  ).map((preset) => {
+  const presets = partPresets(calc, input.record).map((preset) => {
     const filled = conform(input, preset.given);
     return chip(preset.title, same(filled, value), () => give(filled));
   });
-  return h(
-    "div.calc-record",
-    { ...aria, role: "group", "aria-invalid": null },
-    chipRow(_("Presets"), presets),
-    fields(calc, input.fields, path),
-  );
+  return h("div.calc-record", group(aria), chipRow(_("Presets"), presets), fields(calc, input.fields, path));
 }
 
 /** @param {Field} parts */
@@ -250,12 +243,8 @@ function list({ calc, input, path, value, give, aria }) {
   const item = /** @type {Input} */ (input.items);
   const rows = value.map((/** @type {Json} */ each, /** @type {number} */ at) => {
     const [here, name] = [[...path, at], _("{list} {number}", { list: input.label, number: at + 1 })];
-    const drop = {
-      type: "button",
-      "aria-label": _("Remove {name}", { name }),
-      onclick: () => give(value.toSpliced(at, 1)),
-    };
-    const remove = value.length > Number(input.min ?? 0) && h("button.calc-icon", drop, "×");
+    const drop = () => give(value.toSpliced(at, 1));
+    const remove = value.length > Number(input.min ?? 0) && iconButton("×", _("Remove {name}", { name }), drop);
     if (item.type !== "record") return h("div.calc-item", null, field(calc, item, here, name), remove);
     if (calc.faults.some((fault) => leadsTo(here, fault.path))) calc.switches.set(`${here}`, true);
     const summary = displayValue(Object.values(each)[0], item.fields[0]) || name;
@@ -276,12 +265,7 @@ function list({ calc, input, path, value, give, aria }) {
   const more =
     value.length < Number(input.max ?? Infinity) &&
     button(_("Add"), add, { "aria-label": _("Add to {list}", { list: input.label }) });
-  return h(
-    "div.calc-list",
-    { ...aria, role: "group", "aria-invalid": null, tabindex: -1 },
-    h("div", null, rows),
-    more,
-  );
+  return h("div.calc-list", { ...group(aria), tabindex: -1 }, h("div", null, rows), more);
 }
 
 /** Where a new corner leaves an outline as it was. @param {Json} first @param {Json} last */

@@ -2,9 +2,9 @@
 
 import { _, later, parts } from "../../../../engine/browser/js/messages.js";
 import { columns, meter } from "./chart.js";
-import { chip, chipRow, menu, ruleLink, table } from "../controls.js";
+import { chip, chipRow, labelledMenu, ruleLink, table } from "../controls.js";
 import { h } from "../dom.js";
-import { compareOdds } from "./comparison.js";
+import { compareOdds, simpleOutputs } from "./comparison.js";
 import { attempt } from "../play/play.js";
 import { isNumeric, isWhole, mean, tabulate } from "./summary.js";
 import { percent, rounded } from "../words.js";
@@ -16,38 +16,23 @@ const LONGEST_FRACTION = 11;
 /** The letters that fit in one row of chips on a phone. */
 const CHIP_LETTERS = 36;
 
-/** @param {Calculator} calc @param {Output[]} outputs @param {Output} selected */
-export function outputPicker(calc, outputs, selected) {
+/** @param {Calculator} calc @param {Output} selected */
+export function outputPicker(calc, selected) {
+  const outputs = simpleOutputs(calc);
   const show = (/** @type {string} */ name) => calc.set({ show: name });
-  if (outputs.reduce((letters, { label }) => letters + label.length + 4, 0) > CHIP_LETTERS) {
-    return h(
-      "label.calc-inline",
-      null,
-      _("Show"),
-      menu(
-        outputs.map(({ name, label }) => [name, label]),
-        selected.name,
-        show,
-        {},
-      ),
-    );
-  }
+  if (outputs.reduce((letters, { label }) => letters + label.length + 4, 0) > CHIP_LETTERS)
+    return labelledMenu(_("Show"), outputs, selected.name, show);
   const chips = outputs.map((output) => chip(output.label, output === selected, () => show(output.name)));
   return outputs.length > 1 && chipRow(_("Result to show"), chips);
 }
 
 /** @param {Calculator} calc */
 export function oddsPanel(calc) {
-  const { lead, all, pinned } = compareOdds(calc);
-  const picker = outputPicker(
-    calc,
-    all.map((each) => each.output),
-    lead.output,
-  );
+  const { lead, pinned } = compareOdds(calc);
   const spreads = [lead.spread, pinned?.spread].filter((spread) => spread !== undefined);
   return [
     assumption(calc),
-    picker,
+    outputPicker(calc, lead.output),
     lead.spread &&
       h("div.calc-odds", { "aria-busy": Boolean(lead.busy) }, figures(calc, lead.output, spreads)),
   ];

@@ -3,7 +3,7 @@
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { meter } from "./chart.js";
-import { menu, refusalWords, table } from "../controls.js";
+import { labelledMenu, refusalWords, table } from "../controls.js";
 import { h } from "../dom.js";
 import { optionsOf } from "../inputs/fields.js";
 import { outputPicker } from "./panel.js";
@@ -73,21 +73,11 @@ export function sweepPanel(calc) {
       cells,
     );
   });
-  const choices = inputs.map(({ name, label }) => /** @type {[string, string]} */ ([name, label]));
   const labels = { output: output.label, input: input.label };
   const heading = summaries.some((each) => each?.isMean) ? _("{output}, on average", labels) : output.label;
   return [
-    h(
-      "label.calc-inline",
-      null,
-      _("Vary"),
-      menu(choices, input.name, (across) => calc.set({ across }), {}),
-    ),
-    outputPicker(
-      calc,
-      all.map((each) => each.output),
-      output,
-    ),
+    labelledMenu(_("Vary"), inputs, input.name, (across) => calc.set({ across })),
+    outputPicker(calc, output),
     table(
       _("{output} across {input}", labels),
       [input.label, h("span.rp-sr", null, _("Bar")), heading],

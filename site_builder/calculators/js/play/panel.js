@@ -6,13 +6,13 @@ import { summarise } from "../../../../engine/browser/js/views/summary.js";
 import { moments, timeline } from "../../../../engine/browser/js/views/timeline.js";
 import { working } from "../../../../engine/browser/js/views/working.js";
 import { printExpression } from "../../../../engine/browser/js/wording.js";
-import { button, chip, fold, refusalWords, ruleLink, ruleLinks, viewContext } from "../controls.js";
+import { bullets, button, chip, fold, refusalWords, ruleLink, ruleLinks, viewContext } from "../controls.js";
 import { h } from "../dom.js";
 import { simpleOutputs } from "../odds/comparison.js";
 import { attempt, undone } from "./play.js";
 import { dieName, displayValue } from "../words.js";
 
-/** @import { Calculator, Json, Refused, Replay } from "../types.js" */
+/** @import { Calculator, Json, Replay } from "../types.js" */
 /** @typedef {NonNullable<Replay["waiting"]>} Waiting */
 /** @typedef {Extract<Waiting, {kind: "choice"}>["offers"][number]} Offer */
 
@@ -34,7 +34,7 @@ export function playPanel(calc) {
     (dice || decisions) && controls(calc, run),
     dice && calc.switches.get(OWN_DICE) && ownDice(calc, run),
     calc.scriptError &&
-      h("p.calc-fault", { id: `${calc.id}-script-error`, role: "alert" }, scriptErrorText(calc.scriptError)),
+      h("p.calc-fault", { id: `${calc.id}-script-error`, role: "alert" }, refusalWords(calc.scriptError.refused)),
     story,
     (story || board) && results(calc, run),
     (story || board) && !run.waiting && reasons(calc, run),
@@ -60,11 +60,6 @@ function everyStep(calc, { trace }) {
   );
 }
 
-/** A slip in typing dice is the reader's, so it needs no place in the rules. @param {{refused: Refused, typed?: string}} scriptError */
-function scriptErrorText({ refused, typed }) {
-  return refusalWords(typed === undefined ? refused : { code: refused.code, message: refused.message });
-}
-
 /**
  * Goes on from a script, rolling for the reader unless they have dice of their own.
  * @param {Calculator} calc @param {Json[]} dice @param {string[]} choices
@@ -77,7 +72,8 @@ function advance(calc, dice, choices, { rolling = !calc.switches.get(OWN_DICE), 
     rolling ? Math.random : null,
   );
   if (run) return calc.set({ dice: run.dice, choices: run.choices });
-  calc.scriptError = refused ? { refused, typed } : null;
+  // A slip in typing dice is the reader's, so it needs no place in the rules.
+  if (refused) calc.scriptError = { refused: typed === undefined ? refused : { code: refused.code, message: refused.message }, typed };
   calc.draw();
 }
 
@@ -174,16 +170,7 @@ function decision(calc, run, offers) {
         by.length > 0
           ? parts(later("Not allowed by {rules}", { rules: h("span", null, ruleLinks(calc, by)) }))
           : _("Only if {condition}", { condition: printExpression(unmet ?? "", calc.description.wording) });
-      return h(
-        "div.calc-refused",
-        null,
-        h("p", null, why),
-        h(
-          "ul",
-          null,
-          alike.map(({ label }) => h("li", null, label)),
-        ),
-      );
+      return h("div.calc-refused", null, h("p", null, why), bullets(alike.map(({ label }) => label)));
     });
   const others = offers.length - legal.length;
   return [

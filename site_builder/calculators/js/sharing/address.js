@@ -20,16 +20,8 @@ export async function writeFragment(run, edition, state) {
   ];
   let body = joined(pairs);
   if (body.length > LONGEST_PLAIN) body = `packed=${await pack(body)}`;
-  return `#${[
-    joined([
-      ["calc", VERSION],
-      ["run", run],
-      ["edition", edition],
-    ]),
-    body,
-  ]
-    .filter(Boolean)
-    .join("&")}`;
+  const head = joined(Object.entries({ calc: VERSION, run, edition }));
+  return body ? `#${head}&${body}` : `#${head}`;
 }
 
 /** @param {string} prefix @param {Situation} situation */

@@ -1,6 +1,7 @@
 /** A result kept to compare with the next: "with cover, without". */
 
 import { _, later, ngettext, parts, text } from "../../../../engine/browser/js/messages.js";
+import { iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { simpleOutputs, compareOdds } from "../odds/comparison.js";
 import { attempt } from "../play/play.js";
@@ -27,11 +28,7 @@ export function pinThis(calc) {
 export function pinLine(calc, figure) {
   const { pin } = calc.state;
   if (!pin) return null;
-  const unpin = h(
-    "button.calc-icon",
-    { type: "button", "aria-label": _("Unpin"), onclick: () => calc.set({ pin: null }) },
-    "×",
-  );
+  const unpin = iconButton("×", _("Unpin"), () => calc.set({ pin: null }));
   const result = h("b", null, figure ?? verdictOf(calc, pin));
   const words = later("Pinned: {result} ({differences})", { result, differences: differences(calc, pin) });
   return h("p.calc-pin", null, h("span", null, parts(words)), unpin);

@@ -19,10 +19,8 @@ const brief = (value) => shortened(typeof value === "string" ? value : JSON.stri
 export async function restore(calc, fragment) {
   const state = calc.startingState();
   if (fragment.get("calc") !== VERSION) {
-    return {
-      state,
-      lost: [_("Everything: it was made by a newer version of this site. Reload the page when you are online.")],
-    };
+    const why = _("Everything: it was made by a newer version of this site. Reload the page when you are online.");
+    return { state, lost: [why] };
   }
   const link = await readFragment(fragment).catch(() => null);
   if (!link) return { state, lost: [_("Everything: it is damaged, or was cut short when it was sent.")] };
@@ -32,10 +30,7 @@ export async function restore(calc, fragment) {
     const editions = { wanted: brief(link.edition), used: brief(calc.edition) };
     lost.push(_("Its edition, “{wanted}”, is not on this site. These are the rules of “{used}”.", editions));
   }
-  Object.assign(
-    state,
-    restoreSituation(calc, link.situation, (what) => lost.push(what)),
-  );
+  Object.assign(state, restoreSituation(calc, link.situation, (what) => lost.push(what)));
   state.pin = link.pin && restoreSituation(calc, link.pin, (problem) => lost.push(_("(Pinned) {problem}", { problem })));
   if (state.dice.length > 0) state.view = "play";
 
