@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 
 NEWS = "new/"
 FEED = "feed.xml"
+SAVED = "offline/"
 
 ENTRY_TO_ROOT = "../../../"
 """Entries, topics and printed rulebooks stand equally deep, so one rendering serves all three."""

@@ -11,7 +11,7 @@ import yaml
 
 from engine import Problem, Rulebook, refusal
 from site_builder import addresses
-from site_builder.offline.app import app_files, app_pages
+from site_builder.offline.app import app_files
 from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.rendering import render, translated_theme
 from site_builder.pages.site_pages import site_pages
@@ -103,7 +103,7 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     assets = (
         dict(_owners_files(rulebook.path, settings)) | assets | dict(scripts().files) | app_files(settings)
     )
-    pages = {**site_pages(games, settings), **app_pages()}
+    pages = site_pages(games, settings)
     return DocsFolder(settings, yaml.dump(config, allow_unicode=True), games, pages, assets)
 
 

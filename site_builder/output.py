@@ -48,14 +48,14 @@ def check_output(out: Path, content: Path) -> None:
 def publish(site: Path, out: Path) -> None:
     """Moves `site` to `out`. Files that others put there, such as CNAME or .git, stay."""
     out = out.resolve()
-    (site / MANIFEST).write_text(json.dumps(_files(site), indent=0), encoding="utf-8")
+    (site / MANIFEST).write_text(json.dumps(files_in(site), indent=0), encoding="utf-8")
     out.parent.mkdir(parents=True, exist_ok=True)
     # Beside `out`, so that the swap is two renames within one file system.
     with scratch_folder(f".{out.name}-", out.parent) as staging:
         new, old = Path(shutil.move(site, staging / "new")), staging / "old"
         if out.exists():
-            written = {MANIFEST, *(_manifest(out) or ())}
-            _keep_others(out, new, written | {folder for path in written for folder in _folders(path)})
+            written = [Path(path) for path in (MANIFEST, *(_manifest(out) or ()))]
+            _keep_others(out, new, {each for path in written for each in (path, *path.parents)}, Path())
         try:
             if out.exists():
                 out.rename(old)
@@ -65,13 +65,8 @@ def publish(site: Path, out: Path) -> None:
                 old.rename(out)
 
 
-def _files(folder: Path) -> list[str]:
+def files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-
-
-def _folders(path: str) -> list[str]:
-    parts = path.split("/")
-    return ["/".join(parts[:end]) for end in range(1, len(parts))]
 
 
 def _manifest(out: Path) -> list[str] | None:
@@ -82,12 +77,12 @@ def _manifest(out: Path) -> list[str] | None:
     return [str(path) for path in listed] if isinstance(listed, list) else None
 
 
-def _keep_others(out: Path, new: Path, written: set[str], within: str = "") -> None:
+def _keep_others(out: Path, new: Path, written: set[Path], within: Path) -> None:
     for path in (out / within).iterdir():
-        name = within + path.name
+        name = within / path.name
         folder = path.is_dir() and not path.is_symlink()
         if folder and (name in written or (new / name).is_dir()):
-            _keep_others(out, new, written, f"{name}/")
+            _keep_others(out, new, written, name)
         elif name not in written:
             if (new / name).exists():
                 message = f"The site needs the name {path}, which Ruleproof did not write. Move that away."

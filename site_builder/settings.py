@@ -21,6 +21,7 @@ _OURS: Mapping[str, object] = {
     "use_directory_urls": True,
     "exclude_docs": "/assets/javascripts/\n/assets/stylesheets/*.map\n",
 }
+_OUR_THEME = {"name": "material", "custom_dir": "theme", "font": False}
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,7 @@ class Settings:
     @property
     def extends_mkdocs(self) -> bool:
         """Whether code or templates of the owner's take part, which may expect to see every page."""
-        plugins = [plugin for plugin in self.written["plugins"] if not _is_search(plugin)]
-        return bool(
-            plugins or self.written["hooks"] or self.written.get("markdown_extensions") or self.overrides
-        )
+        return bool(self.overrides) or any(map(self.written.get, ("plugins", "hooks", "markdown_extensions")))
 
     @property
     def named_files(self) -> list[str]:
@@ -72,16 +70,9 @@ class Settings:
     def config(self, styles: Sequence[str], modules: Sequence[str], icon: str) -> dict[str, Any]:
         """The whole configuration for a generated folder."""
         config = copy.deepcopy({"site_name": self.name, **self.written, **_OURS})
-        config["theme"] = {
-            "favicon": icon,
-            **config["theme"],
-            "name": "material",
-            "custom_dir": "theme",
-            "font": False,
-        }
+        config["theme"] = {"favicon": icon, **config["theme"], **_OUR_THEME}
         config["extra_css"][:0] = styles
         config["extra_javascript"][:0] = [{"path": path, "type": "module"} for path in modules]
-        config["plugins"] = [plugin for plugin in config["plugins"] if not _is_search(plugin)]
         config["hooks"] = [str(Path(self.place.file).resolve().parent / hook) for hook in config["hooks"]]
         config["validation"] = {"anchors": "warn", "omitted_files": "ignore"}
         config.setdefault("markdown_extensions", [])
@@ -106,6 +97,7 @@ def read_settings(content: Path) -> Settings:
     for key in ("extra_css", "extra_javascript", "plugins", "hooks"):
         if not isinstance(written.setdefault(key, []), list):
             raise refusal("site-settings", f"`{key}` must be a list. Write `{key}: [{written[key]}]`.", place)
+    written["plugins"] = [plugin for plugin in written["plugins"] if not _is_search(plugin)]
     passed_over = [key for key, ours in _OURS.items() if written.get(key, ours) != ours]
     passed_over += ["theme.name"] * (written["theme"].get("name", "material") != "material")
     message = "Ruleproof sets `{}` itself, so this file's is passed over. Remove it."

@@ -1,15 +1,11 @@
-"""What makes the site an app: its manifest, and the page of saved games."""
+"""What makes the site an app: its manifest."""
 
 import json
-from functools import partial
 
-from engine.messages import _
-from site_builder.pages.game_pages import Pages
-from site_builder.pages.rendering import page
+from site_builder import addresses
 from site_builder.settings import Settings
 
-FOLDER = "offline/"
-CATALOGUE = f"{FOLDER}index.json"
+CATALOGUE = f"{addresses.SAVED}index.json"
 ICONS = "app"
 """The theme's folder of icons. An owner's `custom_dir` may replace them."""
 
@@ -17,7 +13,7 @@ _NIGHT = "#17213a"
 
 
 def app_files(settings: Settings) -> dict[str, bytes]:
-    """The catalogue is empty until `catalogue.finish` fills it, so a preview offers nothing to save."""
+    """The catalogue is empty until `file_manifest.finish` fills it, so a preview offers nothing to save."""
     icons = [
         {
             "src": f"{ICONS}/icon-{size}.png",
@@ -39,7 +35,3 @@ def app_files(settings: Settings) -> dict[str, bytes]:
         "icons": icons,
     }
     return {"manifest.webmanifest": json.dumps(manifest).encode(), CATALOGUE: b"{}"}
-
-
-def app_pages() -> Pages:
-    return {FOLDER: partial(page, "saved.html", FOLDER, {"title": _("Saved games")})}

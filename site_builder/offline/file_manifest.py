@@ -7,7 +7,7 @@ from pathlib import Path
 
 from site_builder import addresses
 from site_builder.docs_folder import DocsFolder
-from site_builder.offline.app import CATALOGUE, FOLDER, ICONS
+from site_builder.offline.app import CATALOGUE, ICONS
 from site_builder.pages.game_pages import Pages
 from site_builder.scripts import scripts
 
@@ -25,7 +25,7 @@ def finish(docs: DocsFolder, site: Path) -> None:
     for game in docs.games:
         paths = sorted({*shared, *game.attached, *_read(game.pages)})
         listing = json.dumps({path: measured(path)[0] for path in paths}, separators=(",", ":")).encode()
-        (site / FOLDER / f"{_digest(listing)}.json").write_bytes(listing)
+        (site / addresses.SAVED / f"{_digest(listing)}.json").write_bytes(listing)
         catalogue[game.id] = {
             "title": game.title,
             "url": addresses.game(game.id),

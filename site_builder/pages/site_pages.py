@@ -1,4 +1,4 @@
-"""The pages that speak of every game: the home page, the news and the feeds."""
+"""The pages that speak of every game: the home page, the news, the saved games and the feeds."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -34,5 +34,6 @@ def site_pages(games: Sequence[GamePages], settings: Settings) -> Pages:
     return {
         "": partial(overall, "home.html", "", settings.name),
         addresses.NEWS: partial(overall, "news.html", addresses.NEWS, _("What’s new")),
+        addresses.SAVED: partial(page, "saved.html", addresses.SAVED, {"title": _("Saved games")}),
         **{url: partial(feed, url, game) for url, game in feeds.items()},
     }

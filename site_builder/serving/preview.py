@@ -11,6 +11,7 @@ from engine import Problem, Report, RuleproofError
 from site_builder import addresses, search
 from site_builder.docs_folder import DocsFolder, Progress, docs_folder
 from site_builder.mkdocs_run import run_mkdocs
+from site_builder.output import files_in
 from site_builder.settings import read_settings
 
 
@@ -94,6 +95,4 @@ def _through_mkdocs(docs: DocsFolder, pages: Mapping[str, bytes]) -> dict[str, b
     with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
         docs.write_some(Path(folder), pages)
         site = run_mkdocs(Path(folder), docs.settings.place)
-        return {
-            file.relative_to(site).as_posix(): file.read_bytes() for file in site.rglob("*") if file.is_file()
-        }
+        return {path: (site / path).read_bytes() for path in files_in(site)}
