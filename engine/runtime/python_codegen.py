@@ -132,6 +132,8 @@ def function(
     term = formula.term
     if isinstance(term, Const):
         return lambda *_: term.value
+    if isinstance(term, Var) and reads is None:
+        return lambda *given: given[-1]
     names = {name: f"v{at}" for at, name in enumerate(formula.reads if reads is None else reads)}
     source = Source()
     body = source.term(term, names.__getitem__)

@@ -17,12 +17,10 @@ def hoist(peephole: Peephole) -> Rewrite | None:
         return None
     partition = _Partition(peephole, first, "early")
     for step in partition.following():
-        if not isinstance(step, s.Assign):
-            partition.leave(step)
-        elif any(each.use.rolls for each in partition.rest):
+        if isinstance(step, s.Assign) and any(each.use.rolls for each in partition.rest):
             partition.take(step)
-        elif not partition.take_whole(step):
-            partition.leave(step)
+        elif not (isinstance(step, s.Assign) and partition.take_whole(step)):
+            partition.rest.append(step)
     if len(partition.random) == 1 or not any(each.use.rolls for each in partition.rest):
         return None
     return Rewrite((*partition.random, *partition.rest), partition.seen)
@@ -76,9 +74,6 @@ class _Partition:
             self.seen += 1
             yield step
 
-    def leave(self, step: s.Step) -> None:
-        self.rest.append(step)
-
     def _sources(self) -> tuple[set[str], set[str]]:
         """What the dice have decided, and all that the random part may read."""
         changed = {name for step in self.rest for name in step.use.writes}
@@ -107,7 +102,7 @@ class _Partition:
             return with_parts(term, [parted(part) for part in parts(term)])
 
         term = parted(step.formula.term)
-        self.leave(
+        self.rest.append(
             step if term is step.formula.term else replace(step, formula=with_term(step.formula, term))
         )
 

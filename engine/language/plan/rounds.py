@@ -38,20 +38,14 @@ def explode(peephole: Peephole) -> Rewrite | None:
             return None
     totals = body.writes & (peephole.lives[1] | body.reads) - {count}
     chain = linked(loop.body, totals | {count}, body.writes)
-    if not chain or count not in chain[1] & reduce(
-        lambda known, step: counts_after(step, known), loop.body, set[str]()
-    ):
+    counts = reduce(lambda known, step: counts_after(step, known), loop.body, set[str]())
+    if not chain or count not in chain[1] & counts:
         return None
     if not all(_only_adds(step, totals) for step in s.every_step(loop.body)):
         return None
     first = next(step for step in s.every_step(loop.body) if isinstance(step, s.Pool))
-    return _as_power(
-        replace(loop, body=chain[0]),
-        totals,
-        count,
-        first.count,
-        count if count in peephole.lives[1] else None,
-    )
+    also = count if count in peephole.lives[1] else None
+    return _as_power(replace(loop, body=chain[0]), totals, count, first.count, also)
 
 
 def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | None = None) -> Rewrite:

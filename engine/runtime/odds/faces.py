@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from engine.language.ir.program import DIE
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
 from engine.language.plan.steps import Tally
-from engine.runtime.odds.functions import unchecked_function
-from engine.runtime.run_state import EvaluationError, OpenRuling, Run
+from engine.runtime.python_codegen import function
+from engine.runtime.run_state import OpenRuling, Run
 
 
 class Opening(NamedTuple):
@@ -21,8 +22,7 @@ def per_face(
     run: Run, formula: Formula, faces: Sequence[Data], state: Mapping[str, Data]
 ) -> list[Data | OpenRuling]:
     """The formula's value for each face, or the `OpenRuling` that it raised."""
-    work_out, eighths = unchecked_function(formula, True)
-    run.spend(len(faces) * eighths >> 3)
+    work_out = function(formula, (DIE,))
     reads = [state.get(name) for name in formula.reads]
     values: list[Data | OpenRuling] = []
     for face in faces:
@@ -30,8 +30,6 @@ def per_face(
             values.append(work_out(run, face, *reads))
         except OpenRuling as opened:
             values.append(opened.with_traceback(None))
-        except EvaluationError as error:
-            raise error.within(formula) from None
     return values
 
 

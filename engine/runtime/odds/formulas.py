@@ -4,29 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import compress, repeat
 
-from engine.language.ir.terms import Formula, Var
+from engine.language.ir.terms import Formula, Var, cost
 from engine.language.ir.values import Data
 from engine.language.plan.terms import is_costly
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.functions import unchecked_function
 from engine.runtime.odds.states import States
 from engine.runtime.odds.work import lookups
-from engine.runtime.python_codegen import Function
-from engine.runtime.run_state import EvaluationError, OpenRuling, Run
+from engine.runtime.python_codegen import Function, function
+from engine.runtime.run_state import OpenRuling, Run
 
 _TEST = "#test"
-_UNNOTICED = 16
-"""Eighths of a unit that a costly formula need not pay, being less than what its loops and readings do."""
 
 
 def value(run: Run, formula: Formula, state: Mapping[str, Data]) -> Data:
-    work_out, eighths = unchecked_function(formula)
-    if eighths > 8:
-        run.spend(eighths >> 3)
-    try:
-        return work_out(run, *map(state.get, formula.reads))
-    except EvaluationError as error:
-        raise error.within(formula) from None
+    return function(formula)(run, *map(state.get, formula.reads))
 
 
 def assign(context: Context, states: States, variable: str, formula: Formula) -> None:
@@ -53,30 +44,17 @@ def split(context: Context, states: States, test: Formula) -> tuple[States, Stat
 
 
 def _column(context: Context, states: States, formula: Formula) -> Sequence[Data]:
-    work_out, eighths = unchecked_function(formula)
-    rows = len(states.weights)
-    columns = [states.column(name) for name in formula.reads]
+    rows, columns = len(states.weights), [states.column(name) for name in formula.reads]
     if formula not in context.remembering:
-        context.remembering[formula] = _remembering(work_out, eighths) if is_costly(formula.term) else None
-    if remembering := context.remembering[formula]:
-        work_out, eighths = remembering, 0
-        context.run.spend(lookups(rows, columns))
-    context.run.spend(rows * eighths >> 3)
+        context.remembering[formula] = cache(function(formula)) if is_costly(formula.term) else None
+    remembering = context.remembering[formula]
+    # Its function pays for whole units itself, which leaves the odd eighths.
+    context.run.spend(lookups(rows, columns) if remembering else rows * (1 + cost(formula.term) % 8) >> 3)
+    work_out = remembering or function(formula)
     try:
-        try:
-            return list(map(work_out, repeat(context.run), *columns))
-        except OpenRuling:
-            return _answered(context, states, work_out, zip(*columns, strict=True))
-    except EvaluationError as error:
-        raise error.within(formula) from None
-
-
-def _remembering(work_out: Function, eighths: int) -> Function:
-    def paid(run: Run, *reads: Data) -> Data:
-        run.spend(eighths >> 3)
-        return work_out(run, *reads)
-
-    return cache(paid if eighths > _UNNOTICED else work_out)
+        return list(map(work_out, repeat(context.run), *columns))
+    except OpenRuling:
+        return _answered(context, states, work_out, zip(*columns, strict=True))
 
 
 def _answered(

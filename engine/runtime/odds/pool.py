@@ -69,11 +69,6 @@ def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
     else:
         columns, openings = [[blank(tally)] * len(possible) for tally in pool.tallies], {}
     folds = [tally.fold for tally in pool.tallies]
-    if count == 1 and not openings and not rerolls.limited and {*folds} <= {"sum", "join"}:
-        rows: dict[Row, int] = {}
-        for row, weight in zip(_rows(columns, len(possible)), filter(None, rerolls.weights), strict=True):
-            rows[row] = rows.get(row, 0) + weight
-        return Outcome(rows, rerolls.sides, lost).reduced()
 
     # A face that opens is counted like any other, since it matters only if its die is kept.
     opens = sorted({*openings.values()})

@@ -75,9 +75,7 @@ class States:
                 self.fixed.pop(name, None)
 
     def where(self, mask: Sequence[object]) -> Self:
-        columns = {name: list(compress(column, mask)) for name, column in self.columns.items()}
-        weights = list(compress(self.weights, mask))
-        return type(self)(dict(self.fixed), dict(columns), weights, self.total, self.distinct)
+        return self.at(list(compress(range(len(mask)), mask)))
 
     def at(self, positions: Sequence[int]) -> Self:
         columns = {name: [column[at] for at in positions] for name, column in self.columns.items()}
