@@ -1,16 +1,12 @@
 /** Rolling, with the calculator's dice or the reader's own, and choosing among what the rules allow. */
 
-import { _, later, ngettext, nlater, parts } from "../../../../engine/browser/js/messages.js";
+import { _, nlater, parts } from "../../../../engine/browser/js/messages.js";
 import { die } from "../../../../engine/browser/js/views/dice.js";
-import { summarise } from "../../../../engine/browser/js/views/summary.js";
-import { moments, timeline } from "../../../../engine/browser/js/views/timeline.js";
-import { working } from "../../../../engine/browser/js/views/working.js";
-import { printExpression } from "../../../../engine/browser/js/wording.js";
-import { bullets, button, chip, fold, refusalWords, ruleLink, ruleLinks, viewContext } from "../controls.js";
+import { button, chip, refusalWords, ruleLink } from "../controls.js";
 import { h } from "../dom.js";
-import { simpleOutputs } from "../odds/comparison.js";
+import { account, refusedOffers } from "./account.js";
 import { attempt, undone } from "./play.js";
-import { dieName, displayValue } from "../words.js";
+import { dieName } from "../words.js";
 
 /** @import { Calculator, Json, Replay } from "../types.js" */
 /** @typedef {NonNullable<Replay["waiting"]>} Waiting */
@@ -18,46 +14,20 @@ import { dieName, displayValue } from "../words.js";
 
 const OWN_DICE = "own dice";
 const MOST_FACES = 20;
-const MOST_REASONS_OPEN = 4;
-const STEPS_AT_FIRST = 60;
-const MOST_STEPS = 2000;
 
 /** @param {Calculator} calc */
 export function playPanel(calc) {
   const { run } = calc.attempt;
   if (!run) return null;
-  const { dice, decisions, board } = calc.description;
-  const story = timelineOf(calc, run);
-  const steps = () => everyStep(calc, run);
+  const { dice, decisions } = calc.description;
   return [
     run.waiting?.kind === "choice" && decision(calc, run, run.waiting.offers),
     (dice || decisions) && controls(calc, run),
     dice && calc.switches.get(OWN_DICE) && ownDice(calc, run),
     calc.scriptError &&
       h("p.calc-fault", { id: `${calc.id}-script-error`, role: "alert" }, refusalWords(calc.scriptError.refused)),
-    story,
-    (story || board) && results(calc, run),
-    (story || board) && !run.waiting && reasons(calc, run),
-    run.trace.length > 0 && (story || board ? fold(calc, "working", _("Every step"), steps) : steps()),
+    account(calc, run),
   ];
-}
-
-/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {Replay} run */
-function timelineOf(calc, { trace, waiting }) {
-  const [context, all] = [viewContext(calc), moments(trace)];
-  const lastChoice = all.findLastIndex(({ step }) => step.kind === "choose");
-  const recent = waiting ? Math.max(lastChoice, 0) : 0;
-  const earlier = recent > 0 && fold(calc, "earlier", _("Earlier"), () => timeline(context, all.slice(0, recent)));
-  return all.length > 0 && [earlier, timeline(context, all.slice(recent))];
-}
-
-/** @param {Calculator} calc @param {Replay} run */
-function everyStep(calc, { trace }) {
-  const [context, summary] = [viewContext(calc), summarise(trace)];
-  if (calc.switches.get("all steps")) return working(context, summary, MOST_STEPS);
-  return working(context, summary, STEPS_AT_FIRST, (count) =>
-    button(ngettext("Show {n} more step", "Show {n} more steps", count), () => calc.flip("all steps", true)),
-  );
 }
 
 /**
@@ -156,46 +126,5 @@ function decision(calc, run, offers) {
       key: `${run.choices.length} ${name}`,
     }),
   );
-
-  /** @type {Map<string, Offer[]>} */
-  const byReason = new Map();
-  for (const offer of offers.filter((each) => !each.legal)) {
-    const reason = offer.by.join(" ") || `${offer.unmet}`;
-    byReason.set(reason, [...(byReason.get(reason) ?? []), offer]);
-  }
-  const refusals = () =>
-    [...byReason.values()].map((alike) => {
-      const [{ by, unmet }] = alike;
-      const why =
-        by.length > 0
-          ? parts(later("Not allowed by {rules}", { rules: h("span", null, ruleLinks(calc, by)) }))
-          : _("Only if {condition}", { condition: printExpression(unmet ?? "", calc.description.wording) });
-      return h("div.calc-refused", null, h("p", null, why), bullets(alike.map(({ label }) => label)));
-    });
-  const others = offers.length - legal.length;
-  return [
-    h("div.calc-offers", { role: "group", "aria-label": _("Legal choices") }, buttons),
-    others > 0 &&
-      fold(
-        calc,
-        "refusals",
-        [_("Not allowed, and why"), h("span.calc-count", null, others)],
-        refusals,
-        others <= MOST_REASONS_OPEN,
-      ),
-  ];
-}
-
-/** Every output, where the steps that end with them are folded away. @param {Calculator} calc @param {Replay} run */
-function results(calc, run) {
-  const rows = simpleOutputs(calc).map(({ name, label }) =>
-    h("div", null, h("dt", null, label), h("dd", null, displayValue(run.outputs[name]))),
-  );
-  return !run.waiting && !run.open && h("dl.calc-outputs", null, rows);
-}
-
-/** The rules behind a result, each with its status, where the steps are folded away. @param {Calculator} calc @param {Replay} run */
-function reasons(calc, run) {
-  const rules = h("span", null, ruleLinks(calc, run.applied));
-  return run.applied.length > 0 && h("p.calc-note", null, parts(later("Rules applied: {rules}", { rules })));
+  return [h("div.calc-offers", { role: "group", "aria-label": _("Legal choices") }, buttons), refusedOffers(calc, offers)];
 }
