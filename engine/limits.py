@@ -7,6 +7,11 @@ FOLDER_NODES = 2_000_000
 """In all the files together, counting every 25 characters as one more."""
 EDITIONS = 200
 PROSE_LENGTH = 200_000
+PHRASINGS = 50
+"""Of one entry."""
+SYNONYMS = 5_000
+"""Of one game."""
+PHRASE_LENGTH = 300
 PROBLEMS = 5_000
 NESTING = 60
 ALIAS_NODES = 100_000

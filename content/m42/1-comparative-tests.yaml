@@ -46,6 +46,11 @@ rules:
       The first stat belongs to the model that you roll for. The second belongs to whatever that
       model is acting on, or to whatever is acting on it. Look the pair up on the
       [[reading-the-chart|chart]] and roll a D6. The test passes if the die reaches that number.
+    phrasings:
+      - how do comparative tests work
+      - what die do I roll for a test
+      - which two stats do I compare
+      - how to make a stat check or opposed roll
     defines:
       second_stat: against
       reaches(face): face >= needed
@@ -57,6 +62,11 @@ rules:
     text: |
       Find the first stat down the left edge, and go along its row to the second stat's column. The
       source's text gives two cells, both in row 3: column 3 is 4+, and column 5 is 6+.
+    phrasings:
+      - how do I use the table
+      - which stat is the row and which is the column
+      - where do I look up my number
+      - is my stat on the left side or along the top
     tables:
       known_cells:
         - {first_stat: 3, second_stat: 3, number_needed: 4}
@@ -76,6 +86,10 @@ rules:
       Equal stats need a 4. Each point by which the second stat is higher adds 1 to that, and each
       point by which it is lower takes 1 off. We carry the pattern on when a modifier runs past the
       chart's edge. It fits both [[reading-the-chart|known cells]], but the real chart may bend elsewhere.
+    phrasings:
+      - show me the full table
+      - formula for the number needed
+      - what if my stat is higher or lower than theirs
     defines:
       inferred_number: 4 + second_stat - stat
 
@@ -86,6 +100,9 @@ rules:
       Every modifier goes on the second stat, never the first. Put a finger on the unmodified cell
       and slide it along the row: one column to the right for each +1, and to the left for each -1.
       Most modifiers send it right, which makes the test harder.
+    phrasings:
+      - how do I apply a bonus or penalty
+      - add modifiers before or after looking up the roll
     changes:
       - {value: second_stat, add: modifier}
 
@@ -93,6 +110,9 @@ rules:
     title: Automatic results
     source: comparative-tests-page
     text: Where the chart shows **a**, leave the dice alone. The test has passed.
+    phrasings:
+      - rule for passing without rolling
+      - a on the table
     defines:
       automatic: false
 
@@ -102,6 +122,9 @@ rules:
     status: inferred
     source: comparative-tests-page
     text: A cell is automatic where the [[linear-chart|pattern]] asks for 1 or less, which no die can fail.
+    phrasings:
+      - how much better must my stat be to pass automatically
+      - when is a test an auto success
     changes:
       - {value: automatic, allow: needed <= 1}
 
@@ -112,6 +135,9 @@ rules:
       Where the chart shows **I**, the target is too elusive or the armor too thin for an ordinary
       roll to work. Luck still gets a say. Roll as usual, then roll each 6 a second time. Every die
       that shows a 6 again passes.
+    phrasings:
+      - rule for a lucky roll against the odds
+      - letter I on the table
     defines:
       impossible: false
       lucky(face): face == 6
@@ -122,6 +148,9 @@ rules:
     status: inferred
     source: comparative-tests-page
     text: A cell is impossible where the [[linear-chart|pattern]] asks for 7 or more, which no die can reach.
+    phrasings:
+      - how big a gap makes a test impossible
+      - when do I need 7 or more
     changes:
       - {value: impossible, allow: needed >= 7}
 
@@ -207,6 +236,14 @@ faqs:
     answer: |
       A {needed} or more. Row 3 meets column 3 at {needed}+, so one infantryman with a rifle hits
       another half the time.
+    phrasings:
+      - what do I need when both stats are the same
+      - BS3 vs Ev3
+      - equal skill and evasion, what number hits
+      - basic human infantry shooting another infantryman with a rifle
+      - even match, is it a 4+
+      - my ballistic skill ties his evasion
+      - normal shot in the open with no modifiers
     rules: [taking-a-test, reading-the-chart, ranged-to-hit]
     source: comparative-tests-page
     examples:
@@ -233,6 +270,14 @@ faqs:
     answer: |
       The target's stat, the second of the pair. A +2 is the same as moving two columns to the right,
       so you never leave your row.
+    phrasings:
+      - which stat gets the modifier, mine or his
+      - do I subtract the penalty from my BS or add it to their evasion
+      - which way do I slide my finger on the chart
+      - do modifiers move left and right or up and down
+      - does a bonus shift the row or the column
+      - do I add the modifier to the dice
+      - does cover lower my skill or raise the enemy's
     rules: [modifiers]
     source: comparative-tests-page
     examples:
@@ -256,6 +301,14 @@ faqs:
     answer: |
       No. The test passes without a die, so not even a 1 can spoil it. We infer that this happens
       when your stat is 3 or more above the other.
+    phrasings:
+      - what does the letter a mean on the chart
+      - do I still roll if it is an auto hit
+      - can I skip the roll when my stat is much higher
+      - can an automatic success fail on a 1
+      - guaranteed pass with no dice
+      - the table shows an a instead of a number
+      - so easy that I cannot miss
     rules: [automatic-rolls, automatic-cells]
     source: comparative-tests-page
     examples:
@@ -282,6 +335,16 @@ faqs:
     answer: |
       Yes, on a 6 followed by another 6. That is 1 chance in 36 for each die, however badly you are
       outmatched. With many dice, roll them all and then roll just the 6s again.
+    phrasings:
+      - what does the letter I mean on the chart
+      - can I still try when I have no chance
+      - the target is too hard to hit, can I roll anyway
+      - do two sixes in a row succeed
+      - reroll sixes for a lucky hit
+      - what are the odds of a double 6
+      - I need more than a 6, is it hopeless
+      - long shot with lady luck
+      - my armor has no hope of saving
     rules: [impossible-rolls, impossible-cells]
     source: comparative-tests-page
     examples:
@@ -321,6 +384,10 @@ faqs:
     answer: |
       Probably, a {needed}+. We infer that only the difference between the stats matters. If you have
       the printed chart, trust it over ours.
+    phrasings:
+      - what do I need for 5 vs 5 or 4 vs 4
+      - is it only the difference between the stats that counts
+      - are high stats the same as low ones on the table
     status: inferred
     rules: [linear-chart]
     source: comparative-tests-page
@@ -344,6 +411,11 @@ faqs:
     answer: |
       Keep counting, we infer. The source does not cover it, so we treat 10 against 10 at +2 as 10
       against 12, which needs a {needed}.
+    phrasings:
+      - modifier takes evasion above 10
+      - I ran out of columns on the table
+      - stat goes past the end of the chart
+      - what is the maximum after modifiers
     status: inferred
     rules: [linear-chart, modifiers]
     source: comparative-tests-page

@@ -38,6 +38,11 @@ rules:
     text: |
       Test the shooter's [[ballistic-skill]] against the target's [[evasion]]. A pass is a hit. You
       will take this test about as often as any in the game.
+    phrasings:
+      - how does shooting work
+      - which stats do I compare to fire a gun
+      - BS against evasion
+      - what do I roll to shoot an enemy
     defines:
       attacking_stat: ballistic_skill
       defending_stat: evasion
@@ -49,6 +54,10 @@ rules:
       A clear shot is rare. Range, concealment and other things [[modifiers|modify]] the target's
       [[evasion]]. A concealed target at long range gets +2 in all. The full list is in the game's
       Shooting section, which our source does not include, so enter any others yourself.
+    phrasings:
+      - what makes a target harder to hit
+      - shooting penalties for distance and cover
+      - what raises evasion
     defines:
       hit_modifier: other_hit_modifier
     changes:
@@ -60,6 +69,9 @@ rules:
     text: |
       In melee, both sides use [[weapon-skill]]. The attacker's picks the row, and the defender's
       picks the column. A pass is a hit.
+    phrasings:
+      - how does close combat work
+      - WS against WS
     changes:
       - {value: attacking_stat, when: kind == 'melee', to: attacker_ws}
       - {value: defending_stat, when: kind == 'melee', to: defender_ws}
@@ -70,6 +82,9 @@ rules:
     text: |
       A model that is shot or struck usually gets a save. It tests its own [[armor]] against the
       weapon's [[armor-penetration]]. A pass turns the hit aside before it does any damage.
+    phrasings:
+      - how do saves work
+      - Ar against AP
     defines:
       saving_stat: armor
       piercing_stat: penetration
@@ -162,6 +177,14 @@ faqs:
     answer: |
       A {to_hit}, for BS 3 against Evasion 3. The two together give +2 Evasion, which moves you two
       columns to the right of the usual 4+.
+    phrasings:
+      - the enemy is far away and in cover, what do I roll
+      - shooting at someone hidden in the distance
+      - what does +2 evasion do to my 4+
+      - why do I need a 6 to hit
+      - target is behind terrain and a long way off
+      - long shot at an obscured model
+      - do cover and range penalties stack
     rules: [evasion-modifiers, modifiers, ranged-to-hit]
     source: comparative-tests-page
     examples:
@@ -186,6 +209,10 @@ faqs:
     answer: |
       The source does not say. It gives only their total of +2, and leaves the details to the
       Shooting section. Enter the number from your rulebook as a modifier.
+    phrasings:
+      - what is the modifier for cover alone
+      - penalty for just long range
+      - how much evasion does hiding give
     status: open
     rules: [evasion-modifiers]
     source: comparative-tests-page
@@ -195,6 +222,14 @@ faqs:
     answer: |
       Your Weapon Skill against the defender's Weapon Skill. WS 4 hits WS 3 on a {to_hit}+. Ballistic
       Skill and Evasion play no part.
+    phrasings:
+      - what do I need to hit in hand to hand
+      - which stats do we compare in close combat
+      - hitting with a sword, knife or fist
+      - do I use evasion or weapon skill in a fight
+      - is it my WS vs his WS
+      - how do I attack someone in base contact
+      - what number to stab or punch an enemy
     rules: [melee-rolls]
     source: comparative-tests-page
     examples:
@@ -216,6 +251,15 @@ faqs:
     answer: |
       The model that was hit rolls. It tests its Armor against the weapon's AP, so Armor 5 saves against
       AP 4 on a {to_save}+. It works the same for shots and blows.
+    phrasings:
+      - I was hit, what do I roll to survive
+      - does the attacker or defender roll the save
+      - what do I compare my armor with
+      - how does armor piercing affect my save
+      - can my armor stop or deflect the shot
+      - saving throw against a weapon's penetration
+      - how do I avoid damage after being hit
+      - what happens after a hit, is there a roll to wound
     rules: [saving]
     source: comparative-tests-page
     examples:
@@ -240,6 +284,11 @@ faqs:
     answer: |
       Usually, but the source does not list the exceptions. A high AP alone does not deny it, since
       even an [[impossible-rolls|impossible]] save works on a 6 and then a 6.
+    phrasings:
+      - do I get a save against melee as well as shooting
+      - can high AP ignore my armor completely
+      - is there ever no save allowed
+      - does every hit allow a saving throw
     rules: [saving, impossible-rolls]
     source: comparative-tests-page
     examples:

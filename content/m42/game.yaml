@@ -13,3 +13,23 @@ sources:
     note: >-
       Published on warstrike.org in January 2013. Its chart is missing from the copy used here, and
       its text gives only two of the cells.
+
+synonyms:
+  melee: [hand to hand, close combat, close quarters, combat, fight, brawl, CC, HtH, sword, punch, stab,
+    swing]
+  ranged: [shooting, gun, firing, rifle]
+  chart: [table, grid, matrix]
+  stat: [attribute, score, value, skill]
+  modifier: [bonus, penalty, mod, buff, debuff, minus, plus]
+  concealed: [cover, hidden, hiding, obscured, camouflaged, bushes]
+  long range: [far, distant, far away]
+  automatic: [auto, guaranteed, autohit, autopass]
+  impossible: [hopeless, no chance]
+  save: [saving throw, deflect, block, soak]
+  penetration: [piercing, pen, rend]
+  evasion: [dodge, evade, defence]
+  equal: [same, tie, even, identical, matching]
+  target: [enemy, opponent, defender]
+  test: [check]
+  roll: [throw]
+  pass: [succeed, success]

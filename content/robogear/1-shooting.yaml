@@ -34,6 +34,11 @@ rules:
     text: |
       Name the weapon, then roll one die. The shot hits if the die matches or beats the number for
       the target's range. A [[trooper|trooper]] in the open is hit on 4+ at short range and a 6 at long.
+    phrasings:
+      - how does shooting work
+      - how many dice do I roll for a shot
+      - do I declare my weapon before rolling
+      - steps for firing a gun
     tables:
       by_range:
         short: {number_needed: 4}
@@ -52,6 +57,9 @@ rules:
     text: |
       At medium range you need a 5. The source does not give this number, but it says that nearer
       targets are easier, and only 5 lies between 4 and 6.
+    phrasings:
+      - what hits at medium range
+      - mid range to hit roll
     changes:
       - {value: needed, when: range == 'medium', to: 5}
 
@@ -59,6 +67,9 @@ rules:
     title: Being in cover
     source: rulebook
     text: A target is in [[cover|cover]] when the shooter's view of it is over half blocked.
+    phrasings:
+      - rule for obscured targets
+      - definition of cover
     defines:
       covered: in_cover or percent_hidden > 50
 
@@ -66,6 +77,10 @@ rules:
     title: Shooting at cover
     source: rulebook
     text: Against a target in [[cover|cover]], the number that you need goes up by 1. That can take it to 7.
+    phrasings:
+      - what does cover do
+      - how much harder is a target in cover to hit
+      - cover modifier
     changes:
       - {value: needed, when: covered, add: 1}
 
@@ -73,6 +88,10 @@ rules:
     title: Snipers
     source: rulebook
     text: A [[sniper|sniper]] adds 1 to the die. The number needed stays as it is, so a 6 can reach a 7.
+    phrasings:
+      - what is special about a sniper
+      - what does the accuracy bonus do
+      - what bonus do snipers get
     changes:
       - {value: accuracy, when: sniper, add: 1}
 
@@ -179,6 +198,15 @@ faqs:
     answer: |
       4+ at short range, 5+ at medium and 6 at long. Matching the number is enough. The source's table is
       missing, and its text covers only a trooper at short and long range, so the 5+ is inferred.
+    phrasings:
+      - what number do I need on the dice
+      - to hit table for short, medium and long range
+      - does rolling exactly the number count as a hit
+      - do I have to beat the number or just equal it
+      - how do I know if my shot hits
+      - is it easier to hit when closer
+      - what score hits an enemy in the open
+      - do I roll high or low
     rules: [rolling-to-hit, medium-number]
     source: rulebook
     examples:
@@ -213,6 +241,15 @@ faqs:
   - id: what-is-cover
     question: How much of a model must be hidden to count as in cover?
     answer: More than half. A model that is exactly half hidden gets no cover.
+    phrasings:
+      - does he count as in cover
+      - is exactly half hidden enough
+      - 50% obscured
+      - the target is partly behind a wall, rock or building
+      - how much has to be blocked from view
+      - I can only see his head or legs
+      - when does terrain give cover
+      - half of the model is sticking out
     rules: [being-in-cover, cover-penalty]
     source: rulebook
     examples:
@@ -230,6 +267,12 @@ faqs:
   - id: short-range-in-cover
     question: What hits a trooper in cover at short range?
     answer: A 5 or a 6. Cover lifts the usual 4 to a {needed}.
+    phrasings:
+      - the enemy is close but behind a wall, what do I roll
+      - does a 4 hit at short range in cover
+      - shooting a nearby soldier who is hiding
+      - point blank shot at an obscured target
+      - is it 5+ up close in cover
     rules: [cover-penalty, rolling-to-hit]
     source: rulebook
     examples:
@@ -248,6 +291,14 @@ faqs:
     answer: |
       Only with a sniper. You need a {needed}, and a 6 is not an automatic hit, so anyone else misses
       on every roll. A sniper's +1 turns a 6 into that {needed}.
+    phrasings:
+      - I need a 7 to hit on one die
+      - how can I roll a seven on a d6
+      - the target is far away and behind cover
+      - is a 6 always a hit
+      - can a normal soldier hit someone hiding at long range
+      - is the shot impossible without a sniper
+      - who can hit a distant hidden trooper
     rules: [cover-penalty, sniper-bonus, rolling-to-hit]
     source: rulebook
     examples:
@@ -273,6 +324,11 @@ faqs:
     answer: |
       Yes, as we read it. The source mentions the bonus while discussing distant cover, but puts no
       condition on it. At short range in the open, a sniper hits with a {lowest_roll}.
+    phrasings:
+      - does the sniper bonus work up close
+      - is the +1 only for long range or cover
+      - do snipers always add one to the roll
+      - what does a sniper need to hit
     status: inferred
     rules: [sniper-bonus]
     source: rulebook
@@ -288,6 +344,10 @@ faqs:
     answer: |
       The source does not say. Its examples are all about troopers, and the table that would settle
       it is missing. The calculator uses a trooper's numbers for every target.
+    phrasings:
+      - what do I need to hit a robot, tank or walker
+      - are big targets easier to hit
+      - shooting at a machine instead of infantry
     status: open
     rules: [rolling-to-hit]
     source: rulebook

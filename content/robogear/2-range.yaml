@@ -24,6 +24,10 @@ rules:
       Before you shoot, lay a [[range-ruler|range ruler]] from the firing weapon to its target and read off the
       [[range-band|range band]]. Long range reaches twice as far as medium, so lay the two rulers end to end for
       it. No weapon shoots further than that.
+    phrasings:
+      - where do I measure from and to
+      - do I measure from the gun or the base
+      - how to use the ruler
     defines:
       long_reach: 2 * medium_reach
       within(reach): distance < reach
@@ -36,6 +40,9 @@ rules:
     status: inferred
     source: rulebook
     text: A target at the very end of a band is inside that band. The source does not cover the case.
+    phrasings:
+      - rule for a borderline distance
+      - on the line between two bands
     changes:
       - {value: within, allow: distance == reach}
 
@@ -100,6 +107,16 @@ faqs:
       Measure from the weapon to the target with the range ruler. Long range ends at twice the
       medium distance, and beyond it you have no shot. These examples suppose that short range ends
       at 10 and medium at 20.
+    phrasings:
+      - how do I work out which range I am at
+      - how far away is the enemy
+      - how do I measure long range
+      - do I put two rulers end to end
+      - can I shoot a target beyond long range
+      - how far can my weapon shoot
+      - what is the maximum range
+      - the ruler does not reach the target
+      - is long twice medium
     rules: [measuring-range]
     source: rulebook
     examples:
@@ -130,6 +147,10 @@ faqs:
   - id: end-of-the-ruler
     question: The target is exactly at the end of the ruler. Is it in range?
     answer: Yes, we infer. A target on a mark belongs to the nearer band.
+    phrasings:
+      - the ruler just touches the target
+      - right on the line between short and medium
+      - borderline range, which band counts
     status: inferred
     rules: [on-the-mark]
     source: rulebook
@@ -147,6 +168,10 @@ faqs:
   - id: ruler-lengths
     question: How long are the range rulers?
     answer: The source does not say. It tells us only that long range is double medium range.
+    phrasings:
+      - how many inches or cm is short range
+      - I lost my ruler, can I use a tape measure
+      - what size is the measuring stick
     status: open
     rules: [measuring-range]
     source: rulebook

@@ -29,6 +29,12 @@ rules:
       The box beside each gun on the [[unit-sheet|unit sheet]] holds its [[damage-capacity|damage capacity]].
       A hit deals the first number at short range, the second at medium and the third at long. Bigger numbers
       mean a stronger weapon, and a 0 means that it is no use at that range.
+    phrasings:
+      - what are the three numbers next to a weapon
+      - how do I read the damage box on the card
+      - which damage number do I use
+      - how much damage does a hit do
+      - how strong is my gun
     defines:
       damage_at(band): short_damage if band == 'short' else medium_damage if band == 'medium' else long_damage
       damage_dealt: damage_at(range) if hit else 0
@@ -37,6 +43,9 @@ rules:
     title: The T-REX machine gun
     source: rulebook
     text: The T-REX carries a machine gun whose [[damage-capacity|damage capacity]] is 7, 4 and 2.
+    phrasings:
+      - T-REX weapon stats
+      - 7 4 2
     tables:
       machine_gun:
         short: {damage: 7}
@@ -54,6 +63,9 @@ rules:
       Try to fire from the range at which your weapon hurts most. For most guns that is short range,
       but not for all, so check the sheet. Closing in has a price too, since the enemy's guns will
       probably do more to you.
+    phrasings:
+      - what is the best distance to shoot from
+      - tactics for positioning
     defines:
       most_damage: max(damage_at('short'), damage_at('medium'), damage_at('long'))
       at_best_range: damage_at(range) == most_damage
@@ -62,6 +74,9 @@ rules:
     title: Losing armour
     source: rulebook
     text: Each point of damage costs the target one armour. Slide its [[armour-scale|armour scale]] down a box for each.
+    phrasings:
+      - rule for the armour slider
+      - tracking health
     defines:
       armour_left: armour - damage_dealt
 
@@ -71,6 +86,9 @@ rules:
     status: inferred
     source: rulebook
     text: The slider cannot go below zero. The source does not say what then becomes of the unit.
+    phrasings:
+      - can armour go negative
+      - overkill damage
     changes:
       - {value: armour_left, at_least: 0}
 
@@ -80,6 +98,10 @@ rules:
     text: |
       Each shot moves the weapon's [[ammunition-counter|ammunition counter]] down by one, if it has a counter.
       The game's "real firing" weapons have one, and so do some of its "virtual" weapons.
+    phrasings:
+      - which weapons use ammo
+      - do virtual weapons need ammunition
+      - real firing weapons and their counter
     defines:
       ammunition_left: ammunition - 1 if fired and has_counter else ammunition
 
@@ -87,6 +109,9 @@ rules:
     title: An empty weapon
     source: rulebook
     text: A weapon whose [[ammunition-counter|ammunition counter]] has run down to zero cannot fire any more.
+    phrasings:
+      - rule for an empty gun
+      - counter at zero
     defines:
       can_fire: ammunition > 0 or not has_counter
 
@@ -96,6 +121,14 @@ faqs:
     answer: |
       It lowers its armour by one box for each point. A hit for {damage_dealt} takes armour 10 down
       to {armour_left}.
+    phrasings:
+      - I hit him, now what
+      - how do I mark or record damage
+      - how many boxes does the armour slider move down
+      - how much health does the target lose
+      - my robot took 4 damage, what do I do
+      - how do I apply wounds to a unit
+      - does armour block damage or get reduced
     rules: [losing-armour, weapon-damage]
     source: rulebook
     examples:
@@ -113,6 +146,11 @@ faqs:
   - id: t-rex-machine-gun
     question: How much damage does the T-REX machine gun do?
     answer: 7 at short range, 4 at medium and 2 at long. Any hit does the full amount.
+    phrasings:
+      - trex machinegun damage at short, medium or long range
+      - what does 7 4 2 mean
+      - how hard does the T-REX hit
+      - how strong is the dinosaur's gun up close or far away
     rules: [t-rex-profile, weapon-damage]
     source: rulebook
     examples:
@@ -123,6 +161,12 @@ faqs:
   - id: zero-damage-range
     question: What does a 0 in a weapon's damage box mean?
     answer: The weapon is useless at that range. Whatever you roll, the target loses no armour.
+    phrasings:
+      - my gun has a zero at this range
+      - can I hurt anything with 0 damage
+      - is there any point firing if the card says 0
+      - I hit but the weapon does nothing at that distance
+      - why is a weapon useless at some ranges
     rules: [weapon-damage]
     source: rulebook
     examples:
@@ -150,6 +194,13 @@ faqs:
     answer: |
       No. Closer targets are easier to hit, but some weapons do more damage from further away, so
       read the sheet. You are also likely to take more damage in return.
+    phrasings:
+      - do all guns do more damage up close
+      - should I move in or stay back
+      - can a weapon be stronger at long range
+      - is short range always best
+      - what is the downside of getting near the enemy
+      - should I rush forward
     rules: [best-range, weapon-damage]
     source: rulebook
     examples:
@@ -179,6 +230,11 @@ faqs:
   - id: no-armour-left
     question: What happens when a unit's armour runs out?
     answer: The source does not say. The calculator stops the slider at zero, and goes no further.
+    phrasings:
+      - is my unit dead at zero armour
+      - when is a robot destroyed
+      - how do I kill something
+      - the armour slider hit the bottom
     status: open
     rules: [bottom-of-the-scale]
     source: rulebook
@@ -192,6 +248,14 @@ faqs:
   - id: ammunition-spent
     question: Do I use up ammunition if I miss?
     answer: Yes. Every shot costs one, hit or miss. A weapon with no counter spends nothing.
+    phrasings:
+      - does a missed shot still cost a bullet
+      - when do I move the ammo slider down
+      - how much ammo does each shot use
+      - do I lose a round when the shot fails
+      - do I have to track ammo every time I fire
+      - is ammo wasted on a miss
+      - do I only spend ammo when I hit
     rules: [spending-ammunition]
     source: rulebook
     examples:
@@ -213,6 +277,13 @@ faqs:
   - id: out-of-ammunition
     question: Can I fire a weapon that is out of ammunition?
     answer: No. Once its counter reaches zero you do not roll for it at all.
+    phrasings:
+      - I have no bullets left, can I still shoot
+      - what happens when I run out of ammo
+      - can I reload
+      - my gun is empty
+      - the ammo counter is at 0
+      - can I keep using a weapon after its last shot
     rules: [empty-weapon]
     source: rulebook
     examples:

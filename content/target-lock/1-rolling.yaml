@@ -39,6 +39,9 @@ rules:
     text: |
       Every model that takes part in a ranged attack rolls as many dice as the weapon's
       [[rate-of-fire]]. We infer that they are [[six-sided-dice|six-sided]].
+    phrasings:
+      - rule for building the dice pool
+      - dice per model
     defines:
       dice_per_model: rate_of_fire
       dice_rolled: models * dice_per_model
@@ -49,6 +52,10 @@ rules:
     text: |
       A rule that adds or takes away dice acts on the [[rate-of-fire]] first, so it counts once for
       each model. A rule can also say otherwise, and alter the pool as a whole.
+    phrasings:
+      - are extra dice per model or for the whole unit
+      - an ability gives me bonus dice
+      - a penalty takes dice away
     changes:
       - {value: dice_per_model, add: dice_change}
       - {value: dice_rolled, add: pool_change}
@@ -59,11 +66,17 @@ rules:
     source: target-lock-page
     text: |
       Roll D6s. The source never names the die, but the results in its example run from 1 to 6.
+    phrasings:
+      - what kind of dice does the game use
+      - d6, d10 or d20
 
   - id: shoot-with-resolve
     title: Shoot with Resolve
     source: target-lock-page
     text: The [[targeting-attribute|targeting attribute]] is the attacker's [[resolve]].
+    phrasings:
+      - default stat for ranged attacks
+      - what is Resolve for
     defines:
       targeting_attribute: resolve
 
@@ -71,6 +84,9 @@ rules:
     title: Shooting with another attribute
     source: target-lock-page
     text: When a rule names some other attribute for the attack, that one replaces [[resolve]].
+    phrasings:
+      - a rule tells me to aim with a different stat
+      - replacing Resolve
     changes:
       - {value: targeting_attribute, when: uses_other_attribute, to: other_attribute}
 
@@ -80,6 +96,9 @@ rules:
     text: |
       Judge each die by itself. It is a [[target-lock]] if it is no higher than the
       [[targeting-attribute|targeting attribute]].
+    phrasings:
+      - roll under rule
+      - how each die is judged
     defines:
       success_value: targeting_attribute
       is_lock(face): face <= success_value
@@ -91,6 +110,9 @@ rules:
       Work in every targeting modifier first, and only then see which dice lock. Each modifier's
       own rule says what it does. Here you enter their total as a change to the [[success-value|success value]],
       so +1 makes locks easier.
+    phrasings:
+      - how do bonuses and penalties work
+      - does +1 change the die or the number
     changes:
       - {value: success_value, add: modifier}
 
@@ -100,6 +122,9 @@ rules:
     text: |
       A die is rolled again only when some rule says so, and that rule says which dice. The
       calculator offers one such rule for the attacker, which re-rolls every failed die.
+    phrasings:
+      - when may dice be rolled again
+      - who gets rerolls
     defines:
       rolls_again(face): reroll_failures and not is_lock(face)
 
@@ -110,6 +135,9 @@ rules:
     text: |
       One rule re-rolls a die once, and the new result replaces the old. The source leaves the
       details of a [[re-rolls|re-roll]] to the rule that grants it, so check yours.
+    phrasings:
+      - can I reroll the same die twice
+      - must I keep the second roll if it is worse
 
   - id: never-below-zero
     title: Nothing drops below zero
@@ -118,6 +146,9 @@ rules:
     text: |
       Penalties stop at zero, whether they take away dice, locks that go on to damage or
       [[target-limit]]. The source states no minimum.
+    phrasings:
+      - can a number go negative
+      - minimum after penalties
     changes:
       - {value: dice_per_model, at_least: 0}
       - {value: dice_rolled, at_least: 0}

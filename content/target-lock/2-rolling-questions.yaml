@@ -8,6 +8,15 @@ faqs:
       The weapon's Rate of Fire for each model that fires. Four models with RoF 3 roll
       {dice_rolled} dice. Adjust the Rate of Fire for any [[more-or-fewer-dice|rule that adds or takes dice]]
       before you multiply.
+    phrasings:
+      - how big is my dice pool
+      - how many shots does my squad get
+      - is rate of fire per model or per unit
+      - do I multiply RoF by the number of models
+      - several guys firing the same gun, how many dice
+      - does each shooter roll separately
+      - number of attacks when the whole unit fires
+      - how many dice do I pick up to shoot
     rules: [lock-dice, more-or-fewer-dice]
     source: target-lock-page
     examples:
@@ -29,6 +38,14 @@ faqs:
   - id: which-attribute
     question: Which attribute do I roll against?
     answer: The attacker's Resolve. Use a different one only when a rule names it.
+    phrasings:
+      - what stat do I use to shoot
+      - which characteristic is for aiming
+      - do I use my Resolve or the target's
+      - what do I compare my dice with
+      - is there a ballistic skill or accuracy stat
+      - is it always Resolve
+      - whose stat is used to hit
     rules: [shoot-with-resolve, another-attribute]
     source: target-lock-page
     examples:
@@ -50,6 +67,15 @@ faqs:
     answer: |
       Your Resolve or less. Low is good, and a die that matches the number succeeds, so Resolve 3
       locks on a 1, 2 or 3.
+    phrasings:
+      - do I want to roll high or low
+      - what do I need to hit
+      - does rolling exactly my Resolve count
+      - is it roll under or roll over
+      - does a tie succeed
+      - which dice are successes
+      - I have Resolve 4, does a 4 or a 5 hit
+      - how do I know if I hit
     rules: [roll-low]
     source: target-lock-page
     examples:
@@ -67,6 +93,12 @@ faqs:
     question: Do modifiers apply before or after I check for locks?
     answer: |
       Before. With Resolve 4 and a -1 modifier you need {success_value} or less, so a 4 never was a lock.
+    phrasings:
+      - when do I apply a bonus or penalty
+      - do I add modifiers before counting hits
+      - can a minus turn a hit into a miss
+      - do I check success first and then modify
+      - timing of buffs and debuffs to aim
     rules: [targeting-modifiers, roll-low]
     source: target-lock-page
     examples:
@@ -87,6 +119,11 @@ faqs:
     question: Does a 6 always miss?
     answer: |
       No. The source has no automatic failure, so a [[success-value|success value]] of 6 or more locks with every die.
+    phrasings:
+      - is a natural 6 an automatic failure
+      - are sixes bad
+      - can a 6 ever hit
+      - is there a fumble
     status: inferred
     rules: [roll-low, six-sided-dice]
     source: target-lock-page
@@ -101,6 +138,10 @@ faqs:
     answer: |
       Only if a rule lets you. Unless that rule says otherwise, we infer that the new result counts in
       full, so a re-roll that comes up 1 is critical.
+    phrasings:
+      - can I roll failed dice again
+      - do I get a second try when I miss
+      - does a rerolled 1 count as a crit
     rules: [re-rolls, second-result-stands]
     source: target-lock-page
     examples:
@@ -118,6 +159,10 @@ faqs:
   - id: no-dice-left
     question: What if penalties take away all my dice?
     answer: You roll nothing and score no locks. The source promises no minimum of one die.
+    phrasings:
+      - my rate of fire is reduced to 0
+      - do I always get at least one die
+      - no shots left after penalties
     status: inferred
     rules: [more-or-fewer-dice, never-below-zero]
     source: target-lock-page
@@ -137,6 +182,10 @@ faqs:
     answer: |
       About one sixth of your dice for each point of Resolve. Six dice with Resolve 4 average four
       locks, one of them critical.
+    phrasings:
+      - what are my odds of hitting
+      - average number of hits
+      - how likely am I to get a lock
     status: inferred
     rules: [roll-low, six-sided-dice, critical-roll]
     source: target-lock-page

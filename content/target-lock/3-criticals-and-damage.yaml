@@ -17,6 +17,9 @@ rules:
     title: A 1 is critical
     source: target-lock-page
     text: In a normal ranged attack, each die that comes up 1 inflicts [[critical-damage]].
+    phrasings:
+      - rule for critical hits
+      - what triggers a crit
     defines:
       highest_critical: 1
       is_critical(face): face <= highest_critical
@@ -27,6 +30,10 @@ rules:
     text: |
       Another rule can stop a 1 from being critical, or alter the outcome. The calculator lets you
       switch criticals off, or extend them to higher results.
+    phrasings:
+      - can something prevent or cancel a crit
+      - the target is immune to criticals
+      - crits on a 2
     changes:
       - {value: is_critical, forbid: criticals_prevented}
       - {value: highest_critical, add: wider_criticals}
@@ -38,6 +45,9 @@ rules:
     text: |
       A die that is not a [[target-lock]] is not critical either. The source does not discuss a 1
       that fails, which takes a heavy penalty or [[cover-prevention|Cover]].
+    phrasings:
+      - can a miss be a crit
+      - a crit has to hit
     changes:
       - {value: is_critical, forbid: not is_lock(face)}
 
@@ -47,6 +57,9 @@ rules:
     text: |
       Follow the game's usual rules for [[critical-damage]]. **The source does not include them.** If
       yours add a set amount of damage, enter it and the calculator totals it.
+    phrasings:
+      - where are the crit rules
+      - how to work out a critical
     defines:
       critical_damage: criticals * damage_per_critical
 
@@ -56,6 +69,9 @@ rules:
     text: |
       Carry every lock forward to the damage step. Count them too, because that count is the
       attack's [[target-limit]].
+    phrasings:
+      - rule for the damage step
+      - where the target limit comes from
     defines:
       locks_to_damage: locks
       target_limit: locks
@@ -66,6 +82,9 @@ rules:
     text: |
       Another rule can keep locks from going on to damage. A rule can also raise, lower or replace
       the [[target-limit]].
+    phrasings:
+      - can an ability stop hits from doing damage
+      - raising or lowering the target limit
     changes:
       - {value: locks_to_damage, add: -locks_held_back}
       - {value: target_limit, when: fixed_limit > 0, to: fixed_limit}
@@ -77,6 +96,15 @@ faqs:
     answer: |
       It locks and inflicts Critical Damage. If a rule prevents the critical, the die is still an
       ordinary lock.
+    phrasings:
+      - I rolled a natural 1, is that good or bad
+      - how do I score a critical hit
+      - do ones crit
+      - is a 1 an automatic miss
+      - does a crit also count as a normal hit
+      - I rolled two ones, snake eyes
+      - which number is a crit, 1 or 6
+      - is the lowest roll special
     rules: [critical-roll, altered-criticals]
     source: target-lock-page
     examples:
@@ -102,6 +130,10 @@ faqs:
     answer: |
       The source does not say. It points to separate rules, so look in your rulebook. If a critical
       there adds a set amount of damage, the calculator can total it for you.
+    phrasings:
+      - how much extra damage is a crit
+      - do crits do double damage
+      - what is the effect of a critical hit
     status: open
     rules: [resolving-criticals]
     source: target-lock-page
@@ -117,6 +149,10 @@ faqs:
     answer: |
       Probably not. With a [[success-value|success value]] of 0 the die fails, and we infer that a miss does no
       damage of any kind. The source calls a 1 critical without considering this case.
+    phrasings:
+      - does a 1 always hit
+      - my Resolve is reduced to 0 and I roll a 1
+      - can I crit when I cannot hit
     status: inferred
     rules: [critical-needs-a-lock, targeting-modifiers]
     source: target-lock-page
@@ -140,6 +176,15 @@ faqs:
     answer: |
       It goes on to damage, and adds one to the Target Limit. With {locks} locks, your normal damage
       can reach {target_limit} models at most. Other rules can change either half of this.
+    phrasings:
+      - I hit, what comes next
+      - what do I do with my successful dice
+      - how many enemy models can I damage or kill with one attack
+      - how many targets can I spread my hits over
+      - how do I work out the target limit
+      - does every hit go on to wound
+      - maximum casualties from one volley
+      - can I hurt more models than I have locks
     rules: [on-to-damage, altered-damage]
     source: target-lock-page
     examples:
@@ -163,6 +208,9 @@ faqs:
   - id: limit-below-zero
     question: Can a rule reduce my Target Limit to nothing?
     answer: Yes, as far as the source shows. It sets no minimum, so we stop the limit at zero.
+    phrasings:
+      - can the target limit be 0
+      - is there a minimum target limit
     status: inferred
     rules: [altered-damage, never-below-zero]
     source: target-lock-page

@@ -22,6 +22,10 @@ rules:
       | [[cover-removal]] | Locks are taken away | How many |
       | [[cover-prevention]] | Some results do not count | Which results |
       | [[cover-re-roll]] | Locks are rolled again | Whether it applies |
+    phrasings:
+      - how does cover work
+      - what happens when the target is behind terrain
+      - kinds of cover
     defines:
       order_matters: sum([reroll_failures, cover_rerolls, len(cover_prevents) > 0]) >= 2
 
@@ -30,6 +34,9 @@ rules:
     under: cover-effects
     source: target-lock-page
     text: Take away as many locks as the Cover says, or all of them if you have fewer.
+    phrasings:
+      - rule for discarding locks
+      - number of locks removed
     triggers:
       - at: after-the-roll
         when: cover_removes > 0
@@ -42,6 +49,9 @@ rules:
     under: cover-effects
     source: target-lock-page
     text: A result that the Cover prevents is not a lock, however low it is.
+    phrasings:
+      - rule for blocked results
+      - prevented numbers
     changes:
       - {value: is_lock, forbid: face in cover_prevents}
 
@@ -50,6 +60,9 @@ rules:
     under: cover-effects
     source: target-lock-page
     text: The attacker picks up the dice that locked and rolls them again.
+    phrasings:
+      - rule for forced rerolls
+      - which dice cover rerolls
     changes:
       - {value: rolls_again, when: cover_rerolls, allow: is_lock(face)}
 
@@ -61,6 +74,9 @@ rules:
       Cover removes locks once the dice are final, and a critical lock that is removed inflicts no
       [[critical-damage]]. The source does not say which locks go first. The calculator takes the
       ordinary ones unless you tell it otherwise.
+    phrasings:
+      - who picks which hits are discarded
+      - is the crit lost with its lock
     triggers:
       - at: after-the-roll
         when: cover_removes > 0 and criticals > 0
@@ -83,6 +99,9 @@ rules:
       the result whenever two of these meet: the attacker's [[re-rolls|re-roll]], a
       [[cover-re-roll|re-roll forced by Cover]] and [[cover-prevention|prevented results]]. The
       calculator gives no answer then.
+    phrasings:
+      - do weapon, command or cover effects go first
+      - sequence when several abilities apply
 
 faqs:
   - id: cover-removes
@@ -90,6 +109,12 @@ faqs:
     answer: |
       Yes. A removed lock does no damage and no longer counts towards the Target Limit. If Cover
       removes one of four locks, the limit is {target_limit}.
+    phrasings:
+      - does cover cancel my hits
+      - do I lose successes because he is behind a wall
+      - can terrain discard dice that already hit
+      - does cover lower my target limit
+      - my opponent took away one of my locks
     rules: [cover-removal, on-to-damage]
     source: target-lock-page
     examples:
@@ -113,6 +138,12 @@ faqs:
     answer: |
       Yes. A result that Cover prevents never becomes a lock. If it prevents 3s and 4s, Resolve 4
       locks only on a 1 or 2.
+    phrasings:
+      - can cover block a success
+      - I rolled under my Resolve but he says it does not count
+      - does terrain deny a lock in the first place
+      - can cover make some numbers miss
+      - can I lock on to someone who is hiding
     rules: [cover-prevention]
     source: target-lock-page
     examples:
@@ -129,6 +160,12 @@ faqs:
     answer: |
       Yes. Roll the successful dice again and keep the new results, so a die has to succeed twice.
       Dice that failed stay failed.
+    phrasings:
+      - do I have to roll my hits again because of cover
+      - my opponent makes me reroll successes
+      - the target is behind a wall, must I throw again
+      - does terrain force a second roll
+      - do I reroll all my dice or only the hits against cover
     rules: [cover-re-roll, second-result-stands]
     source: target-lock-page
     examples:
@@ -149,6 +186,10 @@ faqs:
     answer: |
       The source does not say, so check your Cover rule. The calculator does either, and removes
       ordinary locks first unless you change it.
+    phrasings:
+      - can cover cancel a crit
+      - which hit does cover take away first
+      - do my ones survive cover
     status: open
     rules: [which-locks-go, cover-removal]
     source: target-lock-page
@@ -180,6 +221,10 @@ faqs:
     answer: |
       The source does not say. It requires an order without giving one, so look at the two rules
       involved or agree on it with your opponent.
+    phrasings:
+      - do I reroll before or after cover
+      - both players have rerolls, who goes first
+      - my reroll or the cover reroll
     status: open
     rules: [order-of-effects]
     source: target-lock-page

@@ -10,3 +10,20 @@ sources:
     note: >-
       It names neither its game nor its author. It leaves out the size of the dice, what Critical
       Damage does and how strong Cover is.
+
+synonyms:
+  lock: [success, successes]
+  critical: [crit]
+  attribute: [stat, characteristic, skill]
+  modifier: [bonus, penalty, mod, buff, debuff]
+  cover: [terrain, wall, hiding, obscured, barricade, building, ruins, trees]
+  re-roll: [roll again, redo, second try, rethrow]
+  model: [guy, soldier, trooper, mini, figure, shooter]
+  weapon: [gun, rifle]
+  remove: [cancel, discard, take away, lose, negate, strip]
+  prevent: [block, stop, deny]
+  damage: [wound, hurt, kill, dmg]
+  miss: [fail, whiff]
+  roll: [throw]
+  lower: [under, below, less]
+  ranged attack: [shooting, volley, firing]

@@ -47,6 +47,12 @@ rules:
     text: |
       You cannot aim a ranged weapon at a unit that includes a [[small-characters|small Character]],
       unless it is [[exposed-characters|both visible and closest]]. It needs no friends nearby.
+    phrasings:
+      - how does character targeting work
+      - why can't I shoot his leader
+      - when can a character be shot
+      - can I snipe or pick out a hero
+      - character protection rule
     defines:
       is_protected: has_small_character(target)
     changes:
@@ -71,6 +77,9 @@ rules:
     text: |
       The rule covers a [[character]] whose [[wounds]] is under 10, which we call a small Character.
       One such model is enough to cover its whole unit.
+    phrasings:
+      - who gets Look Out Sir
+      - which heroes qualify for protection
     defines:
       is_small_character(model): "'character' in model.keywords and model.wounds < 10"
       has_small_character(unit): any(is_small_character(model) for model in unit.models)
@@ -93,6 +102,10 @@ rules:
     text: |
       The Character's unit is protected only while it is [[measuring|within]] 3" of a friendly unit that
       [[what-screens|can screen it]]. The screen may be on any side of it, even behind.
+    phrasings:
+      - how close must my character stay to be protected
+      - what is the range of Look Out Sir
+      - does the bodyguard have to be in front
     defines:
       possible_screens: "[unit for unit in board.units if unit.side == target.side and can_screen(unit)]"
       screened: any(gap(target, unit) <= 3 for unit in possible_screens)
@@ -115,6 +128,10 @@ rules:
     text: |
       A unit can be a [[screen|screen]] if it includes a [[monster]] or a [[vehicle]], or has at least 3 models.
       It makes no difference whether it is a Character unit itself.
+    phrasings:
+      - what counts as a bodyguard
+      - what can my character hide behind
+      - list of units that give protection
     defines:
       is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
       has_monster_or_vehicle(unit): any(is_monster_or_vehicle(model) for model in unit.models)
@@ -155,6 +172,9 @@ rules:
     text: |
       The [[screen|screen]] must be another unit. The rule speaks of the Character's unit being near a friendly
       one, which we take to mean two different units.
+    phrasings:
+      - the screen has to be a separate unit
+      - self protection
     changes:
       - {value: can_screen, when: has_small_character(target), forbid: unit == target}
 
@@ -167,6 +187,9 @@ rules:
       A Character's unit has no protection from a model that can see it, if it is also that model's
       closest enemy. When you compare distances, leave out every other unit that includes a
       [[small-characters|small Character]].
+    phrasings:
+      - when does a character lose protection
+      - exception to Look Out Sir
     defines:
       exposed: counts_as_visible and closest
       counts_as_visible: visible
@@ -190,6 +213,9 @@ rules:
     text: |
       When the Character and another enemy unit are equally near, the shooter picks which is the
       closest. The source does not cover ties.
+    phrasings:
+      - who picks when distances are tied
+      - rule for equal distances
     changes:
       - value: is_closest
         allow: all(gap(shooter, unit) >= distance for unit in other_enemies)
@@ -199,6 +225,9 @@ rules:
     under: character-protection
     source: ruleshammer
     text: The rule restricts ranged weapons alone. It does nothing against melee attacks.
+    phrasings:
+      - which attacks does Look Out Sir stop
+      - guns only
     changes:
       - {value: is_protected, forbid: weapon == 'melee'}
 

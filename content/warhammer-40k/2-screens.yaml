@@ -10,6 +10,16 @@ faqs:
       No. One with 9 Wounds can, and one with 10 cannot. 8th edition said "less than 10" and 9th says
       "9 or less", which come to the same thing. Use the number on the profile, so a damaged
       Character does not become able to hide.
+    phrasings:
+      - how many wounds can a character have and still hide
+      - is my character too big for Look Out Sir
+      - is 9 or less the same as less than 10
+      - does a 9 wound hero get protection
+      - can a primarch or knight with 12 wounds be shot freely
+      - do I use starting wounds or remaining wounds
+      - my big character is damaged and down to 8 wounds
+      - what is the wound limit or cutoff
+      - can I always target a ten wound model
     rules: [small-characters, character-protection]
     source: ruleshammer
     examples:
@@ -40,6 +50,15 @@ faqs:
     answer: |
       No. In 8th edition a nearer enemy unit protects him, however far it is from him. Only other
       [[small-characters|small Characters]] do not count.
+    phrasings:
+      - my hero is on his own with nobody near him, is he safe
+      - can a lone character be shot when he is not the closest
+      - no friendly units within 3 inches
+      - what changed from 8th to 9th edition
+      - do I still have to kill everything in front of him first
+      - isolated warlord out in the open behind my lines
+      - does he need friends nearby if other units are nearer the enemy
+      - character by himself far from his army
     status: inferred
     rules: [character-protection, exposed-characters]
     source: ruleshammer
@@ -76,6 +95,15 @@ faqs:
     answer: |
       Yes. Three models screen and two do not, so one casualty can expose him. The article's summary
       says "more than 3", but the rule itself says 3 or more.
+    phrasings:
+      - how many models do I need to protect my character
+      - is it 3 or more, or more than 3
+      - my squad is down to two guys, is the captain still safe
+      - minimum unit size for a bodyguard
+      - do exactly three models count
+      - does a 3 man unit give Look Out Sir
+      - the unit took casualties and has only 2 left
+      - are one or two troopers enough to hide behind
     rules: [what-screens, screen-needed]
     source: ruleshammer
     examples:
@@ -109,6 +137,14 @@ faqs:
     question: Do two units of two models add up to a screen?
     since: 9th-launch
     answer: No. The three models must all belong to one unit.
+    phrasings:
+      - can I combine several small squads to reach three models
+      - 2 units of 2 next to my hero
+      - do the three models have to be in the same unit
+      - he is surrounded by little units, is he protected
+      - do models from different squads count together
+      - a pair of two man teams as bodyguards
+      - four guys nearby split between separate units
     rules: [what-screens]
     source: ruleshammer
     examples:
@@ -132,6 +168,14 @@ faqs:
     answer: |
       Yes. "Within" includes the distance itself, and a hair more is too far. Only one model of the
       screen has to be that close.
+    phrasings:
+      - is exactly 3 inches within 3
+      - my hero is right on the edge of 3 inches from the squad
+      - just over three inches away, is he still protected
+      - does the whole unit have to be within 3 or just one model
+      - how near must the bodyguards stand
+      - 4 inches from the nearest squad
+      - borderline distance to the screen
     rules: [screen-needed, measuring]
     source: ruleshammer
     examples:
@@ -151,6 +195,15 @@ faqs:
     question: Can a single Vehicle or Monster screen a Character?
     since: 9th-launch
     answer: Yes. If it is not a Character itself, one is enough, however few Wounds it has.
+    phrasings:
+      - does a tank protect my character
+      - can my hero hide behind a transport
+      - is one dreadnought or carnifex enough for Look Out Sir
+      - does a vehicle need 10 wounds to be a bodyguard
+      - does a small vehicle with few wounds count
+      - my leader is standing next to a big beast
+      - does a lone monster need three models
+      - parked beside a rhino
     rules: [what-screens]
     source: ruleshammer
     examples:
@@ -188,6 +241,13 @@ faqs:
     since: 9th-faq
     date: 2020-08-12
     answer: Only if it has 10 Wounds or more. One that is small enough to hide is too small to hide behind.
+    phrasings:
+      - can a big hero protect a smaller one
+      - does a monster character with 10 or more wounds give Look Out Sir
+      - hiding behind a hive tyrant, greater daemon or primarch
+      - does a tank commander or knight character shield my other characters
+      - can a character dreadnought with 8 wounds be a bodyguard
+      - can one character cover for another
     rules: [what-screens]
     source: august-faq
     examples:
@@ -220,6 +280,13 @@ faqs:
     answer: |
       Yes. Each is a Monster within 3" of the other, so each is screened. While some other unit is
       nearer, you can shoot neither.
+    phrasings:
+      - can two monster characters protect each other
+      - demon princes standing side by side
+      - do a pair of small character monsters give each other Look Out Sir
+      - what did the FAQ or errata fix
+      - does the double prince trick still work
+      - two character dreadnoughts covering one another
     status: inferred
     rules: [what-screens, screen-needed]
     source: ruleshammer
@@ -249,6 +316,10 @@ faqs:
     question: Does a squad still screen if one of its models is a Character?
     since: 9th-launch
     answer: Yes. At launch, any other unit of three or more will do.
+    phrasings:
+      - does a unit of three characters count as a screen
+      - can a command squad with a hero in it protect another hero
+      - the bodyguard unit has the character keyword
     status: inferred
     rules: [what-screens]
     source: ruleshammer
@@ -277,6 +348,10 @@ faqs:
     answer: |
       Yes. The rule covers any unit that includes a small Character. Measure to and from whichever of
       its models is nearest, Character or not.
+    phrasings:
+      - can I shoot the squad that a hero is part of
+      - do his companions get Look Out Sir too
+      - unit with a character inside it
     rules: [small-characters, measuring]
     source: ruleshammer
     examples:
@@ -299,6 +374,10 @@ faqs:
     question: Can the other models in a Character's own unit be his screen?
     since: 9th-launch
     answer: No, we infer. The screen has to be a different unit, however large his own is.
+    phrasings:
+      - does his own retinue count as the three models
+      - can a unit protect itself
+      - hero and his squad are one unit, are they safe alone
     status: inferred
     rules: [no-self-screen]
     source: ruleshammer

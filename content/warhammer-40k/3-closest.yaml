@@ -7,6 +7,15 @@ faqs:
   - id: closest-and-visible
     question: Can I shoot a protected Character if he is the closest enemy?
     answer: Yes, if the shooter can also see him. You need both, and then no screen helps him.
+    phrasings:
+      - his hero is the nearest thing to me, can I fire at him
+      - character standing in front of his bodyguards
+      - does Look Out Sir work when he is the closest target
+      - I can see him but he is not the closest
+      - he is the closest but out of sight
+      - do I need both line of sight and nearest
+      - how do I get around the screen to shoot him
+      - he is next to a squad but nearest to my gun
     rules: [exposed-characters, character-protection]
     source: ruleshammer
     examples:
@@ -31,6 +40,13 @@ faqs:
     answer: |
       Not if it has 9 Wounds or fewer. Skip every unit with such a Character when you look for the
       closest. A Character with 10 Wounds or more does count.
+    phrasings:
+      - two characters in a row, can I shoot the one at the back
+      - another hero is nearer, does he block my shot
+      - do I skip other characters when working out the closest
+      - can characters shield each other by being closer
+      - the only thing nearer is another small character
+      - which of several heroes can I target
     rules: [exposed-characters, small-characters]
     source: ruleshammer
     examples:
@@ -52,6 +68,10 @@ faqs:
   - id: equally-close
     question: What if the Character and another unit are equally close?
     answer: You can shoot him, we infer. The source does not cover a tie, so we let the shooter choose.
+    phrasings:
+      - both are the same distance from my shooter
+      - it is a tie for nearest, who chooses
+      - hero and squad are equidistant
     status: inferred
     rules: [tie-for-closest]
     source: ruleshammer
@@ -75,6 +95,10 @@ faqs:
   - id: hidden-closer-unit
     question: Does a closer unit count if I cannot see it?
     answer: Yes. Only the Character has to be visible. Every enemy unit counts for distance, seen or not.
+    phrasings:
+      - the nearest enemy is behind a wall, can I shoot the character instead
+      - the character is the closest visible target
+      - does a squad out of sight still count as nearer
     rules: [exposed-characters]
     source: ruleshammer
     examples:
@@ -90,6 +114,10 @@ faqs:
   - id: different-shooters
     question: Can one model in my unit shoot the Character when another cannot?
     answer: Yes. Closest and visible are both judged from each model that fires.
+    phrasings:
+      - is closest checked per model or per unit
+      - only some of my squad are nearest to the hero
+      - can I split fire at the character
     rules: [exposed-characters]
     source: ruleshammer
     examples:
@@ -107,6 +135,13 @@ faqs:
     answer: |
       No. It restricts only ranged weapons. The usual rules for who can fight still apply, and the
       calculator does not check those.
+    phrasings:
+      - can I charge a protected character
+      - can I attack a hero in close combat when he has bodyguards
+      - does Look Out Sir apply in the fight phase
+      - is it only against shooting
+      - can I hit him in hand to hand
+      - does the screen stop swords and fists
     rules: [shooting-only]
     source: ruleshammer
     examples:
@@ -126,6 +161,10 @@ faqs:
     answer: |
       A third army is an enemy to both, we infer. Its units count when you look for the closest, but
       they never screen the Character.
+    phrasings:
+      - multiplayer or free for all game
+      - does another opponent's unit count as closer
+      - can an ally or third army protect my character
     status: inferred
     rules: [third-side, exposed-characters]
     source: ruleshammer
@@ -151,6 +190,10 @@ faqs:
     answer: |
       No. Only enemy units count when you look for the closest. On this flat board, models do not
       block sight either.
+    phrasings:
+      - my own troops are between me and the hero
+      - can I shoot through friendly models
+      - do my guys count for nearest unit
     rules: [exposed-characters, judging-sight]
     source: ruleshammer
     examples:

@@ -20,6 +20,9 @@ rules:
     text: |
       A model attacks an enemy unit, which is a unit on a side other than its own. That unit is
       [[line-of-sight|visible]] if the shooter can see any one of its models.
+    phrasings:
+      - what can I pick as a target
+      - who counts as an enemy
     defines:
       is_enemy(unit): unit.side != shooter.side
       may_target: is_enemy(target)
@@ -35,6 +38,9 @@ rules:
     text: |
       To shoot at a unit, the shooter must be able to see one of its models, and the weapon's Range must
       reach that model.
+    phrasings:
+      - what do I need to be able to shoot a unit
+      - basic targeting requirements
     changes:
       - {value: may_target, when: weapon == 'ranged', forbid: not within_reach}
     revisions:
@@ -51,6 +57,9 @@ rules:
       Here, the shooter sees a model if some straight line joins their bases without crossing terrain
       that blocks sight. Other models never block it. A real table has height, so you can overrule the
       board either way.
+    phrasings:
+      - does terrain block line of sight
+      - do models block sight
     changes:
       - value: sees
         when: sight == 'board'
@@ -64,6 +73,10 @@ rules:
     text: |
       Distances run between the nearest edges of two bases. For a unit, use whichever of its models is
       nearest. Something exactly 3" away is within 3".
+    phrasings:
+      - where do I measure from
+      - base to base or centre to centre
+      - what does within mean
 
   - id: third-side
     title: More than two sides
@@ -72,11 +85,17 @@ rules:
     text: |
       Units are friendly only if they are on the same side, and every other side is an enemy. Put allies
       on one side. The source does not discuss games with more than two.
+    phrasings:
+      - who is friendly in a team game
+      - allies
 
   - id: unseen-targets
     title: Weapons that ignore line of sight
     source: ruleshammer
     text: Some [[indirect-weapon|weapons]] can be aimed at a model that the shooter cannot see.
+    phrasings:
+      - how does indirect fire work
+      - shooting without seeing
     changes:
       - {value: can_aim_at, allow: ignores_line_of_sight}
 
@@ -92,6 +111,9 @@ rules:
       answers that the [[range-and-sight|ordinary targeting rule]] asks for visibility in almost the same
       words, so a weapon that ignores one ignores both. The author warns that 9th edition's full rules could
       change this.
+    phrasings:
+      - the argument about visible and indirect fire
+      - literal reading of visible
     changes:
       - {value: counts_as_visible, allow: ignores_line_of_sight}
 
@@ -101,6 +123,14 @@ faqs:
     answer: |
       Yes, but a protected Character must still be the closest enemy. The weapon waives sight and nothing
       else. This is the [[unseen-characters|article author's reading]], and not an official ruling.
+    phrasings:
+      - can mortars or artillery target a character
+      - does indirect fire get around Look Out Sir
+      - can I shoot a hero I cannot see with a no line of sight gun
+      - the character is behind a building and my weapon does not need LoS
+      - does he still have to be the nearest for indirect fire
+      - smart missiles at a leader out of sight
+      - must a character be visible even for a barrage
     status: interpretation
     rules: [unseen-characters, unseen-targets, exposed-characters]
     source: ruleshammer
@@ -123,6 +153,10 @@ faqs:
   - id: part-of-a-unit
     question: Do I need to see the whole unit to shoot at it?
     answer: No. One model is enough, as long as that same model is in range.
+    phrasings:
+      - I can only see one model of the squad
+      - most of the unit is behind a wall
+      - is a partly visible unit a legal target
     rules: [range-and-sight, judging-sight]
     source: core-8th
     examples:
@@ -140,6 +174,10 @@ faqs:
   - id: out-of-range
     question: Can I shoot the closest Character if he is out of range?
     answer: No. Getting past Look Out, Sir only makes him an ordinary target, and the weapon must still reach.
+    phrasings:
+      - the hero is nearest but my gun does not reach
+      - he is too far away for my weapon
+      - does range still matter against a character
     rules: [range-and-sight, measuring]
     source: core-8th
     examples:
@@ -159,6 +197,10 @@ faqs:
     answer: |
       Trust your table. The calculator's board is flat, so it knows nothing of windows, low walls or tall
       models. Set "Can the shooter see the target?" to yes or no, and it does the rest.
+    phrasings:
+      - I can see him through a window or over a wall
+      - the calculator gets line of sight wrong
+      - height and upper floors
     status: inferred
     rules: [judging-sight]
     source: ruleshammer
@@ -179,6 +221,9 @@ faqs:
   - id: friendly-fire
     question: Can I target one of my own units?
     answer: No. The rules for picking a target cover only enemy units.
+    phrasings:
+      - can I shoot my own guys
+      - is friendly fire allowed
     status: inferred
     rules: [choosing-a-target]
     source: core-8th

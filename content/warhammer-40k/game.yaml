@@ -33,6 +33,27 @@ sources:
     author: Games Workshop
     note: As quoted in the Ruleshammer article.
 
+synonyms:
+  Character: [HQ, leader, warlord, commander, captain, lieutenant, librarian, chaplain, lord, boss, warboss,
+    general, officer, psyker, char]
+  Vehicle: [tank, transport, rhino, dreadnought, dread, walker, truck, trukk, land raider, chimera,
+    leman russ, sentinel, buggy]
+  Monster: [beast, creature, carnifex, monstrous creature, big bug]
+  screen: [bodyguard, protect, shield, guard, cover, escort, babysit, meat shield, bubble wrap, chaff]
+  unit: [squad, team, mob, group, blob]
+  model: [guy, dude, man, marine, trooper, soldier, mini, figure, guardsman, boyz, cultist]
+  closest: [nearest]
+  closer: [nearer]
+  shoot: [fire, snipe, pick off, gun down]
+  melee: [close combat, hand to hand, combat, fight, charge, assault, punch, CC]
+  Wounds: [health, hit points, HP]
+  Daemon: [demon]
+  Daemon Princes: [DP, DPs]
+  Look Out, Sir: [LOS, lookout sir]
+  ignores line of sight: [mortar, artillery, barrage, basilisk, whirlwind, indirect]
+  alone: [lone, solo, isolated, by himself, on his own, unescorted]
+  visible: [see, in view]
+
 records:
   model:
     wounds:

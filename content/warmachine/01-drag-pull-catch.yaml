@@ -26,6 +26,9 @@ rules:
     text: |
       When a weapon with Pull hits an enemy, the attacker may [[hauling|haul it in]] at step 12 of the
       [[attack-sequence|attack]]. Pull grants no attack.
+    phrasings:
+      - how does Pull work
+      - what does the Pull ability do
     triggers:
       - at: step-12
         when: weapon.ability == 'pull' and hit and not destroyed
@@ -48,6 +51,9 @@ rules:
     text: |
       When a weapon with Drag hits an enemy, the attacker may [[hauling|haul it in]] at step 14 of the
       [[attack-sequence|attack]], and then make a [[free-melee-attack|free melee attack]] on it.
+    phrasings:
+      - how does Drag work
+      - what does a harpoon do
     defines:
       drag_triggers: weapon.ability == 'drag' and hit
     triggers:
@@ -71,6 +77,9 @@ rules:
     title: Catch
     source: wiki
     text: Catch works just as [[drag]] does, but needs a [[hitting|direct hit]].
+    phrasings:
+      - how does Catch work
+      - difference between Drag and Catch
     changes:
       - {value: drag_triggers, allow: weapon.ability == 'catch' and direct_hit}
 
@@ -80,6 +89,9 @@ rules:
     text: |
       Drag, Pull and Catch are optional. Each [[pushing|pushes]] the enemy straight towards the attacker
       until it [[contact|meets something]].
+    phrasings:
+      - which direction and how far does a dragged model move
+      - where does he end up when I reel him in
     defines:
       may_haul(who, other): true
 
@@ -87,6 +99,9 @@ rules:
     title: Nothing bigger than you
     source: wiki
     text: Drag, Pull and Catch do not work on a model whose [[base|base]] is larger than the attacker's.
+    phrasings:
+      - size restriction on Drag
+      - equal or smaller base rule
     changes:
       - {value: may_haul, forbid: other.base > who.base}
 
@@ -96,6 +111,9 @@ rules:
     text: |
       If the shot destroys its target, Drag and Catch do not trigger. There is no push and no free attack,
       and any [[token|tokens]] come from the place where the model was standing.
+    phrasings:
+      - rule for a target that dies to the shot
+      - no trigger on a kill
     changes:
       - {value: drag_triggers, forbid: not target.on_board}
 
@@ -106,6 +124,9 @@ rules:
       The source does not say who gains a [[token|token]]. We assume that each kind goes to the nearest model
       that collects it and is in range of the destroyed model. You supply that range, and judge whether the
       destroyed model yields a token at all.
+    phrasings:
+      - who gets the soul or corpse
+      - which collector gains the token
     defines:
       collectors(kind): >-
         [each for each in board.models
@@ -130,6 +151,12 @@ faqs:
   - id: pull-has-no-attack
     question: Does Pull give me a free melee attack?
     answer: No. Pull only moves the model. The free attack belongs to Drag and Catch.
+    phrasings:
+      - do I get to hit him after a Pull
+      - is there a free swing with Pull like with Drag
+      - difference between Pull and Drag
+      - which abilities give the bonus melee attack
+      - I pulled him in with a chain weapon, can I attack again
     source: wiki
     rules: [pull, drag, catch, free-melee-attack]
     examples:
@@ -161,6 +188,11 @@ faqs:
       No to both. A hit is enough, even one that does no damage, and you may always leave the model where it
       is. A miss moves nothing. The wiki's Black Spot example speaks of damaging the target, but its other
       pages ask only for a hit.
+    phrasings:
+      - the harpoon hit but did no damage, does he still move
+      - is Drag optional or mandatory
+      - can I choose not to reel him in
+      - do I need to beat armor to drag
     source: other-pages
     rules: [drag, catch, pull, hauling]
     examples:
@@ -186,6 +218,13 @@ faqs:
   - id: destroyed-by-the-shot
     question: My shot destroyed the target. Does Drag still trigger?
     answer: No. The model is gone before step 14, so there is nothing to move. The same goes for Catch.
+    phrasings:
+      - the harpoon killed him, do I still pull him in
+      - can I drag a dead model
+      - the target died from the ranged attack
+      - does Catch work if the shot kills
+      - do I reel in the body or wreck
+      - I killed him outright before the drag
     source: wiki
     rules: [nothing-left-to-drag]
     examples:
@@ -206,6 +245,12 @@ faqs:
     answer: |
       From where it stood when it was shot. It is never moved, so a collector beside the attacker may be out
       of range.
+    phrasings:
+      - where does the corpse drop when a harpoon kills
+      - who is in range for the soul, before or after the drag
+      - can I drag the body closer to collect its token
+      - do souls come from the original position
+      - where does he count as dying
     source: wiki
     rules: [nothing-left-to-drag, collecting-tokens]
     examples:
@@ -243,9 +288,34 @@ faqs:
         events: [pushed raider, destroyed raider, token near-us corpse, token whaler soul]
         expect: {model('near-it').tokens: 0, model('near-us').tokens: 1}
 
+  - id: no-free-attack-after-a-kill
+    question: My shot killed the target. Do I still get the free attack?
+    answer: No. Drag and Catch do not trigger when the shot destroys its target, so they grant no attack.
+    phrasings:
+      - the harpoon killed him outright, is there still a free melee attack
+      - my target died before the drag, do I get the swing
+      - shot him dead, is the free attack lost
+    source: wiki
+    rules: [nothing-left-to-drag, free-melee-attack]
+    examples:
+      - title: The Harpoon destroys the raider, and no melee attack follows
+        run: activation
+        given: {board: {like: open-ground, change: {raider: {boxes: 1}}}}
+        choices: [stay, ranged, shoot Harpoon raider, end]
+        dice: [3, 4, 3, 4]
+        events: [destroyed raider]
+        expect: {attacks_made: 1}
+        applies: [nothing-left-to-drag]
+        not_applies: [free-melee-attack]
+
   - id: no-free-attack-on-another
     question: The shot killed my target. Can I use the free attack on another model next to me?
     answer: No. Drag never triggered, so there is no free attack to use, whoever is in your melee range.
+    phrasings:
+      - the harpoon killed him, can I hit someone else instead
+      - can I swing at a different enemy already in my melee range
+      - can I redirect the bonus attack to the guy beside me
+      - he is dead, can the free swing go on a new target
     source: wiki
     rules: [nothing-left-to-drag, free-melee-attack]
     examples:
@@ -272,6 +342,15 @@ faqs:
   - id: larger-base
     question: Can I drag a model with a bigger base than mine?
     answer: No. Drag, Pull and Catch move only models whose base is the same size as yours or smaller.
+    phrasings:
+      - can I pull something bigger than me
+      - can a small or medium base drag a heavy warjack
+      - can I harpoon a colossal or huge base
+      - does size matter for Drag
+      - can I drag a model with the same size base
+      - the target is too large to move
+      - can infantry reel in a warbeast
+      - is there a size limit on what I can catch
     source: wiki
     rules: [base-size-limit]
     examples:
@@ -299,6 +378,12 @@ faqs:
     answer: |
       Yes, if you are able to shoot at it. Most models cannot shoot in melee, so in practice this is for the
       Galleon and the Prime Axiom, which are colossals.
+    phrasings:
+      - can I harpoon someone I am engaged with
+      - can the Galleon drag a model that is already next to it
+      - can I fire my Drag gun while in combat
+      - point blank drag on a model in base contact
+      - can the Prime Axiom tow something it is fighting
     source: wiki
     rules: [drag, shooting-in-melee, colossals-shoot-in-melee]
     examples:

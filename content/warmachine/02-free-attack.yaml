@@ -22,6 +22,10 @@ rules:
       then goes back to its remaining guns.
 
       "After the model is moved" says when the attack happens. It does not require that the model moved.
+    phrasings:
+      - what attack do I get after dragging someone in
+      - how many free swings does Drag give
+      - can I save the free attack for later
     triggers:
       - at: after-the-drag
         when: target.on_board
@@ -45,6 +49,9 @@ rules:
     text: |
       A model that has made its [[free-melee-attack|free attack]] may [[buying-attacks|buy]] melee attacks,
       even though it chose to shoot. It still needs a way to pay for them.
+    phrasings:
+      - can I spend focus for more swings after a drag
+      - extra melee attacks after shooting the harpoon
     changes:
       - value: may_attack_with
         when: made_drag_attack
@@ -57,6 +64,9 @@ rules:
     text: |
       A model that cannot be targeted by melee attacks is safe from the [[free-melee-attack|free attack]]
       too, and dragging it does not let the attacker buy any.
+    phrasings:
+      - rule for models immune to melee targeting
+      - untargetable models
     changes:
       - value: open_to_melee
         forbid: "'no-melee-targeting' in other.traits"
@@ -68,6 +78,13 @@ faqs:
   - id: free-attack-costs-nothing
     question: Does the melee attack from Drag cost focus?
     answer: No. You get one attack for nothing, so even a model without focus, such as a Black Ogrun, makes it.
+    phrasings:
+      - do I have to pay for the swing after a drag
+      - is the follow up attack really free
+      - do I need focus or fury for the first melee attack after the harpoon
+      - can a model with no focus make the Drag attack
+      - do Black Ogrun get a melee attack after dragging
+      - I dragged him in, can I hit him now
     source: wiki
     rules: [free-melee-attack]
     examples:
@@ -92,6 +109,13 @@ faqs:
     answer: |
       No. A model with no focus or fury has nothing to buy them with. The card only carries the wording that
       every Drag weapon shares.
+    phrasings:
+      - can I buy extra attacks without focus or fury
+      - how many attacks do Black Ogrun get after a drag
+      - the card says I can make additional melee attacks
+      - can a trooper or solo keep swinging after the free one
+      - can the boarding party purchase more attacks
+      - I have no focus, do I get a second swing
     source: wiki
     rules: [buying-attacks, buying-after-a-drag]
     examples:
@@ -128,6 +152,13 @@ faqs:
     answer: |
       Not unless the model ends within your melee range. If it does not, there is no free attack, and you
       cannot buy melee attacks either.
+    phrasings:
+      - the drag got blocked and I cannot reach him
+      - he did not end up in melee range, can I attack
+      - he got stuck on a wall or another model halfway
+      - can I buy melee attacks if he stops too far away
+      - the target was not pulled all the way in
+      - do I lose the free swing when he is out of reach
     source: wiki
     rules: [free-melee-attack, buying-after-a-drag]
     examples:
@@ -150,6 +181,12 @@ faqs:
   - id: cannot-be-targeted
     question: I dragged in a model that melee attacks cannot target. Do I get the free attack?
     answer: No. The free attack is a melee attack like any other, and without it you cannot buy melee attacks.
+    phrasings:
+      - the model I dragged is immune to melee attacks
+      - he has a rule that stops me targeting him in melee
+      - can I buy attacks if I am not allowed to swing at him
+      - does the free attack ignore cannot be targeted
+      - untargetable model after a harpoon
     status: ruling
     source: wiki
     rules: [safe-from-melee, buying-after-a-drag]
@@ -174,6 +211,12 @@ faqs:
     answer: |
       Yes. Whether the model ended out of reach or cannot be targeted in melee, you may finish your initial
       shots and buy more with Reload. The usual bar on [[shooting-in-melee|shooting in melee]] still holds.
+    phrasings:
+      - the drag failed, can I carry on shooting
+      - can I still use Reload if I got no melee attack
+      - he did not reach me, do I lose my remaining shots
+      - is my activation over if the drag is blocked
+      - no free swing, can I finish my ranged attacks
     source: wiki
     rules: [free-melee-attack, safe-from-melee, buying-attacks]
     examples:
@@ -205,6 +248,13 @@ faqs:
     answer: |
       Yes, if it is already in your melee range. The attack comes after the move but does not depend on it.
       You have to be able to shoot from that close, which mostly means being a colossal or shooting an objective.
+    phrasings:
+      - the target is immovable, can I still hit it
+      - he is immune to pushes, do I get the swing
+      - does the model have to move for me to get the melee attack
+      - is after the model is moved a condition or just timing
+      - harpooning an objective or Sturdy model next to me
+      - he did not budge, is there a free attack
     source: wiki
     rules: [free-melee-attack, immovable, colossals-shoot-in-melee, objectives]
     examples:
@@ -235,6 +285,13 @@ faqs:
     answer: |
       No. You pick ranged or melee before you attack, even as a colossal. Pick melee, and the Drag weapon
       stays silent for the whole activation.
+    phrasings:
+      - I chose melee attacks, can I still shoot the harpoon
+      - do I have to declare ranged or melee at the start
+      - can I punch first and drag afterwards
+      - which initials do I pick to use Drag
+      - can my Galleon swing and then fire
+      - should I shoot or fight first
     source: wiki
     rules: [ranged-or-melee]
     examples:
@@ -260,6 +317,13 @@ faqs:
     answer: |
       Yes. Drag only interrupts your shooting: fire the Drag weapon, move the model, make the free attack,
       and carry on with your other initial shots.
+    phrasings:
+      - do I go back to shooting after the free swing
+      - can I fire my other weapons after dragging and hitting
+      - does the drag attack end my ranged attacks
+      - what is the sequence of shoot, drag, punch, shoot
+      - can the Galleon keep firing once it has pulled something in
+      - do I resolve the drag now or after all my guns
     source: wiki
     rules: [free-melee-attack, colossals-shoot-in-melee]
     examples:
@@ -296,6 +360,13 @@ faqs:
   - id: buying-after-initials
     question: Which attacks can I buy once my initial shots and the free attack are done?
     answer: Shots with a gun that has Reload, and otherwise melee attacks. A gun without Reload cannot fire again.
+    phrasings:
+      - when can I spend focus on extra attacks
+      - I have fired all my guns, can I buy melee attacks
+      - can I buy another harpoon shot
+      - are additional attacks ranged or melee after a drag
+      - do I need Reload to purchase more shots
+      - what can I do after finishing my initials
     source: wiki
     rules: [buying-attacks, buying-after-a-drag]
     examples:
@@ -322,6 +393,12 @@ faqs:
     answer: |
       No. Bought attacks come after initial attacks, so buying one gives up every initial shot that you have
       not fired.
+    phrasings:
+      - I bought a melee attack too early, did I lose my other guns
+      - can I go back to my initial shots after spending focus
+      - does buying an attack forfeit my remaining ranged attacks
+      - I paid for extra swings before I finished shooting
+      - must I fire everything before buying
     source: wiki
     rules: [buying-attacks]
     examples:

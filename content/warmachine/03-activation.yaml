@@ -37,6 +37,9 @@ rules:
       A model stays put, [[advancing|advances]] or [[charging|charges]]. It then attacks until its
       player ends the activation, or it is destroyed. Each attack is finished, with any attack that it
       grants, before the next is chosen.
+    phrasings:
+      - what can a model do on its turn
+      - order of an activation
     defines:
       may_go_on: true
       may_strike(other): true
@@ -47,6 +50,9 @@ rules:
     text: |
       Before it attacks, a model picks initial ranged attacks or initial melee attacks. Unless another
       rule says otherwise, every attack of that activation is of the kind that it picked.
+    phrasings:
+      - can I shoot and fight in the same turn
+      - mixing attack types
     defines:
       enemies_of(who): '[each for each in board.models if each.side != who.side]'
       guns_of(who): "[each for each in who.weapons if each.kind == 'ranged']"
@@ -57,6 +63,9 @@ rules:
     title: One initial attack a weapon
     status: inferred
     text: Each weapon makes one [[initial-attack|initial attack]]. Guns with a higher rate of fire are not covered.
+    phrasings:
+      - how many attacks do I start with
+      - can a gun fire twice
     defines:
       has_initial_attack(arm): arm not in used
 
@@ -67,6 +76,9 @@ rules:
       [[additional-attack|Additional attacks]] come after the initial ones, so a model that buys one
       gives up any initial attacks that it has left (*Prime*, page 36). Buying takes [[focus|focus]] or fury,
       and a shot can be bought only for a gun with [[reload]].
+    phrasings:
+      - how do additional attacks work
+      - rule for purchasing attacks
     defines:
       may_buy(arm): active.focus > 0 and (arm.kind == 'melee' or arm.reload)
     changes:
@@ -78,6 +90,9 @@ rules:
     text: |
       A bought attack costs 1 [[focus|focus]]. If your card limits the shots that [[reload]] allows, keep that
       count yourself.
+    phrasings:
+      - how much focus is an extra attack
+      - cost of buying a swing
     triggers:
       - at: attack-chosen
         when: origin == 'bought'
@@ -89,6 +104,9 @@ rules:
     title: No shooting in melee
     source: wiki
     text: Most models cannot shoot while they are [[in-melee|in melee]].
+    phrasings:
+      - can I fire a gun while engaged
+      - shooting when locked in combat
     defines:
       may_shoot: not any(in_melee(active, each) for each in enemies_of(active))
 
@@ -96,6 +114,9 @@ rules:
     title: Colossals shoot in melee
     source: wiki
     text: A [[colossal|colossal]] can shoot while it is in melee, even with a model that it has just dragged in.
+    phrasings:
+      - can a Galleon or Prime Axiom fire while engaged
+      - who can shoot in combat
     changes:
       - value: may_shoot
         allow: "'shoots-in-melee' in active.traits"
@@ -104,6 +125,9 @@ rules:
     title: Never in melee
     source: wiki
     text: Some models, such as scenario objectives, are never in melee. Standing next to one stops nobody from shooting.
+    phrasings:
+      - am I engaged by an objective
+      - shooting a scenario objective next to me
     changes:
       - value: in_melee
         forbid: "'objective' in other.traits"

@@ -43,6 +43,9 @@ rules:
       | 14 | [[drag]] and [[catch]] |
 
       No rule in this rulebook acts at steps 2, 4, 6, 7 or 8, so its examples pass over them.
+    phrasings:
+      - list the steps of an attack
+      - attack timing chart
     defines:
       attack_dice: 3 if 'boosted-attacks' in attacker.traits else 2
 
@@ -52,6 +55,9 @@ rules:
     text: |
       A weapon can attack an enemy that is in sight and within its range. Exactly at that range is close
       enough. Front arcs are not covered, so judge those yourself.
+    phrasings:
+      - who can I attack
+      - range and line of sight
     defines:
       may_target(who, arm, other): gap(who, other) <= arm.rng and in_sight(who, other)
       open_to_melee(other): true
@@ -62,6 +68,9 @@ rules:
     text: |
       A model's [[melee-range|melee range]] is that of its longest melee weapon. Two enemies are in melee
       when either has the other within it.
+    phrasings:
+      - when am I engaged
+      - what counts as in combat
     defines:
       melee_range(who): max(each.rng for each in melee_weapons_of(who))
       reaches(who, other): any(gap(who, other) <= each.rng for each in melee_weapons_of(who))
@@ -76,6 +85,9 @@ rules:
       the target's [[def]]. Put any other bonus or penalty into those numbers yourself.
 
       Areas of effect are not covered, so every hit here is a direct hit.
+    phrasings:
+      - how do attack rolls work
+      - what is a direct hit
     defines:
       roll_needed: target.defense - (attacker.mat if weapon.kind == 'melee' else attacker.rat)
       direct_hit: hit
@@ -87,6 +99,9 @@ rules:
     text: |
       Roll 2d6, add the weapon's [[pow]] and take away the target's [[arm]]. What is left, if anything, is the
       damage.
+    phrasings:
+      - how do I work out damage
+      - POW against ARM
     defines:
       damage_dice: 2
       damage_from(total): max(0, total + weapon.power - target.armor)
@@ -98,6 +113,9 @@ rules:
     text: |
       Each point of damage takes one [[damage-box|box]]. A model with no boxes left is destroyed, and leaves
       the table.
+    phrasings:
+      - when does a model die
+      - marking wounds
 
   - id: one-more-attack
     title: One attack grants one more at most
@@ -105,6 +123,9 @@ rules:
     text: |
       However many rules offer another attack, a single attack grants only one, and its controller picks
       which. The new attack may grant another in its turn.
+    phrasings:
+      - do two bonus attacks from one attack stack
+      - several abilities each give a free attack
 
 procedures:
   - id: make-an-attack
@@ -168,6 +189,15 @@ faqs:
       Pull, then the enemy's reaction, then Drag or Catch. These are steps 12, 13 and 14 of the attack. So
       Pull can bring a model close enough to use Retaliatory Strike, and a model that runs off with Enliven
       is dragged back from wherever it got to.
+    phrasings:
+      - what step does Drag, Pull or Catch happen in
+      - does Retaliatory Strike go before the drag
+      - can he Enliven away before I reel him in
+      - do Pull and Drag resolve at the same time
+      - what order do the triggers resolve in
+      - when exactly do I move the harpooned model
+      - does he hit back first
+      - is Pull earlier than the opponent's effects
     source: wiki
     rules: [attack-sequence, pull, drag, catch, retaliatory-strike, enliven]
     examples:
@@ -200,6 +230,10 @@ faqs:
     answer: |
       The target's [[def]] less your skill. That is [[rat]] for a shot, and [[mat]] in melee. RAT 5 against
       DEF 12 needs a 7, which two dice reach 21 times in 36. Boosting to three dice raises that to 196 in 216.
+    phrasings:
+      - what number do I need on the dice
+      - what are my odds of hitting
+      - MAT or RAT against DEF
     status: inferred
     source: other-pages
     rules: [hitting, attack-sequence]
@@ -223,6 +257,9 @@ faqs:
   - id: exactly-in-range
     question: Can I shoot a model that is exactly at my weapon's range?
     answer: Yes, if you can see it. A 10" gun reaches a base that is 10" from yours, and no further.
+    phrasings:
+      - the target is right at maximum range
+      - is the very edge of range in or out
     status: inferred
     rules: [targeting]
     examples:

@@ -30,6 +30,10 @@ rules:
     text: |
       A [[push|push]] is involuntary movement, and does not count as an [[advance|advance]]. It draws no
       [[free-strikes|free strikes]] and sets off nothing that waits for an advance, such as [[countercharge]].
+    phrasings:
+      - is being pushed voluntary movement
+      - does a drag count as advancing
+      - what kind of movement is Drag
     defines:
       is_push: how in ['push', 'haul']
       is_advance: not is_push
@@ -39,6 +43,9 @@ rules:
     title: Models that cannot be pushed
     source: wiki
     text: A model that cannot be pushed stays where it is.
+    phrasings:
+      - immune to being shoved
+      - does an immovable model move
     defines:
       resists_pushes: "'cannot-be-pushed' in mover.traits"
 
@@ -46,6 +53,9 @@ rules:
     title: Stopping on contact
     source: wiki
     text: A pushed model stops as soon as it touches a model of any size, an [[obstacle|obstacle]] or an obstruction.
+    phrasings:
+      - rule for collisions
+      - blocked push
     defines:
       route: -inches if away else inches
       clear_distance: inches if away else min(inches, gap(mover, landmark))
@@ -71,6 +81,9 @@ rules:
     title: Half rate in rough terrain
     source: wiki
     text: A pushed model moves at half rate through [[term-rough-terrain|rough terrain]]. Each inch there uses up two.
+    phrasings:
+      - rule for push distance in difficult ground
+      - halved movement
     defines:
       rough_ahead: "[each for each in terrain_ahead if each.terrain.kind == 'rough']"
       is_slowed: rough_ahead != []
@@ -98,6 +111,9 @@ rules:
     text: |
       [[hauling|Drag, Pull and Catch]] go on until the model meets something. They have no set length to use
       up, so moving at [[half-rate|half rate]] does not change where it ends.
+    phrasings:
+      - is there a maximum drag distance
+      - how many inches is a drag
     cancels:
       - {rule: half-rate, when: how == 'haul'}
 
@@ -105,6 +121,9 @@ rules:
     title: Pathfinder
     source: wiki
     text: Pathfinder spares a model the cost of rough terrain when it advances, but not when it is pushed.
+    phrasings:
+      - what does Pathfinder do
+      - ignoring difficult ground
     changes:
       - value: is_slowed
         when: is_advance
@@ -114,6 +133,9 @@ rules:
     title: Crossing a hazard
     source: wiki
     text: A pushed model suffers the effect of every [[hazard|hazard]] that it is moved into or through.
+    phrasings:
+      - rule for dangerous terrain
+      - forced into a template
     defines:
       hazards_crossed: >-
         [each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]
@@ -136,11 +158,17 @@ rules:
     text: |
       The source gives no figures, so you supply each hazard's damage as a number of points. We assume that
       a hazard deals it once in a move, when the model stops or pauses for a free strike.
+    phrasings:
+      - how many points does a Scather or acid cloud deal
+      - does a hazard hurt twice
 
   - id: keeping-facing
     title: Facing after a push
     source: wiki
     text: A pushed model goes on facing the way that it faced before.
+    phrasings:
+      - rule for facing
+      - orientation is unchanged
     defines:
       facing_after_a_push: mover.facing
     triggers:
@@ -215,6 +243,15 @@ faqs:
     answer: |
       Any model, obstacle or obstruction that it touches. Size does not matter, so the smallest trooper stops
       a big model.
+    phrasings:
+      - he bumps into another model on the way
+      - can I drag someone through a wall or over a fence
+      - there is a model in the way of the drag
+      - can a tiny model block a big one being pushed
+      - what happens when a pushed model hits a building
+      - can I pull him past my own guys
+      - does he stop or shove things aside when he collides
+      - something is between me and the harpooned model
     source: wiki
     rules: [contact]
     examples:
@@ -258,6 +295,12 @@ faqs:
   - id: facing-kept
     question: Does a dragged model turn to face me?
     answer: No. A push never changes a model's facing, so one that had its back to you arrives that way.
+    phrasings:
+      - which way does he face after being pushed
+      - can I rotate or spin the model I pulled
+      - does he turn around when moved
+      - do I get his back arc after a drag
+      - can my opponent change direction after a shove
     source: wiki
     rules: [keeping-facing]
     examples:
@@ -274,6 +317,12 @@ faqs:
     answer: |
       Yes, to half rate. A 4" push that reaches rough terrain after 1" has 3" left, which carries the model
       1.5" further. A Drag has no set length, so we infer that it [[hauls-have-no-length|still arrives]].
+    phrasings:
+      - pushing a model through a forest, water or rubble
+      - is push distance halved in difficult terrain
+      - how far does he go when shoved through woods
+      - does terrain slow down a drag
+      - dragging through difficult ground
     source: wiki
     rules: [half-rate]
     examples:
@@ -324,6 +373,9 @@ faqs:
   - id: drag-through-rough-terrain
     question: Can rough terrain keep a dragged model out of my reach?
     answer: No. Drag has no set length for the half rate to shorten, so the model comes on until it touches something.
+    phrasings:
+      - will he still reach me if I harpoon him across a forest
+      - does difficult ground stop the drag short
     status: inferred
     rules: [hauls-have-no-length, half-rate]
     examples:
@@ -336,6 +388,11 @@ faqs:
   - id: pathfinder
     question: Does Pathfinder help a model that is pushed through rough terrain?
     answer: No. It moves at half rate like anyone else, because Pathfinder does nothing during a push.
+    phrasings:
+      - he has Pathfinder, is he pushed the full distance
+      - does Pathfinder apply when dragged
+      - does a model that ignores terrain still go half speed when shoved
+      - Pathfinder and being pulled through a forest
     source: wiki
     rules: [pathfinding, half-rate]
     examples:
@@ -374,6 +431,13 @@ faqs:
   - id: hazards
     question: Does a model take damage if I drag it through a Scather or an acid cloud?
     answer: Yes. It suffers every hazard that it is pushed into or through, though it did not choose to go there.
+    phrasings:
+      - does he get hurt if I pull him through acid or fire
+      - pushing an enemy into a damaging cloud or template
+      - do area effects apply to involuntary movement
+      - can I drag him across a Scather to kill him
+      - does dangerous terrain burn a shoved model
+      - does he suffer the things he is moved through
     source: wiki
     rules: [crossing-hazards, hazard-damage]
     examples:

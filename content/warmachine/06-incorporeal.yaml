@@ -17,6 +17,9 @@ rules:
     text: |
       A model can be moved through an [[incorporeal]] one, even by a push, if there is [[room-to-stand|room]]
       beyond it.
+    phrasings:
+      - do ghosts block movement
+      - rule for moving through Incorporeal
     defines:
       is_incorporeal(who): "'incorporeal' in who.traits"
     changes:
@@ -26,6 +29,9 @@ rules:
     title: Room to stand
     source: wiki
     text: A model that has no room to get right through another stops against it, on the side from which it came.
+    phrasings:
+      - can bases overlap
+      - ending a move on top of a model
     defines:
       # A spot is a distance along the model's path.
       has_room(spot): not any(each.enters < spot < each.leaves for each in models_ahead)
@@ -41,6 +47,9 @@ rules:
     title: An Incorporeal model cannot be pushed
     source: other-pages
     text: No push moves a model while it is [[incorporeal]]. Which attacks can harm it is not covered here.
+    phrasings:
+      - ghosts are immune to pushes
+      - rule against moving Incorporeal
     changes:
       - {value: resists_pushes, allow: is_incorporeal(mover)}
 
@@ -50,6 +59,9 @@ rules:
     text: |
       Curse of Shadows, and rules worded like it, let models *advance* through the affected model. A push
       [[pushing|is not an advance]], so it stops there as usual.
+    phrasings:
+      - what does Curse of Shadows do
+      - models may advance through this model
     changes:
       - value: passes_through
         when: is_advance
@@ -62,6 +74,9 @@ rules:
     text: |
       The source implies that a model is not [[incorporeal]] while it is in range of an Exorcist. We assume
       that this affects the Exorcist's enemies. You supply the range.
+    phrasings:
+      - what removes Incorporeal
+      - what does Exorcist do
     changes:
       - value: is_incorporeal
         forbid: any('exorcist' in each.traits and gap(each, who) <= each.ability_range for each in enemies_of(who))
@@ -73,6 +88,9 @@ rules:
     text: |
       A push can carry a model out of an [[exorcist]]'s range, so that it becomes [[incorporeal]] again. The
       [[infernal|Infernals]] were still checking what happens then.
+    phrasings:
+      - unresolved rule on regaining Incorporeal
+      - being checked by the Infernals
     triggers:
       - at: moved
         when: is_push and is_incorporeal(mover)
@@ -99,6 +117,12 @@ faqs:
   - id: through-incorporeal
     question: Can I drag a model through an Incorporeal one?
     answer: Yes, if its whole base fits on the other side. The rule for Incorporeal expressly allows this.
+    phrasings:
+      - a ghost is standing between me and my target
+      - does an Incorporeal model block the drag
+      - can he be pulled past a wraith
+      - will a pushed model pass through a spirit
+      - there is an Incorporeal model in the way
     source: wiki
     rules: [passing-incorporeal, room-to-stand]
     examples:
@@ -120,6 +144,12 @@ faqs:
     answer: |
       The dragged model stops against the Incorporeal one. It stays on the side that it came from, which is
       the far side as the attacker sees it.
+    phrasings:
+      - there is not enough space on the other side of the ghost
+      - his base does not fit past the Incorporeal model
+      - where does he stop if he cannot clear the ghost
+      - the drag would end on top of an Incorporeal model
+      - the gap is too small, which side does he end on
     source: wiki
     rules: [room-to-stand]
     examples:
@@ -156,6 +186,11 @@ faqs:
   - id: curse-of-shadows
     question: Can I drag a model through one that is under Curse of Shadows?
     answer: No. The curse lets models advance through its victim, and a push is not an advance.
+    phrasings:
+      - can I pull him through a cursed unit
+      - does a model that can be advanced through block a push
+      - a spell lets models walk through them, does a drag go through too
+      - does Curse of Shadows work like Incorporeal for pushes
     source: wiki
     rules: [advancing-through, pushing]
     examples:
@@ -196,6 +231,9 @@ faqs:
   - id: dragging-incorporeal
     question: Can I drag an Incorporeal model?
     answer: No, it cannot be pushed. You can drag it only while something, such as an Exorcist, takes Incorporeal away.
+    phrasings:
+      - can I harpoon a ghost
+      - can the Incorporeal model itself be pushed or pulled
     source: other-pages
     rules: [incorporeal-is-not-pushed, exorcist]
     examples:
@@ -220,6 +258,11 @@ faqs:
     answer: |
       There is no ruling in our source. The Infernals were still checking this, so agree on it with your opponent
       or ask your judge.
+    phrasings:
+      - he turns back into a ghost halfway through the push
+      - does the drag stop when he becomes Incorporeal
+      - I pulled him away from the Exorcist
+      - the model gets Incorporeal back while being moved
     status: open
     source: wiki
     rules: [incorporeal-again, exorcist]

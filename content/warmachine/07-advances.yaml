@@ -22,6 +22,9 @@ rules:
       In this rulebook a model advances in a straight line, towards or away from another, as far as it can.
       You supply its longest advance. We assume that models, solid terrain, rough terrain and hazards affect it
       as they do a pushed model. For any other path, put the model where it ends and choose to stay put.
+    phrasings:
+      - how does normal movement work
+      - how far can I walk
 
   - id: free-strikes
     title: Free strikes
@@ -31,6 +34,9 @@ rules:
       When a model is about to [[advance|advance]] out of an enemy's [[melee-range|melee range]], that enemy may
       strike it with a weapon that reaches that far. The model then goes on its way. The source takes this
       rule for granted and names no bonus for the strike, so none is added here.
+    phrasings:
+      - what happens when I walk out of melee
+      - rule for attacks of opportunity
     defines:
       gets_away: true
       watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
@@ -71,6 +77,9 @@ rules:
     text: |
       A model that is hauled back by a free strike has not left the striker's melee range. When it advances
       out again it takes another free strike, and so on until it has no movement left or a strike fails.
+    phrasings:
+      - rule for repeated free strikes
+      - hauled back when disengaging
     changes:
       - {value: gets_away, forbid: pulled > 0}
 
@@ -140,6 +149,14 @@ faqs:
   - id: no-free-strikes
     question: Do my other models get free strikes when I drag an enemy out of their melee range?
     answer: No. A push is involuntary movement, and only an advance draws free strikes.
+    phrasings:
+      - do I get free hits when he is yanked out of combat
+      - does a pushed model take free strikes
+      - does being dragged past enemies provoke attacks
+      - is it safe to be pulled out of melee
+      - does involuntary movement trigger a parting blow
+      - can my other guys swing at him as he is dragged away
+      - does shoving him out of engagement count as disengaging
     source: wiki
     rules: [pushing, free-strikes]
     examples:
@@ -168,6 +185,14 @@ faqs:
       It has to try again. It is still in your melee range, and takes another free strike each time that it
       tries to leave, until it runs out of movement or one of your strikes misses. The same is true of Drag or
       Catch, should a free strike ever trigger them.
+    phrasings:
+      - he tries to walk away and I keep pulling him back
+      - can he ever escape my Pull weapon
+      - do I get another free strike each time he leaves
+      - infinite free strike loop
+      - can I use Pull or Drag on a free strike
+      - is he stuck in melee forever
+      - can he keep moving after being yanked back while disengaging
     status: ruling
     source: wiki
     rules: [pulled-back-in, pull, free-strikes]
@@ -213,6 +238,10 @@ faqs:
     answer: |
       At the edge of the enemy's melee range. The strike comes as the model is about to cross that edge, so
       one that stops on it has not left.
+    phrasings:
+      - where is the model when the free strike hits
+      - can I move around inside melee range without being struck
+      - before or after he leaves reach
     status: inferred
     rules: [free-strikes]
     examples:

@@ -12,6 +12,9 @@ rules:
     text: |
       Retaliatory Strike acts at step 13 of the [[attack-sequence|attack]]. We assume that a model that is hit
       by a melee attack, and survives, may strike back once if the attacker is in range.
+    phrasings:
+      - hitting back after being hit
+      - what does Retaliatory Strike do
     triggers:
       - at: step-13
         when: target.retaliatory_strike and hit and weapon.kind == 'melee' and target.on_board
@@ -36,6 +39,9 @@ rules:
     text: |
       Enliven acts at step 13 of the [[attack-sequence|attack]]. We assume that a model that is damaged, and
       survives, may advance once. Here it goes straight away from the attacker, after any [[retaliatory-strike]].
+    phrasings:
+      - moving away after taking damage
+      - what does Enliven do
     triggers:
       - at: step-13
         after: [retaliatory-strike]
@@ -59,6 +65,9 @@ rules:
     text: |
       Countercharge answers an enemy's [[advance|advance]]. We assume that it can be used once, to [[charging|charge]]
       an enemy that ends an advance within range and make one attack on it. You supply the range.
+    phrasings:
+      - what does Countercharge do
+      - charging in the enemy's turn
     triggers:
       - at: move-ended
         when: is_advance and any(each.countercharge for each in enemies_of(mover))
@@ -100,6 +109,9 @@ rules:
       To keep an activation simple, the move from [[enliven]] or [[countercharge]] draws no free strikes here.
       An attack made out of turn, whether a reaction or a free strike, is followed only as far as step 12. It
       can [[pull]], but anything at steps 13 and 14 is left for you to resolve.
+    phrasings:
+      - can a reaction trigger another reaction
+      - chains of out of turn attacks
     changes:
       - {value: draws_free_strikes, forbid: how == 'reaction'}
 
@@ -116,6 +128,12 @@ faqs:
   - id: no-countercharge
     question: If I drag an enemy near my model with Countercharge, can it charge?
     answer: No. Countercharge answers an advance, and a dragged model has been pushed.
+    phrasings:
+      - does dragging trigger Countercharge
+      - does a push set off abilities that react to an advance
+      - can he counter charge a model that was pulled near him
+      - does being reeled in count as ending a move for Countercharge
+      - do movement triggers like Admonition work on a drag
     source: wiki
     rules: [pushing, countercharge]
     examples:
@@ -151,6 +169,10 @@ faqs:
     answer: |
       Check your card, since the source gives only their timing. Here a melee hit sets off Retaliatory Strike,
       any damage sets off Enliven, and a destroyed model does neither.
+    phrasings:
+      - does shooting trigger Retaliatory Strike
+      - does Enliven need damage
+      - can a dead model hit back
     status: inferred
     rules: [retaliatory-strike, enliven, reactions-end-there]
     examples:

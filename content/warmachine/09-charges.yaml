@@ -21,6 +21,9 @@ rules:
       A charging model runs straight at its target, here as far as it can. You supply its longest charge. The
       charge succeeds if the target is then in its [[melee-range|melee range]], and a model that charges takes
       melee as its [[ranged-or-melee|kind of attack]].
+    phrasings:
+      - how do I charge
+      - when is a charge successful
     defines:
       target_reached: active.on_board and reaches(active, target)
       charge_succeeds: target_reached
@@ -30,6 +33,9 @@ rules:
     title: A failed charge
     source: wiki
     text: A charge that fails ends the model's activation.
+    phrasings:
+      - what happens if my charge falls short
+      - I did not reach my charge target
     changes:
       - {value: may_go_on, forbid: charge_result == 'failed'}
 
@@ -40,6 +46,9 @@ rules:
     text: |
       A charge of more than 3" earns a [[term-charge-attack|charge attack]], and one of less does not. The
       sources disagree about exactly 3", so that is left unanswered.
+    phrasings:
+      - minimum distance for a charge bonus
+      - how far must I move to get a charge attack
     tables:
       charge_attack_after: {under 3 inches: false, exactly 3 inches: unknown, over 3 inches: true}
     defines:
@@ -51,6 +60,9 @@ rules:
     status: inferred
     source: other-pages
     text: The damage roll of a [[term-charge-attack|charge attack]] is [[boost|boosted]].
+    phrasings:
+      - do I get an extra damage die for charging
+      - charge bonus
     changes:
       - {value: damage_dice, when: charge_attack, add: 1}
 
@@ -62,6 +74,9 @@ rules:
       After a successful charge, the model's first melee attack must be on its charge target. That attack is the
       charge attack, if [[three-inch-test|one was earned]], even when [[drag]] granted it. A Drag attack on
       anyone else cannot be saved for later, and is lost.
+    phrasings:
+      - must I attack the model I charged
+      - who do I hit first after charging
     defines:
       is_first_blow: weapon.kind == 'melee'
     changes:
@@ -83,6 +98,9 @@ rules:
     title: If the charge target is destroyed first
     status: inferred
     text: A model whose charge target is destroyed before it can strike may attack others, with no charge attack.
+    phrasings:
+      - rule for a dead charge target
+      - the model I charged is gone
     changes:
       - value: may_strike
         when: charge_targets != []
@@ -95,6 +113,9 @@ rules:
     text: |
       A charging model that is pushed, by a free strike for instance, moves no further. Unless the target is
       [[in-range-after-a-push|in reach after the push]], the charge fails.
+    phrasings:
+      - rule for an interrupted charge
+      - charge movement ends
     changes:
       - {value: keeps_moving, when: how == 'charge', forbid: pulled > 0}
       - {value: charge_succeeds, forbid: pulled > 0}
@@ -104,6 +125,9 @@ rules:
     status: ruling
     source: wiki
     text: If a push leaves the charging model with its target in melee range, the charge succeeds after all.
+    phrasings:
+      - ruling on reaching the target by a push
+      - charge rescued
     changes:
       - {value: charge_succeeds, allow: target_reached, beats: [push-stops-a-charge]}
 
@@ -112,6 +136,9 @@ rules:
     status: ruling
     source: wiki
     text: For [[three-inch-test|the 3" test]], count only how far the model charged before it was pushed.
+    phrasings:
+      - ruling on measuring a pushed charge
+      - own movement only
     changes:
       - {value: charge_length, when: pulled > 0, to: travelled}
 
@@ -147,6 +174,12 @@ faqs:
     answer: |
       No. The push ends the charge's movement, however much was left. If the target is out of reach, the
       charge has failed.
+    phrasings:
+      - I got shoved in the middle of my charge, can I keep moving
+      - can I stop a charge by pushing the charger
+      - do I finish my movement after being knocked back
+      - does a Pull on a free strike cancel a charge
+      - pushed while charging
     source: wiki
     rules: [push-stops-a-charge, failed-charge]
     examples:
@@ -178,6 +211,11 @@ faqs:
     answer: |
       Yes. The movement stops, but the charge is successful as long as the target is in your melee range after
       the push.
+    phrasings:
+      - I was shoved mid charge but can still reach my target
+      - does it count as a successful charge if the push put me in melee
+      - he knocked me into the model I was charging
+      - do I still get to attack after my charge is interrupted in range
     status: ruling
     source: wiki
     rules: [in-range-after-a-push, push-stops-a-charge]
@@ -194,6 +232,12 @@ faqs:
   - id: charge-distance-excludes-push
     question: Does the distance I was pushed count towards the 3" for a charge attack?
     answer: No. Measure only what the model moved under its own power. The push neither adds to that nor takes from it.
+    phrasings:
+      - do the pushed inches count as charge movement
+      - I charged 2 inches and was shoved 2 more, is it boosted
+      - how do I measure the three inches after a push
+      - does being moved add to the minimum charge distance
+      - do I keep the charge bonus if a push made up the distance
     status: ruling
     source: wiki
     rules: [push-is-not-charge-distance, three-inch-test]
@@ -229,6 +273,9 @@ faqs:
     answer: |
       The sources disagree, so settle it with your opponent. The page on Drag draws the line at 3" or less, which
       suggests not. Anything longer earns one, and anything shorter does not.
+    phrasings:
+      - I charged exactly three inches, is the damage boosted
+      - is it at least 3 or more than 3 for a charge
     status: open
     source: other-pages
     rules: [three-inch-test, charge-damage]

@@ -12,6 +12,9 @@ rules:
     text: |
       After moving in a charge, a model with Assault may take one shot at its charge target, even if the
       charge failed. Whether it failed is decided before the shot.
+    phrasings:
+      - shooting as part of a charge
+      - what does Assault do
     triggers:
       - at: after-a-charge
         when: "'assault' in active.traits and active.on_board"
@@ -34,6 +37,9 @@ rules:
     text: |
       The [[free-melee-attack|free attack]] is made as part of the Assault shot. It is never a charge attack,
       and dragging the target into reach does not rescue a [[failed-charge|failed charge]].
+    phrasings:
+      - ruling on harpoons with Assault
+      - how Assault and Drag combine
     changes:
       - {value: is_first_blow, forbid: stage == 'moving'}
 
@@ -43,6 +49,9 @@ rules:
     text: |
       The source does not say what [[black-spot]] grants after an Assault shot. We treat it like any other
       shot, so the extra attack is ranged unless a Drag or Dual Attack allows melee.
+    phrasings:
+      - what kind of bonus attack follows Assault
+      - Assault counts as shooting
     changes:
       - value: may_attack_with
         when: stage == 'moving' and reason == 'black-spot'
@@ -54,6 +63,9 @@ rules:
     text: |
       A model with Dual Attack may make both melee and ranged attacks in one activation. Few have it together
       with [[drag]]: the Prime Axiom led by Syntherion, and the Swabber, Galleon or Prime Axiom led by Aurora2.
+    phrasings:
+      - what does Dual Attack do
+      - who can both shoot and fight
     changes:
       - value: may_attack_with
         allow: "'dual-attack' in active.traits"
@@ -64,6 +76,12 @@ faqs:
     answer: |
       No. Success is decided before the Assault shot, so the charge has failed and the activation ends once
       that shot is resolved.
+    phrasings:
+      - can Drag rescue a failed charge
+      - I came up short but harpooned him into melee, does the charge count
+      - is charge success checked before or after the Assault shot
+      - does pulling my target into range save my activation
+      - missed the charge and reeled him in
     status: ruling
     source: wiki
     rules: [assault, assault-and-drag, failed-charge]
@@ -85,6 +103,11 @@ faqs:
   - id: assault-free-attack
     question: Do I get the free melee attack from Drag after a failed charge with Assault?
     answer: Yes. It is part of resolving the Assault shot, so it comes before the activation ends.
+    phrasings:
+      - my charge failed but the Assault harpoon dragged him in, can I hit him
+      - do I still get the swing before my activation ends
+      - does Drag give its melee attack during Assault
+      - fell short on the charge, is there a free attack
     status: ruling
     source: wiki
     rules: [assault-and-drag, free-melee-attack]
@@ -104,6 +127,11 @@ faqs:
   - id: assault-not-a-charge-attack
     question: Is the free attack from an Assault Drag a charge attack?
     answer: No, whether or not the charge succeeded. Its damage roll is not boosted by the charge.
+    phrasings:
+      - is the swing after an Assault harpoon boosted
+      - do I get the charge bonus on the Drag attack from Assault
+      - does the Assault drag attack get an extra damage die
+      - successful charge with Assault, does the free hit count as the charge attack
     status: ruling
     source: wiki
     rules: [assault-and-drag]
@@ -129,6 +157,9 @@ faqs:
     answer: |
       Fight on in melee, we infer. The source says only that the free attack is not the charge attack, so we
       give that to your next melee attack. You may buy more melee attacks, but no shots.
+    phrasings:
+      - do I still get my normal attacks after an Assault drag
+      - I made the charge and the free swing, do I still have a charge attack
     status: inferred
     rules: [assault-and-drag, charge-target-first, charging, buying-after-a-drag]
     examples:
@@ -158,6 +189,12 @@ faqs:
   - id: assault-no-buying
     question: After a failed charge and an Assault Drag, can I buy more attacks?
     answer: No. The failed charge ends your activation as soon as the free attack is over, however much focus you have.
+    phrasings:
+      - can I spend focus after a failed charge
+      - can I keep attacking the model that I dragged in with Assault
+      - do I get extra swings when the charge fell short
+      - is my activation over after the Assault free attack
+      - purchasing additionals after Assault
     source: wiki
     rules: [failed-charge, assault-and-drag]
     examples:
@@ -190,6 +227,11 @@ faqs:
   - id: dual-attack-same-target
     question: I charged, then used Dual Attack to harpoon my charge target. Do I get the free attack?
     answer: Yes, and it is your charge attack. It is your first melee attack, and it is on the charge target.
+    phrasings:
+      - I charged and then shot the same model with Drag
+      - is the Drag swing boosted as a charge attack with Dual Attack
+      - Prime Axiom under Syntherion charges and harpoons the model it charged
+      - does the free attack get the charge bonus
     status: ruling
     source: wiki
     rules: [dual-attack, charge-target-first]
@@ -213,6 +255,12 @@ faqs:
     answer: |
       No, you lose it. Your first melee attack has to be on the charge target, and the free attack cannot wait
       until later.
+    phrasings:
+      - I charged one guy and dragged a different one
+      - can I save the Drag attack until after my charge attack
+      - charge model A and shoot model B
+      - can I hit the second model that I harpooned before my charge target
+      - do I lose the free swing if I drag someone else after charging
     status: ruling
     source: wiki
     rules: [dual-attack, charge-target-first]
@@ -243,6 +291,9 @@ faqs:
   - id: charge-target-shot-dead
     question: I shot my charge target dead before striking it. Can I make melee attacks on others?
     answer: We think so, though the source does not say. None of them is a charge attack.
+    phrasings:
+      - I killed the model I charged with my gun, can I swing at someone else
+      - my charge target died before I hit it
     status: inferred
     rules: [charge-target-gone]
     examples:
@@ -259,6 +310,11 @@ faqs:
     answer: |
       No, as far as the wiki's writer knows. Mix your shots, drags and melee attacks in any order and on any
       targets.
+    phrasings:
+      - Dual Attack and Drag when I only walked
+      - I stood still, can I drag and hit anyone I like
+      - any restrictions on mixing harpoon and melee without charging
+      - can I shoot and swing in any order with Dual Attack
     status: interpretation
     source: wiki
     rules: [dual-attack]

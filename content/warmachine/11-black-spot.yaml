@@ -12,6 +12,9 @@ rules:
       When an attack destroys a model marked by Black Spot, the attacker may make one more attack, for free.
       It has to be of [[ranged-or-melee|a kind that the attacker may make]]. An attack from Black Spot cannot
       earn another from Black Spot. The source gives it no step, so we resolve it at step 14, with Drag.
+    phrasings:
+      - what does Black Spot do
+      - bonus attack for a kill
     triggers:
       - at: step-14
         when: destroyed and 'black-spot' in target.traits and origin != 'black-spot'
@@ -42,6 +45,9 @@ rules:
     text: |
       Once [[drag]] or [[catch]] has triggered, the model is past the bar on mixing its attacks. Each attack
       that it then gets from [[black-spot]] may be ranged or melee, as its player likes.
+    phrasings:
+      - ruling on Black Spot with Drag or Catch
+      - how the harpoon and Black Spot combine
     changes:
       - value: may_attack_with
         when: has_dragged
@@ -61,6 +67,11 @@ faqs:
   - id: black-spot-either-kind
     question: I dragged a model in and destroyed it. Is my Black Spot attack ranged or melee?
     answer: Whichever you like. Triggering Drag or Catch has already got you past the rule against mixing the two.
+    phrasings:
+      - can I shoot with the Black Spot attack after a melee kill
+      - do I choose gun or sword for the bonus attack after a drag
+      - can I fire the harpoon again from Black Spot
+      - which type of attack does Black Spot give once Drag has triggered
     status: ruling
     source: wiki
     rules: [black-spot-after-a-drag, black-spot]
@@ -94,6 +105,11 @@ faqs:
     answer: |
       No, unless you have Dual Attack. Black Spot triggers but Drag does not, so nothing has lifted the rule
       against mixing ranged and melee attacks.
+    phrasings:
+      - I killed him with the gun, must the Black Spot attack be ranged
+      - the harpoon killed a black spotted model before the drag
+      - does Black Spot still trigger when Drag does not
+      - can I swing with the bonus attack after a shooting kill
     source: wiki
     rules: [black-spot, ranged-or-melee, nothing-left-to-drag, dual-attack]
     examples:
@@ -129,6 +145,11 @@ faqs:
   - id: black-spot-no-self-chain
     question: If my Black Spot attack destroys another marked model, do I get yet another attack?
     answer: No. An attack from Black Spot never earns one from Black Spot.
+    phrasings:
+      - can Black Spot trigger off itself
+      - does the bonus attack generate another bonus attack
+      - I killed a second model with the free Black Spot shot
+      - do Black Spot attacks chain without Drag
     source: wiki
     rules: [black-spot]
     examples:
@@ -154,6 +175,13 @@ faqs:
       | chance | 41.7% | 33.0% | 15.4% | 5.6% | 3.6% | 0.7% |
 
       It destroys all three 4.5% of the time.
+    phrasings:
+      - infinite attacks combo
+      - can I loop harpoon, kill and harpoon forever
+      - is there a limit to how many free attacks I can chain
+      - can I wipe out a whole unit with Drag and Black Spot
+      - what are the odds of keeping the chain going
+      - unlimited attacks with the Galleon
     source: wiki
     rules: [black-spot, black-spot-after-a-drag, drag, one-more-attack]
     examples:
@@ -194,6 +222,9 @@ faqs:
     answer: |
       No, as far as we can tell. It still needs a target in range, cannot be a shot if you are in melee, and
       cannot come before your first melee attack on a charge target.
+    phrasings:
+      - can I take the Black Spot shot while engaged
+      - does the bonus attack need range and a legal target
     status: inferred
     rules: [black-spot, targeting, shooting-in-melee, charge-target-first]
     examples:
@@ -238,6 +269,9 @@ faqs:
   - id: black-spot-on-assault
     question: My Assault shot destroyed a marked model. What does Black Spot give me?
     answer: Another shot, we think. The source does not cover it, so it is treated like any other kill by shooting.
+    phrasings:
+      - Black Spot kill during a charge with Assault
+      - bonus attack after an Assault kill
     status: inferred
     rules: [assault-is-shooting, black-spot]
     examples:

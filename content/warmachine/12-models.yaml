@@ -40,6 +40,9 @@ rules:
     status: inferred
     source: other-pages
     text: A [[base|base]] is 30, 40, 50 or 120 mm across.
+    phrasings:
+      - how many mm is a small, medium, large or huge base
+      - base diameters
 
 presets:
   - id: harpoon

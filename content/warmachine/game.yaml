@@ -16,6 +16,37 @@ sources:
     title: Other pages of Warmachine Mk3 community wikis
     note: Background that the page on Drag takes for granted. What they do not confirm is marked as inferred.
 
+synonyms:
+  drag: [harpoon, yank, reel, hook, tow, tug, haul, pull, grapple]
+  push: [shove, knock back, knockback, bump, slam]
+  destroy: [kill, dead, die, slay, wreck, one shot]
+  melee: [close combat, hand to hand, combat]
+  melee attack: [swing, punch, whack, stab, smack, chop, bash]
+  free attack: [bonus attack, follow up, free swing, free hit]
+  free strike: [parting blow, attack of opportunity, opportunity attack, free hit, free swing]
+  ranged: [gun, shooting]
+  shoot: [fire]
+  buy: [purchase, pay, spend]
+  additional: [extra, more]
+  larger: [bigger, heavier, huge, heavy]
+  model: [guy, dude, mini, figure, warjack, jack, warbeast, trooper]
+  rough terrain: [forest, woods, trees, swamp, mud, rubble, water, difficult ground]
+  hazard: [acid, burning, template, dangerous terrain, lava, AOE]
+  obstacle: [fence, rock, house, barrier, hedge]
+  Incorporeal: [wraith, spirit, ethereal, intangible, incorp]
+  room: [space, gap, fit]
+  facing: [direction, rotate, spin, orientation, turn around]
+  another: [different, someone else, second]
+  damage: [hurt, harm, wound, dmg]
+  without end: [endless, infinite, unlimited, forever, loop]
+  trigger: [proc, set off, provoke, activate]
+  fail: [whiff, fizzle, unsuccessful, botch, fall short]
+  colossal: [gargantuan]
+  Black Spot: [BS]
+  Curse of Shadows: [CoS]
+  Retaliatory Strike: [retaliate, retaliation, hit back, strike back]
+  cannot be pushed: [immovable, unpushable, sturdy]
+
 records:
   weapon:
     name: {type: text, label: Name, help: Give each of a model's weapons a different name.}

@@ -8,6 +8,7 @@ from pathlib import Path
 from engine import limits
 from engine.content.checks.links import dead_links
 from engine.content.checks.references import broken_references
+from engine.content.checks.search_words import search_word_problems
 from engine.content.checks.stale_faqs import review_problems
 from engine.content.checks.unique_ids import check_unique
 from engine.content.editions import Edition, GameFolder
@@ -33,7 +34,10 @@ def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
     unchecked_games = [unchecked for unchecked in found.values() if unchecked]
     for unchecked in unchecked_games:
         later = chain(
-            dead_links(unchecked, found), broken_references(unchecked), review_problems(unchecked.game)
+            dead_links(unchecked, found),
+            broken_references(unchecked),
+            review_problems(unchecked.game),
+            search_word_problems(unchecked),
         )
         problems += islice(_distinct(later), limits.PROBLEMS + 1)
         problems += unchecked.log.problems

@@ -54,6 +54,8 @@ class BaseEntry(Model):
     """The first edition without it."""
     formerly: Metadata[tuple[Id, ...]] = ()
     """Its old ids, whose links keep working."""
+    phrasings: Text[tuple[Prose, ...]] = ()
+    """Other ways in which a player might ask for it. Search finds it by these, and no page shows them."""
     revisions: Editions[tuple[Revision, ...]] = ()
     """What later editions change, oldest first."""
 
@@ -297,6 +299,8 @@ class GameInfo(Model):
     """Its printings and errata, oldest first. The last is current."""
     sources: tuple[Source, ...] = ()
     """The books and pages that its entries cite."""
+    synonyms: Text[dict[Words, tuple[Words, ...]]] = Field(default_factory=dict)
+    """The game's words, each with what players say for it, such as `Vehicle: [tank]`. Search uses these."""
     dice: Logic[dict[Words, tuple[Words, ...]]] = Field(default_factory=dict)
     """Its special dice, each with a list of faces."""
     records: dict[Name, dict[Name, Input]] = Field(default_factory=dict)

@@ -38,7 +38,9 @@ _OTHER_WORDS = {
     "procedure": ("run",),
     "inputs": ("given",),
     "parent": ("under",),
-    "synonyms": ("aliases",),
+    "synonyms": ("aliases", "phrasings"),
+    "aliases": ("phrasings", "synonyms"),
+    "keywords": ("phrasings", "synonyms"),
     "link": ("url",),
 }
 _OTHER_VERBS = {
