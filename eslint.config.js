@@ -1,14 +1,21 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import compat from "./eslint-compat.js";
 
 const SERVICE_WORKERS = ["**/*service-worker.js", "**/sw.js"];
 const WORKERS = ["**/*worker.js", ...SERVICE_WORKERS];
 const RUNTIME = ["engine/**/*.js"];
 
 export default [
-  js.configs.recommended,
+  { plugins: { compat, css } },
+  { files: ["**/*.css"], language: "css/css", rules: { "compat/styles": "error" } },
   {
+    files: ["**/*.js"],
+    languageOptions: { ecmaVersion: 2022 },
     rules: {
+      ...js.configs.recommended.rules,
+      "compat/scripts": "error",
       eqeqeq: ["error", "smart"],
       "no-var": "error",
       "prefer-const": "error",
@@ -18,6 +25,8 @@ export default [
       "no-new-func": "error",
     },
   },
+  // These have yet to be brought to iOS 16.
+  { files: ["**/english.js", "**/sharing/address.js", "**/offline/js/*.js"], rules: { "compat/scripts": "off" } },
   { ignores: [...WORKERS, ...RUNTIME], languageOptions: { globals: globals.browser } },
   // The runtime runs in pages and in workers alike.
   { files: RUNTIME, languageOptions: { globals: globals["shared-node-browser"] } },

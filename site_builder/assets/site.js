@@ -31,10 +31,10 @@ async function copyLink(link) {
 
 function switchColours() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const wanted = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
-  root.style.colorScheme = wanted === system ? "" : wanted;
+  const wanted = (root.dataset.scheme || system) === "dark" ? "light" : "dark";
+  root.dataset.scheme = wanted === system ? "" : wanted;
   try {
-    localStorage.setItem("ruleproof-colours", root.style.colorScheme);
+    localStorage.setItem("ruleproof-colours", root.dataset.scheme);
   } catch {
     // Without storage the choice lasts for this page.
   }
