@@ -11,9 +11,10 @@ from engine.content.folder import read_folder
 from engine.problems import Problem
 from engine.rulebook import Rulebook
 from engine.runtime.replay.trace import Json, TraceStep
-from engine.verify.conflict_search import find_conflicts
+from engine.verify.conflict_search import find_conflicts, find_sampled
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover, in_editions
+from engine.verify.impact import SampledSearch
 from engine.verify.parallel_proofs import proofs
 
 Progress = Callable[[str, int, int], None]
@@ -39,6 +40,8 @@ class Report:
     rulebook: Rulebook = field(repr=False)
     traces: dict[Problem, Trace] = field(default_factory=dict, repr=False)
     stamps: dict[str, object] = field(default_factory=dict, repr=False)
+    sampled: tuple[SampledSearch, ...] = ()
+    """The searches for conflicts that found none, but could not try everything."""
 
     @property
     def ok(self) -> bool:
@@ -49,7 +52,8 @@ class Report:
         for written, problem in zip(problems, self.problems, strict=True):
             if problem in self.traces:
                 written["trace"] = [asdict(step) for step in self.traces[problem]]
-        return {"ok": self.ok, "problems": problems, "checks": [asdict(each) for each in self.checks]}
+        checks, sampled = [asdict(each) for each in self.checks], [asdict(each) for each in self.sampled]
+        return {"ok": self.ok, "problems": problems, "checks": checks, "sampled": sampled}
 
 
 def check(
@@ -86,9 +90,11 @@ def check(
         traces |= {problem: trace for problem, trace in failed.items() if trace}
         shown = {(each.code, each.place) for each in failed}
         problems += failed
+        problems += prover.advised(each for _, proof in proved[game] for each in proof.warnings)
         problems += [each for each in find_conflicts(prover) if (each.code, each.place) not in shown]
     in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
-    return Report(tuple(in_order), tuple(checks), rulebook, traces, stamps)
+    sampled = tuple(each for prover in provers.values() for each in find_sampled(prover))
+    return Report(tuple(in_order), tuple(checks), rulebook, traces, stamps, sampled)
 
 
 def _failures(proved: Iterable[tuple[str, Proof]], name_editions: bool) -> dict[Problem, Trace]:

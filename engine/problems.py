@@ -29,6 +29,8 @@ class Problem:
     message: str
     place: Place = NOWHERE
     severity: Literal["error", "warning"] = "error"
+    advisory: bool = False
+    """True of a warning that `--strict` lets pass, because older content must keep passing."""
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""

@@ -1,8 +1,9 @@
 """Works out a value under the rules that change it, and the rules that cancel those."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from engine.language.ir.json_values import format_value, plain
@@ -76,7 +77,9 @@ def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate)
     else:
         base = result = evaluate(value.base)
     if "allow" in verbs or "forbid" in verbs:
-        result = _permit(bool(result), verbs.get("allow", []), verbs.get("forbid", []))
+        result = _permit(
+            _Priorities(run, value), bool(result), verbs.get("allow", []), verbs.get("forbid", [])
+        )
     else:
         for group in verbs.values():
             result = _adjust(value, result, group)
@@ -101,18 +104,58 @@ def _conflict(value: Value, a: _Attempt, b: _Attempt, claims: tuple[str, str], c
     )
 
 
-def _beaten_by(loser: _Attempt, rivals: list[_Attempt]) -> tuple[str, ...]:
-    return tuple(each.change.rule for each in rivals if loser.change.rule in each.change.beats)
+class _Priorities:
+    """Follows `beats` from change to change, whether or not those on the way apply."""
+
+    def __init__(self, run: Run, value: Value) -> None:
+        self._run, self._value = run, value
+
+    @cached_property
+    def _by_rule(self) -> dict[str, list[Change]]:
+        found: dict[str, list[Change]] = {}
+        for change in self._value.changes:
+            found.setdefault(change.rule, []).append(change)
+        return found
+
+    def below(self, top: Change, ends: Container[Change] = ()) -> list[Change]:
+        """The changes that a chain from `top` reaches, without going on from any of `ends`."""
+        found: list[Change] = []
+        rules, seen = list(top.beats), set[str]()
+        for rule in rules:
+            for change in () if rule in seen else self._by_rule.get(rule, ()):
+                found.append(change)
+                rules += () if change in ends else change.beats
+            seen.add(rule)
+        self._run.spend(len(found))
+        return found
+
+    def beaten(
+        self, top: Change, rivals: Mapping[Change, _Attempt], ends: Container[Change]
+    ) -> list[_Attempt]:
+        """A circle puts nothing in order, so within one a change beats only the rules that it names."""
+        reached = (each for each in self.below(top, ends) if each in rivals)
+        return [rivals[each] for each in reached if each.rule in top.beats or top not in self.below(each)]
+
+
+def _beaters(victories: Mapping[_Attempt, list[_Attempt]]) -> dict[_Attempt, tuple[str, ...]]:
+    found: dict[_Attempt, tuple[str, ...]] = {}
+    for winner, losers in victories.items():
+        for loser in losers:
+            found[loser] = (*found.get(loser, ()), winner.change.rule)
+    return found
 
 
 def _replace(run: Run, value: Value, base: Data, group: list[_Attempt], evaluate: Evaluate) -> Data:
     """A change loses, and is not worked out, only if a chain of `beats` reaches it from an unbeaten one."""
-    unbeaten = [each for each in group if not _beaten_by(each, group)]
-    reached = list(unbeaten)
+    run.spend(len(group))
+    priorities, live = _Priorities(run, value), {each.change: each for each in group}
+    victories = {each: priorities.beaten(each.change, live, live) for each in group} if group[1:] else {}
+    beaters = _beaters(victories)
+    reached, losers = [each for each in group if each not in beaters], dict[_Attempt, None]()
     for winner in reached:
-        run.spend(len(group))
-        reached += [each for each in group if _beaten_by(each, [winner]) and each not in reached]
-    losers = reached[len(unbeaten) :]
+        newly = [each for each in victories.get(winner, ()) if each not in losers]
+        reached += newly
+        losers |= dict.fromkeys(newly)
     first, *others = winners = [each for each in group if each not in losers]
     for winner in winners:
         winner.operand = evaluate(winner.change.operand)
@@ -120,22 +163,31 @@ def _replace(run: Run, value: Value, base: Data, group: list[_Attempt], evaluate
         claims = f"makes it {format_value(first.operand)}", f"makes it {format_value(rival.operand)}"
         cure = f"List the loser under the winner's `beats`, as in `beats: [{first.change.rule}]`."
         circle = "Their `beats` go round in a circle. Take one out."
-        raise _conflict(value, first, rival, claims, cure if len(winners) == len(unbeaten) else circle)
+        is_circle = any(
+            each in beaters or other.change in priorities.below(each.change)
+            for each, other in ((first, rival), (rival, first))
+        )
+        raise _conflict(value, first, rival, claims, circle if is_circle else cure)
+    named = {rule for each in group for rule in each.change.beats}
     for loser in losers if run.applied is not None else ():
         loser.operand = supposing(run, loser.change.operand, evaluate)
         if loser.operand != first.operand:
-            loser.outcome, loser.by = "beaten", _beaten_by(loser, group)
+            loser.outcome, loser.by = "beaten", beaters[loser]
+        elif loser.change.rule not in named:
+            winners.append(loser)  # It agrees, and nothing that applies sets it aside by name.
     if first.operand != base or any(each.by for each in losers):
         for winner in winners:
             winner.outcome = "applied"
     return first.operand
 
 
-def _permit(start: bool, allows: list[_Attempt], forbids: list[_Attempt]) -> bool:
+def _permit(priorities: _Priorities, start: bool, allows: list[_Attempt], forbids: list[_Attempt]) -> bool:
     allows = [each for each in allows if each.operand]
     forbids = [each for each in forbids if each.operand]
+    live = {each.change: each for each in forbids}
+    beaters = _beaters({each: priorities.beaten(each.change, live, ()) for each in allows if live})
     for forbid in forbids:
-        forbid.by = _beaten_by(forbid, allows)
+        forbid.by = beaters.get(forbid, ())
         forbid.outcome = "beaten" if forbid.by else "applied" if start or allows else "no-effect"
     standing = tuple(each.change.rule for each in forbids if not each.by)
     for allow in allows:

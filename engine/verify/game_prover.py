@@ -1,6 +1,6 @@
 """Checks one game in all of its editions, doing only once what they share."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -12,8 +12,9 @@ from engine.language.compiler import Compiler
 from engine.language.consistency import Consistency
 from engine.language.context import Notes
 from engine.language.index import Memory
-from engine.problems import Problem, RuleproofError
+from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.run_state import Run
+from engine.verify.examples.assertions import empty_assertion
 from engine.verify.examples.example_prover import ExampleRef, Prepared, exercises, prepare, prove
 from engine.verify.examples.proof import Proof
 from engine.verify.logic_digest import logic_digest, logic_key
@@ -69,7 +70,22 @@ class Prover:
             )
             found[edition] = notes.problems + [each for each in idle[-1] if each.severity == "error"]
         # A value is often defined for one edition and first read in a later one.
-        return [*self.by_edition(found), *(each for each in idle[-1] if each.severity == "warning")]
+        warnings = [each for each in idle[-1] if each.severity == "warning"]
+        return [*self.by_edition(found), *warnings, *self.advised(self._empty_assertions())]
+
+    def _empty_assertions(self) -> Iterator[Problem]:
+        """Only those that are empty in every edition, since one may be there for a rule that comes later."""
+        seen: dict[tuple[Place, str], list[Problem | None]] = {}
+        for edition in self.folder.editions:
+            for prepared in filter(None, (self.prepared(edition, each) for each in self.exercises(edition))):
+                for each in prepared.assertions:
+                    warning = empty_assertion(each) if each in prepared.vacuous else None
+                    seen.setdefault((each.place, each.subject), []).append(warning)
+        return (found[0] for found in seen.values() if found[0] and all(found))
+
+    def advised(self, warnings: Iterable[Problem]) -> list[Problem]:
+        """Warnings about empty proofs fail `--strict` only in a game that has asked to be held to them."""
+        return [replace(each, advisory=True) for each in warnings]
 
     def prepared(self, edition: str, exercise: ExampleRef) -> Prepared | None:
         """None if it cannot be run, for a fault that is in `faults` or that reading has reported."""
@@ -106,8 +122,8 @@ class Prover:
         return self._logic[edition], logic_key(prepared.exercise.example), tuple(prepared.printed)
 
     def passed(self) -> dict[Hashable, Proof]:
-        """By all that each depends on. A failure is left out, since its message holds places."""
-        proofs = self._proofs.items()
+        """By all that each depends on. Failures and warnings hold places, so those proofs are left out."""
+        proofs = [(each, found) for each, found in self._proofs.items() if not found[1].warnings]
         return {self._proof_key(edition, each): proof for each, (edition, proof) in proofs if proof.passed}
 
     def by_edition(self, found: dict[str, list[Problem]]) -> Iterator[Problem]:

@@ -23,7 +23,7 @@ class ProofTask(NamedTuple):
 
 
 def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTask, ExampleRef, Proof]]:
-    """In order. One that passed in another process says only that; one that failed there is run again here.
+    """In order. One that passed in another process says only that; any other is run again here.
 
     So the clock decides where the work is done, but never what comes of it.
     """
@@ -69,4 +69,5 @@ def _shared(stack: ExitStack, provers: Mapping[str, Prover], tasks: Sequence[Pro
 
 def _passes(provers: Mapping[str, Prover], task: ProofTask) -> bool:
     prover = provers[task.game]
-    return prover.proof(task.edition, prover.exercises(task.edition)[task.position]).passed
+    proof = prover.proof(task.edition, prover.exercises(task.edition)[task.position])
+    return proof.passed and not proof.warnings

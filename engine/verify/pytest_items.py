@@ -82,7 +82,7 @@ class ContentCheck(pytest.Item):
         ]
         if errors := [str(each) for each in problems if each.severity == "error"]:
             pytest.fail("\n".join(errors), pytrace=False)
-        for problem in problems:
+        for problem in (each for each in problems if not each.advisory):
             warnings.warn_explicit(problem.message, RulebookWarning, problem.place.file, problem.place.line)
 
     def reportinfo(self) -> tuple[Path, int, str]:

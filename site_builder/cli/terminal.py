@@ -95,11 +95,13 @@ def print_problems(
 
 
 def passes(report: "Report", strict: bool = False) -> bool:
-    return report.ok and not (strict and report.problems)
+    return report.ok and not (strict and any(not each.advisory for each in report.problems))
 
 
 def print_report(report: "Report", strict: bool = False) -> None:
     print_problems(report.problems, report.traces)
+    for each in report.sampled:
+        say(f"note: {each}")
     errors = sum(each.severity == "error" for each in report.problems)
     passed = sum(each.passed for each in report.checks)
     summary = (

@@ -18,6 +18,6 @@ CORPORA = [
 @pytest.mark.parametrize("folder", CORPORA)
 def test_every_example_holds_with_no_warning(folder):
     report = engine.check(ROOT / folder)
-    assert [str(problem) for problem in report.problems] == []
+    assert [str(problem) for problem in report.problems if not problem.advisory] == []
     assert report.checks
     assert all(check.passed for check in report.checks)

@@ -82,7 +82,7 @@ function attempt(run, change, evaluate) {
 function combine(run, value, base, live, evaluate) {
   let result = base;
   for (const verb of new Set(live.map(({ change }) => change.verb))) {
-    if (verb === "allow" || verb === "forbid") return permit(result, live);
+    if (verb === "allow" || verb === "forbid") return permit(run, value, result, live);
     const group = live.filter(({ change }) => change.verb === verb);
     result = verb === "to" ? replace(run, value, result, group, evaluate) : adjust(value, result, group);
   }

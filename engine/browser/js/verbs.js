@@ -24,9 +24,54 @@ export const VERBS = {
   at_most: (start, operand) => (compare(operand, start) < 0 ? operand : start),
 };
 
-/** @param {Attempt} loser @param {Attempt[]} rivals */
-const beatenBy = (loser, rivals) =>
-  rivals.filter(({ change }) => change.beats.includes(loser.change.rule)).map(({ change }) => change.rule);
+/** Follows `beats` from change to change, whether or not those on the way apply. */
+class Priorities {
+  /** @param {Run} run @param {Value} value */
+  constructor(run, value) {
+    this.run = run;
+    this.value = value;
+  }
+
+  /**
+   * The changes that a chain from `top` reaches, without going on from any of `ends`.
+   * @param {Change} top @param {Map<Change, Attempt>} [ends]
+   */
+  below(top, ends) {
+    const found = [];
+    const rules = new Set(top.beats);
+    for (const rule of rules) {
+      for (const change of this.value.changes.filter((each) => each.rule === rule)) {
+        found.push(change);
+        if (!ends?.has(change)) change.beats.forEach((each) => rules.add(each));
+      }
+    }
+    this.run.spend(found.length);
+    return found;
+  }
+
+  /**
+   * A circle puts nothing in order, so within one a change beats only the rules that it names.
+   * @param {Change} top @param {Map<Change, Attempt>} rivals @param {Map<Change, Attempt>} [ends]
+   */
+  beaten(top, rivals, ends) {
+    return this.below(top, ends)
+      .filter((each) => rivals.has(each) && (top.beats.includes(each.rule) || !this.below(each).includes(top)))
+      .flatMap((each) => rivals.get(each) ?? []);
+  }
+}
+
+/** @param {Attempt[]} attempts */
+const byChange = (attempts) => new Map(attempts.map((each) => [each.change, each]));
+
+/** @param {Iterable<[Attempt, Attempt[]]>} victories */
+function beatersIn(victories) {
+  /** @type {Map<Attempt, string[]>} */
+  const found = new Map();
+  for (const [winner, losers] of victories) {
+    for (const loser of losers) found.set(loser, [...(found.get(loser) ?? []), winner.change.rule]);
+  }
+  return found;
+}
 
 /** @param {Value} value @param {Attempt} a @param {Attempt} b */
 const disputed = (value, a, b) => ({ value: value.name, first: a.change.rule, second: b.change.rule });
@@ -40,32 +85,35 @@ const disputed = (value, a, b) => ({ value: value.name, first: a.change.rule, se
  * @param {Evaluate} evaluate
  */
 export function replace(run, value, base, group, evaluate) {
-  const unbeaten = group.filter((each) => !beatenBy(each, group).length);
-  const reached = [...unbeaten];
-  for (const winner of reached) {
-    run.spend(group.length);
-    reached.push(...group.filter((each) => beatenBy(each, [winner]).length && !reached.includes(each)));
-  }
-  const losers = reached.slice(unbeaten.length);
-  const winners = group.filter((each) => !losers.includes(each));
+  run.spend(group.length);
+  const [priorities, live] = [new Priorities(run, value), byChange(group)];
+  const victories = new Map(group[1] && group.map((each) => [each, priorities.beaten(each.change, live, live)]));
+  const beaters = beatersIn(victories);
+  const reached = new Set(group.filter((each) => !beaters.has(each)));
+  for (const winner of reached) victories.get(winner)?.forEach((each) => reached.add(each));
+  const losers = [...reached].filter((each) => beaters.has(each));
+  const winners = group.filter((each) => !reached.has(each) || !beaters.has(each));
   for (const winner of winners) winner.operand = evaluate(winner.change.operand);
   const [first] = winners;
   const rival = winners.find((each) => !equal(each.operand, first.operand));
   if (rival) {
+    /** @param {Attempt} each @param {Attempt} other */
+    const circles = (each, other) => beaters.has(each) || priorities.below(each.change).includes(other.change);
     const cure =
-      winners.length === unbeaten.length
-        ? _("List the loser under the winner's `beats`, as in `beats: [{rule}]`.", { rule: first.change.rule })
-        : _("Their `beats` go round in a circle. Take one out.");
+      circles(first, rival) || circles(rival, first)
+        ? _("Their `beats` go round in a circle. Take one out.")
+        : _("List the loser under the winner's `beats`, as in `beats: [{rule}]`.", { rule: first.change.rule });
     const message = _(
       "Rules `{first}` and `{second}` disagree about `{value}`: the first makes it {one}, the second makes it {other}.",
       { ...disputed(value, first, rival), one: formatValue(first.operand), other: formatValue(rival.operand) },
     );
     throw new Refusal("conflict", `${message} ${cure}`, rival.change.operand.place);
   }
+  const named = new Set(group.flatMap((each) => each.change.beats));
   for (const loser of run.applied ? losers : []) {
     loser.operand = supposing(run, loser.change.operand, evaluate);
-    if (!equal(loser.operand, first.operand))
-      Object.assign(loser, { outcome: "beaten", by: beatenBy(loser, group) });
+    if (!equal(loser.operand, first.operand)) Object.assign(loser, { outcome: "beaten", by: beaters.get(loser) });
+    else if (!named.has(loser.change.rule)) winners.push(loser); // It agrees, and is not set aside by name.
   }
   if (!equal(first.operand, base) || losers.some((each) => each.by.length)) {
     for (const winner of winners) winner.outcome = "applied";
@@ -73,14 +121,16 @@ export function replace(run, value, base, group, evaluate) {
   return first.operand;
 }
 
-/** @param {boolean} start @param {Attempt[]} group */
-export function permit(start, group) {
+/** @param {Run} run @param {Value} value @param {boolean} start @param {Attempt[]} group */
+export function permit(run, value, start, group) {
   const [allows, forbids] = ["allow", "forbid"].map((verb) =>
     group.filter((each) => each.change.verb === verb && each.operand),
   );
   const allowed = start || allows.length > 0;
+  const [priorities, live] = [new Priorities(run, value), byChange(forbids)];
+  const beaters = beatersIn(live.size ? allows.map((each) => [each, priorities.beaten(each.change, live)]) : []);
   for (const forbid of forbids) {
-    forbid.by = beatenBy(forbid, allows);
+    forbid.by = beaters.get(forbid) ?? [];
     if (forbid.by.length) forbid.outcome = "beaten";
     else if (allowed) forbid.outcome = "applied";
   }

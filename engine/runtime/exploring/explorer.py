@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.language.ir import program as p
 from engine.language.ir.values import Data, as_int, as_row
-from engine.problems import RuleproofError
+from engine.problems import Place, RuleproofError
 from engine.runtime.exploring.pools import Handful, Pool, scripted
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
@@ -40,6 +40,8 @@ class Ending(NamedTuple):
     effort: int = 0
     open: str | None = None
     failed: bool = False
+    fault: Place | None = None
+    """Where it was refused. Runs that fail in different places are kept apart."""
 
     @property
     def dice(self) -> list[Data]:
@@ -78,7 +80,7 @@ class Explorer:
         return sorted([*finished, *self._ended.values()], key=lambda each: each.effort)
 
     def _end(self, ending: Ending) -> None:
-        self._ended.setdefault((ending.open, ending.failed, ending.applied, ending.log), ending)
+        self._ended.setdefault((ending.open, ending.failed, ending.fault, ending.applied, ending.log), ending)
 
     def _noted(self, run: Ending, rules: Collection[str | None]) -> Ending:
         self.applied.update(filter(None, rules))
@@ -96,9 +98,10 @@ class Explorer:
                 result = act(interpreter)
             except OpenRuling as opened:
                 self._end(self._noted(run, [*interpreter.applied, opened.rule])._replace(open=opened.rule))
-            except (RuleproofError, EvaluationError):
+            except (RuleproofError, EvaluationError) as error:
                 self._run.spend(0)  # Running out of work is no ending.
-                self._end(run._replace(failed=True))
+                fault = error.problems[0].place if isinstance(error, RuleproofError) else None
+                self._end(run._replace(failed=True, fault=fault))
             else:
                 log = run.log
                 for event in interpreter.events:

@@ -9,15 +9,17 @@ from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
 from engine.language.expressions.conversions import number, truth
 from engine.language.ir import types as t
+from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula, Op
 from engine.language.ir.values import Data, as_row, as_text
 from engine.language.literals.literal_reader import any_of
-from engine.problems import Place, RuleproofError, refusal, suggestion
+from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
 from engine.verify.examples.cases import Case
 from engine.verify.examples.stated_figures import Figure, read_figure
+from engine.verify.examples.vacuity import is_vacuous
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ValueAssertion:
     """`expect`, `verdict`, `always` and `never`: a formula has one value."""
 
@@ -28,7 +30,7 @@ class ValueAssertion:
     value: Data
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class OddsAssertion:
     """`odds` and `mean`."""
 
@@ -40,7 +42,7 @@ class OddsAssertion:
     written: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TraceAssertion:
     """`applies`, `not_applies` and `open` of one rule; `events` and `no_events` of the log."""
 
@@ -102,6 +104,26 @@ def assertions_of(
     if notes.broken:
         raise RuleproofError(*notes.problems)
     return found
+
+
+def proves_nothing(program: Program, assertion: Assertion) -> bool:
+    if isinstance(assertion, TraceAssertion):
+        return assertion.kind == "not_applies" and assertion.subject not in program.rules
+    if assertion.kind == "verdict" and any(each.when for each in program.verdict):
+        return False  # Choosing the words is logic, even if it reads only inputs.
+    return is_vacuous(program, assertion.formula)
+
+
+def empty_assertion(assertion: Assertion) -> Problem:
+    cure = (
+        "This procedure never uses that rule."
+        if isinstance(assertion, TraceAssertion)
+        else "It holds by itself, or only hands back what was given. Assert what the rules work out."
+    )
+    message = (
+        f"No rule's logic can affect `{assertion.kind}: {assertion.subject}`, so it proves nothing. {cure}"
+    )
+    return Problem("empty-assertion", message, assertion.place, "warning")
 
 
 def _expected(compiler: Compiler, compiled: Compiled, source: Scalar, node: Node) -> ValueAssertion:

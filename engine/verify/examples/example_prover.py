@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from engine import limits
 from engine.content.editions import Edition
@@ -23,7 +23,7 @@ from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import TraceStep
 from engine.runtime.run_state import Run
-from engine.verify.examples.assertions import Assertion, assertions_of
+from engine.verify.examples.assertions import Assertion, assertions_of, proves_nothing
 from engine.verify.examples.cases import Case, cases_of
 from engine.verify.examples.judge_assertions import AssertionJudge, Judgement
 from engine.verify.examples.proof import Claim, Proof
@@ -69,6 +69,10 @@ class Prepared:
     cases: list[Case]
     assertions: list[Assertion]
     printed: dict[str, tuple[Formula, Place]]
+
+    @cached_property
+    def vacuous(self) -> frozenset[Assertion]:
+        return frozenset(each for each in self.assertions if proves_nothing(self.program, each))
 
     @property
     def of_every_run(self) -> bool:
@@ -125,6 +129,7 @@ def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> P
     run, program = run or Run(), prepared.program
     judges: list[AssertionJudge] = []
     outputs: dict[str, str] = {}
+    overstated: dict[Assertion, Problem] = {}
     first = None
     for case in prepared.cases:
         judge, judgements = None, []
@@ -134,6 +139,9 @@ def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> P
             if all(each.claim.held for each in judgements):
                 _print(prepared, judge, outputs)
                 judges.append(judge)
+                for each, found in zip(prepared.assertions, judgements, strict=True):
+                    if found.claim.vacuous:
+                        overstated.setdefault(each, _overstated(found.claim, each.place))
                 first = first or _proof(prepared, case, judge, judgements)
                 continue
             problems, trace = _failure(prepared, case, judge, judgements, explain)
@@ -141,9 +149,25 @@ def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> P
             problems, trace = _refusal(prepared, case, judge, error, explain)
         return replace(_proof(prepared, case, judge, judgements), problems=tuple(problems), trace=trace)
     assert first is not None
+    empty = {
+        at for at, each in enumerate(prepared.assertions) if each in prepared.vacuous or each in overstated
+    }
     return replace(
-        first, passed=True, outputs=outputs, find_applied=cache(partial(_applied, prepared, judges))
+        first,
+        passed=True,
+        claims=tuple(replace(each, vacuous=at in empty) for at, each in enumerate(first.claims)),
+        outputs=outputs,
+        find_applied=cache(partial(_applied, prepared, judges)),
+        warnings=tuple(overstated.values()),
     )
+
+
+def _overstated(claim: Claim, place: Place) -> Problem:
+    message = (
+        f"`{claim.expected}` reads as certain or impossible, but the chance of `{claim.subject}` is "
+        f"{claim.actual}, so it proves nothing. Write the fraction, or more decimal places."
+    )
+    return Problem("rounded-to-certain", message, place, "warning")
 
 
 def _proof(

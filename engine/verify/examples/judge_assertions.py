@@ -128,8 +128,11 @@ class AssertionJudge:
             least, most = mean + rest * min(spread, default=0), mean + rest * max(spread, default=0)
         held = known and wanted.figure.holds(least, most) and not (rest and wanted.figure.decimals is None)
         actual = wanted.figure.beside(least, most) if known else "no figure"
+        stated = wanted.figure.value
+        is_true = least <= stated <= most and rest < NEGLIGIBLE
+        overstates = wanted.kind == "odds" and stated in (0, 1) and not is_true
         return Judgement(
-            Claim(wanted.kind, wanted.subject, wanted.written, actual + _shortfall(spread), held)
+            Claim(wanted.kind, wanted.subject, wanted.written, actual + _shortfall(spread), held, overstates)
         )
 
     def _happens(self, wanted: TraceAssertion) -> Judgement:

@@ -17,6 +17,8 @@ class Claim:
     expected: str
     actual: str
     held: bool
+    vacuous: bool = False
+    """True if it proves nothing: no logic can affect it, or it rounds a chance to certain or impossible."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,12 @@ class Proof:
     outputs: Mapping[str, str] = field(default_factory=dict)
     trace: tuple[TraceStep, ...] = ()
     find_applied: Callable[[], frozenset[str]] = field(default=frozenset, repr=False)
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def vacuous(self) -> bool:
+        """Whether it claims only what proves nothing. It then earns no badge, for itself or for a rule."""
+        return bool(self.claims) and all(each.vacuous for each in self.claims)
 
     @property
     def applied(self) -> frozenset[str]:

@@ -1,20 +1,23 @@
 """Looks for situations in which two rules disagree, where no example happens to go."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial, reduce
 from graphlib import CycleError, TopologicalSorter
-from itertools import combinations
+from operator import or_
 
 from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Change, Formula, Local, Read, Value, subterms
+from engine.language.ir.terms import Change, Formula, Local, Read, Value, Var, subterms
 from engine.language.ir.values import Data, as_row
 from engine.language.ir.walk import find_all
 from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.exploring import Explorer
+from engine.runtime.odds import odds
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
@@ -26,58 +29,99 @@ from engine.verify.situations.situation import Situation, as_yaml, known
 from engine.verify.situations.space import Space
 from engine.verify.situations.values import every_combination
 
-_WORK, _RUN_WORK = 150_000, 15_000
+_WORK, _RUN_WORK, _EXPLORING_WORK, _ODDS_WORK = 150_000, 15_000, 300_000, 1_000_000
 _CONDITIONS, _CONDITION_WORK, _LEADS = 50_000, 500_000, 20
+
+
+@dataclass(frozen=True)
+class SampledSearch:
+    """Rules could disagree about `value`. They did not in the situations `tried`, but those were not all."""
+
+    game: str
+    procedure: str
+    value: str
+    tried: int
+    every_input: bool
+    every_roll: bool
+
+    def __str__(self) -> str:
+        inputs = "every situation" if self.every_input else f"a sample of {self.tried:,} of the situations"
+        rolls = "every roll" if self.every_roll else "a sample of the rolls"
+        return (
+            f"No rules disagree about `{self.value}` in `{self.game}/{self.procedure}`, "
+            f"in {inputs}, with {rolls}."
+        )
 
 
 def conflicts(compiler: Compiler) -> list[Problem]:
     """One for each value that rules can disagree about. The edition must load."""
     found: dict[Place, Problem] = {}
-    for id_, entry in sorted(compiler.edition.entries.items()):
-        if type(entry) is Procedure:
-            for problem in _remembered(compiler, id_):
-                found.setdefault(problem.place, problem)
+    for problem in (each for each in _findings(compiler) if isinstance(each, Problem)):
+        found.setdefault(problem.place, problem)
     return list(found.values())
 
 
-def _remembered(compiler: Compiler, id_: str) -> list[Problem]:
-    program = compiler.compiled(id_).program
-
-    def hunted() -> list[Problem]:
-        hunts = (
-            _ConflictSearch(program, value)
-            for value in find_all([program], Value)
-            if any(_competing_pairs(value))
-        )
-        return [problem for hunt in hunts if (problem := hunt.conflict(compiler))]
-
-    return compiler.index.remember(("conflicts", program), hunted)
+def sampled_searches(compiler: Compiler) -> list[SampledSearch]:
+    return [each for each in _findings(compiler) if isinstance(each, SampledSearch)]
 
 
-def _competing_pairs(value: Value) -> Iterator[tuple[Change, Change]]:
-    """The pairs of changes that could disagree with no winner."""
-    is_circular = False
+def _findings(compiler: Compiler) -> Iterator[Problem | SampledSearch | None]:
+    for id_, entry in sorted(compiler.edition.entries.items()):
+        if type(entry) is Procedure:
+            program = compiler.compiled(id_).program
+            yield from compiler.index.remember(("conflicts", program), partial(_searched, compiler, program))
+
+
+def _searched(compiler: Compiler, program: p.Program) -> list[Problem | SampledSearch | None]:
+    contested = ((value, _rivals(value)) for value in find_all([program], Value))
+    return [
+        _ConflictSearch(program, value, rivals).finding(compiler)
+        for value, rivals in contested
+        if any(rivals.values())
+    ]
+
+
+def _rivals(value: Value) -> dict[Change, int]:
+    """For each change, those before it with which it could disagree with no winner, as bits by position."""
+    beats: defaultdict[str, list[str]] = defaultdict(list)
+    for change in value.changes:
+        beats[change.rule] += change.beats
     try:
-        TopologicalSorter({each.rule: each.beats for each in value.changes if each.beats}).prepare()
+        ranks = {rule: at for at, rule in enumerate(TopologicalSorter(beats).static_order())}
     except CycleError:
-        is_circular = True
-    for a, b in combinations([each for each in value.changes if each.verb in ("to", "round")], 2):
-        is_settled = not is_circular and (a.rule in b.beats or b.rule in a.beats)
-        if a.verb == b.verb and a.operand.term != b.operand.term and not is_settled:
-            yield a, b
+        ranks = {}  # Nothing counts as settled.
+    changes = [each for each in value.changes if each.verb in ("to", "round")]
+    changes.sort(key=lambda each: ranks.get(each.rule, 0))  # Losers first.
+    alike: Counter[object] = Counter()
+    down_from: Counter[str] = Counter()
+    for at, change in enumerate(changes):
+        alike.update({change.verb: 1 << at, (change.verb, change.operand.term): 1 << at})
+        down_from[change.rule] |= 1 << at
+
+    def below(rules: Iterable[str]) -> int:
+        return reduce(or_, (down_from[each] for each in rules), 0) if ranks else 0
+
+    for rule in ranks:
+        down_from[rule] |= below(beats[rule])
+    return {
+        each: ((1 << at) - 1) & alike[each.verb] & ~alike[each.verb, each.operand.term] & ~below(each.beats)
+        for at, each in enumerate(changes)
+    }
 
 
 class _ConflictSearch:
     """For a conflict over one value."""
 
-    def __init__(self, program: p.Program, value: Value) -> None:
+    def __init__(self, program: p.Program, value: Value, rivals: Mapping[Change, int]) -> None:
         self._program, self._value, self._meter = program, value, WorkMeter()
+        self._rivals, self._every_roll, self._explores = rivals, True, True
         assigned = frozenset().union(*(step.writes for step in (*program.body, program.finish)))
         self._steady = {
             variable: name for name, variable in program.variables.items() if variable not in assigned
         }
 
-    def conflict(self, compiler: Compiler) -> Problem | None:
+    def finding(self, compiler: Compiler) -> Problem | SampledSearch | None:
+        """None if there is surely no conflict."""
         program, leads = self._program, self._leads()
         if leads == []:
             return None
@@ -86,7 +130,11 @@ class _ConflictSearch:
         seeds = list(known(compiler, program))
         usual = Space(program.inputs, seeds, Hints()).seeds[-1:]
         leading = [Situation({**seed.given, **lead}) for lead in leads or () for seed in usual]
-        return search(Space(program.inputs, seeds, hints, leading), self._met, self._meter, _WORK).found
+        done = search(Space(program.inputs, seeds, hints, leading), self._met, self._meter, _WORK)
+        if done.found or (done.whole and self._every_roll):
+            return done.found
+        names = compiler.edition.game, program.id, self._value.name
+        return SampledSearch(*names, done.tried, done.whole, self._every_roll)
 
     def _is_steady(self, formula: Formula | None) -> bool:
         """True if the inputs alone settle it."""
@@ -104,22 +152,20 @@ class _ConflictSearch:
         Conditions are so much cheaper than runs that all values of the inputs that they read can be tried.
         """
         value = self._value
-        pairs = [
-            [each.when for each in pair if each.when and self._is_steady(each.when)]
-            for pair in _competing_pairs(value)
-        ]
+        tests = [each.when if self._is_steady(each.when) else None for each in self._rivals]
         whole = Formula(Read(value, (), value.type), value.name, value.base.place)
         is_settled = not value.parameters and self._is_steady(whole)
-        tests = [each for pair in pairs for each in pair]
         for asked in ([whole], []) if is_settled else ([],):
-            variables = sorted({name for each in (*asked, *tests) for name in each.reads})
+            variables = sorted({name for each in (*asked, *filter(None, tests)) for name in each.reads})
             names = [self._steady[each] for each in variables]
             if rows := every_combination([self._program.inputs[name] for name in names], _CONDITIONS):
                 run = Run(_CONDITION_WORK)
                 held = [
                     row
                     for row in rows
-                    if _may_clash(dict(zip(variables, as_row(row), strict=True)), pairs, asked, run)
+                    if _may_clash(
+                        dict(zip(variables, as_row(row), strict=True)), tests, self._rivals, asked, run
+                    )
                 ]
                 spread = [*held[:_LEADS], *held[_LEADS :: len(held) // _LEADS + 1]]
                 return [dict(zip(names, as_row(row), strict=True)) for row in spread]
@@ -129,41 +175,82 @@ class _ConflictSearch:
         play = SeededScript(situation, 0)
         if (problem := self._replayed(situation, play)) or play.is_only_run:
             return problem
-        try:
-            with self._meter.run(_RUN_WORK, TRACE_WEIGHT) as run:
-                endings = Explorer(run).endings(self._program, situation.given)
-            scripts = [Script(each.dice, each.choices) for each in endings if each.failed]
-        except RuleproofError:
+        scripts = self._failing_scripts(situation)
+        if scripts is None:
+            problem, is_whole = self._by_odds(situation)
+            if problem or is_whole:
+                return problem
+            self._every_roll = False
             scripts = [SeededScript(situation, seed) for seed in range(1, 4)]
         return next(filter(None, (self._replayed(situation, each) for each in scripts)), None)
+
+    @contextmanager
+    def _deep_run(self, most: int) -> Iterator[Run]:
+        """Counts as no more than a short run, so that heavy rolls leave room for other situations."""
+        run = Run(most)
+        try:
+            yield run
+        finally:
+            self._meter.spent += min(TRACE_WEIGHT * (most - run.left), TRACE_WEIGHT * _RUN_WORK)
+
+    def _failing_scripts(self, situation: Situation) -> list[Script] | None:
+        """Out of every roll and choice. None once those have proved too many to go through."""
+        if self._explores:
+            with suppress(RuleproofError), self._deep_run(_EXPLORING_WORK) as run:
+                endings = Explorer(run).endings(self._program, situation.given)
+                return [Script(each.dice, each.choices) for each in endings if each.failed]
+        self._explores = False
+        return None
+
+    def _by_odds(self, situation: Situation) -> tuple[Problem | None, bool]:
+        """Odds cope with far more dice, but cannot say which were rolled. Also, whether they finished."""
+        program, is_whole = self._program, True
+        with self._deep_run(_ODDS_WORK) as run:
+            for each in program.outputs:
+                output = Formula(Var(each.variable, each.type), each.name, program.place)
+                try:
+                    odds(program, situation.given, output, every_choice=True, run=run)
+                except RuleproofError as error:
+                    if problem := self._reported(error, situation, "with some of its rolls"):
+                        return problem, True
+                    is_whole = False
+        return None, is_whole
 
     def _replayed(self, situation: Situation, script: Script) -> Problem | None:
         try:
             with self._meter.run(_RUN_WORK, TRACE_WEIGHT) as run:
                 replay(self._program, situation.given, script, run)
         except RuleproofError as error:
-            problem = error.problems[0]
-            if problem.code == "conflict" and any(
-                problem.place == each.operand.place for each in self._value.changes
-            ):
-                parts = [
-                    f"run `{self._program.id}`",
-                    f"given {as_yaml(situation.given, self._program.inputs)}",
-                ]
-                for key, used in (("dice", script.rolled), ("choices", script.chosen)):
-                    parts += [f"{key} [{', '.join(map(format_value, used))}]"] if used else []
-                return replace(problem, message=f"{problem.message} Situation: {', '.join(parts)}.")
+            used: dict[str, Sequence[Data]] = {"dice": script.rolled, "choices": script.chosen}
+            parts = (f"{key} [{', '.join(map(format_value, each))}]" for key, each in used.items() if each)
+            return self._reported(error, situation, *parts)
         return None
 
+    def _reported(self, error: RuleproofError, situation: Situation, *more: str) -> Problem | None:
+        """None unless it is a conflict over this value."""
+        problem, program = error.problems[0], self._program
+        if problem.code != "conflict" or all(problem.place != each.operand.place for each in self._rivals):
+            return None
+        parts = f"run `{program.id}`", f"given {as_yaml(situation.given, program.inputs)}", *more
+        return replace(problem, message=f"{problem.message} Situation: {', '.join(parts)}.")
 
-def _may_clash(state: Mapping[str, Data], pairs: list[list[Formula]], whole: list[Formula], run: Run) -> bool:
+
+def _may_clash(
+    state: Mapping[str, Data],
+    tests: list[Formula | None],
+    rivals: Mapping[Change, int],
+    whole: list[Formula],
+    run: Run,
+) -> bool:
     """True wherever it cannot tell. `whole` reads the value itself, if the inputs settle it."""
 
     def value(formula: Formula) -> Data:
         return function(formula)(run, *[state[name] for name in formula.reads])
 
     with suppress(RuleproofError, OpenRuling, EvaluationError):
-        if not any(all(map(value, pair)) for pair in pairs):
+        live = {at for at, test in enumerate(tests) if test is None or value(test)}
+        bits = sum(1 << at for at in live)
+        if not any(each & bits for at, each in enumerate(rivals.values()) if at in live):
             return False
         if whole:
             value(whole[0])

@@ -56,7 +56,7 @@ def check(write_game):
 )
 def test_a_true_example_passes(check, example):
     report = check(example)
-    assert not report.problems
+    assert all(each.code == "rounded-to-certain" for each in report.problems)
     assert [each.passed for each in report.checks] == [True]
 
 
