@@ -25,6 +25,7 @@ READ_DEPTH = 30
 WINDOW_TRIGGERS = 500
 STEP_DEPTH = 100
 PROGRAM_STEPS = 20_000
+OUTPUT_PHRASES = 200
 """Steps in one procedure, counting those of every call and trigger."""
 
 NUMBER_DIGITS = 100

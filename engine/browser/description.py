@@ -33,10 +33,21 @@ def describe(program: p.Program) -> dict[str, Any]:
         "decisions": p.Choose in kinds,
         "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
         "inputs": [_input(each) for each in program.inputs.values()],
-        "outputs": [
-            {"name": each.name, "label": each.label, "type": _kind(each.type)} for each in program.outputs
-        ],
+        "outputs": [_output(each) for each in program.outputs],
     }
+
+
+def _output(output: p.Output) -> dict[str, Any]:
+    words = [
+        {
+            "say": list(each.say),
+            "is": each.value,
+            "min": plain(each.least, NUMBER),
+            "max": plain(each.most, NUMBER),
+        }
+        for each in output.words
+    ]
+    return {"name": output.name, "label": output.label, "type": _kind(output.type), "words": words}
 
 
 def _kind(type_: Type) -> str:

@@ -8,10 +8,12 @@ from dataclasses import fields, is_dataclass
 from typing import cast
 
 from engine.browser import plan_codegen
+from engine.browser.dependence import Guards, conditional_inputs, left_to_chance
 from engine.browser.description import describe
 from engine.browser.js_codegen import ModuleBuilder, array, literal, struct
 from engine.language.ir import program as p
-from engine.language.ir.terms import Formula
+from engine.language.ir.terms import Const, Formula, If, Term
+from engine.language.ir.types import BOOL
 from engine.language.ir.values import Data
 from engine.language.wording.programs import program_wording
 from engine.problems import Place
@@ -27,8 +29,16 @@ def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
         struct(name=literal(each.name), variable=literal(each.variable), type=builder.type(each.type))
         for each in program.outputs
     ]
+    by_chance = left_to_chance(program)
+    lead = next((each.name for each in program.outputs if each.variable in by_chance), None)
+    conditions = [
+        array([literal(name), builder.formula(Formula(_any_of(ways), name, program.place))])
+        for name, ways in conditional_inputs(program).items()
+    ]
     whole = struct(
         description=literal({**describe(program), "wording": program_wording(program)}),
+        lead=literal(lead),
+        conditions=array(conditions),
         place=builder.place(program.place),
         variables=f"new Map({literal(list(program.variables.items()))})",
         body=writer.part(program.body),
@@ -38,6 +48,17 @@ def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
         questions=plan_codegen.questions(builder, program, questions),
     )
     return f"export default function(op){{\n{builder.declarations()}return {whole};\n}}\n"
+
+
+def _any_of(ways: list[Guards]) -> Term:
+    yes, no = Const(True, BOOL), Const(False, BOOL)
+    either: Term = no
+    for guards in ways:
+        each: Term = yes
+        for test, truth in reversed(guards):
+            each = If(test, each, no, BOOL) if truth else If(test, no, each, BOOL)
+        either = If(each, yes, either, BOOL)
+    return either
 
 
 def _camel(name: str) -> str:

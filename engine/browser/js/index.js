@@ -4,7 +4,7 @@
 
 import * as operations from "./operations.js";
 
-export { checkGiven, plainGiven } from "./inputs/given.js";
+export { checkGiven, plainGiven, unreadInputs } from "./inputs/given.js";
 export { toFloat } from "./numbers.js";
 export { Refusal } from "./refusal.js";
 export { replay } from "./replay/runner.js";

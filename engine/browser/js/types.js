@@ -78,6 +78,9 @@
  * @property {Input | null} items
  * @property {Input[]} fields
  *
+ * @typedef {{say: string[], is: Json, min: Json, max: Json}} Phrase The value goes between the parts of `say`.
+ * @typedef {{name: string, label: string, type: string, words: Phrase[]}} Output
+ *
  * @typedef {object} Description
  * @property {string} id
  * @property {string} title
@@ -85,11 +88,13 @@
  * @property {boolean} decisions
  * @property {string | null} board
  * @property {Input[]} inputs
- * @property {{name: string, label: string, type: string}[]} outputs
+ * @property {Output[]} outputs
  * @property {import("./wording.js").Wording} wording The words for each expression that a trace may hold.
  *
  * @typedef {object} Program
  * @property {Description} description
+ * @property {string | null} lead The first output that a roll could affect.
+ * @property {[string, Formula][]} conditions For each input that some runs cannot read, whether this one can.
  * @property {Place} place
  * @property {Map<string, string>} variables The variable of each input.
  * @property {Step[]} body

@@ -1,11 +1,11 @@
-/** Prints what `engine.language.wording` has worded, and mirrors its `display_value` and `humanize`. */
+/** Prints what `engine.language.wording` has worded, and mirrors its `display_value`, `output_words` and `humanize`. */
 
-/** @import { Input, Json } from "./types.js" */
+/** @import { Input, Json, Output } from "./types.js" */
 /** @typedef {Record<string, import("./messages.js").Message | string>} Wording By each expression's text. */
 
 import { formatValue } from "./json-values.js";
 import { _, number, pgettext, text } from "./messages.js";
-import { ratio } from "./numbers.js";
+import { ratio, toFloat } from "./numbers.js";
 
 /** @param {string} expression @param {Wording} wording */
 export function printExpression(expression, wording) {
@@ -48,6 +48,21 @@ export function displayValue(value, input) {
   if (input?.type === "text") return String(value);
   const length = decimal(value).replace(/^-?\d+\.\d+$/, (digits) => number(digits, false));
   return input?.unit === "inches" ? _("{length}″", { length }) : input?.unit ? _("{length} mm", { length }) : length;
+}
+
+/**
+ * A value of an output, in the first of its `words` that is for that value: `6+`, `automatic`.
+ * @param {Pick<Output, "words"> | undefined} output @param {Json} value
+ */
+export function outputWords(output, value) {
+  const line = output?.words.find(
+    ({ is, min, max }) =>
+      value != null &&
+      (is === null || is === value) &&
+      (min === null || toFloat(value) >= toFloat(min)) &&
+      (max === null || toFloat(value) <= toFloat(max)),
+  );
+  return line ? line.say.join(displayValue(value)) : displayValue(value);
 }
 
 /** A value among a run's steps, where a record with a name stands for that. @param {Json} value @returns {string} */

@@ -7,6 +7,7 @@ state is one flat mapping. `rule` on a step is the rule that it carries out, alr
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -277,11 +278,22 @@ Steps: TypeAlias = tuple[Step, ...]
 
 
 @dataclass(frozen=True, eq=False)
+class Phrase:
+    """Words for one `value`, or for the numbers from `least` to `most`. It joins the parts of `say`."""
+
+    say: Text[tuple[str, ...]]
+    value: Data | None = None
+    least: int | Fraction | None = None
+    most: int | Fraction | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Output:
     name: str
     label: Text[str]
     variable: str
     type: Type
+    words: Text[tuple[Phrase, ...]] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from engine.language.wording.expressions import describe_expression, print_expression
 from engine.language.wording.outline import Line, describe_logic
-from engine.language.wording.values import display_value, format_literal, humanize
+from engine.language.wording.values import display_value, format_literal, humanize, output_words
 
 __all__ = [
     "Line",
@@ -11,5 +11,6 @@ __all__ = [
     "display_value",
     "format_literal",
     "humanize",
+    "output_words",
     "print_expression",
 ]

@@ -1,4 +1,4 @@
-"""Plain JSON or YAML as text. `browser/js/wording.js` mirrors `display_value` and `humanize`."""
+"""Plain JSON or YAML as text. `browser/js/wording.js` mirrors what a reader sees of it."""
 
 import re
 from collections.abc import Mapping
@@ -58,6 +58,18 @@ def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
         if unit
         else words
     )
+
+
+def output_words(output: Mapping[str, Any], value: object) -> str:
+    """A value of a described output, in the first of its `words` that is for that value."""
+    for line in output["words"] if value is not None else ():
+        if (
+            line["is"] in (None, value)
+            and (line["min"] is None or Fraction(str(value)) >= Fraction(line["min"]))
+            and (line["max"] is None or Fraction(str(value)) <= Fraction(line["max"]))
+        ):
+            return display_value(value).join(line["say"])
+    return display_value(value)
 
 
 def _record(value: Mapping[str, object], field: Mapping[str, Any] | None) -> str:

@@ -24,7 +24,19 @@ from engine.verify.situations.versions import Version
 
 Item = TypeVar("Item")
 
-_WORDS = {"title", "text", "note", "number", "under", "status", "source", "date", "formerly", "labels"}
+_WORDS = {
+    "title",
+    "text",
+    "note",
+    "number",
+    "under",
+    "status",
+    "source",
+    "date",
+    "formerly",
+    "labels",
+    "words",
+}
 
 
 @dataclass

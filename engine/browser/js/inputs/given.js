@@ -9,6 +9,7 @@ import { readBoard } from "./given-board.js";
 import { LIST_ITEMS } from "../limits.js";
 import { fieldTypes, plain } from "../json-values.js";
 import { EvaluationError, Refusal } from "../refusal.js";
+import { Run } from "../run-state.js";
 import { suggestion } from "./suggestion.js";
 import { holdInRange, mismatch, readBool, readNumber, readOption, readText } from "./scalars.js";
 
@@ -45,6 +46,24 @@ export function readGiven(program, given) {
 export function plainGiven(program, given) {
   const values = [...readGiven(program, given).values()];
   return plain(values, { name: "given", fields: fieldTypes(program.description.inputs) });
+}
+
+/**
+ * The inputs that can have no effect while the switches and menus stand as they do.
+ * @param {Program} program
+ * @param {Record<string, Json>} given Which has no fault.
+ */
+export function unreadInputs(program, given) {
+  const state = new Map([...program.variables].map(([name, variable]) => [variable, given[name]]));
+  const unread = program.conditions.filter(([, condition]) => {
+    try {
+      return !condition.of(new Run(), ...condition.reads.map((name) => state.get(name)));
+    } catch {
+      // A run that reaches this test reports what is wrong with it.
+      return false;
+    }
+  });
+  return unread.map(([name]) => name);
 }
 
 /** Each method notes what is wrong and goes on, so its result means nothing once there is a complaint. */
