@@ -39,6 +39,43 @@ class Revision(Model):
     replaces: Metadata[dict[str, object]] = Field(default_factory=dict)
 
 
+class Situation(Model):
+    """A run in which to find a number, for words that have no example of their own."""
+
+    run: Logic[Id]
+    """The procedure to run."""
+    presets: Logic[tuple[Id, ...]] = ()
+    """Presets that fill its inputs."""
+    given: dict[Words, Value] = Field(default_factory=dict)
+    """Its inputs, as plain values. The others take their defaults."""
+    for_all: dict[Words, Value] = Field(default_factory=dict)
+    """Inputs to try in every combination. The number must be right in all of them."""
+    dice: Logic[tuple[Words, ...] | None] = None
+    """The faces rolled."""
+    value: Expression
+    """What the number is, such as `needed`, `odds(hit)` or `mean(hits)`."""
+
+
+class Question(Model):
+    """A FAQ's question in the engine's terms. Loading makes sure that it has exactly one key."""
+
+    is_: Expression | None = Field(None, alias="is")
+    """Yes if this condition is true at the end of the run."""
+    can: Expression | None = None
+    """Yes if some roll and legal decision makes this condition true."""
+    allowed: Logic[Words | None] = None
+    """Yes if this choice is legal."""
+    refused: Logic[Words | None] = None
+    """Yes if a rule forbids this choice."""
+    applies: Logic[Id | None] = None
+    """Yes if this rule takes effect."""
+    happens: Logic[Words | None] = None
+    """Yes if this event happens."""
+
+
+Bindings: TypeAlias = Metadata[dict[Words, tuple[Words | Situation, ...]]]
+
+
 class BaseEntry(Model):
     kind: ClassVar[str]
 
@@ -56,6 +93,8 @@ class BaseEntry(Model):
     """Its old ids, whose links keep working."""
     phrasings: Text[tuple[Prose, ...]] = ()
     """Other ways in which a player might ask for it. Search finds it by these, and no page shows them."""
+    numbers: Bindings = Field(default_factory=dict)
+    """What each number in its words stands for, as in `4+: needed`. `check` holds the words to it."""
     revisions: Editions[tuple[Revision, ...]] = ()
     """What later editions change, oldest first."""
 
@@ -205,6 +244,10 @@ class Example(BaseEntry):
     """Events that must happen in this order, with others allowed between."""
     no_events: Logic[tuple[Words, ...]] = ()
     """Events that must not happen."""
+    asks: Expression | Question | None = None
+    """Its FAQ's question, as a condition. `check` holds the answer's Yes or No to the result."""
+    exception: Logic[bool] = False
+    """True if it shows the other side of a "Yes, if" or a "No, unless"."""
 
 
 class Faq(Ruling):
@@ -242,6 +285,8 @@ class Topic(Model):
     """The heading of this file's page."""
     intro: LinkedText[Prose | None] = None
     """Words at the top of the page, in Markdown."""
+    numbers: Bindings = Field(default_factory=dict)
+    """What each number in the `intro` stands for. `check` holds the words to it."""
     terms: tuple[Term, ...] = ()
     """Entries for the glossary."""
     rules: tuple[Rule, ...] = ()
@@ -295,6 +340,8 @@ class GameInfo(Model):
     """The game's name."""
     summary: LinkedText[Prose | None] = None
     """A sentence or two about it."""
+    bind_words: Metadata[bool] = False
+    """True to make it an error if nothing checks a Yes, No or number beside logic or a proof."""
     editions: tuple[EditionInfo, ...] = ()
     """Its printings and errata, oldest first. The last is current."""
     sources: tuple[Source, ...] = ()

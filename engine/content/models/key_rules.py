@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from engine.content.models.base import Model
-from engine.content.models.entries import Example, Refused, Rule, Source
+from engine.content.models.entries import Example, Question, Refused, Rule, Source
 from engine.content.models.logic import Change, Keep, Step
 from engine.content.parsing.nodes import Node, Scalar
 from engine.problems import Problem
@@ -31,7 +31,7 @@ _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 _VERBS = ("to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most")
 _ASSERTIONS = (
     *("expect", "applies", "not_applies", "odds", "mean", "always", "never"),
-    *("open", "verdict", "events", "no_events"),
+    *("open", "verdict", "events", "no_events", "asks"),
 )
 
 
@@ -118,6 +118,14 @@ def _asserts(example: Example) -> bool:
     return refuses or any(getattr(example, key) for key in _ASSERTIONS)
 
 
+def _question(question: Question, written: Written) -> Iterator[Problem]:
+    if len(written) != 1:
+        keys = (name.rstrip("_") for name in Question.model_fields if name != "place")
+        yield Problem(
+            "one-of", f"`asks` takes a condition, or exactly one of {_either(keys)}.", question.place
+        )
+
+
 def _source(source: Source, _: Written) -> Iterator[Problem]:
     if source.url is not None and not re.fullmatch(r"https?://\S+", source.url, re.IGNORECASE):
         message = "A source's `url` is a web address. Start it with `https://`, and leave no space in it."
@@ -130,5 +138,6 @@ KEY_RULES: dict[type[Model], Callable[[Any, Written], Iterator[Problem]]] = {
     Keep: _keep,
     Rule: _rule,
     Example: _example,
+    Question: _question,
     Source: _source,
 }
