@@ -12,6 +12,7 @@ from engine.content.folder import read_folder
 from engine.content.models.entries import Entry, GameInfo, Preset, Procedure, Topic
 from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.compiler import Compiled
+from engine.language.explanations import explanations
 from engine.language.ir.json_values import plain
 from engine.language.ir.values import Data
 from engine.language.literals.literal_reader import as_node
@@ -91,7 +92,7 @@ class Game:
             questions = {
                 each.name: compiler.question(compiled, each.name) for each in compiled.program.outputs
             }
-            return emit.module(compiled.program, questions)
+            return emit.module(compiled.program, questions, explanations(compiler, compiled), compiled.values)
 
         return compiler.index.remember(("javascript", compiled), written)
 

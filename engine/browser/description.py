@@ -5,8 +5,9 @@ from typing import Any
 from engine.language.ir import program as p
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import plain
+from engine.language.ir.terms import Op, Value, subterms
 from engine.language.ir.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Table, Type
-from engine.language.ir.walk import steps_in
+from engine.language.ir.walk import find_all, steps_in
 from engine.messages import later
 
 _BUILT_IN_LABELS = {
@@ -31,6 +32,7 @@ def describe(program: p.Program) -> dict[str, Any]:
         "title": program.title,
         "dice": p.Roll in kinds,
         "decisions": p.Choose in kinds,
+        "sight": _measures_sight(program),
         "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
         "inputs": [_input(each) for each in program.inputs.values()],
         "outputs": [_output(each) for each in program.outputs],
@@ -48,6 +50,17 @@ def _output(output: p.Output) -> dict[str, Any]:
         for each in output.words
     ]
     return {"name": output.name, "label": output.label, "type": _kind(output.type), "words": words}
+
+
+def _measures_sight(program: p.Program) -> bool:
+    """Whether some run's result can rest on a line of sight. Words that only speak of one do not count."""
+    steps = (step for step in steps_in([program]) if not isinstance(step, p.Event))
+    own = (formula for step in steps for access in step.accesses() for formula in access.formulas)
+    values = find_all(formulas := [*filter(None, own)], Value)
+    formulas += (formula for value in values for formula in value.formulas())
+    return any(
+        isinstance(term, Op) and term.name == "in_sight" for each in formulas for term in subterms(each.term)
+    )
 
 
 def _kind(type_: Type) -> str:

@@ -3,7 +3,7 @@
 Steps become data in the shape of `engine.language.ir.program`, and only formulas become code.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import cast
 
@@ -11,8 +11,10 @@ from engine.browser import plan_codegen
 from engine.browser.dependence import Guards, conditional_inputs, left_to_chance
 from engine.browser.description import describe
 from engine.browser.js_codegen import ModuleBuilder, array, literal, struct
+from engine.browser.labels import labels
+from engine.language.explanations import Explanation
 from engine.language.ir import program as p
-from engine.language.ir.terms import Const, Formula, If, Term
+from engine.language.ir.terms import Const, Formula, If, Term, Value
 from engine.language.ir.types import BOOL
 from engine.language.ir.values import Data
 from engine.language.wording.programs import program_wording
@@ -21,8 +23,13 @@ from engine.problems import Place
 __all__ = ["describe", "module"]
 
 
-def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
-    """`questions` are what `odds` may be asked, by name."""
+def module(
+    program: p.Program,
+    questions: Mapping[str, Formula],
+    explanations: Sequence[Explanation] = (),
+    values: Sequence[Value] = (),
+) -> str:
+    """`questions` are what `odds` may be asked, by name. An example may ask about `values`."""
     builder = ModuleBuilder()
     writer = _Writer(builder)
     outputs = [
@@ -45,6 +52,9 @@ def module(program: p.Program, questions: Mapping[str, Formula]) -> str:
         finish=writer.part(program.finish),
         outputs=array(outputs),
         verdict=writer.part(program.verdict),
+        labels=f"new Map({literal(list(labels(program).items()))})",
+        values=array([*map(builder.value, values)]),
+        explanations=array([*map(writer.explanation, explanations)]),
         questions=plan_codegen.questions(builder, program, questions),
     )
     return f"export default function(op){{\n{builder.declarations()}return {whole};\n}}\n"
@@ -76,7 +86,7 @@ class _Writer:
         builder = self.builder
         match part:
             case Formula():
-                return builder.formula(part, locals)
+                return builder.explained(part, locals)
             case Place():
                 return builder.place(part)
             case tuple():
@@ -91,6 +101,15 @@ class _Writer:
                 return self._object(part, [field.name for field in fields(part)], locals)
             case _:
                 return builder.constant(cast("Data", part))
+
+    def explanation(self, line: Explanation) -> str:
+        builder = self.builder
+        return struct(
+            rule=literal(line.rule),
+            subject=builder.value(line.subject) if isinstance(line.subject, Value) else literal(line.subject),
+            when=builder.formula(line.when, line.locals) if line.when else "null",
+            say=builder.formula(line.say, line.locals),
+        )
 
     def _object(self, part: object, names: list[str], locals: tuple[str, ...] = (), **more: str) -> str:
         tag = {"step": literal(type(part).__name__)} if isinstance(part, p.StepBase) else {}

@@ -55,6 +55,13 @@ OPERATIONS = {
     "models_met": "op.modelsMet(run,{all})",
     "terrain_met": "op.terrainMet(run,{all})",
 }
+_FOLDS = {
+    "list": "a",
+    "concat": "a.flat()",
+    "sum": "op.total(a)",
+    "any": "a.some(Boolean)",
+    "all": "a.every(Boolean)",
+}
 
 
 def literal(data: object) -> str:
@@ -162,7 +169,7 @@ class ModuleBuilder:
                 given = [self.term(arg, names, locals) for arg in args] + [
                     names[each] for each in value.reads
                 ]
-                return f"op.read({','.join(['run', self._value(value), *given])})"
+                return f"op.read({','.join(['run', self.value(value), *given])})"
             case t.Each():
                 return self._each(term, names, locals)
             case t.Op():
@@ -202,13 +209,40 @@ class ModuleBuilder:
                 items = f"op.collect({loop})"
                 return f"op.bounded(run,{items})" if holds_more(each.item) else items
 
-    def _value(self, value: t.Value) -> str:
+    def explained(
+        self, formula: t.Formula, locals: tuple[str, ...] = (), reads: tuple[str, ...] | None = None
+    ) -> str:
+        """The formula with its term as data too, so that `js/explaining` can look inside it."""
+        whole = self.formula(formula, locals, reads)
+        return self.hoist(f"{{...{whole},locals:{self.constant(locals)},term:{self._tree(formula.term)}}}")
+
+    def _tree(self, term: t.Term) -> str:
+        match term:
+            case t.Const(value):
+                own = {"value": self.constant(value)}
+            case t.Var(name) | t.Local(name):
+                own = {"name": literal(name)}
+            case t.If():
+                own = dict(zip(("test", "then", "otherwise"), map(self._tree, t.parts(term)), strict=True))
+            case t.Read(value, args):
+                own = {"value": self.value(value), "args": array([*map(self._tree, args)])}
+            case t.Op(name, args):
+                body = OPERATIONS[name].format("a[0]", "a[1]", all="...a")
+                own = {"name": literal(name), "of": self.hoist(f"(run,...a)=>{body}")}
+                own["args"] = array([*map(self._tree, args)])
+            case t.Each(fold, local, source, where, item):
+                own = {"fold": literal(fold), "local": literal(local), "of": self.hoist(f"a=>{_FOLDS[fold]}")}
+                own |= {"source": self._tree(source), "item": self._tree(item)}
+                own["where"] = self._tree(where) if where else "null"
+        return self.hoist(struct(term=literal(type(term).__name__), type=self.type(term.type), **own))
+
+    def value(self, value: t.Value) -> str:
         if value in self._values:
             return self._values[value]
         parameters = tuple(local.name for local in value.parameters)
 
         def formula(each: t.Formula | None) -> str:
-            return self.formula(each, parameters, value.reads) if each else "null"
+            return self.explained(each, parameters, value.reads) if each else "null"
 
         def cancels(every: tuple[t.Cancel, ...]) -> str:
             written = [
@@ -231,6 +265,7 @@ class ModuleBuilder:
             name=literal(value.name),
             rule=literal(value.rule),
             parameters=array([self.type(local.type) for local in value.parameters]),
+            reads=self.constant(value.reads),
             base=formula(value.base),
             changes=array(changes),
             type=self.type(value.type),

@@ -16,7 +16,7 @@ from engine.language.index import Index, Memory, Same
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Formula, If, Term
+from engine.language.ir.terms import Formula, If, Term, Value
 from engine.language.ir.values import Data
 from engine.language.literals.declarations import Declarations, label_for
 from engine.language.scope import Scope
@@ -38,6 +38,8 @@ class Compiled:
     effects: Effects
     steps: int
     depth: int
+    values: tuple[Value, ...]
+    """Those that its own steps read."""
     inputs_sound: bool = True
 
 
@@ -138,7 +140,14 @@ class Compiler:
             frozenset(map(str, scope.notes.rules)),
         )
         return Compiled(
-            program, scope.notes, scope.types, end.assigned, steps.effects, steps.count, steps.deepest
+            program,
+            scope.notes,
+            scope.types,
+            end.assigned,
+            steps.effects,
+            steps.count,
+            steps.deepest,
+            tuple(scope.values.typed.values()),
         )
 
     def _ask(self, compiled: Compiled, key: object, make: Callable[[Scope, Context], Formula]) -> Formula:

@@ -6,11 +6,13 @@ from typing import assert_never
 
 from engine.content.models.entries import Example, Faq, Preset, Procedure, Rule, Term
 from engine.content.parsing.nodes import Scalar
-from engine.language.compiler import Compiler
+from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
+from engine.language.explanations import own_explanations, unheard
 from engine.language.expressions.parser import parse, signature
 from engine.language.expressions.rule_values import verb_of
 from engine.language.index import defined_name
+from engine.language.ir.walk import steps_in
 from engine.language.literals.presets import plain_preset
 from engine.language.literals.tables import read_table
 from engine.language.steps.rolls import read_die
@@ -23,6 +25,8 @@ class Consistency:
         self._index = compiler.index
         self._notes = Notes()
         self._defined: dict[str, tuple[Rule, Scalar]] = {}
+        self._set_by: dict[str | None, set[str]] = {}
+        """The variables that each rule's steps set."""
 
     def faults(self) -> list[Problem]:
         compiler, notes = self._compiler, self._notes
@@ -36,7 +40,7 @@ class Consistency:
         for entry in compiler.edition.entries.values():
             match entry:
                 case Procedure():
-                    self._include(compiler.called(entry.id).notes)
+                    self._procedure(compiler.called(entry.id))
                 case Preset():
                     with notes.collecting():
                         plain_preset(compiler, entry)
@@ -49,6 +53,16 @@ class Consistency:
         self._cancel_cycles()
         unmet = [problem for place, problem in notes.options_unmet.items() if place not in notes.options_met]
         return notes.problems + unmet
+
+    def _procedure(self, compiled: Compiled) -> None:
+        self._include(compiled.notes)
+        if not compiled.notes.broken:
+            with self._notes.collecting():
+                own_explanations(self._compiler, compiled)
+            for step in steps_in([compiled.program]):
+                self._set_by.setdefault(step.rule, set()).update(
+                    each.rpartition(".")[2] for each in step.sets
+                )
 
     def _include(self, theirs: Notes) -> None:
         ours = self._notes
@@ -136,6 +150,9 @@ class Consistency:
             if id_ not in self._notes.rules and self._index.find(id_, Rule):
                 message = f"No procedure can apply rule `{id_}`, so this could never fail. Take it out."
                 yield Problem("unused-logic", message, id_.place, "warning")
+        for entry in self._index.edition.entries.values():
+            if isinstance(entry, Rule) and entry.in_force:
+                yield from unheard(entry, self._set_by.get(entry.id, set()))
         for rule in self._index.logic:
             unread = [key for key in rule.defines if defined_name(key) not in values]
             for name in (*unread, *(each.value for each in rule.changes if each.value not in values)):

@@ -22,13 +22,26 @@ class RuleLink:
 
 
 @dataclass(frozen=True)
+class Claims:
+    """What an example asserts of its run. `Claims` in `js/explaining/index.js` says what each part is."""
+
+    names: Sequence[str] = ()
+    events: Sequence[int] = ()
+    absent: Sequence[str] = ()
+    applies: Sequence[str] = ()
+    refused: Sequence[tuple[int, int]] = ()
+
+
+@dataclass(frozen=True)
 class ExampleHtml:
-    """A part that the example lacks is empty. `long` says that `steps` is long enough to fold away."""
+    """A part that the example lacks is empty."""
 
     board: str
+    reasons: str
     timeline: str
     steps: str
-    long: bool
+    bystanders: Sequence[str]
+    """The rules that were applied, but decided nothing that the example claims."""
 
 
 def example_html(
@@ -36,16 +49,28 @@ def example_html(
     given: Mapping[str, object],
     replay: trace.Replay | None,
     link: Callable[[str], RuleLink],
+    module: str = "",
+    claims: Claims | None = None,
 ) -> ExampleHtml:
-    """With no replay, as when an example holds for every roll, the board is drawn as it was given."""
-    run = replay and {"board": replay.board, "trace": replay.trace}
+    """With no replay, as when an example holds for every roll, the board is drawn as it was given.
+
+    With the procedure's emitted `module`, the run is played again there and explained.
+    """
+    run = replay and {
+        "board": replay.board,
+        "dice": replay.dice,
+        "choices": replay.choices,
+        "trace": () if module else replay.trace,
+    }
     needed = {
         "board": description["board"],
+        "sight": description.get("sight"),
         "inputs": [{key: each[key] for key in ("name", "label", "type")} for each in description["inputs"]],
         "outputs": description["outputs"],
         "wording": _wording(replay.trace if replay else ()),
     }
-    return ExampleHtml(**call("exampleHtml", {"description": needed, "given": given, "run": run}, link))
+    example = {"description": needed, "given": given, "run": run, "claims": claims or Claims()}
+    return ExampleHtml(**call("exampleHtml", example, link, module))
 
 
 def board_html(board: Mapping[str, object]) -> str:

@@ -12,13 +12,14 @@ from typing import Any
 from engine import messages
 from engine.browser import RUNTIME
 
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'^(import|export) (\{[^}]*\}|\*(?: as \w+)?) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:function|const|class) (\w+))", re.MULTILINE)
-_CALL = """(name, json) => {
+_CALL = """(name, json, program) => {
   const found = new Map();
   const rule = (id) => found.get(id) ?? found.set(id, JSON.parse(lookUp(id))).get(id);
-  return JSON.stringify(%s[name](JSON.parse(json), rule));
+  return JSON.stringify(%s[name](JSON.parse(json), rule, programs[program]));
 }"""
+_MOST_PROGRAMS = 16
 
 
 class _Engine:
@@ -30,25 +31,45 @@ class _Engine:
         self._look_up: Callable[[str], object] = str
         self._catalogue = messages.ENGLISH
         self._context.add_callable("lookUp", lambda id_: _to_json(self._look_up(id_)))
-        self._call = self._context.eval(_CALL % self._load(RUNTIME / "views/embedded.js"))
+        self._views = self._load(RUNTIME / "views/embedded.js")
+        self._context.eval("const programs = [];")
+        self._programs: dict[str, int] = {}
+        self._call = self._context.eval(_CALL % self._views)
 
     def _load(self, path: Path) -> str:
         """Gives the global that holds its exports. The binding loads no modules, so each is a script."""
         path = path.resolve()
         if path not in self._modules:
-            source = _IMPORT.sub(
-                lambda found: (
-                    f"const {found[1].replace(' as ', ': ')} = {self._load(path.parent / found[2])};"
-                ),
-                path.read_text("utf-8"),
-            )
-            exports = ", ".join(name for _, name in _EXPORT.findall(source))
+            passed_on: list[str] = []
+
+            def link(found: re.Match[str]) -> str:
+                verb, names, other = found[1], found[2], self._load(path.parent / found[3])
+                if verb == "import":
+                    return f"const {names.removeprefix('* as ').replace(' as ', ': ')} = {other};"
+                passed_on.extend(
+                    [f"{each}: {other}.{each}" for each in re.findall(r"\w+", names)] or [f"...{other}"]
+                )
+                return ""
+
+            source = _IMPORT.sub(link, path.read_text("utf-8"))
+            exports = ", ".join([*passed_on, *(name for _, name in _EXPORT.findall(source))])
             body = _EXPORT.sub(r"\1", source)
             name = self._modules[path] = f"module{len(self._modules)}"
             self._context.eval(f'const {name} = (() => {{"use strict"; {body}\nreturn {{{exports}}};}})();')
         return self._modules[path]
 
-    def call(self, name: str, argument: object, look_up: Callable[[str], object]) -> Any:
+    def _program(self, module: str) -> int:
+        """Its slot among those that were loaded most lately."""
+        slot = self._programs.pop(module, None)
+        if slot is None:
+            full = len(self._programs) == _MOST_PROGRAMS
+            slot = self._programs.pop(next(iter(self._programs))) if full else len(self._programs)
+            emitted = module.removeprefix("export default ")
+            self._context.eval(f"void (programs[{slot}] = {self._views}.instantiate({emitted}));")
+        self._programs[module] = slot
+        return slot
+
+    def call(self, name: str, argument: object, look_up: Callable[[str], object], module: str) -> Any:
         if messages.current() is not self._catalogue:
             self._catalogue = messages.current()
             self._context.eval(
@@ -56,7 +77,7 @@ class _Engine:
             )
         self._look_up = look_up
         try:
-            return json.loads(self._call(name, _to_json(argument)))
+            return json.loads(self._call(name, _to_json(argument), self._program(module) if module else -1))
         finally:
             self._look_up = str
 
@@ -65,11 +86,14 @@ _THREAD = threading.local()
 """A QuickJS context may only be used by the thread that made it."""
 
 
-def call(name: str, argument: object, look_up: Callable[[str], object] = str) -> Any:
-    """Calls an export of `views/embedded.js`, in the current language. `look_up` tells it of a rule."""
+def call(name: str, argument: object, look_up: Callable[[str], object] = str, module: str = "") -> Any:
+    """Calls an export of `views/embedded.js`, in the current language.
+
+    `look_up` tells it of a rule, and `module` is an emitted program for it to run.
+    """
     if not hasattr(_THREAD, "engine"):
         _THREAD.engine = _Engine()
-    return _THREAD.engine.call(name, argument, look_up)
+    return _THREAD.engine.call(name, argument, look_up, module)
 
 
 @cache

@@ -125,6 +125,9 @@ class View:
     def description(self, id_: str) -> Mapping[str, Any]:
         return self._description(id_)
 
+    def module(self, id_: str) -> str:
+        return self.game.javascript(id_)
+
     def charts(self, id_: str) -> tuple[Grid, ...]:
         return self.game.charts(id_)
 

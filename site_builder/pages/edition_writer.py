@@ -33,6 +33,7 @@ class Writer:
         self.root = root
         self._view = view
         self._asked: dict[tuple[Callable[[View, str], object], str], object] = {}
+        self._workings: dict[Proof, Working] = {}
 
     def agrees_with(self, view: View) -> bool:
         """Whether all that has been written so far is true of that edition too."""
@@ -61,13 +62,21 @@ class Writer:
         return dict(ways)
 
     def unofficial(self, id_: str) -> list[Mention]:
-        """The rules that an entry's proofs applied and that are not the game's own."""
-        applied = sorted({rule for proof in self.proofs(id_) for rule in proof.applied})
-        return [rule for rule in map(self.mention, applied) if rule.status != "official"]
+        """The rules that decided an entry's proofs and that the game's makers did not give."""
+        deciding = (
+            proof.applied.difference(self.working(proof).html.bystanders) for proof in self.proofs(id_)
+        )
+        rules = map(self.mention, sorted(frozenset[str]().union(*deciding)))
+        return [rule for rule in rules if rule.status not in ("official", "ruling")]
 
     def working(self, proof: Proof) -> Working:
-        description = self._ask(View.description, proof.example.run)
-        return working(self._view.game, proof, description, self.book.calculators, self._rule_link)
+        if proof not in self._workings:
+            run, game = proof.example.run, self._view.game
+            description, module = self._ask(View.description, run), self._ask(View.module, run)
+            self._workings[proof] = working(
+                game, proof, description, module, self.book.calculators, self._rule_link
+            )
+        return self._workings[proof]
 
     def _rule_link(self, id_: str) -> RuleLink:
         about = self.mention(id_)

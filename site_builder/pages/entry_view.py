@@ -34,9 +34,9 @@ class ProofHtml:
     setting: Markup
     picture: Markup
     outcome: Markup
+    reasons: Markup
     timeline: Markup
     steps: Markup
-    long: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +129,7 @@ def _proof_html(proof: Proof, at: Writer, titled: bool) -> ProofHtml:
         setting=macro("proof.html", "setting")(proof, working, at, titled),
         picture=Markup(working.html.board),
         outcome=macro("proof.html", "outcome")(proof, working, at),
+        reasons=Markup(working.html.reasons),
         timeline=Markup(working.html.timeline),
         steps=Markup(working.html.steps),
-        long=working.html.long,
     )

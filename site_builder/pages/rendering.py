@@ -41,6 +41,7 @@ def _environment() -> Environment:
         "STATUSES": entry_summary.STATUSES,
     }
     environment.filters |= html_messages.FILTERS | {
+        "humanize": wording.humanize,
         "phrase": wording.print_expression,
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine import Game, Proof, trace
-from engine.language.wording import display_value
+from engine import Game, Proof, entries, trace
+from engine.language.wording import display_value, humanize
 from engine.messages import _
-from engine.views import ExampleHtml, RuleLink, example_html
+from engine.views import Claims, ExampleHtml, RuleLink, example_html
 from site_builder.calculators import Calculators
 
 _RANGE = re.compile(r"(?P<low>[^\s,]+?) *\.\. *(?P<high>[^\s,]+)")
@@ -21,6 +21,8 @@ class Working:
     html: ExampleHtml
     happenings: Sequence[str]
     """The events that the example asserts, in the run's words."""
+    choices: Mapping[str, str]
+    """The words for each choice that the example shows to be refused."""
     try_fragment: str | None
     labels: Mapping[str, str]
     """The words for each output."""
@@ -30,13 +32,16 @@ def working(
     game: Game,
     proof: Proof,
     description: Mapping[str, Any],
+    module: str,
     calculators: Calculators,
     link: Callable[[str], RuleLink],
 ) -> Working:
+    steps = proof.replay.trace if proof.replay else ()
     return Working(
         situation=list(_situation(proof, description)),
-        html=example_html(description, proof.given, proof.replay, link),
+        html=example_html(description, proof.given, proof.replay, link, module, _claims(proof)),
         happenings=list(_happenings(proof)),
+        choices={name: steps[at].offers[offer].label for name, at, offer in _refusals(proof)},
         try_fragment=calculators.try_fragment(game, proof),
         labels={output["name"]: output["label"] for output in description["outputs"]},
     )
@@ -55,7 +60,41 @@ def _situation(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[s
             yield field["label"], display_value(value, field)
 
 
-def _happenings(proof: Proof) -> Iterator[str]:
-    events = (step for step in (proof.replay.trace if proof.replay else ()) if step.kind == "event")
+def _events(proof: Proof) -> Iterator[tuple[str, int | None]]:
+    """Each event that the example asserts, and its position in the trace."""
+    steps = proof.replay.trace if proof.replay else ()
+    events = ((at, step) for at, step in enumerate(steps) if step.kind == "event")
     for written in proof.example.events or ():
-        yield next((step.title for step in events if trace.is_event([written], step.logged)), "") or written
+        yield written, next((at for at, step in events if trace.is_event([written], step.logged)), None)
+
+
+def _happenings(proof: Proof) -> Iterator[str]:
+    for written, at in _events(proof):
+        yield (proof.replay and at is not None and proof.replay.trace[at].title) or humanize(written)
+
+
+def _refusals(proof: Proof) -> Iterator[tuple[str, int, int]]:
+    """Each refused choice, the position of its decision in the trace, and its own among the offers."""
+    steps = proof.replay.trace if proof.replay else ()
+    decisions = [at for at, step in enumerate(steps) if step.kind == "choose"]
+    made = 0
+    for choice in (proof.example.choices or ()) if decisions else ():
+        if isinstance(choice, entries.Refused):
+            names = [offer.name.lower().split() for offer in steps[decisions[made]].offers]
+            yield choice.refused, decisions[made], names.index(choice.refused.lower().split())
+        else:
+            made += 1
+
+
+def _claims(proof: Proof) -> Claims:
+    def subjects(*kinds: str) -> list[str]:
+        return [claim.subject for claim in proof.claims if claim.kind in kinds]
+
+    expressions = " ".join(subjects("expect", "odds", "mean", "always", "never"))
+    return Claims(
+        names=list(dict.fromkeys(re.findall(r"\w+", expressions))),
+        events=[at for _written, at in _events(proof) if at is not None],
+        absent=[each.split()[0] for each in subjects("no_events", "not_applies")],
+        applies=subjects("applies"),
+        refused=[(at, offer) for _name, at, offer in _refusals(proof)],
+    )

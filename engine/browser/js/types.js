@@ -22,13 +22,20 @@
  * @property {string} text
  * @property {Place} place
  * @property {Type} type
+ * @property {string[]} locals
+ * @property {Term} term Only a replay's formulas have this and `locals`.
  * @property {boolean} [isReading] Whether all that it does is to read a rule's value.
  *
+ * @typedef {{type: Type} & ({term: "Const", value: Data} | {term: "Var", name: string} | {term: "Local", name: string}
+ *   | {term: "If", test: Term, then: Term, otherwise: Term} | {term: "Read", value: Value, args: Term[]}
+ *   | {term: "Op", name: string, args: Term[], of: (run: Run, ...args: Data[]) => Data}
+ *   | {term: "Each", fold: string, local: string, source: Term, where: Term | null, item: Term,
+ *      of: (items: Data[]) => Data})} Term
  * @typedef {"to" | "allow" | "forbid" | "multiply" | "add" | "round" | "at_least" | "at_most"} Verb
  * @typedef {{rule: string, when: Formula | null, cancels: Cancel[]}} Cancel
  * @typedef {{rule: string, verb: Verb, operand: Formula, when: Formula | null, beats: string[],
  *   cancels: Cancel[]}} Change
- * @typedef {{name: string, rule: string, parameters: Type[], base: Formula, changes: Change[], type: Type,
+ * @typedef {{name: string, rule: string, parameters: Type[], reads: string[], base: Formula, changes: Change[], type: Type,
  *   units: number}} Value
  */
 
@@ -86,6 +93,7 @@
  * @property {string} title
  * @property {boolean} dice
  * @property {boolean} decisions
+ * @property {boolean} sight Whether a result can rest on a line of sight.
  * @property {string | null} board
  * @property {Input[]} inputs
  * @property {Output[]} outputs
@@ -101,6 +109,9 @@
  * @property {SetStep} finish
  * @property {{name: string, variable: string, type: Type}[]} outputs
  * @property {{when: Formula | null, say: Formula, show: Formula[]}[]} verdict
+ * @property {Map<string, Partial<Input>>} labels As `engine/browser/labels.py` gives them.
+ * @property {Value[]} values
+ * @property {{rule: string, subject: Value | string, when: Formula | null, say: Formula}[]} explanations
  * @property {any} questions
  */
 

@@ -59,6 +59,8 @@ Prose: TypeAlias = Annotated[Scalar, _kept, _any_scalar, Holds.PROSE]
 Id: TypeAlias = Annotated[Scalar, _kept, _any_scalar, Holds.ID]
 Name: TypeAlias = Annotated[Scalar, _kept, _any_scalar, Holds.NAME, Role.LOGIC]
 Expression: TypeAlias = Annotated[Scalar, _kept, _scalar_or_list, Holds.EXPRESSION, Role.LOGIC]
+Condition: TypeAlias = Annotated[Scalar, _kept, _scalar_or_list, Holds.EXPRESSION, Role.METADATA]
+"""An expression that only picks words, so that no proof depends on it."""
 Value: TypeAlias = Annotated[Node, _kept, WithJsonSchema({}), Holds.VALUE, Role.LOGIC]
 Label: TypeAlias = Logic[Text[Prose]]
 """Words that a run prints, so that a proof holds them."""

@@ -20,7 +20,7 @@ from engine.content.models.base import (
     Value,
     Words,
 )
-from engine.content.models.logic import Cancel, Change, Chart, Input, Saying, Step, Trigger
+from engine.content.models.logic import Cancel, Change, Chart, Explanation, Input, Saying, Step, Trigger
 
 FORMAT = 1
 
@@ -155,6 +155,8 @@ class Rule(Ruling):
     """Rules whose changes, cancels and triggers it switches off."""
     triggers: tuple[Trigger, ...] = ()
     """Steps that it adds at a procedure's `window`."""
+    explains: tuple[Explanation, ...] = ()
+    """Sentences for the working, which tell a player what this rule did."""
 
 
 class Procedure(BaseEntry):

@@ -5,7 +5,20 @@ from typing import Literal, TypeAlias, get_args
 
 from pydantic import Field
 
-from engine.content.models.base import Expression, Id, Label, LogicModel, Name, Prose, Text, Value, Words
+from engine.content.models.base import (
+    Condition,
+    Expression,
+    Id,
+    Label,
+    LogicModel,
+    Metadata,
+    Model,
+    Name,
+    Prose,
+    Text,
+    Value,
+    Words,
+)
 
 StepKind: TypeAlias = Literal[
     "set",
@@ -223,6 +236,17 @@ class Saying(LogicModel):
     """The words, with `{expression}` filled in."""
     show: tuple[Expression, ...] = ()
     """More measurements for pictures to draw."""
+
+
+class Explanation(Model):
+    """A sentence that tells a reader why a run came out as it did. No proof depends on it."""
+
+    value: Metadata[Words]
+    """The value that this rule changes or defines, or a variable that one of its steps sets."""
+    when: Condition | None = None
+    """These words are used only if this is true. The first line that holds for a value is used."""
+    say: Text[Prose]
+    """The sentence, with `{expression}` filled in. `{result}` is what this rule gives."""
 
 
 class Chart(LogicModel):

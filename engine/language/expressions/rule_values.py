@@ -30,12 +30,12 @@ def verb_of(change: logic.Change) -> Verb | None:
 class Values:
     def __init__(self, scope: "Scope") -> None:
         self._scope = scope
-        self._typed: dict[tuple[str, tuple[t.Type, ...]], Value] = {}
+        self.typed: dict[tuple[str, tuple[t.Type, ...]], Value] = {}
         self._reading: list[tuple[str, str]] = []
         self._gathered = 0
 
     def value(self, name: str, args: tuple[t.Type, ...]) -> Value:
-        if (name, args) not in self._typed:
+        if (name, args) not in self.typed:
             rule = self._scope.index.rules_that("defines", name)[0]
             if (name, rule.id) in self._reading:
                 loop = self._reading[self._reading.index((name, rule.id)) :]
@@ -45,10 +45,10 @@ class Values:
                 raise Mismatch(f"Values read values past the limit of {limits.READ_DEPTH} deep.", "limit")
             self._reading.append((name, rule.id))
             try:
-                self._typed[name, args] = self._gather(rule, name, args)
+                self.typed[name, args] = self._gather(rule, name, args)
             finally:
                 self._reading.pop()
-        return self._typed[name, args]
+        return self.typed[name, args]
 
     def _count(self) -> None:
         self._gathered += 1

@@ -221,6 +221,5 @@ def test_the_terminal_says_what_the_page_says():
 
 def test_a_run_too_long_for_a_page_says_how_much_is_left_out():
     drawn = html_of([trace.TraceStep("move", 0, None)] * 301)
-    assert drawn.long
     assert drawn.steps.count("<li") == 300
     assert drawn.steps.endswith("And 1 more step.</p>")

@@ -28,7 +28,7 @@ function play(recorder, steps) {
     try {
       recorder.run.spend(STEP_UNITS);
       if (step.step !== "Branch") recorder.apply(step.rule);
-      const stopped = STEPS[step.step](recorder, /** @type {never} */ (step));
+      const stopped = recorder.take(step, () => STEPS[step.step](recorder, /** @type {never} */ (step)));
       if (stopped) return stopped;
     } catch (thrown) {
       throw at(thrown, step.place);

@@ -1,7 +1,7 @@
 /** A run in progress: its variables, and the trace that it is writing. */
 
 /** @import { Script } from "./script.js" */
-/** @import { Assignment, Data, Formula, Json, TraceKind, TraceStep } from "../types.js" */
+/** @import { Assignment, Data, Formula, Json, Step, TraceKind, TraceStep } from "../types.js" */
 
 import { _ } from "../messages.js";
 import { REPLAY_STEPS } from "../limits.js";
@@ -71,6 +71,11 @@ export class Recorder {
       labelled.push([label, plain(value, formula.type)]);
     }
     return Object.fromEntries(labelled);
+  }
+
+  /** Each step is taken through this, so that an explanation can follow. @template T @param {Step} _step @param {() => T} action */
+  take(_step, action) {
+    return action();
   }
 
   /** @param {string | null} rule */

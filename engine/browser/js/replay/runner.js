@@ -18,12 +18,13 @@ const BOARD_VARIABLE = "board";
  * @param {Program} program
  * @param {Record<string, Json>} [given]
  * @param {ReplayOptions} [options]
+ * @param {(state: Map<string, Json>, script: Script) => Recorder} [record]
  * @returns {Replay}
  */
-export function replay(program, given = {}, options = {}) {
+export function replay(program, given = {}, options = {}, record = (state, script) => new Recorder(state, script)) {
   const inputs = readGiven(program, given);
   const state = new Map([...program.variables].map(([name, variable]) => [variable, inputs.get(name)]));
-  const recorder = new Recorder(state, new Script(options));
+  const recorder = record(state, new Script(options));
   let ending;
   try {
     ending = playToTheEnd(recorder, program);

@@ -1,27 +1,41 @@
 /** The views as `engine/views` calls them from Python: JSON in, and HTML or lines of text out. */
 
+import { explain, explainAnyRoll } from "../explaining/index.js";
+import * as operations from "../operations.js";
 import { figure } from "./board/figure.js";
 import { readScene } from "./board/scene.js";
 import { toHtml } from "./markup.js";
+import { reasons } from "./reasons.js";
 import { summarise } from "./summary.js";
 import { traceLines } from "./text.js";
 import { moments, timeline } from "./timeline.js";
 import { working } from "./working.js";
 
-/** @import { Description, Replay } from "../types.js" */
+/** @import { Description, Program, Replay } from "../types.js" */
+/** @import { Claims } from "../explaining/index.js" */
 /** @import { Context, Json, TraceStep } from "./types.js" */
 
 const MOST_STEPS = 300;
 
-/** @param {{description: Description, given: Json, run: Replay | null}} example @param {Context["rule"]} rule */
-export function exampleHtml({ description, given, run }, rule) {
-  const [context, trace] = [{ ...description, rule }, run?.trace ?? []];
+/** @param {(op: typeof operations) => Program} emitted */
+export const instantiate = (emitted) => emitted(operations);
+
+/**
+ * @param {{description: Description, given: Json, run: Replay | null, claims: Claims}} example
+ * @param {Context["rule"]} rule @param {Program | null} program With none, the run is not explained.
+ */
+export function exampleHtml({ description, given, run, claims }, rule, program) {
+  const context = { ...description, rule };
+  const explanation =
+    program && (run ? explain(program, given, { dice: run.dice, choices: run.choices }, claims) : explainAnyRoll(program, given, claims));
+  const trace = explanation?.trace ?? run?.trace ?? [];
   const summary = summarise(trace);
   return {
-    board: toHtml(description.board && figure(readScene(description, given, run))),
+    board: toHtml(description.board && figure(readScene(description, given, run && { ...run, trace }))),
+    reasons: toHtml(explanation && reasons(context, explanation)),
     timeline: toHtml(timeline(context, moments(trace))),
     steps: toHtml(summary.steps.length > 0 && working(context, summary, MOST_STEPS)),
-    long: summary.long,
+    bystanders: explanation?.bystanders ?? [],
   };
 }
 

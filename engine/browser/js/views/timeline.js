@@ -3,10 +3,11 @@
 import { _, later, parts } from "../messages.js";
 import { rollWithDice } from "./dice.js";
 import { h } from "./markup.js";
-import { citation, stepHeading } from "./sentences.js";
+import { reasonsInline } from "./reasons.js";
+import { citation, ruleLinks, stepHeading } from "./sentences.js";
 
-/** @import { Context, TraceStep } from "./types.js" */
-/** @typedef {{step: TraceStep, level: number}} Moment `level` counts the fired rules that it happened inside. */
+/** @import { Context, ExplainedStep, TraceStep } from "./types.js" */
+/** @typedef {{step: ExplainedStep, level: number}} Moment `level` counts the fired rules that it happened inside. */
 
 /**
  * A `moment` is listed. An `effect` is not, but shows that the trigger around it did something.
@@ -36,44 +37,63 @@ function partOf({ kind, dice, name }) {
   return kind === "choose" && name === null ? "effect" : PARTS[kind];
 }
 
-/** Empty unless order matters, which one fired rule alone does not show. @param {TraceStep[]} trace */
+/**
+ * Empty unless order matters, which one fired rule alone does not show. Where a run tells its own story, in
+ * events and choices, a rule that only prepared something behind the scenes is no part of that.
+ * @param {ExplainedStep[]} trace
+ */
 export function moments(trace) {
   /** @type {Moment[]} */
   const found = [];
   /** @type {number[]} */
   const fired = [];
+  const isStory = trace.some((step) => ["event", "choose"].includes(step.kind) && partOf(step) === "moment");
   let window = null;
   for (const [at, step] of trace.entries()) {
     while (fired[fired.length - 1] >= step.depth) fired.pop();
     const moment = { step, level: fired.length };
     if (step.kind === "window") window = moment;
-    else if (step.kind === "trigger" && hasEffect(trace, at)) {
+    else if (step.kind === "trigger" && hasEffect(trace, at, isStory)) {
       found.push(...(window && window.step.depth < step.depth ? [window] : []), moment);
       window = null;
       fired.push(step.depth);
     } else if (partOf(step) === "moment") found.push(moment);
   }
-  const count = (/** @type {string} */ kind) => found.filter(({ step }) => step.kind === kind).length;
-  return count("event") + count("choose") > 0 || count("trigger") > 1 ? found : [];
+  return isStory || found.filter(({ step }) => step.kind === "trigger").length > 1 ? found : [];
 }
 
-/** A rule that ran only to find that it had nothing to do is left out. @param {TraceStep[]} trace @param {number} trigger */
-function hasEffect(trace, trigger) {
-  for (let at = trigger + 1; trace[at]?.depth > trace[trigger].depth; at++) if (partOf(trace[at])) return true;
+/** A rule that ran only to find that it had nothing to do is left out. @param {TraceStep[]} trace @param {number} trigger @param {boolean} mustShow */
+function hasEffect(trace, trigger, mustShow) {
+  for (let at = trigger + 1; trace[at]?.depth > trace[trigger].depth; at++) {
+    const part = partOf(trace[at]);
+    if (part && !(mustShow && trace[at].kind === "set")) return true;
+  }
   return false;
 }
 
 /** @param {Context} context @param {Moment[]} listed */
 export function timeline(context, listed) {
-  const items = listed.map(({ step, level }, at) =>
-    h(
-      `li.timeline__${step.kind}`,
-      { style: `--level:${level}` },
-      sentence(context, step, step.rule !== listed[at - 1]?.step.rule),
-    ),
-  );
+  const items = listed.map(({ step, level }, at) => {
+    const props = { style: `--level:${level}` };
+    return [
+      step.refused?.map((offer) => h("li.timeline__refused", props, refusedSentence(context, offer))),
+      h(`li.timeline__${step.kind}`, props, sentence(context, step, step.rule !== listed[at - 1]?.step.rule)),
+    ];
+  });
   return listed.length > 0 && h("ol.timeline", { "aria-label": _("What happens, in order") }, items);
 }
+
+/** @param {Context} context @param {NonNullable<ExplainedStep["refused"]>[number]} offer */
+function refusedSentence(context, { label: choice, by, reasons }) {
+  return [
+    parts(later("<b>Not allowed:</b> {choice}.", { choice, b: (/** @type {string[]} */ words) => h("b", null, words) })),
+    reasonsInline(context, reasons),
+    !reasons.some(({ kind }) => kind === "exception") && [" ", h("span.timeline__rule", null, parts(ruleLinks(context, by)))],
+  ];
+}
+
+/** @param {TraceStep} step */
+const isForced = ({ offers }) => offers.length > 1 && offers.filter(({ legal }) => legal).length === 1;
 
 /** @param {Context} context @param {TraceStep} step @param {boolean} cites Whether its rule is news. */
 function sentence(context, step, cites) {
@@ -81,6 +101,7 @@ function sentence(context, step, cites) {
   if (step.kind === "trigger") return parts(later("{rule} triggers", { rule: link() }));
   return [
     step.kind === "roll" ? rollWithDice(step) : stepHeading(context, step),
+    isForced(step) && [" ", h("span.timeline__forced", null, _("(nothing else is allowed)"))],
     cites && step.rule && step.kind !== "window" && [" ", h("span.timeline__rule", null, link())],
   ];
 }

@@ -4,6 +4,10 @@
  * @typedef {TraceStep["readings"][number]} Reading
  * @typedef {Reading["changes"][number]} Change
  * @typedef {TraceStep["measurements"][number]} Measurement
+ * @typedef {import("../explaining/slice.js").Finding} Finding
+ * @typedef {TraceStep & {tallies?: {label: string, counted: boolean[]}[],
+ *   refused?: (TraceStep["offers"][number] & {reasons: Finding[]})[]}} ExplainedStep
+ *   `tallies` says what each die did. `refused` has the choices that an example tried first.
  * @typedef {[number, number]} Point
  * @typedef {(string | number)[]} Path Leads from the inputs to one part of one of them.
  *

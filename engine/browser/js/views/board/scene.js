@@ -46,7 +46,7 @@ function marksOf(models) {
 }
 
 /**
- * @param {{board: string | null, inputs: Omit<Role, "id">[]}} description
+ * @param {{board: string | null, sight?: boolean, inputs: Omit<Role, "id">[]}} description
  * @param {Record<string, Json>} given
  * @param {{board: Json, trace: TraceStep[]} | null} [run] With none, the board is as it was given.
  * @returns {Scene}
@@ -89,7 +89,7 @@ export function readScene(description, given, run) {
   const roles = description.inputs
     .filter(({ type }) => PIECES.includes(type))
     .map((input) => ({ ...input, id: given[input.name] }));
-  return { models, terrain, lines: deciding(run?.trace ?? []), roles };
+  return { models, terrain, lines: deciding(run?.trace ?? [], description.sight ?? false), roles };
 }
 
 /** A side that is named after a colour has it, and the others share out the rest. @param {string[]} sides */
@@ -101,9 +101,15 @@ function coloursOf(sides) {
   return new Map(sides.map((side) => [side, Math.max(COLOURS.indexOf(colourOf(side)), 0)]));
 }
 
-/** Each line that the run spoke of, once, whichever end it was measured from. @param {TraceStep[]} trace */
-function deciding(trace) {
-  const lines = trace.flatMap((step) => step.measurements.filter((line) => line.shown));
+/**
+ * Each line that the run spoke of, once, whichever end it was measured from. If the rules can go by sight on the
+ * board and this run did not, as when the reader overrules it, a line of sight could only mislead.
+ * @param {TraceStep[]} trace @param {boolean} goesBySight
+ */
+function deciding(trace, goesBySight) {
+  const all = trace.flatMap((step) => step.measurements);
+  const isOverruled = goesBySight && !all.some(({ kind, shown }) => kind === "sight" && !shown);
+  const lines = all.filter(({ kind, shown }) => shown && !(isOverruled && kind === "sight"));
   const keyed = lines.map((line) => {
     const ends = [String(line.start), String(line.end)];
     return /** @type {const} */ ([
