@@ -109,7 +109,7 @@
  * @property {SetStep} finish
  * @property {{name: string, variable: string, type: Type}[]} outputs
  * @property {{when: Formula | null, say: Formula, show: Formula[]}[]} verdict
- * @property {Map<string, Partial<Input>>} labels As `engine/browser/labels.py` gives them.
+ * @property {Map<string, Json>} labels As `engine/browser/labels.py` gives them.
  * @property {Value[]} values
  * @property {{rule: string, subject: Value | string, when: Formula | null, say: Formula}[]} explanations
  * @property {any} questions

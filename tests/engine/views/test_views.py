@@ -127,7 +127,7 @@ def test_a_timeline_has_the_choices_dice_windows_and_rules_in_order(game):
         "After a blow lands",
         "reeling triggers",
         "near reels back",
-        "What does ours do? Rest turns",
+        "What does ours do? Rest (nothing else is allowed) turns",
     ]
 
 

@@ -2,11 +2,11 @@
 
 /** @import { Message } from "../messages.js" */
 /** @import { Node } from "./terms.js" */
-/** @import { Considered, Input, Program } from "../types.js" */
+/** @import { Considered, Program } from "../types.js" */
 
 import { plain } from "../json-values.js";
 import { _, later, listed } from "../messages.js";
-import { briefValue, displayValue, humanize, shortened } from "../wording.js";
+import { briefValue, displayValue, humanize, outputWords, shortened } from "../wording.js";
 
 /** Operations that only check or convert one argument, by its position. @type {Record<string, number>} */
 const CONVERSIONS = { int: 0, within: 0, among: 0, sorted: 0, piece: 2 };
@@ -76,8 +76,10 @@ export class Facts {
   shown(node, like = node) {
     const [value, source] = [plain(node.value, node.term.type), bare(like)];
     if (operationOf(source) === "gap") return _("{length}″", { length: displayValue(value) });
-    const input = /** @type {Input | undefined} */ (this.labels.get(this.#key(source) ?? ""));
-    return shortened(input?.labels ? displayValue(value, input) : briefValue(value), 80);
+    const label = this.labels.get(this.#key(source) ?? "");
+    if (label?.words?.length) return outputWords(label, value);
+    const isPlain = label?.labels && label.type !== "record" && label.type !== "list";
+    return shortened(isPlain ? displayValue(value, label) : briefValue(value), 80);
   }
 
   /** @param {Node} node @param {Node} other What it is compared with. */
