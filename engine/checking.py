@@ -16,6 +16,7 @@ from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover, in_editions
 from engine.verify.impact import SampledSearch
 from engine.verify.parallel_proofs import proofs
+from engine.verify.words.report import game_words
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""
@@ -87,6 +88,7 @@ def check(
     traces: dict[Problem, Trace] = {}
     for game, prover in provers.items():
         failed = _failures(proved[game], name_editions=len(prover.folder.editions) > 1)
+        failed |= game_words(prover).problems()
         traces |= {problem: trace for problem, trace in failed.items() if trace}
         shown = {(each.code, each.place) for each in failed}
         problems += failed

@@ -85,7 +85,7 @@ class Prover:
 
     def advised(self, warnings: Iterable[Problem]) -> list[Problem]:
         """Warnings about empty proofs fail `--strict` only in a game that has asked to be held to them."""
-        return [replace(each, advisory=True) for each in warnings]
+        return [replace(each, advisory=not self.folder.info.bind_words) for each in warnings]
 
     def prepared(self, edition: str, exercise: ExampleRef) -> Prepared | None:
         """None if it cannot be run, for a fault that is in `faults` or that reading has reported."""

@@ -97,7 +97,8 @@ def _prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
             assertions = assertions_of(compiler, compiled, example, cases)
     printed = dict(_printed(compiler, compiled, exercise, notes))
     refuses = any(isinstance(each, Refused) for each in example.choices or ())
-    if notes.broken or not (assertions or refuses):  # Reading has reported one that asserts nothing.
+    # Reading has reported one that asserts nothing.
+    if notes.broken or not (assertions or refuses or example.asks):
         raise RuleproofError(*notes.problems)
     return Prepared(exercise, compiled.program, cases, assertions, printed)
 

@@ -44,7 +44,7 @@ class Proof:
     @property
     def vacuous(self) -> bool:
         """Whether it claims only what proves nothing. It then earns no badge, for itself or for a rule."""
-        return bool(self.claims) and all(each.vacuous for each in self.claims)
+        return bool(self.claims) and not self.example.asks and all(each.vacuous for each in self.claims)
 
     @property
     def applied(self) -> frozenset[str]:
