@@ -78,6 +78,8 @@ def page(template: str, url: str, front: dict[str, str], **context: object) -> b
     The body is one line of HTML, which Markdown passes on untouched whatever extensions are on. The
     theme prints `front` as it is, so that is escaped here, once, for every generator.
     """
+    title, game = front["title"], front.get("game_title", "")
+    front = {**front, "tab_title": title if game in title else f"{title} · {game}"}
     escaped = {
         key: escape(_UNPRINTABLE.sub("", " ".join(words.split())))
         .encode("ascii", "xmlcharrefreplace")
@@ -85,5 +87,18 @@ def page(template: str, url: str, front: dict[str, str], **context: object) -> b
         for key, words in front.items()
     }
     body = _LINE_END.sub(" ", render(template, url=url, root=addresses.to_root(url), **context))
-    text = render("page.md", front={key: json.dumps(words) for key, words in escaped.items()}, body=body)
-    return text.encode()
+    return page_source(escaped, body)
+
+
+def page_source(front: dict[str, str], body: str) -> bytes:
+    return render(
+        "page.md", front={key: json.dumps(words) for key, words in front.items()}, body=body
+    ).encode()
+
+
+def read_page(source: bytes) -> tuple[dict[str, str], str]:
+    """What `page_source` was given, but for empty keys."""
+    head, _, body = source.decode().removeprefix("---\n").partition("\n---\n")
+    lines = (line.split(": ", 1) for line in head.split("\n"))
+    body = body.strip().removeprefix('<div class="rp-body">').removesuffix("</div>")
+    return {key: json.loads(words) for key, words in lines}, body
