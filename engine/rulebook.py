@@ -28,6 +28,8 @@ from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.impact import changed_by
 from engine.verify.situations.comparison import Difference
+from engine.verify.words.checker import WordCheck
+from engine.verify.words.report import game_words
 
 
 class Game:
@@ -127,6 +129,10 @@ class Game:
     def proofs(self, id_: str) -> tuple[Proof, ...]:
         """One for each example of this FAQ, or for this example. Editions that agree share the objects."""
         return tuple(self._prover.proof(self.edition, each) for each in self._exercises.get(id_, ()))
+
+    def words(self, id_: str) -> WordCheck:
+        """Which of an entry's Yes, No and numbers are checked, and the values that it prints."""
+        return game_words(self._prover).of(self.edition, self.entries[id_])
 
     def changed_by(self, rule: str, edition: str) -> Difference | None:
         """A situation whose answer changed when that edition revised, added or removed the rule."""

@@ -15,6 +15,14 @@ intro: |
 
   **The published chart is missing from our source.** Only 3 against 3 and 3 against 5 are known.
   This table and the rest of the chart are [[linear-chart|inferred]] from those two cells.
+numbers:
+  D6: roll N
+  2+: {run: comparative-test, given: {stat: 5, against: 3}, value: needed}
+  3+: {run: comparative-test, given: {stat: 5, against: 4}, value: needed}
+  4+: {run: comparative-test, given: {stat: 5, against: 5}, value: needed}
+  5+: {run: comparative-test, given: {stat: 5, against: 6}, value: needed}
+  6+: {run: comparative-test, given: {stat: 5, against: 7}, value: needed}
+  a 6 and then another 6: face == N
 
 terms:
   - id: comparative-test-term
@@ -62,6 +70,11 @@ rules:
     text: |
       Find the first stat down the left edge, and go along its row to the second stat's column. The
       source's text gives two cells, both in row 3: column 3 is 4+, and column 5 is 6+.
+    numbers:
+      two cells: len(known_cells)
+      row 3: first_stat N
+      column 3 is 4+: ["known_cells[0].second_stat", "known_cells[0].number_needed"]
+      column 5 is 6+: ["known_cells[1].second_stat", "known_cells[1].number_needed"]
     phrasings:
       - how do I use the table
       - which stat is the row and which is the column
@@ -86,6 +99,9 @@ rules:
       Equal stats need a 4. Each point by which the second stat is higher adds 1 to that, and each
       point by which it is lower takes 1 off. We carry the pattern on when a modifier runs past the
       chart's edge. It fits both [[reading-the-chart|known cells]], but the real chart may bend elsewhere.
+    numbers:
+      adds 1: {run: comparative-test, given: {stat: 3, against: 4}, value: needed - 4}
+      takes 1 off: {run: comparative-test, given: {stat: 4, against: 3}, value: 4 - needed}
     phrasings:
       - show me the full table
       - formula for the number needed
@@ -100,6 +116,9 @@ rules:
       Every modifier goes on the second stat, never the first. Put a finger on the unmodified cell
       and slide it along the row: one column to the right for each +1, and to the left for each -1.
       Most modifiers send it right, which makes the test harder.
+    numbers:
+      +1: {run: comparative-test, given: {modifier: 1}, value: second_stat - against}
+      -1: {run: comparative-test, given: {modifier: -1}, value: second_stat - against}
     phrasings:
       - how do I apply a bonus or penalty
       - add modifiers before or after looking up the roll
@@ -254,6 +273,7 @@ faqs:
         expect: {needed: 4, passed: true}
         verdict: "passed: it needed 4+"
         not_applies: [linear-chart]
+        numbers: {BS 3: stat, Evasion 3: against, Row 3: stat, column 3: second_stat}
       - title: A 3 misses
         run: comparative-test
         presets: [even-match]
@@ -264,6 +284,7 @@ faqs:
         run: comparative-test
         presets: [even-match]
         odds: {passed: 1/2}
+        numbers: {half the time: odds(passed)}
 
   - id: modifiers-go-on-the-second-stat
     question: Do modifiers change my stat, my roll or the target's stat?
@@ -284,9 +305,10 @@ faqs:
       - title: 3 against 3 at +2 lands in row 3, column 5
         run: comparative-test
         presets: [hard-shot]
-        expect: {stat: 3, second_stat: 5, needed: 6}
+        expect: {second_stat: 5, needed: 6}
         applies: [modifiers]
         not_applies: [linear-chart]
+        numbers: {+2: modifier, two columns: second_stat - against}
       - title: 3 against 5 with no modifier is the same cell
         run: comparative-test
         given: {stat: 3, against: 5}
@@ -319,6 +341,8 @@ faqs:
         expect: {passed: true}
         verdict: "passed: automatic, with no roll"
         applies: [automatic-cells]
+        asks: not automatic
+        numbers: {3 or more: stat - against}
       - title: So does any higher stat, for every die in the pool
         run: comparative-test
         given: {against: 3, tests: 4}
@@ -329,6 +353,7 @@ faqs:
         given: {stat: 5, against: 3}
         dice: [1]
         expect: {needed: 2, passed: false}
+        numbers: {a 1: dice(1)}
 
   - id: impossible-tests
     question: Can I still pass a test that the chart calls impossible?
@@ -355,6 +380,7 @@ faqs:
         expect: {passed: true}
         verdict: "passed against the odds: a 6, and then another"
         applies: [impossible-rolls, impossible-cells]
+        numbers: {a 6 followed by another 6: [dice(1), dice(2)], the 6s: dice(1)}
       - title: A 6 and then a 5 fails
         run: comparative-test
         presets: [long-odds]
@@ -366,6 +392,8 @@ faqs:
         given: {stat: 3}
         for_all: {against: 6..10}
         odds: {passed: 1/36}
+        asks: {can: passed}
+        numbers: {1 chance in 36: odds(passed)}
       - title: Five dice show two 6s, and one of those comes up 6 again
         run: comparative-test
         presets: [long-odds]
@@ -397,6 +425,8 @@ faqs:
         given: {stat: 7, against: 7}
         expect: {needed: 4}
         applies: [linear-chart]
+        asks: needed == 4
+        numbers: {7 against 7: [stat, against], 3 against 3: [first_stat N, first_stat N]}
       - title: 3 against 4 falls between the two known cells
         run: comparative-test
         given: {stat: 3, against: 4}
@@ -425,3 +455,4 @@ faqs:
         given: {stat: 10, against: 10, modifier: 2}
         expect: {needed: 6}
         odds: {passed: 1/6}
+        numbers: {10 against 10 at +2: [stat, against, modifier], 10 against 12: [stat, second_stat]}

@@ -164,6 +164,14 @@ examples:
       BS 4 fires four shots at Evasion 3, needing {to_hit}+. The 3, 5 and 6 hit. The target tests
       Armor 3 against AP 4 for each hit, needing {to_save}+, and only its 5 saves. That leaves
       {unsaved} hits to do damage.
+    numbers:
+      Four shots: attacks
+      BS 4: ballistic_skill
+      Evasion 3: evasion
+      3, 5 and 6: [dice(2), dice(3), dice(4)]
+      Armor 3: armor
+      AP 4: penetration
+      5 saves: dice(7)
     run: attack
     given: {attacks: 4, ballistic_skill: 4, evasion: 3, armor: 3, penetration: 4, attacker_ws: 1, defender_ws: 9}
     dice: [2, 3, 5, 6, 1, 4, 5]
@@ -194,6 +202,13 @@ faqs:
         dice: [5, 6, 2]
         expect: {to_hit: 6, hits: 1, unsaved: 1}
         verdict: "1 hit, 0 saved, 1 through the armor"
+        numbers:
+          BS 3: ballistic_skill
+          Evasion 3: evasion
+          The two together: label
+          +2: hit_modifier
+          two columns: hit_modifier
+          4+: to_hit - hit_modifier
       - title: Two 5s hit nothing, so there is no save to roll
         run: attack
         given: {attacks: 2, ballistic_skill: 3, evasion: 3, concealed_and_far: true}
@@ -240,6 +255,7 @@ faqs:
         dice: [3, 1]
         expect: {to_hit: 3, hits: 1, unsaved: 1}
         applies: [melee-rolls]
+        numbers: {WS 4: attacker_ws, WS 3: defender_ws}
       - title: Striking back, WS 3 needs a 5, whatever would have hindered a shot
         run: attack
         given: {kind: melee, attacker_ws: 3, defender_ws: 4}
@@ -268,6 +284,7 @@ faqs:
         given: {attacks: 2, armor: 5, penetration: 4}
         dice: [4, 6, 3, 2]
         expect: {hits: 2, to_save: 3, saved: 1, unsaved: 1}
+        numbers: {Armor 5: armor, AP 4: penetration}
       - title: Armor 3 against AP 5 needs a 6, from a shot or a blow
         run: attack
         given: {armor: 3, penetration: 5}
@@ -297,6 +314,7 @@ faqs:
         given: {armor: 1, penetration: 10}
         dice: [4, 6, 6]
         expect: {hits: 1, saved: 1, unsaved: 0}
+        numbers: {a 6 and then a 6: [dice(2), dice(3)]}
       - title: When some rule denies the save, every hit gets through
         run: attack
         presets: [rifle-squad]

@@ -1,4 +1,5 @@
 format: 1
+bind_words: true
 title: M42
 summary: >-
   A miniatures wargame in which shots, blows and armor saves all work the same way: compare two

@@ -10,6 +10,7 @@ intro: |
 
   **The to-hit table is missing from our source.** The short and long numbers follow from its
   examples, and the 5+ is [[medium-number|inferred]].
+numbers: {4+: short number_needed N, 5+: needed to N, 6 at long: long number_needed N, adds 1: needed add N}
 
 terms:
   - id: cover
@@ -34,6 +35,7 @@ rules:
     text: |
       Name the weapon, then roll one die. The shot hits if the die matches or beats the number for
       the target's range. A [[trooper|trooper]] in the open is hit on 4+ at short range and a 6 at long.
+    numbers: {4+: short number_needed N, 6: long number_needed N}
     phrasings:
       - how does shooting work
       - how many dice do I roll for a shot
@@ -57,6 +59,7 @@ rules:
     text: |
       At medium range you need a 5. The source does not give this number, but it says that nearer
       targets are easier, and only 5 lies between 4 and 6.
+    numbers: {5: needed, 4 and 6: [short number_needed N, long number_needed N]}
     phrasings:
       - what hits at medium range
       - mid range to hit roll
@@ -77,6 +80,9 @@ rules:
     title: Shooting at cover
     source: rulebook
     text: Against a target in [[cover|cover]], the number that you need goes up by 1. That can take it to 7.
+    numbers:
+      1: needed
+      7: {run: shot, given: {range: long, in_cover: true}, value: needed}
     phrasings:
       - what does cover do
       - how much harder is a target in cover to hit
@@ -88,6 +94,10 @@ rules:
     title: Snipers
     source: rulebook
     text: A [[sniper|sniper]] adds 1 to the die. The number needed stays as it is, so a 6 can reach a 7.
+    numbers:
+      1: accuracy
+      a 6: {run: shot, presets: [sniper-shot], value: lowest_roll}
+      a 7: {run: shot, presets: [sniper-shot], value: needed}
     phrasings:
       - what is special about a sniper
       - what does the accuracy bonus do
@@ -185,6 +195,7 @@ examples:
       The trooper is at short range and mostly hidden, so the T-REX needs a {needed}. It rolls a 5
       and hits for {damage_dealt} damage. The trooper's armour slides from 10 to {armour_left}, and the
       gun's counter from 6 to {ammunition_left}.
+    numbers: {rolls a 5: dice(1), from 10: armour, from 6: ammunition}
     run: shot
     presets: [dug-in]
     given: {armour: 10, ammunition: 6}
@@ -215,6 +226,7 @@ faqs:
         presets: [point-blank]
         dice: [4]
         expect: {needed: 4, hit: true}
+        numbers: {4+: needed}
       - title: A 3 misses
         run: shot
         presets: [point-blank]
@@ -227,11 +239,13 @@ faqs:
         expect: {needed: 5}
         odds: {hit: 1/3}
         applies: [medium-number]
+        numbers: {5+: needed}
       - title: One shot in six hits at long range
         run: shot
         given: {range: long}
         expect: {needed: 6}
         odds: {hit: 1/6}
+        numbers: {6: needed}
       - title: A 5 misses there
         run: shot
         given: {range: long}
@@ -258,6 +272,7 @@ faqs:
         given: {range: short, percent_hidden: 50}
         expect: {covered: false, needed: 4}
         not_applies: [cover-penalty]
+        numbers: {half: percent_hidden / 100}
       - title: Just over half hidden
         run: shot
         given: {range: short, percent_hidden: 50.1}
@@ -281,6 +296,9 @@ faqs:
         presets: [dug-in]
         dice: [4]
         expect: {needed: 5, hit: false}
+        numbers:
+          5 or a 6: [needed, needed + 1]
+          usual 4: short number_needed N
       - title: One shot in three hits
         run: shot
         presets: [dug-in]
@@ -308,12 +326,15 @@ faqs:
         expect: {needed: 7}
         verdict: "miss: it needs a 7, which only a sniper can reach"
         never: hit
+        exception: true
       - title: A sniper hits with a 6
         run: shot
         presets: [sniper-shot]
         dice: [6]
         expect: {needed: 7, lowest_roll: 6, hit: true}
         applies: [sniper-bonus]
+        asks: {can: hit}
+        numbers: {a 6: lowest_roll, +1: accuracy}
       - title: And with nothing less
         run: shot
         presets: [sniper-shot]
@@ -338,6 +359,8 @@ faqs:
         given: {range: short, sniper: true}
         expect: {needed: 4, lowest_roll: 3}
         odds: {hit: 2/3}
+        asks: {applies: sniper-bonus}
+        numbers: {+1: accuracy}
 
   - id: other-targets
     question: Are vehicles hit on the same numbers as troopers?

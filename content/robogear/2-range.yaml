@@ -24,6 +24,7 @@ rules:
       Before you shoot, lay a [[range-ruler|range ruler]] from the firing weapon to its target and read off the
       [[range-band|range band]]. Long range reaches twice as far as medium, so lay the two rulers end to end for
       it. No weapon shoots further than that.
+    numbers: {twice: long_reach, two rulers: long_reach}
     phrasings:
       - where do I measure from and to
       - do I measure from the gun or the base
@@ -126,6 +127,7 @@ faqs:
         dice: [4]
         expect: {band: short, hit: true, damage: 7}
         verdict: "short range: hit for 7 damage"
+        numbers: {twice: long_reach / medium_reach, 10: short_reach, 20: medium_reach}
       - title: Medium range runs from there to its own mark
         run: measured-shot
         given: {short_reach: 10, medium_reach: 20}
@@ -160,6 +162,7 @@ faqs:
         presets: [at-the-limit]
         expect: {band: long}
         applies: [on-the-mark]
+        asks: in_range
       - title: At the very end of short range
         run: measured-shot
         given: {distance: 10, short_reach: 10, medium_reach: 20}

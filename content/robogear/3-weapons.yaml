@@ -43,6 +43,8 @@ rules:
     title: The T-REX machine gun
     source: rulebook
     text: The T-REX carries a machine gun whose [[damage-capacity|damage capacity]] is 7, 4 and 2.
+    numbers:
+      7, 4 and 2: [short damage N, medium damage N, long damage N]
     phrasings:
       - T-REX weapon stats
       - 7 4 2
@@ -137,6 +139,7 @@ faqs:
         given: {weapon: other, short_damage: 4, range: short, armour: 10}
         dice: [4]
         expect: {damage_dealt: 4, armour_left: 6}
+        numbers: {armour 10: armour}
       - title: A miss leaves the slider where it is
         run: shot
         given: {weapon: other, short_damage: 4, range: short, armour: 10}
@@ -146,6 +149,7 @@ faqs:
   - id: t-rex-machine-gun
     question: How much damage does the T-REX machine gun do?
     answer: 7 at short range, 4 at medium and 2 at long. Any hit does the full amount.
+    numbers: {7: damage_at('short'), 4: damage_at('medium'), 2: damage_at('long')}
     phrasings:
       - trex machinegun damage at short, medium or long range
       - what does 7 4 2 mean
@@ -176,6 +180,7 @@ faqs:
         given: {range: short, armour: 10}
         for_all: {sniper: all}
         expect: {damage_dealt: 0, armour_left: 10}
+        numbers: {0: short_damage}
       - title: Even a 6 achieves nothing
         run: shot
         presets: [long-range-weapon]
@@ -215,6 +220,7 @@ faqs:
         given: {range: short}
         expect: {at_best_range: false, most_damage: 6}
         mean: {damage_dealt: 0}
+        asks: at_best_range
       - title: It hits hardest at long range
         run: shot
         presets: [long-range-weapon]
@@ -244,6 +250,7 @@ faqs:
         given: {range: short, armour: 3}
         dice: [6]
         expect: {damage_dealt: 7, armour_left: 0}
+        numbers: {zero: armour_left}
 
   - id: ammunition-spent
     question: Do I use up ammunition if I miss?
@@ -264,6 +271,8 @@ faqs:
         given: {ammunition: 5}
         dice: [1]
         expect: {hit: false, ammunition_left: 4}
+        asks: ammunition_left < ammunition
+        numbers: {costs one: ammunition - ammunition_left}
       - title: So does any other roll, near or far
         run: shot
         given: {ammunition: 5}
@@ -293,6 +302,8 @@ faqs:
         dice: []
         expect: {fired: false, hit: false, damage_dealt: 0, ammunition_left: 0}
         verdict: "no shot: the weapon is out of ammunition"
+        asks: fired
+        numbers: {zero: ammunition}
       - title: The last shot is as good as any other
         run: shot
         given: {range: short, ammunition: 1}

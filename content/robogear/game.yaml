@@ -1,4 +1,5 @@
 format: 1
+bind_words: true
 title: Robogear
 summary: >-
   Shooting in Robogear: measure the range, roll one die to hit, and slide the target's armour down by

@@ -39,6 +39,7 @@ rules:
     text: |
       Every model that takes part in a ranged attack rolls as many dice as the weapon's
       [[rate-of-fire]]. We infer that they are [[six-sided-dice|six-sided]].
+    numbers: {six-sided: roll N}
     phrasings:
       - rule for building the dice pool
       - dice per model
@@ -110,6 +111,8 @@ rules:
       Work in every targeting modifier first, and only then see which dice lock. Each modifier's
       own rule says what it does. Here you enter their total as a change to the [[success-value|success value]],
       so +1 makes locks easier.
+    numbers:
+      +1: {run: ranged-attack, given: {modifier: 1}, value: success_value - resolve}
     phrasings:
       - how do bonuses and penalties work
       - does +1 change the die or the number
@@ -286,6 +289,12 @@ examples:
       Three models with Resolve 4 each fire a RoF 2 weapon, which makes {dice_rolled} dice. One of
       each number comes up. The 5 and the 6 are too high, leaving {locks} locks, and the 1 is also
       critical. Every lock goes on to damage, and the [[target-limit]] is {target_limit}.
+    numbers:
+      Three models: models
+      Resolve 4: resolve
+      RoF 2: rate_of_fire
+      5 and the 6: [dice(5), dice(6)]
+      the 1: highest_critical
     run: ranged-attack
     presets: [fire-team]
     dice: [1, 2, 3, 4, 5, 6]

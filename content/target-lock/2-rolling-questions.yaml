@@ -24,6 +24,7 @@ faqs:
         run: ranged-attack
         given: {models: 4, rate_of_fire: 3}
         expect: {dice_rolled: 12}
+        numbers: {Four models: models, RoF 3: rate_of_fire}
       - title: One extra die each gives two RoF 2 models six dice
         run: ranged-attack
         given: {models: 2, rate_of_fire: 2, dice_change: 1}
@@ -84,6 +85,9 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 3}
         dice: [2, 3, 4]
         expect: {locks: 2}
+        numbers:
+          Resolve 3: resolve
+          1, 2 or 3: [success_value - 2, success_value - 1, success_value]
       - title: A D6 with Resolve 4 locks two times in three
         run: ranged-attack
         presets: [lone-shooter]
@@ -109,6 +113,7 @@ faqs:
         expect: {success_value: 3, locks: 1, target_limit: 1}
         verdict: "1 Target Lock (0 critical), for a Target Limit of 1"
         applies: [targeting-modifiers]
+        numbers: {Resolve 4: resolve, -1: modifier, a 4: dice(2)}
       - title: At +1, the 5 locks and the 6 fails
         run: ranged-attack
         given: {models: 1, rate_of_fire: 2, resolve: 4, modifier: 1}
@@ -132,6 +137,8 @@ faqs:
         run: ranged-attack
         given: {models: 3, rate_of_fire: 2, resolve: 6}
         expect: {locks: 6}
+        asks: {can: locks < dice_rolled}
+        numbers: {6: success_value}
 
   - id: re-roll-misses
     question: Can I re-roll my misses?
@@ -150,6 +157,7 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4, reroll_failures: true}
         dice: [4, 5, 6, 1, 6]
         expect: {locks: 2, criticals: 1}
+        numbers: {comes up 1: highest_critical}
       - title: A re-roll lifts Resolve 4 from two in three to eight in nine
         run: ranged-attack
         presets: [lone-shooter]
@@ -195,3 +203,9 @@ faqs:
         presets: [fire-team]
         mean: {locks: 4, criticals: 1}
         odds: {locks == 0: 1/729, locks == 6: 64/729}
+        numbers:
+          one sixth: mean(locks / dice_rolled / resolve)
+          Six dice: dice_rolled
+          Resolve 4: resolve
+          four locks: mean(locks)
+          one of them: mean(criticals)

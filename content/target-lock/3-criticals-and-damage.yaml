@@ -30,6 +30,7 @@ rules:
     text: |
       Another rule can stop a 1 from being critical, or alter the outcome. The calculator lets you
       switch criticals off, or extend them to higher results.
+    numbers: {a 1: highest_critical N}
     phrasings:
       - can something prevent or cancel a crit
       - the target is immune to criticals
@@ -45,6 +46,7 @@ rules:
     text: |
       A die that is not a [[target-lock]] is not critical either. The source does not discuss a 1
       that fails, which takes a heavy penalty or [[cover-prevention|Cover]].
+    numbers: {a 1: highest_critical}
     phrasings:
       - can a miss be a crit
       - a crit has to hit
@@ -113,6 +115,7 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4}
         dice: [1, 1, 2]
         expect: {locks: 3, criticals: 2}
+        numbers: {a 1: highest_critical}
       - title: The same roll when a rule prevents criticals
         run: ranged-attack
         given: {models: 1, rate_of_fire: 3, resolve: 4, criticals_prevented: true}
@@ -164,6 +167,8 @@ faqs:
         expect: {locks: 0, criticals: 0}
         verdict: "no Target Locks"
         applies: [critical-needs-a-lock]
+        asks: criticals > 0
+        numbers: {a 1: dice(1), 0: success_value}
       - title: Likewise, Cover that prevents 1s stops every critical
         run: ranged-attack
         presets: [lone-shooter]
@@ -221,3 +226,5 @@ faqs:
         given: {limit_change: -2, locks_held_back: 2}
         dice: [3]
         expect: {locks: 1, locks_to_damage: 0, target_limit: 0}
+        asks: target_limit == 0
+        numbers: {zero: target_limit}

@@ -126,6 +126,9 @@ faqs:
         expect: {locks: 3, locks_to_damage: 3, target_limit: 3}
         applies: [cover-removal]
         not_applies: [which-locks-go]
+        asks: {applies: cover-removal}
+        numbers:
+          one of four: [cover_removes, locks + cover_removes]
       - title: Cover that removes two leaves nothing of a single lock
         run: ranged-attack
         presets: [lone-shooter]
@@ -154,6 +157,11 @@ faqs:
         dice: [1, 2, 3, 4, 5, 6]
         expect: {locks: 2, criticals: 1, target_limit: 2}
         applies: [cover-prevention]
+        asks: {applies: cover-prevention}
+        numbers:
+          3s and 4s: [min(cover_prevents), max(cover_prevents)]
+          Resolve 4: resolve
+          1 or 2: [dice(1), dice(2)]
 
   - id: cover-forces-re-roll
     question: Can Cover make me re-roll my locks?
@@ -175,6 +183,7 @@ faqs:
         dice: [1, 4, 5, 6, 2]
         expect: {locks: 1, criticals: 0}
         applies: [cover-re-roll]
+        asks: {applies: cover-re-roll}
       - title: Resolve 4 drops from two in three to four in nine
         run: ranged-attack
         presets: [lone-shooter]
@@ -221,6 +230,7 @@ faqs:
     answer: |
       The source does not say. It requires an order without giving one, so look at the two rules
       involved or agree on it with your opponent.
+    numbers: {two rules: label}
     phrasings:
       - do I reroll before or after cover
       - both players have rerolls, who goes first

@@ -1,4 +1,5 @@
 format: 1
+bind_words: true
 title: Target Lock
 summary: >-
   How a ranged attack finds its mark: roll a pool of dice, and count the low ones. The source does

@@ -18,6 +18,11 @@ intro: |
 
   Our source quotes only the FAQ's wording. The two earlier editions are inferred from what it says
   has changed. Its author welcomes the 9th edition rule as weaker, tidier and less odd than the old one.
+numbers:
+  9 Wounds or fewer: wounds <= N
+  within 3": gap(target, unit) <= N
+  10 Wounds or more: wounds >= N
+  3 or more: len(unit.models) >= N
 
 terms:
   - id: character
@@ -153,6 +158,7 @@ rules:
 
           The Ruleshammer article's summary says "more than 3" models, but the rule that it quotes says 3 or more.
           We follow the rule.
+        numbers: {Three kinds: label, 10: wounds >= N, 3: len(unit.models) >= N}
         defines:
           is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
           has_monster_or_vehicle(unit): any(is_monster_or_vehicle(model) for model in unit.models)
@@ -172,6 +178,7 @@ rules:
     text: |
       The [[screen|screen]] must be another unit. The rule speaks of the Character's unit being near a friendly
       one, which we take to mean two different units.
+    numbers: {two different units: label}
     phrasings:
       - the screen has to be a separate unit
       - self protection
@@ -347,6 +354,7 @@ examples:
     text: |
       The marksman can see the captain, {distance}" away. But the captain has only 5 Wounds, his squad
       of three stands beside him, and other enemies are nearer. The marksman must pick another target.
+    numbers: {5 Wounds: model('captain').wounds, squad of three: len(unit('squad').models)}
     run: look-out-sir
     presets: [try-skirmish]
     expect: {can_target: false, protected: true, visible: true, closest: false, distance: 11, nearest_other: scouts}

@@ -29,11 +29,15 @@ faqs:
           board: {like: behind-a-squad, change: {captain: {wounds: 10}}}
         expect: {can_target: true, protected: false}
         verdict: "can be targeted: it has no Character with 9 Wounds or fewer"
+        asks: protected
+        numbers: {10: model('captain').wounds}
       - title: With 9, he cannot
         run: look-out-sir
         given:
           board: {like: behind-a-squad, change: {captain: {wounds: 9}}}
         expect: {can_target: false}
+        exception: true
+        numbers: {9: model('captain').wounds}
       - title: With 10 Wounds and no unit in front, he is simply the closest enemy
         run: look-out-sir
         given:
@@ -68,6 +72,7 @@ faqs:
         given: {board: open-ground}
         expect: {can_target: false, closest: false}
         verdict: 'cannot be targeted: not the closest, with scouts 4" from the shooter'
+        asks: can_target
     revisions:
       - edition: 9th-launch
         status: official
@@ -83,6 +88,9 @@ faqs:
             expect: {can_target: true, closest: false}
             verdict: "can be targeted: no friendly unit is able to screen it"
             applies: [screen-needed]
+            asks: can_target
+            numbers:
+              3": gap(target, unit) <= N
           - title: With no screen, it does not matter whether he is the closest
             run: look-out-sir
             given: {board: duel}
@@ -112,11 +120,15 @@ faqs:
         given: {board: behind-a-squad}
         expect: {can_target: false, nearest_screen: squad}
         verdict: 'cannot be targeted: 2.4" from squad, and not the closest'
+        asks: screened
+        numbers: {three: len(nearest_screen.models), 3: len(unit.models) >= N}
       - title: Two do not
         run: look-out-sir
         given:
           board: {like: behind-a-squad, without: [squad-3]}
         expect: {can_target: true}
+        exception: true
+        numbers: {two: len(unit('squad').models)}
       - title: Four do, and a tank further off makes no difference
         run: look-out-sir
         given:
@@ -161,6 +173,10 @@ faqs:
                   - {id: guard-1, like: trooper, x: 12.5, y: 8}
                   - {id: guard-2, like: trooper, x: 14, y: 8.5}
         expect: {can_target: true, closest: false}
+        asks: screened
+        numbers:
+          two units of two models: [label, len(unit('guards').models)]
+          three: len(unit.models) >= N
 
   - id: exactly-three-inches
     question: Does a screen exactly 3" away still count?
@@ -184,12 +200,16 @@ faqs:
         given:
           board: {like: behind-a-squad, change: {captain: {x: 14.6}}}
         expect: {can_target: false, "gap(target, nearest_screen)": 3}
+        asks: screened
+        numbers:
+          3": gap(target, nearest_screen)
       - title: The captain steps back a thousandth of an inch
         run: look-out-sir
         given:
           board: {like: behind-a-squad, change: {captain: {x: 14.601}}}
         expect: {can_target: true, "gap(target, nearest_screen)": 3.001}
         verdict: 'can be targeted: 3.001" from squad, too far to be screened'
+        exception: true
 
   - id: vehicle-or-monster-screens
     question: Can a single Vehicle or Monster screen a Character?
@@ -211,6 +231,7 @@ faqs:
         run: look-out-sir
         given: {board: beside-a-tank}
         expect: {can_target: false}
+        asks: screened
       - title: So does a Vehicle with 1 Wound
         run: look-out-sir
         given:
@@ -256,11 +277,14 @@ faqs:
         given:
           board: {like: beside-a-tank, change: {tank: {wounds: 10, keywords: [character, vehicle]}}}
         expect: {can_target: false}
+        asks: screened
+        numbers: {10 Wounds: wounds >= N}
       - title: With 9 Wounds it does not
         run: look-out-sir
         given:
           board: {like: beside-a-tank, change: {tank: {wounds: 9, keywords: [character, vehicle]}}}
         expect: {can_target: true, closest: false}
+        exception: true
       - title: A Character Monster with 12 Wounds screens him, with a handler in its unit
         run: look-out-sir
         given:
@@ -296,6 +320,10 @@ faqs:
         given: {board: two-princes}
         for_all: {target: [first-prince, second-prince]}
         expect: {can_target: false}
+        asks: screened
+        numbers:
+          two Daemon Princes: label
+          3": gap(target, unit) <= N
     revisions:
       - edition: 9th-faq
         status: official
@@ -311,6 +339,8 @@ faqs:
             given: {board: two-princes}
             for_all: {target: [first-prince, second-prince]}
             expect: {can_target: true, closest: false}
+            asks: screened
+            numbers: {two Daemon Princes: label, 10 Wounds: wounds >= N}
 
   - id: squad-with-a-character
     question: Does a squad still screen if one of its models is a Character?
@@ -328,6 +358,8 @@ faqs:
         run: look-out-sir
         given: {board: led-squad}
         expect: {can_target: false}
+        asks: screened
+        numbers: {three or more: len(unit.models) >= N}
     revisions:
       - edition: 9th-faq
         status: official
@@ -342,6 +374,8 @@ faqs:
             run: look-out-sir
             given: {board: led-squad}
             expect: {can_target: true, closest: false}
+            asks: screened
+            numbers: {10 Wounds: wounds >= N}
 
   - id: character-with-a-retinue
     question: Is a whole unit protected if only one of its models is a Character?
@@ -369,6 +403,7 @@ faqs:
                   - {id: colonel, like: hero, x: 16, y: 6}
                   - {id: aide, like: trooper, x: 14, y: 6}
         expect: {can_target: false, distance: 11}
+        asks: protected
 
   - id: own-unit-screens
     question: Can the other models in a Character's own unit be his screen?
@@ -398,3 +433,4 @@ faqs:
                   - {id: beast, like: big-beast, wounds: 12, x: 14, y: 8.5}
         expect: {can_target: true, closest: false}
         applies: [no-self-screen]
+        asks: screened

@@ -25,11 +25,13 @@ faqs:
         expect: {can_target: true, protected: true, closest: true, visible: true}
         verdict: 'can be targeted: at 11", it is the closest enemy that counts'
         not_applies: [tie-for-closest]
+        asks: can_target
       - title: Closest, but behind a wall
         run: look-out-sir
         given: {board: behind-a-wall}
         expect: {can_target: false, closest: true, visible: false, exposed: false}
         verdict: "cannot be targeted: out of sight"
+        exception: true
       - title: Visible, but not the closest
         run: look-out-sir
         given: {board: behind-a-squad}
@@ -57,6 +59,8 @@ faqs:
             like: out-in-front
             models: [{id: champion, like: hero, wounds: 9, side: blue, x: 8, y: 8}]
         expect: {can_target: true, protected: true, closest: true}
+        asks: not closest
+        numbers: {9 Wounds: model('champion').wounds}
       - title: One with 10 Wounds is not
         run: look-out-sir
         given:
@@ -64,6 +68,8 @@ faqs:
             like: out-in-front
             models: [{id: champion, like: hero, wounds: 10, side: blue, x: 8, y: 8}]
         expect: {can_target: false, nearest_other: champion}
+        exception: true
+        numbers: {10 Wounds: model('champion').wounds}
 
   - id: equally-close
     question: What if the Character and another unit are equally close?
@@ -110,6 +116,7 @@ faqs:
             models: [{id: sentry, like: trooper, side: blue, x: 5, y: 2}]
             terrain: [{id: wall, corners: [[2, 3.5], [6, 3.5], [6, 4], [2, 4]], blocks_sight: true}]
         expect: {can_target: false, visible: true, "in_sight(shooter, nearest_other)": false}
+        asks: not closest
 
   - id: different-shooters
     question: Can one model in my unit shoot the Character when another cannot?
@@ -125,10 +132,12 @@ faqs:
         run: look-out-sir
         given: {board: outflanked, shooter: flanker}
         expect: {can_target: true}
+        asks: can_target
       - title: The marksman still has the squad in the way
         run: look-out-sir
         given: {board: outflanked, shooter: marksman}
         expect: {can_target: false}
+        exception: true
 
   - id: ranged-weapons-only
     question: Does Look Out, Sir protect a Character in melee?
@@ -151,6 +160,7 @@ faqs:
         expect: {can_target: true, closest: false}
         verdict: "can be targeted: Look Out, Sir does not apply in melee"
         applies: [shooting-only]
+        asks: protected
       - title: The same models, with a ranged weapon
         run: look-out-sir
         given: {board: in-the-fray, weapon: ranged}
@@ -161,6 +171,7 @@ faqs:
     answer: |
       A third army is an enemy to both, we infer. Its units count when you look for the closest, but
       they never screen the Character.
+    numbers: {three players: label}
     phrasings:
       - multiplayer or free for all game
       - does another opponent's unit count as closer
@@ -204,3 +215,4 @@ faqs:
             like: out-in-front
             models: [{id: comrade, like: trooper, side: red, x: 5, y: 6}]
         expect: {can_target: true, closest: true, visible: true}
+        asks: not closest or not visible

@@ -141,6 +141,7 @@ faqs:
         expect: {can_target: true, protected: true, visible: false}
         verdict: 'can be targeted: at 11", it is the closest enemy that counts'
         applies: [unseen-characters, unseen-targets]
+        asks: can_target
       - title: With a sentry nearer, he is safe
         run: look-out-sir
         given:
@@ -149,6 +150,7 @@ faqs:
             like: behind-a-wall
             models: [{id: sentry, like: trooper, side: blue, x: 5, y: 2}]
         expect: {can_target: false, closest: false}
+        exception: true
 
   - id: part-of-a-unit
     question: Do I need to see the whole unit to shoot at it?
@@ -165,6 +167,7 @@ faqs:
         given: {board: half-hidden, target: squad}
         expect: {can_target: true, visible: true}
         not_applies: [no-self-screen]
+        asks: not can_target
       - title: A 7.7" weapon reaches only a trooper that it cannot see
         run: look-out-sir
         given: {board: half-hidden, target: squad, weapon_range: 7.7}
@@ -191,6 +194,7 @@ faqs:
         given: {board: out-in-front, weapon_range: 10.9}
         expect: {can_target: false}
         verdict: 'cannot be targeted: no model that the weapon can aim at is within 10.9"'
+        asks: can_target
 
   - id: true-line-of-sight
     question: What if I can see him on my table, but the calculator says that I cannot?
@@ -233,3 +237,4 @@ faqs:
         given: {board: skirmish, target: spotter}
         expect: {can_target: false, visible: true}
         verdict: "cannot be targeted: it is on the shooter's own side"
+        asks: can_target

@@ -1,4 +1,5 @@
 format: 1
+bind_words: true
 title: Warhammer 40,000
 summary: >-
   Look Out, Sir: when a Character can be picked out by enemy guns, and how the answer changed from

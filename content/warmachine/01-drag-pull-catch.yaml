@@ -174,6 +174,7 @@ faqs:
         events: [pushed raider 6]
         expect: {attacks_made: 1}
         not_applies: [free-melee-attack]
+        asks: {applies: free-melee-attack}
       - title: Catch grants the attack
         run: activation
         given: {board: {like: open-ground, change: {whaler: {weapons: [net, cleaver]}}}}
@@ -202,12 +203,14 @@ faqs:
         choices: [stay, ranged, shoot Harpoon raider, drag, pass, end]
         dice: [3, 4, 1, 1]
         expect: {damage_dealt: 0, model('raider').x: 1.575}
+        asks: {refused: drag}
       - title: Leaving it gives up the free attack
         run: activation
         presets: [simple-drag]
         choices: [stay, ranged, shoot Harpoon raider, leave, end]
         dice: [3, 4, 3, 4]
         expect: {attacks_made: 1, model('raider').x: 7.575}
+        asks: {refused: leave}
       - title: The Net misses
         run: activation
         given: {board: {like: open-ground, change: {whaler: {weapons: [net, cleaver]}}}}
@@ -239,6 +242,7 @@ faqs:
         applies: [nothing-left-to-drag]
         not_applies: [collecting-tokens]
         verdict: whaler makes 1 attack, deals 1 damage and destroys 1 enemy
+        asks: {happens: pushed}
 
   - id: tokens-where-it-stood
     question: If the shot kills the target, where do its corpse and soul tokens come from?
@@ -307,6 +311,7 @@ faqs:
         expect: {attacks_made: 1}
         applies: [nothing-left-to-drag]
         not_applies: [free-melee-attack]
+        asks: {applies: free-melee-attack}
 
   - id: no-free-attack-on-another
     question: The shot killed my target. Can I use the free attack on another model next to me?
@@ -338,6 +343,7 @@ faqs:
         events: [destroyed raider]
         expect: {attacks_made: 1, model('lancer').boxes: 8}
         not_applies: [free-melee-attack]
+        asks: {applies: free-melee-attack}
 
   - id: larger-base
     question: Can I drag a model with a bigger base than mine?
@@ -360,6 +366,7 @@ faqs:
         choices: [stay, ranged, shoot Harpoon raider, {refused: drag, by: base-size-limit}, leave, end]
         dice: [3, 4, 3, 4]
         expect: {model('raider').x: 7.575}
+        asks: {allowed: drag}
       - title: Equal bases are fine
         run: activation
         given: {board: {like: open-ground, change: {raider: {base: 50}}}}
@@ -395,12 +402,14 @@ faqs:
         events: [pushed raider, attack colossal Cleaver raider]
         expect: {model('raider').x: 2.953}
         applies: [colossals-shoot-in-melee]
+        asks: {happens: pushed raider}
       - title: A whaler cannot shoot with an enemy at the tip of its Cleaver
         run: activation
         given: {board: {like: open-ground, change: {raider: {x: 2.575, weapons: []}}}}
         choices: [stay, ranged, {refused: shoot Harpoon raider, by: shooting-in-melee}, end]
         dice: []
         expect: {attacks_made: 0}
+        exception: true
       - title: Nor while any enemy can reach it
         run: activation
         given:

@@ -103,6 +103,7 @@ faqs:
         events: [attack whaler Harpoon raider, pushed raider 6, attack whaler Cleaver raider]
         expect: {attacks_made: 2, damage_dealt: 3, focus_left: 1}
         not_applies: [charge-target-first, free-strikes, hauls-have-no-length]
+        asks: {happens: bought}
 
   - id: buying-needs-focus
     question: My Black Ogrun's card mentions more melee attacks after Drag. Can it buy them?
@@ -132,6 +133,7 @@ faqs:
           - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         expect: {attacks_made: 2}
+        asks: {allowed: buy-strike}
       - title: One focus buys one more
         run: activation
         presets: [simple-drag]
@@ -177,6 +179,7 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [pushed raider, stopped raider wall]
         expect: {attacks_made: 1, focus_left: 1}
+        asks: {allowed: free-attack}
 
   - id: cannot-be-targeted
     question: I dragged in a model that melee attacks cannot target. Do I get the free attack?
@@ -205,6 +208,7 @@ faqs:
           - end
         dice: [3, 4, 3, 4]
         expect: {attacks_made: 1, model('raider').x: 1.575}
+        asks: {allowed: free-attack}
 
   - id: keep-shooting
     question: I lost the free attack. Can I still fire my other guns?
@@ -227,6 +231,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 4, 3, 3, 3, 4, 3, 3]
         events: [stopped raider wall, attack whaler Cannon, bought, attack whaler Cannon]
         expect: {attacks_made: 3, damage_dealt: 5}
+        asks: {allowed: shoot Cannon}
       - title: The raider cannot be targeted in melee
         run: activation
         given: {active: colossal, board: {like: colossal-and-raider, change: {raider: {traits: [no-melee-targeting]}}}}
@@ -242,6 +247,7 @@ faqs:
           - end
         dice: [3, 4, 3, 4, 3, 4, 3, 3, 3, 4, 3, 3]
         expect: {attacks_made: 3, damage_dealt: 5}
+        asks: {allowed: shoot Cannon}
 
   - id: cannot-be-pushed
     question: Do I get the free attack against a model that cannot be pushed?
@@ -267,6 +273,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [stands-firm raider, attack colossal Cleaver raider]
         expect: {model('raider').x: 3.453, damage_dealt: 3}
+        asks: {allowed: free-attack}
       - title: Any model can do it to an objective
         run: activation
         given:
@@ -311,6 +318,7 @@ faqs:
         dice: [3, 3, 2, 2, 2, 3]
         no_events: [attack colossal Harpoon]
         expect: {attacks_made: 2, damage_dealt: 2}
+        asks: {allowed: shoot Harpoon}
 
   - id: drag-interrupts-shooting
     question: After the free melee attack, can my colossal fire the rest of its guns?
@@ -342,6 +350,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 4, 3, 3]
         events: [attack colossal Harpoon, pushed raider, attack colossal Cleaver, attack colossal Cannon]
         expect: {damage_dealt: 5, focus_left: 2}
+        asks: {allowed: shoot Cannon}
       - title: An ordinary model is now in melee, and has to stop shooting
         run: activation
         given: {board: {like: open-ground, change: {whaler: {weapons: [harpoon, cannon, cleaver]}}}}
@@ -416,6 +425,7 @@ faqs:
           - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 3, 2, 2]
         no_events: [attack colossal Cannon]
+        asks: {allowed: shoot Cannon}
       - title: So does buying a shot
         run: activation
         presets: [colossal-shooting]

@@ -333,6 +333,9 @@ examples:
   - id: planned-moves
     title: A planned move is the only one on offer
     text: The whaler has planned to advance, so it walks its 5" and ends 1" from the raider.
+    numbers:
+      5": active.speed
+      1": gap(active, model('raider'))
     run: activation
     presets: [simple-drag]
     given: {plan: advance}

@@ -43,6 +43,7 @@ rules:
       | 14 | [[drag]] and [[catch]] |
 
       No rule in this rulebook acts at steps 2, 4, 6, 7 or 8, so its examples pass over them.
+    numbers: {fourteen steps: label, 2d6: else N, 3d6: attack_dice N}
     phrasings:
       - list the steps of an attack
       - attack timing chart
@@ -68,6 +69,7 @@ rules:
     text: |
       A model's [[melee-range|melee range]] is that of its longest melee weapon. Two enemies are in melee
       when either has the other within it.
+    numbers: {Two enemies: label}
     phrasings:
       - when am I engaged
       - what counts as in combat
@@ -99,6 +101,7 @@ rules:
     text: |
       Roll 2d6, add the weapon's [[pow]] and take away the target's [[arm]]. What is left, if anything, is the
       damage.
+    numbers: {2d6: damage_dice}
     phrasings:
       - how do I work out damage
       - POW against ARM
@@ -245,14 +248,21 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [attack whaler Harpoon raider, hit raider, damaged raider]
         expect: {model('raider').boxes: 7}
+        numbers:
+          RAT 5: active.rat
+          DEF 12: model('raider').defense
+          a 7: model('raider').defense - active.rat
+          two dice: else N
       - title: Only a hit drags the raider in
         run: activation
         presets: [simple-drag]
         odds: {model('raider').x < 2: 21/36}
+        numbers: {21 times in 36: odds(model('raider').x < 2)}
       - title: The same shot, boosted
         run: activation
         given: {board: {like: open-ground, change: {whaler: {traits: [boosted-attacks]}}}}
         odds: {model('raider').x < 2: 196/216}
+        numbers: {three dice: attack_dice N, 196 in 216: odds(model('raider').x < 2)}
 
   - id: exactly-in-range
     question: Can I shoot a model that is exactly at my weapon's range?
@@ -275,6 +285,9 @@ faqs:
         events: [attack whaler Harpoon raider, miss raider]
         no_events: [damaged, pushed]
         expect: {damage_dealt: 0}
+        asks: {allowed: shoot Harpoon raider}
+        numbers:
+          10": gap(active, model('raider'))
       - title: The same goes for melee, and for bought attacks
         run: activation
         given:
@@ -305,6 +318,15 @@ examples:
     text: |
       The whaler needs a 7 to hit with its Harpoon, which deals 2d6 less 6. Two Cleaver attacks follow, each
       hitting on a 6 and dealing 2d6 less 2. Together they destroy an 8-box raider about one time in three.
+    numbers:
+      needs a 7: model('raider').defense - active.rat
+      2d6: damage_dice N
+      less 6: model('raider').armor - active.weapons[0].power
+      Two Cleaver attacks: unchecked
+      hitting on a 6: model('raider').defense - active.mat
+      less 2: model('raider').armor - active.weapons[1].power
+      8-box: model('raider').boxes + damage_dealt
+      one time in three: odds(enemies_destroyed == 1)
     run: activation
     presets: [simple-drag]
     odds: {enemies_destroyed == 1: 2613065/7558272, attacks_made == 1: 15/36}

@@ -81,6 +81,7 @@ rules:
     title: Half rate in rough terrain
     source: wiki
     text: A pushed model moves at half rate through [[term-rough-terrain|rough terrain]]. Each inch there uses up two.
+    numbers: {two: rough_from) / N}
     phrasings:
       - rule for push distance in difficult ground
       - halved movement
@@ -311,6 +312,7 @@ faqs:
         dice: [3, 4, 3, 4]
         expect: {model('raider').x: 1.575, model('raider').facing: 90}
         applies: [keeping-facing]
+        asks: model('raider').facing != 90
 
   - id: rough-terrain
     question: Does rough terrain slow a pushed model?
@@ -330,6 +332,12 @@ faqs:
         run: push-a-model
         presets: [pushed-into-a-bog]
         expect: {distance: 2.5}
+        asks: distance < length
+        numbers:
+          4" push: length
+          after 1": 2 * distance - length
+          3" left: 2 * (length - distance)
+          1.5": length - distance
       - title: Two patches that overlap slow it only once
         text: The raider's base is in one patch or both for 2" of its way, so a 6" push carries it 4".
         run: push-a-model
@@ -342,6 +350,7 @@ faqs:
               - {id: mud, like: bog, corners: [[9, -2], [9.5, -2], [9.5, 2], [9, 2]]}
               - {id: reeds, like: bog, corners: [[9.25, -1], [9.818, -1], [9.818, 1], [9.25, 1]]}
         expect: {distance: 4}
+        numbers: {for 2": length - distance, 6" push: length, carries it 4": distance}
       - title: Two patches apart each take their toll
         text: |
           The first 4" of the push take it 2" through the mud. One more reaches the reeds, and the last moves
@@ -357,6 +366,7 @@ faqs:
               - {id: mud, like: bog, corners: [[6.182, -2], [8, -2], [8, 2], [6.182, 2]]}
               - {id: reeds, like: bog, corners: [[2, -1], [4, -1], [4, 1], [2, 1]]}
         expect: {distance: 3.5}
+        numbers: {first 4": unchecked, it 2" through: unchecked}
       - title: Rough terrain that it never reaches costs nothing
         run: push-a-model
         given:
@@ -384,6 +394,7 @@ faqs:
         given: {board: {like: open-ground, terrain: [{id: bog, like: bog}]}}
         expect: {distance: 6, gap_left: 0}
         applies: [hauls-have-no-length]
+        asks: gap_left > 0
 
   - id: pathfinder
     question: Does Pathfinder help a model that is pushed through rough terrain?
@@ -406,6 +417,7 @@ faqs:
             change: {raider: {x: 7.591, traits: [pathfinder]}}
             terrain: [{id: bog, like: bog}]
         expect: {distance: 2.5}
+        asks: distance == length
       - title: Advancing 5" over the same ground, it moves all 5"
         run: activation
         given:
@@ -448,6 +460,7 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [pushed raider 6, hazard raider acid]
         expect: {damage_dealt: 3}
+        asks: {happens: hazard raider}
       - title: Stopped by a wall at the very edge of the acid, it is unharmed
         run: push-a-model
         given:

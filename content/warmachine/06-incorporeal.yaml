@@ -134,6 +134,7 @@ faqs:
         events: [pushed raider 6, attack whaler Cleaver raider]
         no_events: [no-room]
         applies: [passing-incorporeal]
+        asks: {happens: pushed raider 6}
       - title: There is exactly room for it
         run: push-a-model
         given: {board: {like: ghost-in-the-way, change: {ghost: {x: 2.756}}}}
@@ -204,6 +205,7 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [stopped raider cursed]
         expect: {model('raider').x: 5.181}
+        asks: model('raider').x < model('cursed').x
       - title: Advancing along the same line, it walks through
         run: activation
         given:
@@ -242,10 +244,12 @@ faqs:
         given: {board: {like: exorcised-ghost, change: {exorcist: {y: 4.19}}}}
         events: [stands-firm raider]
         expect: {distance: 0}
+        asks: distance > 0
       - title: In range all the way
         run: push-a-model
         given: {board: {like: exorcised-ghost, change: {exorcist: {x: 4.575, y: 2}}}}
         expect: {distance: 6}
+        exception: true
       - title: It can always move by itself
         run: activation
         given: {active: raider, board: {like: exorcised-ghost, without: [exorcist]}}

@@ -169,6 +169,7 @@ faqs:
         events: [pushed raider 6]
         no_events: [free-strike]
         applies: [pushing]
+        asks: {happens: free-strike}
       - title: Walking the same way, it is struck after 1"
         run: activation
         given:
@@ -224,6 +225,7 @@ faqs:
         run: activation
         presets: [escaping-a-hook]
         odds: {active.x > 3.575: 155/324}
+        numbers: {Two hits: unchecked, 26 times in 36: odds(active.x < 7)}
       - title: Even a short pull counts
         run: activation
         given:

@@ -144,6 +144,7 @@ faqs:
         dice: [3, 4, 3, 4]
         no_events: [countercharge]
         expect: {"gap(model('lancer'), model('raider')) < 7": true, model('lancer').y: 7.181}
+        asks: {happens: countercharge}
       - title: When the raider walks there, the lancer charges
         run: activation
         given: {active: raider, board: {like: guarded-whaler, change: {lancer: {ability_range: 6}}}}

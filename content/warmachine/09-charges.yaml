@@ -136,6 +136,7 @@ rules:
     status: ruling
     source: wiki
     text: For [[three-inch-test|the 3" test]], count only how far the model charged before it was pushed.
+    numbers: {3": length > N}
     phrasings:
       - ruling on measuring a pushed charge
       - own movement only
@@ -192,6 +193,7 @@ faqs:
         expect: {charge_result: failed, "gap(active, model('gaffer')) < 0.01": true}
         applies: [push-stops-a-charge]
         not_applies: [charge-target-first]
+        asks: charge_result == 'successful'
       - title: If the Hook misses, the charge goes on
         run: activation
         given: {active: lancer, board: {like: past-the-gaffer, change: {raider: {x: 8}}}}
@@ -228,6 +230,7 @@ faqs:
         events: [pushed lancer, charge-succeeds, attack lancer Lance raider]
         expect: {charge_result: successful}
         applies: [in-range-after-a-push]
+        asks: charge_result == 'successful'
 
   - id: charge-distance-excludes-push
     question: Does the distance I was pushed count towards the 3" for a charge attack?
@@ -249,6 +252,8 @@ faqs:
         dice: [3, 3, 3, 4, 3, 3, 3, 3]
         no_events: [charge-attack]
         expect: {charge_result: successful, damage_dealt: 2}
+        asks: {happens: charge-attack}
+        numbers: {3": length > N}
       - title: 3.2" of charge earns one, though the push leaves it under 3" from where it began
         run: activation
         presets: [charging-past-a-hook]
@@ -273,6 +278,7 @@ faqs:
     answer: |
       The sources disagree, so settle it with your opponent. The page on Drag draws the line at 3" or less, which
       suggests not. Anything longer earns one, and anything shorter does not.
+    numbers: {3": length > N}
     phrasings:
       - I charged exactly three inches, is the damage boosted
       - is it at least 3 or more than 3 for a charge

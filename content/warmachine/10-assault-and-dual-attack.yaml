@@ -93,6 +93,7 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [advanced whaler 8, charge-fails, attack whaler Harpoon raider, pushed raider 3]
         expect: {charge_result: failed, "gap(active, model('raider'))": 0}
+        asks: charge_result == 'successful'
       - title: The shot still has to be in range
         run: activation
         given: {board: {like: open-ground, change: {whaler: {traits: [assault]}, raider: {x: 20}}}}
@@ -119,6 +120,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         events: [charge-fails, pushed raider, attack whaler Cleaver raider]
         expect: {attacks_made: 2, damage_dealt: 3}
+        asks: {allowed: free-attack}
       - title: It comes whenever the Harpoon rolls the 7 that it needs
         run: activation
         presets: [assault-drag]
@@ -145,12 +147,14 @@ faqs:
         no_events: [charge-attack]
         expect: {damage_dealt: 3}
         applies: [assault-and-drag]
+        asks: {happens: charge-attack}
       - title: After a failed charge, likewise
         run: activation
         presets: [assault-drag]
         choices: [charge raider, assault Harpoon, drag, free-attack Cleaver, end]
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         no_events: [charge-attack]
+        asks: {happens: charge-attack}
 
   - id: assault-then-melee
     question: My charge succeeded, and Assault gave me a Drag attack. What can I do next?
@@ -210,6 +214,7 @@ faqs:
           - end
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         expect: {attacks_made: 2, focus_left: 1}
+        asks: {allowed: buy-strike}
       - title: Dual Attack does not help
         run: activation
         given:
@@ -249,6 +254,7 @@ faqs:
           - attack colossal Cleaver
         expect: {damage_dealt: 7}
         applies: [dual-attack, charge-damage]
+        asks: {allowed: free-attack}
 
   - id: dual-attack-other-target
     question: I charged one model, then used Dual Attack to harpoon another. Do I get the free attack?
@@ -281,6 +287,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 2]
         events: [pushed lancer, charge-attack, attack colossal Cleaver raider]
         no_events: [attack colossal Cleaver lancer]
+        asks: {allowed: free-attack}
       - title: Strike the charge target before you shoot, and you keep it
         run: activation
         presets: [dual-attack-drag]
@@ -339,3 +346,4 @@ faqs:
           - attack colossal Cannon raider
           - attack colossal Cleaver lancer
         expect: {attacks_made: 4, damage_dealt: 7, focus_left: 2}
+        asks: {refused: free-attack}

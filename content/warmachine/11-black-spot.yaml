@@ -126,6 +126,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 4, 3, 3]
         no_events: [pushed]
         expect: {enemies_destroyed: 2}
+        asks: {allowed: extra-strike}
       - title: With Dual Attack it can be struck
         run: activation
         given:
@@ -135,6 +136,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2]
         expect: {enemies_destroyed: 2}
         applies: [dual-attack]
+        exception: true
       - title: In the same way, a model that picked melee cannot shoot
         run: activation
         given: {active: colossal, board: colossal-among-the-marked}
@@ -159,6 +161,7 @@ faqs:
         choices: [stay, ranged, shoot Harpoon first, extra-shot Harpoon second, end]
         dice: [3, 4, 3, 4, 3, 4, 3, 4]
         expect: {attacks_made: 2, enemies_destroyed: 2}
+        asks: attacks_made > 2
 
   - id: black-spot-endless-chain
     question: Can Drag and Black Spot really give me attacks without end?
@@ -205,6 +208,14 @@ faqs:
         dice: [3, 4, 1, 1, 3, 3, 2, 2, 3, 4, 1, 1, 3, 3, 2, 2, 3, 4, 1, 1, 3, 3, 2, 2]
         events: [pushed first, destroyed first, pushed second, destroyed second, pushed third, destroyed third]
         expect: {attacks_made: 6, enemies_destroyed: 3}
+        asks: enemies_destroyed == 3
+        numbers:
+          three marked troopers: enemies_destroyed
+          7 to hit: model('first').defense - active.rat
+          7 to destroy: model('first').armor + 1 - active.weapons[0].power
+          6 to hit: model('first').defense - active.mat
+          3 to destroy: model('first').armor + 1 - active.weapons[1].power
+          all three: enemies_destroyed
       - title: The odds of each length
         run: activation
         presets: [black-spot-chain]
@@ -216,6 +227,15 @@ faqs:
           attacks_made == 5: 45340784125/1253826625536
           attacks_made == 6: 8876196875/1253826625536
           enemies_destroyed == 3: 4.5%
+        numbers:
+          "1 | 2 | 3 | 4 | 5 | 6": label
+          41.7%: odds(attacks_made == 1)
+          33.0%: odds(attacks_made == 2)
+          15.4%: odds(attacks_made == 3)
+          5.6%: odds(attacks_made == 4)
+          3.6%: odds(attacks_made == 5)
+          0.7%: odds(attacks_made == 6)
+          4.5%: odds(enemies_destroyed == 3)
 
   - id: black-spot-usual-limits
     question: Does a Black Spot attack ignore the usual limits on attacking?
@@ -234,6 +254,7 @@ faqs:
         choices: [stay, ranged, shoot Harpoon first, {refused: extra-shot Harpoon second, by: targeting}, pass, end]
         dice: [3, 4, 3, 4]
         expect: {attacks_made: 1}
+        asks: {allowed: extra-shot Harpoon second}
       - title: The whaler is still in melee with another trooper
         run: activation
         given:
@@ -249,6 +270,7 @@ faqs:
           - end
         dice: [3, 3, 2, 2]
         expect: {attacks_made: 1}
+        asks: {allowed: extra-shot Harpoon third}
       - title: The charge target has not been struck yet
         run: activation
         given:
@@ -265,6 +287,7 @@ faqs:
           - end
         dice: [3, 4, 3, 3]
         expect: {attacks_made: 1}
+        asks: {allowed: extra-strike Cleaver first}
 
   - id: black-spot-on-assault
     question: My Assault shot destroyed a marked model. What does Black Spot give me?

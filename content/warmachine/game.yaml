@@ -1,6 +1,7 @@
 # Most examples run `activation` (03-activation.yaml) on a layout from 12-models.yaml. Their `dice` come in
 # the order rolled: two to hit, then two for damage if it hit (three if boosted), for each attack in turn.
 format: 1
+bind_words: true
 title: Warmachine
 summary: >-
   Drag, Pull and Catch in the third edition (Mk3): hauling an enemy across the table, and how that
