@@ -20,8 +20,8 @@ procedures:
       - {roll: d6, into: face}
       - {roll: d6, count: 3, into: total}
       - {set: {hit: face >= needed}}
-      - {if: hit, then: [{set: {ammo: ammo - 1}}]}
-      - {if: range > 9, then: [{stop: procedure}]}
+      - {when: hit, set: {ammo: ammo - 1}}
+      - {when: range > 9, stop: procedure}
       - {set: {kept: ammo}}
     outputs: [hit, copied, echoed, kept, ammo, range]
 examples:
@@ -44,7 +44,7 @@ def checked(write_game, assertions):
         "expect: {range: 5}",
         "expect: {copied: 5}",
         "expect: {echoed + 1: 6}",
-        "always: before(ammo) == 2",
+        "always: before.ammo == 2",
         "always: hit or not hit",
         "always: face == face",
         "always: face < 3 or face >= 3",
