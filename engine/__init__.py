@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from engine.content.folder import read_folder as read_folder
     from engine.content.models import dates as dates
     from engine.content.models import entries as entries
+    from engine.content.models import field_roles as field_roles
     from engine.content.models import ids as ids
     from engine.content.models import logic as logic
     from engine.content.models import markup as markup
@@ -44,6 +45,9 @@ if TYPE_CHECKING:
     from engine.verify.examples.proof import Proof as Proof
     from engine.verify.impact import Impact as Impact
     from engine.verify.impact import compare as compare
+    from engine.verify.impact.entry_changes import EntryChange as EntryChange
+    from engine.verify.impact.entry_changes import FieldChange as FieldChange
+    from engine.verify.impact.entry_changes import title_of as title_of
     from engine.verify.process_pool import cores as cores
     from engine.verify.situations.comparison import Difference as Difference
 else:

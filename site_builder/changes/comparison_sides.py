@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import engine
 from engine import Problem, RuleproofError
+from site_builder.changes.attached_files import file_changes
 from site_builder.changes.git import Revision, revision
 
 
@@ -91,6 +92,8 @@ def impact_of(old: Side, new: Side, progress: Callable[[str, int, int], None]) -
             for each in rulebooks
         )
         impact = engine.compare(before, after, (old.edition, new.edition), progress)
+        if rulebooks[0] and rulebooks[1] and old.source != new.source:
+            impact.amendments += ((each, []) for each in file_changes(rulebooks[0], rulebooks[1]))
         flips = [
             (replace(each, reasons=tuple(map(unmap, each.reasons))), those) for each, those in impact.flips
         ]

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 # Beside Markdown's own marks, GitHub acts on `$`, `#`, `:name:` and bare addresses.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>&|~#$]|:(?=\S)|(?<=www)\.")
 _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
-_MOST = 200
-"""Items in one list, since GitHub drops a summary that is too long."""
+MOST_BYTES = 1_000_000
+"""GitHub drops a step's summary that is over 1 MiB."""
+_CUT = "\n\nThe report stops here, at GitHub's limit. The command prints all of it in a terminal.\n"
 
 
 class _Markdown(str):
@@ -47,11 +48,20 @@ def _sentence(text: str) -> _Markdown:
 
 def _fenced(lines: Iterable[str]) -> _Markdown:
     text = "\n".join(_BREAKS.sub(" ", each) for each in lines)
-    return _Markdown(f"{_ticks(text, 3)}yaml\n{text}\n{_ticks(text, 3)}")
+    return _Markdown(f"{_ticks(text, 3)}yaml\n{text}\n{_ticks(text, 3)}\n")
 
 
 def markdown(old: str, new: str, impact: "Impact | None", problems: Sequence["Problem"]) -> str:
     """`impact` is None if the content does not load."""
+    return _rendered("impact.md", old=old, new=new, impact=impact, problems=problems, wording=wording)
+
+
+def problem_list(problems: Sequence["Problem"]) -> str:
+    return _rendered("problems.md", problems=problems)
+
+
+def _rendered(template: str, **context: object) -> str:
+    """Stops at the last whole line that fits, and works out no more."""
     environment = Environment(
         loader=PackageLoader("site_builder.changes"),
         finalize=_text,
@@ -60,5 +70,12 @@ def markdown(old: str, new: str, impact: "Impact | None", problems: Sequence["Pr
         lstrip_blocks=True,
     )
     environment.filters |= {"code": _code, "sentence": _sentence, "fenced": _fenced}
-    template = environment.get_template("impact.md")
-    return template.render(old=old, new=new, impact=impact, problems=problems, wording=wording, most=_MOST)
+    pieces: list[str] = []
+    size = 0
+    for piece in environment.get_template(template).generate(context):
+        size += len(piece.encode())
+        if size > MOST_BYTES:
+            text = "".join(pieces)
+            return text[: text.rfind("\n")] + _CUT
+        pieces.append(piece)
+    return "".join(pieces)

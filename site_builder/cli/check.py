@@ -1,5 +1,6 @@
 """`ruleproof check`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -21,4 +22,10 @@ def command(content: Path, strict: bool, as_json: bool) -> None:
         terminal.print_json({**report.as_json(), "ok": ok})
     else:
         terminal.print_report(report, strict)
+    if report.problems and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        from site_builder.changes.markdown import problem_list
+
+        # GitHub marks only the first ten errors and ten warnings of a step.
+        with Path(summary).open("a", encoding="utf-8") as file:
+            file.write(problem_list(report.problems))
     raise SystemExit(0 if ok else 1)

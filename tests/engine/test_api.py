@@ -94,7 +94,7 @@ def test_the_order_of_rules_changes_no_trace(sample):
     assert trace() == before
 
 
-def test_the_site_builder_imports_only_the_engines_top_level():
+def test_the_site_builder_imports_only_what_the_engine_lends():
     imported = {
         name
         for file in (ROOT / "site_builder").rglob("*.py")
@@ -104,7 +104,8 @@ def test_the_site_builder_imports_only_the_engines_top_level():
             [node.module or ""] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
         )
     }
-    assert {name for name in imported if name.split(".")[0] == "engine"} == {"engine"}
+    lent = {"engine", "engine.messages", "engine.views", "engine.language", "engine.language.wording"}
+    assert {name for name in imported if name.split(".")[0] == "engine"} <= lent
 
 
 def test_no_game_is_named_in_code():

@@ -76,3 +76,8 @@ def texts(value: object, role: Role = Role.TEXT) -> Iterator[Scalar]:
             for revision in fields.get("revisions", ()):
                 held += revision, *map(revision.replaces.get, names)
             waiting += filter(None, reversed(held))
+
+
+@cache
+def is_prose(model: type[Model], name: str) -> bool:
+    return Holds.PROSE in _parts(field_types(model)[name])

@@ -7,10 +7,13 @@ from typing import Literal
 from engine.content.editions import Edition, GameFolder
 from engine.content.models.base import Model, Role
 from engine.content.models.entries import Entry
-from engine.content.models.field_roles import fields_with
+from engine.content.models.field_roles import fields_with, is_prose
+from engine.content.text_layout import one_line
 from engine.problems import Problem
 
 _ORDERED = ("set", "for_")
+_OWN = ("title", "intro")
+_SHOWN_IN_ORDER = ("tables", "inputs")
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ def _written(value: object, key: str = "") -> str:
 
 def _stated(model: Model, roles: Role = ~Role.PLACE) -> dict[str, object]:
     return {
-        name: value
+        name: one_line(value) if isinstance(value, str) and is_prose(type(model), name) else value
         for name in fields_with(type(model), roles)
         if (value := getattr(model, name)) not in (None, "")
         and (
@@ -73,8 +76,18 @@ def _differing(
             )
         if isinstance(was, dict) and isinstance(now, dict):
             yield from _differing(was, now, f"{name}: ")
+            if name.partition(":")[0] in _SHOWN_IN_ORDER:
+                yield from _reordering(f"{name}: order", list(was), list(now))
         elif (part := FieldChange(name, *map(_written, values))).before != part.after:
             yield part
+
+
+def _reordering(name: str, before: list[str], after: list[str]) -> Iterator[FieldChange]:
+    """Of what both have, since the rest is reported as added or removed."""
+    shared = set(before) & set(after)
+    was, now = ([each for each in side if each in shared] for side in (before, after))
+    if was != now:
+        yield FieldChange(name, _written(was), _written(now))
 
 
 def title_of(entry: Entry) -> str:
@@ -104,14 +117,18 @@ def amendments(old: Edition, new: Edition) -> Iterator[EntryChange]:
 
 
 def game_changes(old: GameFolder, new: GameFolder) -> Iterator[EntryChange]:
+    """What `game.yaml` says, and how the entries that both have are laid out in topics."""
+    was, now = ({each.id for topic in side.topics.values() for each in topic.entries} for side in (old, new))
+    shared = was & now
+    kept = sorted(old.topics.keys() & new.topics.keys())
+
     def parts(folder: GameFolder) -> dict[str, object]:
-        shared = sorted(old.topics.keys() & new.topics.keys())
-        topics = {
-            f"{key} of {path}": _written(getattr(folder.topics[path], key) or "")
-            for path in shared
-            for key in ("title", "intro")
-        }
-        return {**_stated(folder.info), **topics}
+        found = {**_stated(folder.info), "topics": sorted(folder.topics)}
+        for path in kept:
+            found |= {f"{key} of {path}": one_line(getattr(folder.topics[path], key) or "") for key in _OWN}
+        for path, topic in folder.topics.items():
+            found[f"entries of {path}"] = [each.id for each in topic.entries if each.id in shared] or ""
+        return found
 
     if found := tuple(_differing(parts(old), parts(new))):
         yield EntryChange(str(new.id), "game", "changed", _written(new.info.title), found)

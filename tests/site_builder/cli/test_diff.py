@@ -163,3 +163,95 @@ def test_what_an_editor_wrote_stays_text_in_markdown(rules, sample):
     assert not [tag for tag in ("<img", "<a ", "<h1", "<s>", "<pre", "<strong>b", "<code>c") if tag in html]
     assert f"{text} # Heading" in unescape(html)
     assert html.count("<ins>") == html.count("</ins>") > 0
+
+
+def texts(write_game, tmp_path, before, after):
+    topic = "title: Topic\nrules: [{id: r, title: R, text: RESULT}]"
+    return printed(write_game, tmp_path, topic, json.dumps(before), json.dumps(after))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("- If hit:\n- Fall back.", "- If hit:\n  - Fall back."),
+        ("- Move\n- Shoot", "- Move - Shoot"),
+        ("- If hit:\n\nFall back.", "- If hit:\n\n  Fall back."),
+        ("Move.\n\nShoot.", "Move.\nShoot."),
+        ("Move.\nShoot.", "Move.  \nShoot."),
+        ("> Move.\n\nShoot.", "> Move.\nShoot."),
+        ("| a | b |\n| - | - |\n| 1 | 2 |", "| a | b | | - | - | | 1 | 2 |"),
+    ],
+)
+def test_a_change_of_layout_alone_is_reported(write_game, tmp_path, before, after):
+    assert "changed rule game/r" in texts(write_game, tmp_path, before, after)
+
+
+def test_wrapping_and_the_kind_of_bullet_are_no_change(write_game, tmp_path):
+    before, after = "Do this\nfirst:\n- move\n  far\n- shoot", "Do this first:\n\n* move far\n* shoot\n"
+    assert texts(write_game, tmp_path, before, after) == "Nothing has changed.\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "part"),
+    [
+        (
+            "[{id: b, title: B, text: So}, {id: a, title: A, text: So, tables: {t: {x: 1, z: 2}}}]",
+            "entries of",
+        ),
+        ("[{id: a, title: A, text: So, tables: {t: {z: 2, x: 1}}}, {id: b, title: B, text: So}]", "t: order"),
+    ],
+)
+def test_a_new_order_on_the_page_is_reported(write_game, tmp_path, rules, part):
+    before = "[{id: a, title: A, text: So, tables: {t: {x: 1, z: 2}}}, {id: b, title: B, text: So}]"
+    assert part in printed(write_game, tmp_path, "title: Topic\nrules: RESULT", before, rules)
+
+
+def test_a_replaced_picture_is_a_change_of_the_entry_that_shows_it(rules):
+    edit(rules, "Each hit deals one wound.", '"![A map](the%20map.png)"')
+    for name in ("the map.png", "logo.png"):
+        (rules / "ridgeline" / name).write_bytes(b"one")
+    commit(rules)
+    (rules / "ridgeline" / "the map.png").write_bytes(b"two")
+    assert found("HEAD", rules, "--content", rules)["changed"] == ["ridgeline/wounds"]
+    (rules / "ridgeline" / "logo.png").write_bytes(b"two")
+    assert "file ridgeline/logo.png" in diff("HEAD", rules, "--content", rules).stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "place"), [("content/ridgeline", "rules/ridgeline"), ("content", "rules")]
+)
+def test_a_ruling_that_flips_in_a_submodule_is_reported(sample, tmp_path, monkeypatch, source, place):
+    root = tmp_path / "outer"
+    root.mkdir()
+    monkeypatch.chdir(root)
+    for each in (root, tmp_path / source):
+        git(each, "init")
+    commit(tmp_path / source)
+    git(root, "-c", "protocol.file.allow=always", "submodule", "add", tmp_path / source, place)
+    commit(root)
+    edit(root / place, "when: in_cover, add: 1", "when: in_cover, add: 3")
+    commit(root / place)
+    commit(root / place)
+    commit(root)
+    assert "ridgeline/far-target-in-cover" in found("HEAD^1", "HEAD", "--content", "rules")["flipped"]
+
+
+def test_markdown_fits_githubs_summary_however_long_the_items(write_game, tmp_path, monkeypatch):
+    monkeypatch.setattr("site_builder.changes.markdown.MOST_BYTES", 5_000)
+    topic = "title: T\nrules:\n" + "".join(f"- {{id: r{n}, title: R, text: WORDS}}\n" for n in range(30))
+    old = shutil.copytree(write_game(topic.replace("WORDS", "é " * 100)), tmp_path / "old")
+    report = diff(old, write_game(topic.replace("WORDS", "ü " * 100)), "--markdown").stdout
+    assert 4_000 < len(report.encode()) < 5_100
+    assert "30 changed" in report and "stops here" in report
+    assert report.count("<del>") == report.count("</ins>")
+
+
+def test_the_jobs_summary_has_every_problem(write_game, tmp_path):
+    topic = "title: T\nrules:\n" + "".join(
+        f"- {{id: r{n}, title: R, text: '[[no{n}]]'}}\n" for n in range(25)
+    )
+    summary = tmp_path / "summary.md"
+    CliRunner().invoke(
+        main, ["check", "--content", str(write_game(topic))], env={"GITHUB_STEP_SUMMARY": str(summary)}
+    )
+    assert all(f"topic.yaml:{n + 3}:" in summary.read_text() for n in range(25))

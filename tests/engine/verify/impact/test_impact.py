@@ -67,7 +67,7 @@ def test_rewording_is_a_change_but_needs_no_search(edited):
 
 def test_layout_is_no_change(edited):
     found = edited(
-        ("{near: 3, far: 5}", "\n        far: 5\n        near: 3"), ("deals one", "deals\n      one")
+        ("{near: 3, far: 5}", "\n        near: 3\n        far: 5"), ("deals one", "deals\n      one")
     )
     assert found["entries"] == found["behaviour"] == []
 

@@ -1,0 +1,38 @@
+"""Markdown on one line, so that two texts are equal just when a reader would see the same."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # Late, since most checks compare no texts.
+
+    return MarkdownIt("js-default").disable("inline")
+
+
+def one_line(text: str) -> str:
+    """Wrapping is dropped. `¶` starts a block, `→` is a level of nesting and `↵` is a forced line end."""
+    pieces: list[str] = []
+    depth, marked = 0, True
+    for token in _parser().parse(text):
+        kind = token.type.removesuffix("_open")
+        if kind in ("paragraph", "list_item", "blockquote", "heading", "tr", "fence", "code_block", "hr"):
+            if not marked:
+                pieces += ["¶", "→" * depth]
+            marked = kind in ("list_item", "blockquote")
+            bullet = f"{token.info}." if token.info else "-"
+            pieces.append({"list_item": bullet, "heading": token.tag, "hr": "---"}.get(kind, token.markup))
+        if token.type.startswith(("list_item_", "blockquote_")):
+            depth += token.nesting
+            marked = token.nesting > 0
+        elif kind in ("th", "td"):
+            pieces.append("|")
+        elif kind == "inline":
+            pieces.append(token.content.replace("  \n", " ↵ "))
+        elif kind in ("fence", "code_block"):
+            pieces.append(token.content.replace(" ", "·").replace("\n", " ↵ "))
+    return " ".join(" ".join(pieces).split())
