@@ -1,13 +1,16 @@
 """Putting a finished site in place, without ever losing the last one or anybody's files."""
 
+import glob
 import json
 import os
 import shutil
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from engine import refusal
 
@@ -28,8 +31,9 @@ def scratch_folder(prefix: str, within: Path | None = None) -> Iterator[Path]:
 
 
 def check_output(out: Path, content: Path) -> None:
-    """Refuses a folder that a build may not replace."""
+    """Refuses a folder that a build may not replace, once it has tidied up after any that was killed."""
     real, source = out.resolve(), content.resolve()
+    _clear_killed_builds(real)
     if real.is_relative_to(source) or source.is_relative_to(real):
         reason = "overlaps the content folder"
     elif real.exists() and not real.is_dir():
@@ -50,12 +54,23 @@ def publish(site: Path, out: Path) -> None:
     out = out.resolve()
     (site / MANIFEST).write_text(json.dumps(files_in(site), indent=0), encoding="utf-8")
     out.parent.mkdir(parents=True, exist_ok=True)
-    # Beside `out`, so that the swap is two renames within one file system.
-    with scratch_folder(f".{out.name}-", out.parent) as staging:
+    # Beside `out` the swap is two renames. Where `out` cannot be renamed, what it holds is swapped instead.
+    movable = not out.exists() or (os.access(out.parent, os.W_OK) and not os.path.ismount(out))
+    within = out.parent if movable else out
+    with scratch_folder(f".{out.name}-", within) as staging, FileLock(staging / "lock"):
         new, old = Path(shutil.move(site, staging / "new")), staging / "old"
         if out.exists():
             written = [Path(path) for path in (MANIFEST, *(_manifest(out) or ()))]
-            _keep_others(out, new, {each for path in written for each in (path, *path.parents)}, Path())
+            ours = {each for path in written for each in (path, *path.parents)}
+            _keep_others(out, new, ours, Path(), staging)
+        if not movable:
+            old.mkdir()
+            try:
+                for stale in set(os.listdir(out)) - {staging.name, *os.listdir(new)}:  # noqa: PTH208 - names
+                    (out / stale).rename(old / stale)
+            finally:
+                _move_in(staging, out)
+            return
         try:
             if out.exists():
                 out.rename(old)
@@ -63,6 +78,28 @@ def publish(site: Path, out: Path) -> None:
         finally:
             if old.exists() and not out.exists():
                 old.rename(out)
+
+
+def _move_in(staging: Path, out: Path) -> None:
+    """Does what remains of a swap. The new site is whole by then, with everybody's files in it."""
+    out.mkdir(exist_ok=True)
+    for path in list(staging.glob("new/*")):
+        if os.path.lexists(out / path.name):
+            (out / path.name).rename(staging / "old" / path.name)
+        path.rename(out / path.name)
+
+
+def _clear_killed_builds(out: Path) -> None:
+    """A build that is still running holds the lock in its folder."""
+    pattern = f".{glob.escape(out.name)}-{'?' * 8}"
+    for staging in (*out.parent.glob(pattern), *out.glob(pattern)):
+        names = {path.name for path in staging.glob("*")}
+        if names and names <= {"lock", "new", "old"}:
+            with suppress(Timeout):
+                with FileLock(staging / "lock", blocking=False):
+                    if "old" in names:
+                        _move_in(staging, out)
+                shutil.rmtree(staging)
 
 
 def files_in(folder: Path) -> list[str]:
@@ -77,12 +114,12 @@ def _manifest(out: Path) -> list[str] | None:
     return [str(path) for path in listed] if isinstance(listed, list) else None
 
 
-def _keep_others(out: Path, new: Path, written: set[Path], within: Path) -> None:
-    for path in (out / within).iterdir():
+def _keep_others(out: Path, new: Path, written: set[Path], within: Path, staging: Path) -> None:
+    for path in set((out / within).iterdir()) - {staging}:
         name = within / path.name
         folder = path.is_dir() and not path.is_symlink()
         if folder and (name in written or (new / name).is_dir()):
-            _keep_others(out, new, written, name)
+            _keep_others(out, new, written, name, staging)
         elif name not in written:
             if (new / name).exists():
                 message = f"The site needs the name {path}, which Ruleproof did not write. Move that away."
