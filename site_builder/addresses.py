@@ -13,9 +13,11 @@ SAVED = "offline/"
 ENTRY_TO_ROOT = "../../../"
 """Entries, topics and printed rulebooks stand equally deep, so one rendering serves all three."""
 
+_DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+
 
 def game(game_id: str) -> str:
-    return f"games/{_segment(game_id)}/"
+    return f"games/{_escaped(game_id)}/"
 
 
 def entry(game_id: str, entry_id: str) -> str:
@@ -23,23 +25,23 @@ def entry(game_id: str, entry_id: str) -> str:
 
 
 def topic(game_id: str, name: str) -> str:
-    return f"topics/{_segment(game_id)}/{_segment(name)}/"
+    return f"topics/{_escaped(game_id)}/{_segment(name)}/"
 
 
 def news(game_id: str) -> str:
-    return f"{NEWS}{_segment(game_id)}/"
+    return f"{NEWS}{_escaped(game_id)}/"
 
 
 def proof_status(game_id: str) -> str:
-    return f"proof/{_segment(game_id)}/"
+    return f"proof/{_escaped(game_id)}/"
 
 
 def printed(game_id: str) -> str:
-    return f"print/{_segment(game_id)}/rulebook/"
+    return f"print/{_escaped(game_id)}/rulebook/"
 
 
 def feed(game_id: str) -> str:
-    return f"feeds/{_segment(game_id)}.xml"
+    return f"feeds/{_escaped(game_id)}.xml"
 
 
 def api(game_id: str) -> str:
@@ -47,7 +49,7 @@ def api(game_id: str) -> str:
 
 
 def attachment(digest: str, name: str, ending: str) -> str:
-    return f"images/{digest}/{_segment(slug(name) or 'file')}{ending}"
+    return f"images/{digest}/{_escaped(slug(name) or 'file')}{ending}"
 
 
 def edition_list(digest: str) -> str:
@@ -56,6 +58,11 @@ def edition_list(digest: str) -> str:
 
 def slug(words: str) -> str:
     return re.sub(r"[\W_]+", "-", words.lower())[:60].strip("-")
+
+
+def without_guard(address: str) -> str | None:
+    """For a page whose name Windows reserves, the plain address that also leads to it."""
+    return f"{address[:-2]}/" if address.endswith("~/") else None
 
 
 def to_root(address: str) -> str:
@@ -68,6 +75,11 @@ def file(address: str) -> str:
     return unquote(address) + ("index.html" if address.endswith("/") or not address else "")
 
 
-def _segment(name: str) -> str:
+def _escaped(name: str) -> str:
     """An id may be `index.html`, which means something to a server, but no id has a tilde."""
     return quote(name.replace(".", "~"))
+
+
+def _segment(name: str) -> str:
+    """Windows can have no folder called `con`. No id ends in a dot, so `con~` is nobody else's."""
+    return _escaped(name) + "~" * bool(_DEVICE.fullmatch(name))

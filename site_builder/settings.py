@@ -5,10 +5,12 @@ import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+from urllib.parse import quote, urljoin
 
+import yaml
 from mkdocs.exceptions import MkDocsException
-from mkdocs.utils.yaml import yaml_load
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from engine import Place, Problem, read_text, refusal
 from engine.messages import _
@@ -22,6 +24,8 @@ _OURS: Mapping[str, object] = {
     "exclude_docs": "/assets/javascripts/\n/assets/stylesheets/*.map\n",
 }
 _OUR_THEME = {"name": "material", "custom_dir": "theme", "font": False}
+_PREVIEWABLE = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+"""Link previews show no SVG."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,13 @@ class Settings:
         config["extra_css"][:0] = styles
         config["extra_javascript"][:0] = [{"path": path, "type": "module"} for path in modules]
         config["hooks"] = [str(Path(self.place.file).resolve().parent / hook) for hook in config["hooks"]]
+        if self.url:
+            logo = str(config["theme"].get("logo", ""))
+            image = logo if logo.lower().endswith(_PREVIEWABLE) else "app/icon-512.png"
+            config["extra"] = {
+                "preview_image": urljoin(self.url, quote(image, "/:%")),
+                **config.get("extra", {}),
+            }
         config["validation"] = {"anchors": "warn", "omitted_files": "ignore"}
         config.setdefault("markdown_extensions", [])
         return config
@@ -97,6 +108,8 @@ def read_settings(content: Path) -> Settings:
     for key in ("extra_css", "extra_javascript", "plugins", "hooks"):
         if not isinstance(written.setdefault(key, []), list):
             raise refusal("site-settings", f"`{key}` must be a list. Write `{key}: [{written[key]}]`.", place)
+    if not isinstance(written.get("extra", {}), dict):
+        raise refusal("site-settings", "`extra` holds keys. Write each on its own line, indented.", place)
     written["plugins"] = [plugin for plugin in written["plugins"] if not _is_search(plugin)]
     passed_over = [key for key, ours in _OURS.items() if written.get(key, ours) != ours]
     passed_over += ["theme.name"] * (written["theme"].get("name", "material") != "material")
@@ -105,11 +118,36 @@ def read_settings(content: Path) -> Settings:
     return Settings(place, written, problems)
 
 
+class _Relative(yaml.YAMLObject):
+    """MkDocs's `!relative`, which is passed on to it."""
+
+    yaml_tag = "!relative"
+    yaml_loader = []  # noqa: RUF012 - PyYAML's way to say that no other loader should learn the tag
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    @classmethod
+    def to_yaml(cls, dumper: yaml.Dumper, data: "_Relative") -> yaml.Node:
+        return dumper.represent_scalar(cls.yaml_tag, data.path)
+
+
+def _loader(file: Path) -> type[yaml.BaseLoader]:
+    def relative(_loader: yaml.Loader, node: yaml.Node) -> object:
+        start, _slash, rest = str(node.value).partition("/")
+        # MkDocs reads a generated file, which is not in the folder that the owner means.
+        return str(file.resolve().parent / rest) if start == "$config_dir" else _Relative(node.value)
+
+    loader = get_yaml_loader()
+    loader.add_constructor(_Relative.yaml_tag, relative)
+    return cast("type[yaml.BaseLoader]", loader)
+
+
 def _load(file: Path) -> dict[str, Any]:
     stream = io.StringIO(read_text(file))
     stream.name = str(file)  # `INHERIT` starts from here.
     try:
-        written = yaml_load(stream)
+        written = yaml_load(stream, _loader(file))
     except (MkDocsException, TypeError, AttributeError) as error:
         mark = getattr(error.__context__, "problem_mark", None)
         place = Place(str(file), mark.line + 1, mark.column + 1) if mark else Place(str(file))

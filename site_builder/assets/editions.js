@@ -9,7 +9,7 @@ const root = document.documentElement;
 
 /** @param {string} segment the part of an address that names a game or an entry */
 export function idOf(segment) {
-  return decodeURIComponent(segment).replaceAll("~", ".");
+  return decodeURIComponent(segment).replace(/~$/, "").replaceAll("~", ".");
 }
 
 /**

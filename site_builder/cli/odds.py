@@ -1,5 +1,6 @@
 """`ruleproof odds`."""
 
+import sys
 from fractions import Fraction
 from typing import Any
 
@@ -24,12 +25,13 @@ def _print_chart(found: Odds, labels: list[str]) -> None:
     numeric = all(isinstance(value, int | Fraction) and not isinstance(value, bool) for value in found)
     width, tallest = max(map(len, labels), default=0), max(found.values(), default=1)
     terminal.say(f"{'':>{width}}  {'exactly':>8}{f'''  {'at least':>8}''' if numeric else ''}", dim=True)
+    block = "█" if "█".encode(sys.stdout.encoding, "ignore") else "#"
     at_least, unlisted = sum(found.values(), Fraction()), 0
     for label, chance in zip(labels, found.values(), strict=True):
         if len(found) > _ROWS and chance < _TOO_SMALL_TO_LIST <= tallest:
             unlisted += 1
         else:
-            bar = "█" * round(_BAR * chance / tallest)
+            bar = block * round(_BAR * chance / tallest)
             tail = f"  {_percent(at_least):>8}" if numeric else ""
             exact = chance if chance.denominator < _SHORT else ""
             terminal.say(f"{label:>{width}}  {_percent(chance):>8}{tail}  {bar:<{_BAR}}  {exact}".rstrip())

@@ -1,5 +1,6 @@
 """The pages of one game. Each is written only when asked for, so `serve` pays only for those in view."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
@@ -99,11 +100,18 @@ class GamePages:
 
     @property
     def redirects(self) -> Pages:
-        return {
-            addresses.entry(self.id, old): partial(self._redirect, old, card)
+        targets = {
+            addresses.entry(self.id, old): (card.about.url, card.about.heading, id_)
             for id_, card in self.cards.items()
             for old in self.book.latest[id_].formerly
         }
+        if os.name != "nt":
+            own = [(card.about.url, card.about.heading, id_) for id_, card in self.cards.items()]
+            own += [(chapter.url, chapter.title, "") for chapter in self.book.chapters]
+            for url, target in [*targets.items(), *((each[0], each) for each in own)]:
+                if plain_url := addresses.without_guard(url):
+                    targets[plain_url] = target
+        return {url: partial(self._redirect, url, *target) for url, target in targets.items()}
 
     def intro(self, chapter: Chapter) -> list[Variant[Markup]]:
         return variants(self.book.views, lambda at: at.prose(chapter.intro))
@@ -170,7 +178,6 @@ class GamePages:
             yield Placed(child, depth)
             yield from self._below(child, depth + 1)
 
-    def _redirect(self, old: str, card: EntryView) -> bytes:
-        about, summary = card.about, record(self.book, card.id).text
-        url = addresses.entry(self.id, old)
-        return self._page("moved.html", url, about.heading, summary, about.url, about=about)
+    def _redirect(self, url: str, target: str, heading: str, id_: str) -> bytes:
+        summary = record(self.book, id_).text if id_ else ""
+        return self._page("moved.html", url, heading, summary, target, heading=heading, target=target)

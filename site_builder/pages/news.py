@@ -4,9 +4,12 @@ import datetime
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from engine import entries
 from engine.messages import _
+from site_builder.changes.git import last_changed
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import Mention, ending
@@ -17,7 +20,6 @@ from site_builder.word_diff import Span
 
 FEED_ITEMS = 200
 _NAMESPACE = uuid.UUID("6d5d0b0e-5a0b-4f0c-9d57-2f6c1f1f8b42")
-_UNDATED = datetime.date(1970, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,11 @@ class Item:
     summary: str
     diff: tuple[Span, ...]
     order: tuple[datetime.date, int]
-    """An undated edition comes after the last dated one before it."""
+    """An undated edition takes the date of the last dated one before it, or else the game's earliest."""
 
 
 def uid(*names: str) -> str:
-    """An id for a feed or its item that owes nothing to the site's address, or to any wording."""
+    """An id for a feed or its item. An item's must never change, or readers are told of it again."""
     return uuid.uuid5(_NAMESPACE, "\n".join(names)).urn
 
 
@@ -50,9 +52,18 @@ def game_news(book: Book, histories: Mapping[str, Sequence[Amendment]]) -> list[
     return newest_first(item for id_, history in histories.items() for item in _items(book, id_, history))
 
 
-def feed(items: Sequence[Item], **context: object) -> bytes:
-    updated = items[0].order[0] if items else _UNDATED
+def feed(items: Sequence[Item], books: Sequence[Book], **context: object) -> bytes:
+    updated = items[0].order[0] if items else max(map(_earliest_date, books))
     return render("feed.xml", items=items[:FEED_ITEMS], updated=updated, **context).encode()
+
+
+@lru_cache(maxsize=1)
+def _earliest_date(book: Book) -> datetime.date:
+    """Atom wants a date for everything. A game that gives none at all is as old as its game.yaml."""
+    for dated in (book.views, book.latest.values(), book.sources.values()):
+        if dates := [each.date for each in dated if each.date]:
+            return min(dates)
+    return last_changed(Path(book.info.place.file))
 
 
 def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]:
@@ -103,5 +114,5 @@ def _item(id_: str, change: str, view: View, date: datetime.date | None, amendme
         diff=diffs.get("Text")
         or diffs.get("Answer")
         or (diffs.get("Status", ()) if change == "revised" else ()),
-        order=(date or max(known, default=_UNDATED), position),
+        order=(date or (max(known) if known else _earliest_date(book)), position),
     )

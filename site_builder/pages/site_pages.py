@@ -22,7 +22,8 @@ def site_pages(games: Sequence[GamePages], settings: Settings) -> Pages:
     def feed(url: str, game: GamePages | None) -> bytes:
         return news.feed(
             game.news if game else items(),
-            uid=news.uid(game.id) if game else news.uid(),
+            [each.book for each in ([game] if game else games)],
+            uid=news.uid(settings.url or str(settings.written.get("site_name")), url),
             title=game.title if game else settings.name,
             author=settings.name,
             base=settings.url or addresses.to_root(url),

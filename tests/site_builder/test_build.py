@@ -113,6 +113,32 @@ def test_the_settings_beside_the_content_shape_the_site(sample, build):
     assert "https://example.org/rules/games/ridgeline/cover/" in [link.get("href") for link in links]
     assert "https://example.org/rules/games/ridgeline/cover/" in (site / "sitemap.xml").read_text()
     assert 'href="/rules/assets/' in (site / "404.html").read_text()
+    assert '<meta property="og:image" content="https://example.org/rules/app/icon-512.png">' in home
+    assert (site / "app/icon-512.png").exists()
+
+
+def test_a_site_with_no_address_and_names_that_windows_reserves(write_game, build):
+    content = write_game(
+        "title: T\nrules: [{id: con, formerly: [AUX], title: Constitution, text: Hardiness.}]"
+    )
+    (content / "game/topic.yaml").rename(content / "game/1-nul.yaml")
+    (content.parent / "note.md").write_text("From the owner")
+    (content.parent / "mkdocs.yml").write_text(
+        "markdown_extensions:\n- pymdownx.snippets:\n"
+        "    {base_path: [!relative $config_dir, !relative $docs_dir, !relative ''], auto_append: [note.md]}"
+    )
+    site = build(content)
+    assert not (site / "sitemap.xml").exists()
+    page = (site / "games/game/con~/index.html").read_text()
+    assert "Hardiness." in page and "From the owner" in page and "og:image" not in page
+    assert "games/game/con~/" in (site / "games/game/AUX~/index.html").read_text()
+    if os.name != "nt":
+        for plain, guarded in [
+            ("games/game/con", "con~"),
+            ("games/game/AUX", "con~"),
+            ("topics/game/nul", "nul~"),
+        ]:
+            assert f"/game/{guarded}/" in (site / plain / "index.html").read_text()
 
 
 @pytest.mark.parametrize(
