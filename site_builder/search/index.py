@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from engine.messages import later
-from site_builder import addresses
-from site_builder.pages.api_records import Record
 from site_builder.pages.entry_summary import CHANGES, KINDS, STATUSES
 from site_builder.pages.game_pages import GamePages
 from site_builder.pages.rendering import shortened
+from site_builder.search.documents import Document, GameDocuments, game_documents
+from site_builder.search.english import SMALL_WORDS
 from site_builder.search.postings import LONGEST_RUN, postings
 from site_builder.search.words import NOTATION, words
 
@@ -19,12 +19,14 @@ FOLDER = "search/"
 
 _SHARD_BYTES = 4000
 _CARDS_IN_FILE = 12
+_MOST_RELATED = 20
 _SHORTEST_SLIP, _LONGEST_SLIP = 3, 24
 
 _LABELS = {
     **KINDS,
     **{status: each.label for status, each in STATUSES.items()},
     **{ending: CHANGES[ending] for ending in ("removed", "superseded", "withdrawn")},
+    "absent": later("Not in this edition"),
     "game": later("Game"),
 }
 
@@ -33,12 +35,17 @@ _Meanings = dict[str, list[tuple[int, list[str]]]]
 
 def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
     """By path. All but `index.json` stand in a folder named for their content, so two indexes never mix."""
-    by_game = [[_record_of(game), *game.records] for game in games]
-    records = [record for each in by_game for record in each]
-    shards = list(_shards(postings(records), _meanings(by_game)))
-    vocabulary = [{word for record in each for word in words(_all_text(record))} for each in by_game]
-    spellings = _by_length(set().union(*vocabulary))
-    cards = [_card(record) for record in records]
+    by_game = [game_documents(game) for game in games]
+    documents = [document for each in by_game for document in each.documents]
+    starts = [0, *accumulate(len(each.documents) for each in by_game)]
+    meanings = _meanings(games, [each.documents for each in by_game])
+    shards = list(_shards(postings(documents), meanings))
+    vocabulary = [{word for each in game.documents for word in words(_all_text(each))} for game in by_game]
+    said = {
+        word for game in games for each in game.book.info.synonyms.values() for word in words(" ".join(each))
+    }
+    spellings = _by_length(said.union(*vocabulary))
+    cards = [card for game, start in zip(by_game, starts, strict=False) for card in _cards(game, start)]
     parts: dict[str, object] = {
         **{f"words-{number}": shard for number, shard in enumerate(shards)},
         **{f"spellings-{length}": " ".join(each) for length, each in spellings.items()},
@@ -46,21 +53,36 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
             f"cards-{number}": cards[start : start + _CARDS_IN_FILE]
             for number, start in enumerate(range(0, len(cards), _CARDS_IN_FILE))
         },
+        **{
+            f"edition-{number}-{position}": [[start + now, start + then] for now, then in swaps]
+            for number, (game, start) in enumerate(zip(by_game, starts, strict=False))
+            for position, swaps in enumerate(game.earlier.values())
+        },
     }
     files = {name: _json(part) for name, part in parts.items()}
     folder = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
-    names = [_names(game, vocabulary[:at] + vocabulary[at + 1 :]) for at, game in enumerate(games)]
     header = {
         "folder": folder,
         "notation": NOTATION,
+        "small": sorted(_small_words(documents)),
         "games": [
-            {"id": game.id, "title": game.title, "names": called, "end": end}
-            for game, called, end in zip(games, names, accumulate(map(len, by_game)), strict=True)
+            {
+                "id": game.id,
+                "title": game.title,
+                "names": _names(game, by_game[at].documents, vocabulary[:at] + vocabulary[at + 1 :]),
+                "editions": [[view.id, view.title] for view in game.book.views[:-1]],
+                "start": starts[at],
+                "earlier": starts[at] + by_game[at].current,
+                "end": starts[at + 1],
+            }
+            for at, game in enumerate(games)
         ],
         "shards": [next(iter(shard)) for shard in shards],
         "spellings": list(spellings),
         "cardsInFile": _CARDS_IN_FILE,
-        "longestRun": LONGEST_RUN,
+        "longestRun": max(
+            [LONGEST_RUN, *(len(words(name)) for game in games for name, _ in _synonyms(game))]
+        ),
         "labels": {key: str(label) for key, label in _LABELS.items()},
     }
     return {f"{FOLDER}{folder}/{name}.json": data for name, data in files.items()} | {
@@ -68,39 +90,59 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
     }
 
 
-def _record_of(game: GamePages) -> Record:
-    url = addresses.game(game.id)
-    return Record(game.id, game.title, game.id, "game", game.title, None, None, (), game.summary, url, None)
+def _all_text(document: Document) -> str:
+    return " ".join((document.title, *document.aliases, *document.phrasings, document.text))
 
 
-def _all_text(record: Record) -> str:
-    return " ".join((record.title, *record.aliases, record.text))
+def _small_words(documents: Sequence[Document]) -> frozenset[str]:
+    """A word is not small where it is a name, or where a short name has nothing larger."""
+    names = (words(name) for each in documents if each.kind != "faq" for name in (each.title, *each.aliases))
+    return SMALL_WORDS.difference(
+        *(name for name in names if len(name) <= LONGEST_RUN and SMALL_WORDS.issuperset(name))
+    )
 
 
-def _card(record: Record) -> dict[str, object]:
-    shown = ("url", "kind", "title", "number", "aliases", "status", "ended")
-    start = shortened(" ".join(record.text.split()), 150)
-    return {key: value for key in shown if (value := getattr(record, key))} | {"start": start}
+def _cards(game: GameDocuments, start: int) -> Iterator[dict[str, object]]:
+    """`related` numbers a FAQ's rules, or the FAQs that rest on a rule."""
+    numbers = {each.id: start + at for at, each in enumerate(game.documents[: game.current]) if at}
+    resting = defaultdict(list)
+    for faq in game.documents[: game.current]:
+        for rule in faq.rules:
+            resting[rule].append(faq.id)
+    shown = ("url", "kind", "title", "number", "aliases", "phrasings", "status", "ended")
+    for each in game.documents:
+        card = {key: getattr(each, key) for key in shown}
+        card["related"] = [
+            numbers[id_] for id_ in (*each.rules, *resting[each.id])[:_MOST_RELATED] if id_ in numbers
+        ]
+        beginning = each.notice or shortened(" ".join(each.text.split()), 150)
+        yield {key: value for key, value in card.items() if value} | {"start": beginning}
 
 
-def _names(game: GamePages, elsewhere: Sequence[set[str]]) -> list[list[str]]:
+def _names(game: GamePages, documents: Sequence[Document], elsewhere: Sequence[set[str]]) -> list[str]:
     """How a query may name a game: by its title or id, or by a part of them that means nothing else."""
-    taken = [*elsewhere, {word for record in game.records for word in words(record.title)}]
+    taken = [*elsewhere, {word for document in documents[1:] for word in words(document.title)}]
     parts = [words(part) for part in (*game.title.split(), *game.id.split("-")) if len(part) > 2]
     own = [part for part in parts if len(part) > 1 or not any(each.issuperset(part) for each in taken)]
-    return list(filter(None, (words(game.title), words(game.id.replace("-", " ")), *own)))
+    return sorted(
+        {"".join(name) for name in (words(game.title), words(game.id.replace("-", " ")), *own) if name}
+    )
 
 
-def _meanings(by_game: Sequence[Sequence[Record]]) -> _Meanings:
-    """What else a glossary calls a thing: an alias leads to the term, and the term to its short aliases."""
+def _synonyms(game: GamePages) -> Iterator[tuple[str, str]]:
+    """Each thing that a player may say, with the game's word for it."""
+    return ((said, meant) for meant, each in game.book.info.synonyms.items() for said in each)
+
+
+def _meanings(games: Sequence[GamePages], by_game: Sequence[Sequence[Document]]) -> _Meanings:
+    """A synonym leads to the game's word, an alias to its term, and a term to its short aliases."""
     meanings: _Meanings = defaultdict(list)
-    for game, records in enumerate(by_game):
-        for record in records:
-            for alias in filter(None, map(words, record.aliases)):
-                title = words(record.title)
-                meanings["".join(alias)].append((game, title))
-                if len(alias) == 1:
-                    meanings["".join(title)].append((game, alias))
+    for number, (game, documents) in enumerate(zip(games, by_game, strict=True)):
+        aliases = [(alias, each.title) for each in documents for alias in each.aliases]
+        short = [(title, alias) for alias, title in aliases if len(words(alias)) == 1]
+        for said, meant in dict.fromkeys((*_synonyms(game), *aliases, *short)):
+            if words(said) and words(meant):
+                meanings["".join(words(said))].append((number, words(meant)))
     return meanings
 
 

@@ -5,7 +5,7 @@ import string
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from site_builder.pages.api_records import Record
+from site_builder.search.documents import Document
 from site_builder.search.words import keys, words
 
 LONGEST_RUN = 3
@@ -13,41 +13,45 @@ LONGEST_RUN = 3
 
 _WEIGHTS = string.ascii_uppercase + string.ascii_lowercase
 _SHARES, _USES = 12, 3
+_PHRASED = ("", "!", "#", "$")
 
 
-def postings(records: Sequence[Record]) -> dict[str, str]:
+def postings(documents: Sequence[Document]) -> dict[str, str]:
     """Each entry is its distance from the one before (left out if 1), then a letter.
 
     The letter says what share of one of the entry's names the word is, from 0 to 12, and how much
-    its text uses the word, from 0 to 3. js/index.js reads this.
+    its text uses the word, from 0 to 3. A mark may follow, for one, two or more of its phrasings that
+    have the word. js/index.js reads this.
     """
-    texts = [Counter([*keys(record.text), *_id_words(record)]) for record in records]
+    texts = [Counter([*keys(document.text), *_id_words(document)]) for document in documents]
     spread = Counter(word for text in texts for word in text)
     rarity = defaultdict(
-        lambda: math.log(2 + len(records)),
-        {word: math.log(1 + len(records) / count) for word, count in spread.items()},
+        lambda: math.log(2 + len(documents)),
+        {word: math.log(1 + len(documents) / count) for word, count in spread.items()},
     )
     written: dict[str, list[str]] = defaultdict(list)
     last: dict[str, int] = {}
-    for number, (record, text) in enumerate(zip(records, texts, strict=True)):
-        shares = _shares(record, rarity)
-        for word in text.keys() | shares.keys():
+    for number, (document, text) in enumerate(zip(documents, texts, strict=True)):
+        shares = _shares(document, rarity)
+        phrased = Counter(word for phrasing in document.phrasings for word in set(keys(phrasing)))
+        for word in text.keys() | shares.keys() | phrased.keys():
             gap = number - last.get(word, -1)
             weight = _WEIGHTS[shares.get(word, 0) * (_USES + 1) + min(text.get(word, 0), _USES)]
+            weight += _PHRASED[min(phrased.get(word, 0), _USES)]
             written[word].append(f"{gap}{weight}" if gap > 1 else weight)
             last[word] = number
     return {word: "".join(parts) for word, parts in written.items()}
 
 
-def _id_words(record: Record) -> list[str]:
+def _id_words(document: Document) -> list[str]:
     """An id is often the editor's own summary, in words that the text lacks."""
-    return [word for word in words(record.id) if word.isalpha()]
+    return [word for word in words(document.id) if word.isalpha()]
 
 
-def _shares(record: Record, rarity: dict[str, float]) -> dict[str, int]:
+def _shares(document: Document, rarity: dict[str, float]) -> dict[str, int]:
     """A rare word is more of a name than a common one."""
     shares: dict[str, int] = {}
-    for name in filter(None, (record.title, record.number, *record.aliases)):
+    for name in filter(None, (document.title, document.number, *document.aliases)):
         parts = words(name)
         whole = sum(rarity[word] for word in parts)
         own = {word: math.ceil(_SHARES * min(1, rarity[word] / whole) - 0.01) for word in keys(name)}

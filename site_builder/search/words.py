@@ -1,7 +1,8 @@
 """What counts as a word, in rules and in queries alike.
 
 The patterns are published with the index, so that the browser reads a query by the very same ones.
-They therefore use only what Python's and JavaScript's regular expressions have in common.
+They therefore use only what Python's and JavaScript's regular expressions have in common,
+and no lookbehind, which iOS lacks before 16.4.
 """
 
 import re
@@ -14,23 +15,27 @@ _LETTER = (
     "[a-z\u00df-\u00f6\u00f8-\u02af\u0370-\u05bd\u05d0-\u05f2\u0620-\u0669\u066e-\u06d3\u0700-\u0963"
     "\u0966-\u0dff\u0f00-\u0fff\u10a0-\u177f\u1800-\u1fff\u2c00-\u2dff\ua000-\ud7ff]"
 )
-# A hyphen is a sign only where it joins nothing: `-1`, but not `1-3` or `step-14`.
-_NUMBER = rf'(?:\+|(?<![0-9"])(?<!{_LETTER})-)?[0-9]+(?:\.[0-9]+)*(?:"|\+(?![0-9]|d[0-9]))?'
+_NUMBER = r'[-+]?[0-9]+(?:\.[0-9]+)*(?:"|\+(?![0-9]|d[0-9]))?'
 _WORD = rf"[0-9]*d[0-9]+(?!{_LETTER})|{_NUMBER}|{_UNSPACED}|{_LETTER}(?:{_LETTER}|[0-9])*"
 _REWRITES = (
     ("[\u0300-\u036f\u00ad\u200c\u200d\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]", ""),
     ("[‐‑‒–−]", "-"),
-    (r"(?<=[0-9])(?:”|“|′′|''|’’|[ -]?inch(?:es)?\b|in\b)", '"'),
+    (r"([0-9])(?:”|“|′′|''|’’|[ -]?inch(?:es)?\b|in\b)", r'\1"'),
     ("['’ʼ]", ""),
-    (r"(?<=[0-9]),(?=[0-9]{3}\b)", ""),
-    (r"(?<=[0-9])s\b", ""),
+    (r"([0-9]),(?=[0-9]{3}\b)", r"\1"),
+    (r"([0-9])s\b", r"\1"),
     (r"\bplus (?=[0-9])", "+"),
     (r"\bminus (?=[0-9])", "-"),
     (r"\badd(?:s|ing)? (?=[0-9])", "add +"),
     (r"\bsubtract(?:s|ing)? (?=[0-9])", "subtract -"),
     *zip("ßæœøłđıς", ("ss", "ae", "oe", "o", "l", "d", "i", "σ"), strict=True),
+    # A hyphen is a sign only where it joins nothing: `-1`, but not `1-3` or `step-14`.
+    (rf'([0-9"]|{_LETTER})-(?=[0-9])', r"\1 "),
 )
-NOTATION = {"rewrites": _REWRITES, "word": _WORD}
+NOTATION = {
+    "rewrites": [(pattern, plain.replace(r"\1", "$1")) for pattern, plain in _REWRITES],
+    "word": _WORD,
+}
 
 _rewrites = [(re.compile(pattern, re.ASCII), plain) for pattern, plain in _REWRITES]
 _word = re.compile(_WORD)

@@ -7,7 +7,8 @@ import { gameChoices, moreOption, resultLinks } from "./results.js";
 
 const DEBOUNCE_MS = 90;
 
-const { root = "", game: reading } = document.documentElement.dataset;
+const page = document.documentElement.dataset;
+const { root = "" } = page;
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector(".rp-search"));
 const input = /** @type {HTMLInputElement} */ (dialog.querySelector("[role=combobox]"));
 const [games, status, list] = ["radiogroup", "status", "listbox"].map(
@@ -20,20 +21,20 @@ let opened = null;
 /** One search runs at a time, so a poor signal is not spent on what has been typed over. */
 let running = Promise.resolve();
 let lastRequest = "";
+let only = "";
 let pages = 1;
 let active = 0;
 let timer = 0;
 
 async function openIndex() {
   const index = await (opened ??= Index.open(root));
-  if (!games.children.length && index.header.games.length > 1) games.append(...gameChoices(index, reading));
+  if (!games.children.length && index.header.games.length > 1) games.append(...gameChoices(index, page.game, only));
   games.hidden = !games.children.length;
   return index;
 }
 
 function currentRequest() {
-  const only = /** @type {HTMLInputElement | null} */ (games.querySelector(":checked"))?.value;
-  return { query: input.value, only, pages };
+  return { query: input.value, reading: page.game, edition: page.edition, only, pages };
 }
 
 /** @param {number} at */
@@ -46,27 +47,27 @@ function activate(at) {
   options[active]?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {HTMLElement[]} options @param {string | null} words */
-function show(options, words) {
+/** @param {HTMLElement[]} options @param {string | null} words @param {boolean} [unseen] whether the words are only read out */
+function show(options, words, unseen = false) {
   options.forEach((option, at) => Object.assign(option, { id: `_found-${at}`, role: "option", tabIndex: -1 }));
   list.replaceChildren(...options);
   list.hidden = !options.length;
   input.setAttribute("aria-expanded", `${options.length > 0}`);
   status.textContent = words;
-  status.classList.toggle("rp-sr", options.length > 0);
-  activate(pages > 1 ? active : 0);
+  status.classList.toggle("rp-sr", unseen);
+  activate(active);
 }
 
 /** @param {ReturnType<typeof currentRequest>} request */
-async function runSearch({ query, ...rest }) {
+async function runSearch({ query, ...wishes }) {
   const index = await openIndex();
   if (!query.trim()) return show([], hint);
-  const found = await search(index, query, { reading, ...rest });
-  const options = resultLinks(index, found, root);
-  if (found.more) show([...options, moreOption()], ngettext("The best {n} result", "The best {n} results", options.length));
-  else if (options.length) show(options, ngettext("{n} result", "{n} results", options.length));
-  else if (rest.only) show([], _("Nothing found for “{query}”. Try all games, or other words.", { query: query.trim() }));
-  else show([], _("Nothing found for “{query}”. Try other words.", { query: query.trim() }));
+  const found = await search(index, query, wishes);
+  const links = resultLinks(index, found, root, wishes);
+  const options = found.more ? [...links, moreOption()] : links;
+  if (!found.close) show(options, _("Nothing matches “{query}” well. These are the nearest.", { query: query.trim() }));
+  else if (found.more) show(options, ngettext("The best {n} result", "The best {n} results", links.length), true);
+  else show(options, ngettext("{n} result", "{n} results", links.length), true);
 }
 
 async function searchIfChanged() {
@@ -98,6 +99,22 @@ function open() {
   refresh();
 }
 
+/** @param {{query: string, only: string, pages: number, active: number} | null} search where Back to this page should lead */
+function remember(search) {
+  history.replaceState({ ...history.state, search }, "");
+}
+
+/** Back from a result returns to the query and its results, with no keyboard over them. */
+function resume() {
+  const left = history.state?.search;
+  if (!left) return;
+  remember(null);
+  ({ query: input.value, only, pages, active } = left);
+  dialog.showModal();
+  if (matchMedia("(pointer: coarse)").matches) input.blur();
+  refresh();
+}
+
 /** @param {KeyboardEvent} event */
 async function onKeyDown(event) {
   if (event.isComposing) return;
@@ -113,8 +130,9 @@ async function onKeyDown(event) {
 }
 
 input.addEventListener("keydown", onKeyDown);
-dialog.addEventListener("input", () => {
-  pages = 1;
+dialog.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target !== input) only = target.value;
+  [active, pages] = [0, 1];
   list.setAttribute("aria-busy", "true");
   clearTimeout(timer);
   timer = setTimeout(refresh, DEBOUNCE_MS);
@@ -124,8 +142,13 @@ dialog.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
   if (target.matches(".rp-found--more")) {
     [active, pages] = [list.children.length - 1, pages + 1];
     refresh();
-  } else if (target === dialog || (target.closest("a, button") && !ctrlKey && !metaKey)) dialog.close();
+  } else if (target === dialog || (target.closest("a, button") && !ctrlKey && !metaKey)) {
+    const followed = target.closest("a");
+    dialog.close();
+    if (followed) remember({ query: input.value, only, pages, active: [...list.children].indexOf(followed) });
+  }
 });
+addEventListener("pageshow", ({ persisted }) => persisted && resume());
 document.addEventListener("keydown", (event) => {
   const field = event.target instanceof Element && event.target.closest("textarea, select, input:not([type=radio], [type=checkbox])");
   // The box keeps the focus for a moment after it closes.
@@ -140,3 +163,4 @@ const opener = /** @type {HTMLElement} */ (document.querySelector(".rp-search-op
 opener.querySelector("span")?.replaceChildren(_("Search a rule, a term or a question"));
 document.querySelector("[data-search-here]")?.append(opener);
 document.querySelectorAll(".rp-search-opener").forEach((button) => button.addEventListener("click", open));
+resume();

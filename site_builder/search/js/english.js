@@ -1,15 +1,8 @@
 /** What search knows of English. Another language loses nothing by it, and still has prefixes and slips. */
 
-/** Words that shape a question, and say little of its subject. */
-export const SMALL_WORDS = new Set(
-  `a about am an and any are as at be been but by can could did do does for from get gets had has have he her his how i
-  if in into is it its me much my of on or our she should so than that the their them then there these they this to
-  was we were what whats when where which while who why will with would you your vs versus happen happens mean means
-  work works rule rules`.split(/\s+/),
-);
-
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
-const IRREGULAR = `die dice, foot feet, man men, cant cannot, grey gray, maneuver manoeuvre, buy bought, catch caught,
+const IRREGULAR = `die dice, foot feet, man men, cant cannot, grey gray, maneuver manoeuvre, through thru, big bigger biggest,
+  close closer closest, near nearer nearest, far further farther, large larger, small smaller, high higher, buy bought, catch caught,
   choose chose chosen, draw drew drawn, fall fell fallen, fight fought, fly flew flown, give gave given, hide hid hidden,
   hold held, keep kept, leave left, lose lost, make made, pay paid, run ran, see saw seen, shoot shot, slay slain,
   spend spent, stand stood, strike struck, take took taken, throw threw thrown, win won`;
@@ -21,17 +14,17 @@ const FAMILIES = [
 
 /** In order: plurals, endings, then what British and American spelling disagree on. @type {[RegExp, string][]} */
 const ENDINGS = [
-  [/(?<=..)ie[sd]$/, "y"],
-  [/(?<=.[^su])s$/, ""],
-  [/(?<=^[^aeiou]*[aeiou][^aeiouwxy])(ed|ing)$/, "e"],
-  [/(?<=[aeiouy].*[^e]|^.+[aeiouy].+e)ed$|(?<=.[aeiouy].*|[aeiouy].+)ing$/, ""],
-  [/(?<=.{4})(ly|ment)$/, ""],
-  [/(?<=...)our/, "or"],
-  [/(?<=..[iy])z(?=e?$|ation)/, "s"],
-  [/(?<=...en)c(?=e?$)/, "s"],
-  [/(?<=..[bt])re?$/, "er"],
-  [/(?<=...)(?<!^[^aeiou]*[aeiou][^aeiouwxy])e$/, ""],
-  [/(?<=..)([^\d])\1$/, "$1"],
+  [/(..)ie[sd]$/, "$1y"],
+  [/(.[^su])s$/, "$1"],
+  [/^([^aeiou]*[aeiou][^aeiouwxy])(ed|ing)$/, "$1e"],
+  [/([aeiouy].*[^e]|^.+[aeiouy].+e)ed$|(.[aeiouy].*|[aeiouy].+)ing$/, "$1$2"],
+  [/(.{4})(ly|ment)$/, "$1"],
+  [/(...)our/, "$1or"],
+  [/(..[iy])z(?=e?$|ation)/, "$1s"],
+  [/(...en)c(?=e?$)/, "$1s"],
+  [/(..[bt])re?$/, "$1er"],
+  [/^(?![^aeiou]*[aeiou][^aeiouwxy]e$)(.{3,})e$/, "$1"],
+  [/(..)([^\d])\2$/, "$1$2"],
 ];
 
 /** What a word's forms and spellings have in common. @param {string} word */

@@ -1,16 +1,18 @@
 /** The published index, fetched a piece at a time. ../index.py writes it. */
 
 /**
- * @typedef {{id: string, title: string, names: string[][], end: number}} Game
- * @typedef {{url: string, kind: string, title: string, start: string,
- *   number?: string, aliases?: string[], status?: string, ended?: string}} Card
+ * @typedef {{id: string, title: string, names: string[], editions: [id: string, title: string][],
+ *   start: number, earlier: number, end: number}} Game From `earlier` on, its entries are as they once stood.
+ * @typedef {{url: string, kind: string, title: string, start: string, number?: string, aliases?: string[],
+ *   phrasings?: string[], related?: number[], status?: string, ended?: string}} Card
  * @typedef {[game: number, words: string[]]} Meaning
  * @typedef {[postings: string, ...Meaning[]]} Listing
  * @typedef {{folder: string, notation: {rewrites: [string, string][], word: string}, games: Game[], shards: string[],
- *   spellings: number[], cardsInFile: number, longestRun: number, labels: Record<string, string>}} Header
+ *   small: string[], spellings: number[], cardsInFile: number, longestRun: number, labels: Record<string, string>}} Header
  */
 
 const WEIGHTS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const PHRASED = ["", "!", "#", "$"];
 const PATIENCE_MS = 20_000;
 const MOST_SHARDS_FOR_A_PREFIX = 3;
 
@@ -23,14 +25,14 @@ async function fetchJson(url, cache) {
 
 /**
  * @param {string} postings
- * @returns {Generator<[entry: number, shareOfName: number, usesInText: number]>}
+ * @returns {Generator<[entry: number, shareOfName: number, usesInText: number, phrasings: number]>}
  */
 export function* entriesIn(postings) {
   let entry = -1;
-  for (const [, gap, letter] of postings.matchAll(/(\d*)(\D)/g)) {
+  for (const [, gap, letter, mark] of postings.matchAll(/(\d*)(\D)([!#$]?)/g)) {
     const weight = WEIGHTS.indexOf(letter);
     entry += Number(gap || 1);
-    yield [entry, Math.floor(weight / 4) / 12, weight % 4];
+    yield [entry, Math.floor(weight / 4) / 12, weight % 4, PHRASED.indexOf(mark)];
   }
 }
 
@@ -46,6 +48,7 @@ export class Index {
     this.url = url;
     this.header = header;
     this.size = header.games.at(-1)?.end ?? 0;
+    this.small = new Set(header.small);
     this.rewrites = header.notation.rewrites.map(([from, to]) => ({ from: new RegExp(from, "gu"), to }));
     this.word = new RegExp(header.notation.word, "gu");
     /** @type {Map<string, Promise<any>>} */
@@ -90,6 +93,23 @@ export class Index {
   /** @param {number} length @returns {Promise<string[]>} every word of so many letters */
   async spellings(length) {
     return this.header.spellings.includes(length) ? (await this.part(`spellings-${length}`)).split(" ") : [];
+  }
+
+  /**
+   * What a reader of one game's edition sees. Every other game is in its current edition.
+   * @param {string | undefined} gameId
+   * @param {string | undefined} edition
+   * @returns {Promise<(entry: number) => number | undefined>} gives the entry's current number, if this form of it is seen
+   */
+  async seenIn(gameId, edition) {
+    const { games } = this.header;
+    const game = games.findIndex(({ id }) => id === gameId);
+    const position = games[game]?.editions.findIndex(([id]) => id === edition) ?? -1;
+    /** @type {[now: number, then: number][]} */
+    const swaps = position < 0 ? [] : await this.part(`edition-${game}-${position}`);
+    const replaced = new Set(swaps.map(([now]) => now));
+    const own = new Map(swaps.map(([now, then]) => [then, now]));
+    return (entry) => (entry < games[this.gameOf(entry)].earlier && !replaced.has(entry) ? entry : own.get(entry));
   }
 
   /** @param {number} entry @returns {Promise<Card>} */

@@ -13,11 +13,14 @@ import { entriesIn } from "./index.js";
  */
 
 const LIKENESS = { same: 1, form: 0.92, slip: 0.85, alias: 0.8, typing: 0.75, notation: 0.6, prefix: 0.5, bare: 0.2 };
-const STRENGTH_IN_TEXT = [0, 0.5, 0.58, 0.62];
+const [STRENGTH_IN_NAME, STRENGTH_OF_A_USE] = [0.94, 0.02];
+/** By how often the word is there. */
+const STRENGTH_IN_TEXT = [0, 0.55, 0.63, 0.68];
+const STRENGTH_IN_PHRASINGS = [0, 0.7, 0.86, 0.96];
 const SHORTEST_SLIP = 4;
 
 /** Whether one letter is added, dropped or changed, or two are swapped. @param {string} a @param {string} b */
-function oneSlipApart(a, b) {
+export function oneSlipApart(a, b) {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   const [x, y] = [a.slice(at), b.slice(at)];
@@ -37,7 +40,7 @@ function likenessOf(word, key, asPrefix) {
 }
 
 /** @param {Index} index @param {string} word @param {number} [asPrefix] @returns {Promise<Form[]>} */
-async function formsOf(index, word, asPrefix = 0) {
+export async function formsOf(index, word, asPrefix = 0) {
   const shared = /\d/.test(word) ? word.length : Math.max(3, stem(word).length - 2);
   const near = await index.near(word, word.slice(0, shared));
   const forms = near.map(([key, listing]) => ({ key, listing, likeness: likenessOf(word, key, asPrefix) }));
@@ -47,7 +50,12 @@ async function formsOf(index, word, asPrefix = 0) {
 /** @param {Index} index @param {string[]} words @param {number} worth @returns {Promise<Form[]>} */
 async function standIns(index, words, worth) {
   const forms = await Promise.all(words.map((word) => formsOf(index, word)));
-  return forms.flat().map((form) => ({ ...form, likeness: form.likeness * worth }));
+  return discounted(forms.flat(), worth);
+}
+
+/** @param {Form[]} forms @param {number} worth */
+function discounted(forms, worth) {
+  return forms.map((form) => ({ ...form, likeness: form.likeness * worth }));
 }
 
 /** For a word that the rules never use. @param {Index} index @param {string} word @returns {Promise<Form[]>} */
@@ -95,20 +103,26 @@ function keepBest(hits, entry, hit) {
 }
 
 /** @param {Index} index @param {Form[]} forms @returns {Match} */
-function matchOf(index, forms) {
+export function matchOf(index, forms) {
   /** @type {Hits} */
   const hits = new Map();
   for (const { listing, likeness } of forms) {
-    for (const [entry, share, uses] of entriesIn(listing[0])) {
-      const strength = share ? 0.94 + 0.02 * uses : STRENGTH_IN_TEXT[uses];
+    for (const [entry, share, uses, phrasings] of entriesIn(listing[0])) {
+      const best = share ? STRENGTH_IN_NAME : Math.max(STRENGTH_IN_PHRASINGS[phrasings], STRENGTH_IN_TEXT[uses]);
+      const strength = best + STRENGTH_OF_A_USE * (share ? uses + phrasings : phrasings && uses);
       keepBest(hits, entry, { likeness, strength: strength * likeness, share: share * likeness });
     }
   }
-  return { hits, forms, rarity: Math.log(1 + index.size / Math.max(1, hits.size)) };
+  return { hits, forms, rarity: rarityOf(index, hits) };
+}
+
+/** @param {Index} index @param {Hits} hits */
+function rarityOf(index, hits) {
+  return Math.log(1 + index.size / Math.max(1, hits.size));
 }
 
 /**
- * The entries that say the same in the glossary's other words.
+ * The entries that say the same in the game's own words, by an alias or a synonym, and those words.
  * @param {Index} index
  * @param {Form[]} forms
  */
@@ -130,46 +144,77 @@ async function throughGlossary(index, forms) {
         hits.set(entry, sum);
       }
     }
-    return [...hits].filter(([, hit]) => hit.likeness > LIKENESS.alias * 0.45);
+    return {
+      hits: [...hits].filter(([, hit]) => hit.likeness > LIKENESS.alias * 0.45),
+      forms: parts.flatMap(({ forms, rarity }) => discounted(forms, (LIKENESS.alias * rarity) / whole)),
+    };
   });
-  return (await Promise.all(found)).flat();
+  return Promise.all(found);
+}
+
+/**
+ * Each run of several words that the index has as one: a name, a synonym, `step 14`.
+ * @param {Index} index
+ * @param {string[]} words
+ */
+async function runsIn(index, words) {
+  const spans = words.flatMap((_, start) =>
+    words.slice(start + 1, start + index.header.longestRun).map((_, more) => ({ start, end: start + more + 2 })),
+  );
+  const found = spans.map(async ({ start, end }) => {
+    const run = words.slice(start, end);
+    // Two numbers side by side are not one number.
+    const apart = /\d \d/.test(run.join(" ")) || run.every((word) => index.small.has(word));
+    return { start, end, ...matchOf(index, apart ? [] : await formsOf(index, run.join(""))) };
+  });
+  return (await Promise.all(found)).filter(({ forms }) => forms.length);
+}
+
+/**
+ * Small words are looked for only as a part of a name, or if the query has nothing else.
+ * @param {Index} index
+ * @param {string[]} words
+ * @param {Awaited<ReturnType<typeof runsIn>>} runs
+ */
+function soughtOf(index, words, runs) {
+  const names = runs.filter(({ hits }) => [...hits.values()].some(({ share }) => share >= LIKENESS.form));
+  const named = (/** @type {number} */ at) => names.some(({ start, end }) => start <= at && at < end);
+  // In "what does I mean?", the small word is the subject.
+  const sought = [...words.keys()].filter((at) => !index.small.has(words[at]) || words[at + 1] === "mean" || named(at));
+  return sought.length ? sought : [...words.keys()];
 }
 
 /**
  * @param {Index} index
  * @param {string[]} words
- * @param {boolean[]} sought which of them to look for
  * @param {boolean} typing whether the last may be unfinished
- * @returns {Promise<{matches: Match[], runs: Match[]}>} one match for each word sought, and any for several as one
+ * @returns {Promise<{matches: (Match & {word: string})[], runs: Match[]}>} a match for each word sought, and any for several as one
  */
-export async function match(index, words, sought, typing) {
-  const spans = words.flatMap((_, start) =>
-    Array.from({ length: index.header.longestRun }, (_, more) => ({ start, end: start + more + 1 })),
+export async function match(index, words, typing) {
+  const read = (/** @type {number} */ at) => readings(index, words[at], typing && at === words.length - 1);
+  // These are fetched beside the runs, to save a round trip.
+  const early = words.map((word, at) => (index.small.has(word) ? null : read(at)));
+  const [runs] = await Promise.all([runsIn(index, words), ...early]);
+  const own = await Promise.all(
+    soughtOf(index, words, runs).map(async (start) => ({ start, end: start + 1, ...matchOf(index, await (early[start] ?? read(start))) })),
   );
-  const found = await Promise.all(
-    spans
-      .filter(({ start, end }) => sought[start] && end <= words.length)
-      .map(async ({ start, end }) => {
-        const word = words.slice(start, end).join("");
-        const single = end === start + 1;
-        // Two numbers side by side are not one number.
-        const joins = !words.slice(start + 1, end).some((each, at) => /\d$/.test(words[start + at]) && /^\d/.test(each));
-        const forms = single
-          ? await readings(index, word, typing && end === words.length)
-          : joins
-            ? await formsOf(index, word)
-            : [];
-        return { start, end, single, ...matchOf(index, forms), aliased: await throughGlossary(index, forms) };
-      }),
+  const spans = await Promise.all(
+    [...own, ...runs].map(async (span) => ({ ...span, meant: await throughGlossary(index, span.forms) })),
   );
-  const matches = found.filter(({ single }) => single);
-  for (const span of found) {
-    const covered = matches.filter(({ start }) => span.start <= start && start < span.end);
-    for (const [entry, hit] of [...(span.single ? [] : span.hits), ...span.aliased]) {
-      for (const { hits } of covered) keepBest(hits, entry, { ...hit, share: hit.share / covered.length });
+  const matches = own.map(({ start, hits, forms, rarity }) => {
+    const word = { word: words[start], hits: new Map(hits), forms: [...forms], rarity };
+    for (const span of spans.filter((each) => each.start <= start && start < each.end)) {
+      const covered = own.filter((each) => span.start <= each.start && each.start < span.end).length;
+      for (const other of [...(span.end - span.start > 1 ? [span] : []), ...span.meant]) {
+        for (const [entry, hit] of other.hits) keepBest(word.hits, entry, { ...hit, share: hit.share / covered });
+        word.forms.push(...other.forms);
+      }
     }
-  }
-  return { matches, runs: found.filter(({ single, hits }) => !single && hits.size) };
+    // A rare word that stands for a common one is less telling than it looks.
+    const widened = rarityOf(index, word.hits);
+    return { ...word, rarity: hits.size ? (rarity + widened) / 2 : widened };
+  });
+  return { matches, runs: runs.filter(({ hits }) => hits.size) };
 }
 
 /**

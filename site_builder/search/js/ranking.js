@@ -1,62 +1,64 @@
 /** From a query to its results: the index makes a short list, and the entries' own names put it in order. */
 
-import { SMALL_WORDS, stem } from "./english.js";
-import { match, opposites } from "./matching.js";
+import { stem } from "./english.js";
+import { match, oneSlipApart, opposites } from "./matching.js";
+import { withoutGame } from "./naming.js";
+import { nearestWords } from "./nearest.js";
 
 /**
  * @typedef {import("./index.js").Index} Index
  * @typedef {import("./index.js").Card} Card
  * @typedef {import("./matching.js").Match} Match
  * @typedef {{card: Card, game: import("./index.js").Game, score: number}} Result
- * @typedef {{results: Result[], more: boolean, matched: Set<string>}} Found `matched` are the words that were found.
+ * @typedef {{results: Result[], more: boolean, close: boolean, matched: Set<string>}} Found
+ *   `close` is false if the results are only the nearest. `matched` are the words that were found.
+ * @typedef {{reading?: string, edition?: string, only?: string, pages?: number}} Wishes
+ *   The game to prefer and its edition, the game to keep to, and how much to give.
  */
 
-const MOST_WORDS = 16;
+const MOST_WORDS = 32;
 const PAGE = 12;
-const LEAST_COVERED = 0.34;
-const WORTH = { nameCovered: 0.5, run: 0.25, wholeName: 0.5, wording: 0.4, number: 1, preferred: 1.6, ended: 0.8 };
-/** A player wants an answer before a tool. @type {Record<string, number>} */
-const WORTH_OF_KIND = { rule: 1, faq: 1, term: 1, game: 0.98, procedure: 0.85, example: 0.8, preset: 0.4 };
+/** A result that has less of the query than this is not close. */
+const CLOSE = 0.34;
+const WORTH = {
+  nameCovered: 0.6,
+  run: 0.25,
+  wholeName: 0.5,
+  wording: 0.4,
+  inOneName: 0.5,
+  called: 1.7,
+  number: 1,
+  preferred: 5,
+  ended: 0.8,
+  lent: 0.25,
+};
+/** A player wants an answer before a definition or a tool. @type {Record<string, number>} */
+const WORTH_OF_KIND = { rule: 0.82, faq: 1, term: 0.75, game: 0.8, procedure: 0.7, example: 0.7, preset: 0.4 };
 
-/** @param {string[]} words @param {string[]} run */
-function placeOf(words, run) {
-  return words.findIndex((_, start) => run.every((word, at) => words[start + at] === word));
-}
-
-/**
- * Small words are not looked for, nor a game's name, unless the query has nothing else.
- * @param {Index} index
- * @param {string[]} words
- * @returns {{sought: boolean[], named: number}} `named` is the game that the query names, or -1
- */
-function subjectOf(index, words) {
-  // In "what does I mean?", the small word is the subject.
-  const large = words.map((word, at) => !SMALL_WORDS.has(word) || words[at + 1] === "mean");
-  const naming = index.header.games.flatMap(({ names }, game) => names.map((name) => ({ game, name })));
-  const { game: named = -1, name = [] } = naming.find((each) => placeOf(words, each.name) >= 0) ?? {};
-  const start = placeOf(words, name);
-  const rest = large.map((each, at) => each && (at < start || at >= start + name.length));
-  return { sought: [rest, large].find((each) => each.includes(true)) ?? words.map(() => true), named };
-}
-
-/** @param {Match[]} matches @param {Match[]} runs @returns {[entry: number, score: number][]} */
-function scores(matches, runs) {
+/** @param {Match[]} matches @returns {number[]} each word's part of the query, which add up to 1 */
+function weightsOf(matches) {
   // A word that is nowhere cannot tell entries apart, but it does lower trust in them all.
-  const whole = matches.reduce((sum, { hits, rarity }) => sum + (hits.size ? rarity : rarity / 2), 0);
+  const weights = matches.map(({ hits, rarity }) => (hits.size ? rarity : rarity / 2));
+  const whole = weights.reduce((sum, each) => sum + each, 0);
+  return weights.map((each) => each / whole);
+}
+
+/** @param {Match[]} matches @param {Match[]} runs */
+function scores(matches, runs) {
+  const weights = weightsOf(matches);
   const entries = new Set(matches.flatMap(({ hits }) => [...hits.keys()]));
-  return [...entries].flatMap((entry) => {
+  return [...entries].map((entry) => {
     let [covered, strength, share] = [0, 0, 0];
-    for (const { hits, rarity } of matches) {
+    for (const [at, { hits }] of matches.entries()) {
       const hit = hits.get(entry);
       if (!hit) continue;
-      covered += rarity / whole;
-      strength += (hit.strength * rarity) / whole;
+      covered += weights[at];
+      strength += hit.strength * weights[at];
       share += hit.share;
     }
-    if (covered < LEAST_COVERED) return [];
     const together = runs.filter(({ hits }) => hits.has(entry)).length / matches.length;
     const bonus = WORTH.nameCovered * Math.min(1, share) * covered + WORTH.run * together;
-    return [[entry, strength * Math.sqrt(covered) * (1 + bonus)]];
+    return { entry, covered, score: strength * covered ** 0.25 * (1 + bonus) };
   });
 }
 
@@ -65,22 +67,31 @@ function wordsAndPairs(words) {
   return new Set([...words, ...words.slice(1).map((word, at) => `${words[at]} ${word}`)]);
 }
 
+/** @param {string[]} name @param {Match["forms"]} forms */
+function likenessIn(name, forms) {
+  return forms.reduce((best, { key, likeness }) => (likeness > best && name.includes(key) ? likeness : best), 0);
+}
+
 /**
  * How much more an entry is worth for being called what was typed, small words and order included.
  * @param {Index} index
  * @param {string[]} words
- * @param {string[]} subject those of them that were looked for
+ * @param {(Match & {word: string})[]} matches
  * @param {Card} card
  */
-function worthOfName(index, words, subject, card) {
+function worthOfName(index, words, matches, card) {
+  const subject = matches.map(({ word }) => word);
   const asked = wordsAndPairs(words.map(stem));
   const wholes = [words, subject].map((each) => stem(each.join("")));
-  const worths = [card.title, ...(card.aliases ?? [])].map((text, at) => {
+  const weights = weightsOf(matches);
+  const worths = [card.title, ...(card.aliases ?? []), ...(card.phrasings ?? [])].map((text, at) => {
     const name = index.words(text);
     const own = wordsAndPairs(name.map(stem));
     const shared = [...asked].filter((each) => own.has(each)).length;
     const whole = wholes.includes(stem(name.join(""))) ? WORTH.wholeName * (name.join("") === words.join("") ? 1 : 0.8) : 0;
-    return (whole + (WORTH.wording * shared) / asked.size) * (at ? 0.9 : 1);
+    // Words that meet in one name say more than the same words spread over several.
+    const together = matches.reduce((sum, { forms }, word) => sum + weights[word] * likenessIn(name, forms), 0);
+    return (whole + (WORTH.wording * shared) / asked.size + WORTH.inOneName * together) * (at ? 0.9 : 1);
   });
   const number = index.words(card.number ?? "").join(" ");
   const cited = number === subject.join(" ") || (number.includes(".") && words.includes(number));
@@ -88,37 +99,72 @@ function worthOfName(index, words, subject, card) {
 }
 
 /**
+ * A reader who types an entry's name and no more, even with a slip, wants that entry, whatever its kind.
  * @param {Index} index
- * @param {string} query
- * @param {{reading?: string, only?: string, pages?: number}} wishes the game to prefer, the one to keep to, and how much
+ * @param {(Match & {word: string})[]} matches
+ * @param {Card} card
+ */
+function worthOfKind(index, matches, card) {
+  const subject = stem(matches.map(({ word }) => word).join(""));
+  const called = [card.title, ...(card.aliases ?? [])].map((name) => stem(index.words(name).join(""))).some(
+    (name) => name === subject || (subject.length > 4 && oneSlipApart(name, subject)),
+  );
+  return WORTH_OF_KIND[card.kind] * (called ? WORTH.called : 1) * (card.ended ? WORTH.ended : 1);
+}
+
+/**
+ * @param {Index} index
+ * @param {string[]} words
+ * @param {boolean} typing whether the last may be unfinished
+ * @param {Wishes} wishes
  * @returns {Promise<Found>}
  */
-export async function search(index, query, { reading, only, pages = 1 }) {
-  const { games } = index.header;
-  const words = index.words(query).slice(0, MOST_WORDS);
-  const { sought, named } = subjectOf(index, words);
-  const [{ matches, runs }, contrary] = await Promise.all([
-    match(index, words, sought, !/[\s?]$/.test(query)),
+async function rank(index, words, typing, { reading, edition, only, pages = 1 }) {
+  const [{ matches, runs }, contrary, seen] = await Promise.all([
+    match(index, words, typing),
     opposites(index, words),
+    index.seenIn(reading, edition),
   ]);
-  const preferred = named < 0 ? reading : games[named].id;
   const candidates = scores(matches, runs)
-    .map(([entry, score]) => ({ entry, score, game: games[index.gameOf(entry)] }))
-    .filter(({ entry, game }) => !contrary.has(entry) && (!only || game.id === only))
-    .map((each) => ({ ...each, score: each.score * (each.game.id === preferred ? WORTH.preferred : 1) }))
+    .map((each) => ({ ...each, game: index.header.games[index.gameOf(each.entry)] }))
+    .filter(({ entry, game }) => seen(entry) !== undefined && !contrary.has(entry) && (!only || game.id === only))
+    .map((each) => ({ ...each, score: each.score * (each.game.id === reading ? WORTH.preferred : 1) }))
     .sort((a, b) => b.score - a.score || a.entry - b.entry);
+  const lenders = new Map(candidates.map(({ entry, score }) => [seen(entry), score]));
 
-  const subject = words.filter((_, at) => sought[at]);
   const results = await Promise.all(
     candidates.slice(0, pages * PAGE).map(async ({ entry, game, score }, at) => {
       const card = await index.card(entry);
-      const standing = WORTH_OF_KIND[card.kind] * (card.ended ? WORTH.ended : 1);
-      return { card, game, score: score * standing * worthOfName(index, words, subject, card), page: Math.floor(at / PAGE) };
+      const lent = WORTH.lent * Math.max(0, ...(card.related ?? []).map((each) => lenders.get(each) ?? 0));
+      const worth = worthOfKind(index, matches, card) * worthOfName(index, words, matches, card);
+      return { card, game, score: (score + lent) * worth, page: Math.floor(at / PAGE) };
     }),
   );
   return {
     results: results.sort((a, b) => a.page - b.page || b.score - a.score),
     more: candidates.length > results.length,
+    close: candidates.some(({ covered }) => covered >= CLOSE),
     matched: new Set([...matches, ...runs].flatMap(({ forms }) => forms.map(({ key }) => key))),
   };
+}
+
+/**
+ * There is always a result: by the words typed, else by the words most like them, else a game's own page.
+ * @param {Index} index
+ * @param {string} query
+ * @param {Wishes} wishes
+ * @returns {Promise<Found>}
+ */
+export async function search(index, query, wishes) {
+  const typed = index.words(query).slice(0, MOST_WORDS);
+  const { words, named } = await withoutGame(index, typed, wishes.reading);
+  const only = wishes.only || named;
+  const typing = !/[\s?]$/.test(query) && words.at(-1) === typed.at(-1);
+  const found = await rank(index, words, typing, { ...wishes, only });
+  if (found.results.length) return found;
+  const nearest = await rank(index, await nearestWords(index, words), false, { ...wishes, only });
+  if (nearest.results.length) return { ...nearest, close: false };
+  const games = index.header.games.filter(({ id }) => id === (only || wishes.reading || id));
+  const results = await Promise.all(games.map(async (game) => ({ card: await index.card(game.start), game, score: 0 })));
+  return { ...nearest, results, close: false };
 }

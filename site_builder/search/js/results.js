@@ -17,27 +17,30 @@ function marked(index, matched, text) {
  * @param {Index} index
  * @param {import("./ranking.js").Found} found
  * @param {string} root the site's address
+ * @param {{reading?: string, edition?: string}} wishes
  */
-export function resultLinks(index, { results, matched }, root) {
+export function resultLinks(index, { results, matched }, root, { reading, edition }) {
   const { labels } = index.header;
   return results.map(({ card, game }) => {
     const { kind, number, title, status, ended, aliases = [] } = card;
     const heading = number && number !== title ? `${number} ${title}` : title;
     const alias = aliases.find((each) => matched.has(index.words(each).join("")));
     const state = ended ?? status;
+    const earlier = game.id === reading && game.editions.find(([id]) => id === edition)?.[1];
+    const about = kind === "game" ? [labels[kind]] : [labels[kind], game.title, earlier];
     const link = element(
       "a",
-      "rp-found",
+      ended ? "rp-found rp-found--ended" : "rp-found",
       element("b", "", ...marked(index, matched, alias ? `${heading} (${alias})` : heading)),
       element("span", "rp-found__start", ...marked(index, matched, card.start)),
       element(
         "span",
         "rp-found__about",
         ...(state ? [element("span", `rp-badge rp-badge--${state}`, labels[state])] : []),
-        element("span", "", kind === "game" ? labels[kind] : `${labels[kind]} · ${game.title}`),
+        element("span", "", about.filter(Boolean).join(" · ")),
       ),
     );
-    link.setAttribute("href", root + card.url);
+    link.setAttribute("href", root + card.url + (earlier ? `?edition=${encodeURIComponent(edition ?? "")}` : ""));
     return link;
   });
 }
@@ -47,12 +50,17 @@ export function moreOption() {
   return element("div", "rp-found rp-found--more", _("More results"));
 }
 
-/** One choice for each game, that being read first. @param {Index} index @param {string | undefined} reading */
-export function gameChoices(index, reading) {
+/**
+ * One choice for each game, that being read first.
+ * @param {Index} index
+ * @param {string | undefined} reading
+ * @param {string} chosen
+ */
+export function gameChoices(index, reading, chosen) {
   const games = index.header.games.toSorted((a, b) => Number(b.id === reading) - Number(a.id === reading));
   return [{ id: "", title: _("All games") }, ...games].map(({ id, title }) => {
     const choice = Object.assign(document.createElement("input"), { type: "radio", name: "game", value: id });
-    choice.checked = !id;
+    choice.checked = id === chosen;
     return element("label", "", choice, title);
   });
 }

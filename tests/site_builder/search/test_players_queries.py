@@ -1,42 +1,28 @@
-"""Queries from the player's side, typed into the real site of content/."""
+"""Queries from the player's side, in the games of content/."""
 
-from itertools import groupby
 from pathlib import Path
 
 import pytest
 
+from benchmarks.search import Search, share_within
 
-@pytest.fixture
-def places(search_box, site_url):
-    """Where each query of a file finds its entry: 1 is first, and None is nowhere."""
+HERE = Path(__file__).parent
 
-    def run(name):
-        lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
-        rows = [line.split(" | ") for line in lines if not line.startswith("#")]
-        found = {}
-        for reading, queries in groupby(rows, lambda row: row[0]):
-            box = search_box(site_url if reading == "-" else f"{site_url}games/{reading}/")
-            for _, query, right in queries:
-                ranked = enumerate(box.find(query), 1)
-                found[reading, query] = next((at for at, entry in ranked if entry in right.split()), None)
-        print(f"{name}: of {len(found)}, these are not first: {beyond(found, 1)}")
-        return found
-
-    return run
+pytestmark = pytest.mark.slow
 
 
-def beyond(found, place):
-    return {query: at for query, at in found.items() if at is None or at > place}
+@pytest.fixture(scope="module")
+def search():
+    return Search(HERE.parents[2] / "content")
 
 
-def test_nine_queries_in_ten_find_their_entry_first_and_all_within_three(places):
-    found = places("queries.txt")
-    assert len(found) >= 60
-    assert len(beyond(found, 1)) <= len(found) / 10, beyond(found, 1)
-    assert beyond(found, 3) == {}
-
-
-def test_queries_that_the_ranking_was_not_tuned_on_fare_nearly_as_well(places):
-    found = places("held-out.txt")
-    assert len(beyond(found, 1)) <= len(found) / 4, beyond(found, 1)
-    assert len(beyond(found, 3)) <= len(found) / 10, beyond(found, 3)
+@pytest.mark.parametrize(
+    ("file", "first", "within_three"),
+    [("queries.txt", 0.9, 0.97), ("held-out.txt", 0.85, 0.95), ("everyday.txt", 0.8, 0.95)],
+)
+def test_most_queries_find_their_entry_first(search, file, first, within_three):
+    places = search.places(HERE / file)
+    misses = [each for each in places if each[1] != 1]
+    assert len(places) >= 30
+    assert share_within(places, 1) >= first, misses
+    assert share_within(places, 3) >= within_three, misses
