@@ -6,7 +6,7 @@ import { Recorder } from "../replay/run-recorder.js";
 
 /**
  * @typedef {{formula: Formula, locals: Data[], result: Data, time: number}} Evaluation
- *   `time` counts the writes before it.
+ *   `time` counts the writes and the steps of the trace before it.
  * @typedef {object} Noted What lies behind one step of the trace.
  * @property {TraceStep} step
  * @property {Evaluation[]} evaluations Those since the step before.
@@ -80,7 +80,7 @@ export class History extends Recorder {
   note(kind, rule, title, more) {
     super.note(kind, rule, title, more);
     const frame = this.frame ?? this.endedIn;
-    const noted = { step: this.trace[this.trace.length - 1], evaluations: this.pending, frame, time: this.time };
+    const noted = { step: this.trace[this.trace.length - 1], evaluations: this.pending, frame, time: this.time++ };
     this.noted.push(noted);
     this.pending = [];
     if (frame && GUARDS.includes(kind)) this.guards.set(frame, noted);

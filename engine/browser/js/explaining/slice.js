@@ -27,7 +27,8 @@ import { Evaluator, constant } from "./terms.js";
  * @property {number} since What was written before this time is the situation, and is not followed.
  */
 
-const DEEPEST = 150;
+const DEEPEST = 8;
+const MOST_FOLLOWED = 20_000;
 const MOST_ITEMS = 3;
 const ON_THE_BOARD = ["get", "gap", "in_sight", "pieces"];
 
@@ -43,12 +44,21 @@ const fact = (mode, words) => (mode.voice === "full" && words ? [{ rule: null, k
 /** @param {Node} node */
 const isGiven = (node) => node.term.term === "Const";
 
+/** Thrown to take a piece of work back to the top, since a chain of causes can be longer than any stack. */
+class Postponed {
+  /** @param {() => void} work */
+  constructor(work) {
+    this.work = work;
+  }
+}
+
 export class Slicer {
-  /** False once something was too deep or too long to follow. */
+  /** False once something was too long to follow. */
   complete = true;
   /** @type {Map<object, Map<string, Finding[]>>} */
   #known = new Map();
   #depth = 0;
+  #followed = 0;
 
   /** @param {Program} program @param {History} history @param {Map<Write, number>} judged The roll that each yes or no judges. */
   constructor(program, history, judged) {
@@ -72,8 +82,8 @@ export class Slicer {
       return work();
     } catch (thrown) {
       const refused = thrown instanceof Refusal || thrown instanceof EvaluationError;
-      if (!refused && !(thrown instanceof OpenRuling)) throw thrown;
-      if (refused && thrown.code === "limit") this.complete = false;
+      if (thrown instanceof RangeError || (refused && thrown.code === "limit")) this.complete = false;
+      else if (!refused && !(thrown instanceof OpenRuling)) throw thrown;
       return undefined;
     }
   }
@@ -82,15 +92,38 @@ export class Slicer {
   #once(subject, detail, mode, find) {
     const known = this.#known.get(subject) ?? new Map();
     const key = `${mode.voice} ${mode.since} ${detail}`;
-    if (!known.has(key)) {
-      if (this.#depth >= DEEPEST) this.complete = false;
-      this.#depth++;
-      const found = (this.#depth <= DEEPEST && this.#tried(find)) || [];
-      this.#depth--;
-      known.set(key, mode.voice === "aside" && !found.some(({ words }) => words) ? [] : [...new Set(found)]);
-      this.#known.set(subject, known);
+    this.#known.set(subject, known);
+    if (known.has(key)) return /** @type {Finding[]} */ (known.get(key));
+    if (++this.#followed > MOST_FOLLOWED) {
+      this.complete = false;
+      return [];
     }
+    const work = () => {
+      this.#depth++;
+      try {
+        const found = this.#tried(find) ?? [];
+        known.set(key, mode.voice === "aside" && !found.some(({ words }) => words) ? [] : [...new Set(found)]);
+      } finally {
+        this.#depth--;
+      }
+    };
+    if (this.#depth >= DEEPEST) throw new Postponed(work);
+    if (this.#depth > 0) work();
+    else this.#finish(work);
     return /** @type {Finding[]} */ (known.get(key));
+  }
+
+  /** @param {() => void} first */
+  #finish(first) {
+    for (const waiting = [first]; waiting.length > 0; ) {
+      try {
+        waiting[waiting.length - 1]();
+        waiting.pop();
+      } catch (thrown) {
+        if (!(thrown instanceof Postponed)) throw thrown;
+        waiting.push(thrown.work);
+      }
+    }
   }
 
   /** @param {Formula | null} formula @param {Node[]} args @param {number} time @param {Mode} mode */
@@ -170,7 +203,7 @@ export class Slicer {
     const write = this.history.lastWrite(variable, time);
     if (variable === "board" || (write && write.time < mode.since)) return [];
     const from = Math.max(write ? write.time + 1 : 0, mode.since);
-    const missed = this.failed.filter((guard) => guard.time >= from && guard.time <= time && effectsOf(skippedBy(guard)).has(variable));
+    const missed = this.failed.filter((guard) => guard.time >= from && guard.time < time && effectsOf(skippedBy(guard)).has(variable));
     const isDefault = write?.from?.formula.term.term === "Const";
     return [
       ...(write ? this.write(write, mode) : []),
