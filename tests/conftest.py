@@ -63,13 +63,22 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
+class UnchangingHandler(QuietHandler):
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
+
+
 @pytest.fixture(scope="session")
 def serve_folder():
-    """Serves a folder on loopback and gives its address, which ends in a slash."""
+    """Serves a folder on loopback and gives its address, which ends in a slash.
+
+    A browser may keep the files of one that is `unchanging`, and not ask for them again.
+    """
     servers = []
 
-    def serve(folder):
-        handler = functools.partial(QuietHandler, directory=str(folder))
+    def serve(folder, unchanging=False):
+        handler = functools.partial(UnchangingHandler if unchanging else QuietHandler, directory=str(folder))
         servers.append(http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler))
         threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
         return f"http://127.0.0.1:{servers[-1].server_port}/"

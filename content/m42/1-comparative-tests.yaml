@@ -223,6 +223,11 @@ procedures:
       passed: Passed
       passes: Dice that pass
       needed: Number needed
+    words:
+      needed:
+        - {at_most: 1, say: automatic}
+        - {at_least: 7, say: a 6 and then a 6}
+        - {say: "{needed}+"}
     verdict:
       - {when: tests != 1, say: "{passes} of {tests} passed"}
       - {when: automatic, say: "passed: automatic, with no roll"}

@@ -143,6 +143,15 @@ procedures:
       saved: Hits saved
       to_hit: Number needed to hit
       to_save: Number needed to save
+    words:
+      to_hit:
+        - {at_most: 1, say: automatic}
+        - {at_least: 7, say: a 6 and then a 6}
+        - {say: "{to_hit}+"}
+      to_save:
+        - {at_most: 1, say: automatic}
+        - {at_least: 7, say: a 6 and then a 6}
+        - {say: "{to_save}+"}
     verdict:
       - {when: hits == 0, say: nothing hit}
       - {say: "{hits} hit, {saved} saved, {unsaved} through the armor"}

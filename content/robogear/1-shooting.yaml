@@ -161,6 +161,12 @@ procedures:
       fired: Weapon fired
       ammunition_left: Shots left
       armour_left: Target's armour left
+    words:
+      needed:
+        - {at_least: 7, say: "{needed} (snipers only)"}
+        - {say: "{needed}+"}
+      lowest_roll:
+        - {at_least: 7, say: none}
     verdict:
       - {when: not fired, say: "no shot: the weapon is out of ammunition"}
       - {when: lowest_roll > 6, say: "miss: it needs a {needed}, which only a sniper can reach"}

@@ -261,6 +261,9 @@ procedures:
       critical_damage: Damage added by criticals
       dice_rolled: Dice rolled
       success_value: Highest result that locks
+    words:
+      success_value:
+        - {at_most: 0, say: none}
     verdict:
       - {when: locks == 0, say: no Target Locks}
       - when: locks == 1

@@ -19,6 +19,7 @@ from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Formula, If, Term, Value
 from engine.language.ir.values import Data
 from engine.language.literals.declarations import Declarations, label_for
+from engine.language.output_words import phrases
 from engine.language.scope import Scope
 from engine.language.steps.step_compiler import Steps, TooLarge
 from engine.language.steps.trigger_effects import Effects
@@ -217,8 +218,13 @@ def _outputs(procedure: Procedure, scope: Scope, end: Context) -> tuple[p.Set, t
         assignments.append(p.Assignment(variable, formula, str(name)))
         label = str(procedure.labels.get(name) or label_for(name))
         outputs[name] = p.Output(str(name), label, variable, formula.term.type)
-    for name in procedure.labels:
+    for name in (*procedure.labels, *procedure.words):
         if name not in outputs:
             message = f"There is no output `{name}` to label.{suggestion(name, outputs)}"
             scope.notes.report(Problem("unknown-output", message, name.place))
+    for name, lines in procedure.words.items():
+        if name in outputs and outputs[name].type != t.NOTHING:
+            with scope.notes.collecting():
+                words = phrases(name, outputs[name], lines, scope.declarations.literals)
+                outputs[name] = replace(outputs[name], words=words)
     return p.Set(tuple(assignments), "outputs", place=procedure.place), tuple(outputs.values())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import Game, Proof, entries, trace
-from engine.language.wording import display_value, humanize
+from engine.language.wording import display_value, humanize, output_words
 from engine.messages import _
 from engine.views import Claims, ExampleHtml, RuleLink, example_html
 from site_builder.calculators import Calculators
@@ -26,6 +26,8 @@ class Working:
     try_fragment: str | None
     labels: Mapping[str, str]
     """The words for each output."""
+    said: Mapping[str, str]
+    """The value that the example expects of each output that has `words`, in those words."""
 
 
 def working(
@@ -44,6 +46,7 @@ def working(
         choices={name: steps[at].offers[offer].label for name, at, offer in _refusals(proof)},
         try_fragment=calculators.try_fragment(game, proof),
         labels={output["name"]: output["label"] for output in description["outputs"]},
+        said=dict(_said(proof, description)),
     )
 
 
@@ -66,6 +69,18 @@ def _events(proof: Proof) -> Iterator[tuple[str, int | None]]:
     events = ((at, step) for at, step in enumerate(steps) if step.kind == "event")
     for written in proof.example.events or ():
         yield written, next((at for at, step in events if trace.is_event([written], step.logged)), None)
+
+
+def _said(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    expected = {
+        claim.subject: claim.actual for claim in proof.claims if claim.kind == "expect" and claim.held
+    }
+    for output in description["outputs"]:
+        if output["words"] and (written := expected.get(output["name"])):
+            yield (
+                output["name"],
+                output_words(output, written == "true" if output["type"] == "bool" else written),
+            )
 
 
 def _happenings(proof: Proof) -> Iterator[str]:

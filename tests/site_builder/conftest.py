@@ -69,21 +69,33 @@ def serve():
         process.communicate()
 
 
+@pytest.fixture(scope="session")
+def warm_contexts():
+    """By their options, the browser contexts that tests share, and with them the scripts already fetched."""
+    return {}
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, warm_contexts):
     """Opens an address, on a phone unless `phone=False`; other options go to the browser context.
 
     The test fails if the page logs an error, or asks for anything from another host.
+    One that keeps nothing in the browser's storage may pass `warm=True`, which is much cheaper.
     """
-    contexts, faults = [], []
+    opened, faults = [], []
 
-    def open_page(url, phone=True, **options):
-        context = browser.new_context(**(PHONE if phone else {}) | options)
+    def open_page(url, phone=True, warm=False, **options):
+        options = (PHONE if phone else {}) | options
+        context = (warm and warm_contexts.get(repr(options))) or browser.new_context(**options)
         context.set_default_timeout(15_000)
-        contexts.append(context)
-        own = ("/".join(url.split("/")[:3]) + "/", "data:", "blob:")
-        context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page = context.new_page()
+        if warm:
+            warm_contexts[repr(options)] = context
+        opened.append(page if warm else context)
+        own = ("/".join(url.split("/")[:3]) + "/", "data:", "blob:")
+        (page if warm else context).on(
+            "request", lambda request: request.url.startswith(own) or faults.append(request.url)
+        )
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on(
             "console", lambda line: line.type == "error" and faults.append(f"{line.text} {line.location}")
@@ -92,8 +104,8 @@ def visit(browser):
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for each in opened:
+        each.close()
     assert faults == []
 
 

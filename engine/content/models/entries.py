@@ -20,7 +20,17 @@ from engine.content.models.base import (
     Value,
     Words,
 )
-from engine.content.models.logic import Cancel, Change, Chart, Explanation, Input, Saying, Step, Trigger
+from engine.content.models.logic import (
+    Cancel,
+    Change,
+    Chart,
+    Explanation,
+    Input,
+    Phrase,
+    Saying,
+    Step,
+    Trigger,
+)
 
 FORMAT = 1
 
@@ -174,6 +184,8 @@ class Procedure(BaseEntry):
     """The inputs, variables or values to report. They are read at the end."""
     labels: dict[Name, Label] = Field(default_factory=dict)
     """A player's words for its outputs."""
+    words: dict[Words, tuple[Phrase, ...]] = Field(default_factory=dict)
+    """A player's words for the values of its outputs, such as `6+` or `automatic`."""
     verdict: tuple[Saying, ...] = ()
     """Its result in words. The first line whose `when` is true is used."""
     charts: tuple[Chart, ...] = ()

@@ -249,6 +249,19 @@ class Explanation(Model):
     """The sentence, with `{expression}` filled in. `{result}` is what this rule gives."""
 
 
+class Phrase(Model):
+    """A player's words for some values of an output. In a list, the first that fits is used."""
+
+    is_: Metadata[Words | None] = Field(None, alias="is")
+    """These words are for this value only."""
+    at_least: Metadata[Words | None] = None
+    """These words are for this number and higher ones."""
+    at_most: Metadata[Words | None] = None
+    """These words are for this number and lower ones."""
+    say: Text[Prose]
+    """The words. The output's name in braces stands for its value."""
+
+
 class Chart(LogicModel):
     """A grid that the engine works out across two inputs."""
 
