@@ -22,6 +22,7 @@ from engine.language.ir.terms import (
 from engine.language.ir.types import BOOL, INT, ListOf, Type
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
+from engine.language.plan.inlining import unlocated
 from engine.language.plan.liveness import Liveness
 from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.prune import prune
@@ -42,10 +43,10 @@ def fold(peephole: Peephole) -> Rewrite | None:
     before: list[s.Step] = []
     seen = 1
     for step in peephole.steps[1:]:
-        if peephole.lives[seen].isdisjoint(folding.lists) or not isinstance(step, s.Assign | s.Pool):
+        if peephole.lives[seen].isdisjoint(folding.lists) or step.use.stops:
             break
         seen += 1
-        if can_overtake(step, [folding.pool, *folding.after]):
+        if not step.blocks() and can_overtake(step, [folding.pool, *folding.after]):
             before.append(step)
         else:
             folding.follow(step)
@@ -75,22 +76,29 @@ class _Folding:
         self.after: list[s.Step] = []
         self.formula = listed.formula
 
-    def follow(self, step: s.Assign | s.Pool) -> None:
+    def follow(self, step: s.Step) -> None:
         copied = None
         if isinstance(step, s.Assign):
             ends = max(each.effect for each in (self.pool, *self.after, step)) is Effect.ENDS
             step = replace(step, formula=self._formula(step.formula, Effect.NONE if ends else Effect.REFUSES))
             copied = self._per_die(step.formula.term)
-        else:
-            tallies = [
-                replace(each, formula=self._formula(each.formula, Effect.NONE)) for each in step.tallies
-            ]
-            was, step = step, replace(step, tallies=tuple(tallies))
+        elif isinstance(step, s.Pool):
+            was, step = step, self._throughout(step)
             self.frees_a_pool |= self.listed in was.use.reads - step.use.reads
         self.lists = {name: term for name, term in self.lists.items() if name not in step.use.writes}
+        if step.blocks():
+            self.after.append(step)  # What it sets is not known before the roll, even within it.
+            step = self._throughout(step)
+            self.after.pop()
         if copied and isinstance(step, s.Assign):
             self.lists[step.variable] = copied
         self.after.append(step)
+
+    def _throughout(self, step: s.Step) -> s.Step:
+        if self.lists.keys().isdisjoint(step.use.reads):
+            return step
+        step = s.map_blocks(step, lambda block: tuple(map(self._throughout, block)))
+        return s.map_formulas(step, lambda formula: self._formula(formula, Effect.NONE))
 
     def _formula(self, formula: Formula, tolerated: Effect) -> Formula:
         if self.lists.keys().isdisjoint(formula.reads):
@@ -130,7 +138,10 @@ class _Folding:
         term = with_parts(term, inner)
         if isinstance(term, Each):
             return self._each(term, tolerated) or term
-        return (self._operation(term) if isinstance(term, Op) else None) or term
+        op = unlocated(term)
+        if not isinstance(op, Op) or not (folded := self._operation(op)):
+            return term
+        return folded if op is term else with_parts(term, parts(folded))
 
     def _each(self, each: Each, tolerated: Effect) -> Term | None:
         if not (items := self._per_die(each.source)):

@@ -16,12 +16,11 @@ from engine.language.plan.variable_use import Names
 
 def fuse(peephole: Peephole) -> Rewrite | None:
     first = peephole.steps[0]
-    if not isinstance(first, s.Pool) or not _adds_up(first):
+    if not (count := _count_of(first)) or not (start := _following(first, *[frozenset((count,))] * 2)):
         return None
     before: list[s.Step] = []
-    chain: list[s.Step] = [first]
-    sums, varying = first.use.writes | {first.count}, first.use.writes | {first.count}
-    best, rank = None, (0, -len(first.gives))
+    chain, sums, varying = [start[0]], start[1], first.use.writes | {count}
+    best, rank = None, (0, -len(first.use.writes))
     for at, step in enumerate(peephole.steps[1:], start=2):
         if step.use.reads.isdisjoint(varying) and not step.use.rolls and can_overtake(step, chain):
             before.append(step)
@@ -31,15 +30,25 @@ def fuse(peephole: Peephole) -> Rewrite | None:
         step, sums = following
         varying |= step.use.writes
         chain.append(step)
-        gives = (varying - {first.count}) & peephole.lives[at]
+        gives = s.use_of(chain).writes & peephole.lives[at]
         reached = (sum(each.use.rolls for each in chain[1:]), -len(gives))
         if gives <= sums and reached > rank:
-            memo = s.Memo(first.place, tuple(chain), tuple(sorted(gives)), first.count)
+            memo = s.Memo(first.place, tuple(chain), tuple(sorted(gives)), count)
             best, rank = Rewrite((*before, memo), at), reached
     return best
 
 
-def _adds_up(pool: s.Pool) -> bool:
+def _count_of(step: s.Step) -> str | None:
+    """The variable that says how many dice a step rolls, on whichever side of a fork it rolls them."""
+    if isinstance(step, s.Pool):
+        return step.count
+    for inner in s.every_step((step,)) if isinstance(step, s.Fork) else ():
+        if isinstance(inner, s.Assign) and isinstance(inner.formula.term, Var) and inner.counts == "dice":
+            return inner.formula.term.name
+    return None
+
+
+def adds_up(pool: s.Pool) -> bool:
     """Whether a pool's dice are independent, and it only adds up what they show."""
     return not pool.kept and not pool.rerolls and all(each.fold in ("sum", "none") for each in pool.tallies)
 
@@ -53,7 +62,7 @@ def _following(step: s.Step, sums: Names, varying: Names) -> tuple[s.Step, Names
                 most = min(limits.POOL_DICE, limits.LOOP_ROUNDS, limits.POOL_DICE if most is None else most)
             if _is_linear(term, sums, varying):
                 return step if most is None else replace(step, most=most), sums | {step.variable}
-        case s.Pool() if step.count in sums and _adds_up(step):
+        case s.Pool() if step.count in sums and adds_up(step):
             if s.reads_of(step.formulas()).isdisjoint(varying):
                 return step, sums | step.use.writes
         case s.Fork() if varying.isdisjoint(step.test.reads):

@@ -15,7 +15,6 @@ from engine.language.plan.variable_use import Names
 
 PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, explode, hoist, isolate)
 
-_STARTS = s.Pool | s.Repeat | s.While
 
 _PEEPHOLE_STEPS = 32
 """How many steps a pass sees at once, so that planning takes time in proportion to the program."""
@@ -25,9 +24,14 @@ _OTHERS = frozenset(("#others",))
 """Stands for the variables that only pass through a step, if they may differ between states."""
 
 
+def _starts(step: s.Step) -> bool:
+    """Whether some pass may begin at this step."""
+    return bool(step.use.rolls) and isinstance(step, s.Pool | s.Repeat | s.While | s.Fork)
+
+
 def improve(block: s.Block, wanted: Liveness, uniform: Names) -> s.Block:
     lives = wanted.along(block)
-    if any(isinstance(step, _STARTS) for step in block):
+    if any(map(_starts, block)):
         for rewrite in PASSES:
             block, lives = _sweep(rewrite, block, lives, wanted, uniform)
     return _inside(block, lives, wanted, uniform)
@@ -39,7 +43,7 @@ def _sweep(
     at = 0
     while at < len(block):
         step = block[at]
-        if isinstance(step, _STARTS):
+        if _starts(step):
             done = rewrite(
                 Peephole(block[at : at + _PEEPHOLE_STEPS], lives[at : at + _PEEPHOLE_STEPS + 1], uniform)
             )

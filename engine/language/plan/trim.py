@@ -7,6 +7,7 @@ from engine.language.ir.terms import Const, Formula, Local, Op, Read, Term, Var,
 from engine.language.ir.types import INT
 from engine.language.ir.values import as_number
 from engine.language.plan import steps as s
+from engine.language.plan.inlining import unlocated
 from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 
 
@@ -62,7 +63,7 @@ def _only_list(pool: s.Pool) -> str | None:
 
 def _reaches(term: Term, listed: str, lengths: dict[str, Term]) -> Iterator[Term | None]:
     """For each use of the list, how many items it can read; None if there is no telling."""
-    match term:
+    match unlocated(term):
         case Op("slice", (Var(name), Const(start), Const(int(stop)), Const(None))) if name == listed:
             yield Const(stop, INT) if as_number(stop) >= 0 and as_number(start or 0) >= 0 else None
         case Op("index", (Var(name), Const(int(at)))) if name == listed:

@@ -91,7 +91,7 @@ def checking_each_pass():
 
         return run
 
-    stages = {"prune": 1, "improve": 1, "forgetting": 2}
+    stages = {"prune": 1, "normalise": 1, "improve": 1, "forgetting": 2}
     with (
         patch.object(passes, "_sweep", checked_sweep),
         patch.multiple(planner, **{name: checked(getattr(planner, name), at) for name, at in stages.items()}),

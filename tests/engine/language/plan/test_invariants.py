@@ -36,6 +36,8 @@ MISTAKES = {
 def test_a_pass_that_breaks_an_invariant_is_named(name, write_game, monkeypatch):
     def faulty(peephole):
         pool, *rest = peephole.steps
+        if not isinstance(pool, s.Pool):
+            return None
         return Rewrite(MISTAKES[name](pool, rest), len(peephole.steps))
 
     monkeypatch.setattr(passes, "PASSES", [faulty])

@@ -18,7 +18,7 @@ OPPOSED = """
     - set: {x: "%s"}"""
 TOTALS = """
     - set: {x: 5}
-    - {repeat: 4, steps: [{roll: d3, into: y}, {when: y > 1, set: {x: %s}}]}"""
+    - {repeat: 4, steps: [{roll: d2, count: 2, into: y}, {when: y > 2, set: {x: %s}}]}"""
 EXPLODING = """
     - set: {x: 1, dice: 2}
     - while: dice > 0
