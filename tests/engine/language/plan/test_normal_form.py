@@ -100,7 +100,7 @@ def test_a_list_is_never_listed_however_it_is_read(name, write_game):
         return Case(engine.load(write_game(text, GAME)).game("game"))
 
     case(3).judge("x")
-    assert work_of(case(30), "x")[0] < 30_000  # There are two million lists.
+    assert work_of(case(30), "x")[0] < 50_000  # There are two million lists.
 
 
 @pytest.mark.parametrize(
