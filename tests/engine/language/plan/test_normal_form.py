@@ -64,7 +64,7 @@ rules:
 """
 ROLL = "- {roll: d7, count: DICE, list: pool}\n"
 LARGE = {
-    "symbols, by a parameter": "- {roll: omen, count: DICE, list: pool}\n- set: {x: \"showing(pool, 'sun')\"}",
+    "symbols, by a value": "- {roll: omen, count: DICE, list: pool}\n- set: {x: \"showing(pool, 'sun')\"}",
     "the best die, by a value": ROLL + "- set: {x: best(pool)}",
     "the second die, by a value": ROLL + "- set: {x: second(pool)}",
     "in a condition": ROLL
