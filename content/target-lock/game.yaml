@@ -7,6 +7,7 @@ summary: >-
 
 sources:
   - id: target-lock-page
+    standing: reported
     title: Target Lock, a published rules reference page
     note: >-
       It names neither its game nor its author. It leaves out the size of the dice, what Critical

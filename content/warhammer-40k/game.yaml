@@ -19,6 +19,7 @@ editions:
 
 sources:
   - id: ruleshammer
+    standing: reported
     title: "Goonhammer, Ruleshammer: 9th Previews – “Look Out Sir”"
     author: Rob “Vre’kais” Chilton
     note: >-

@@ -120,6 +120,7 @@ rules:
   - id: collecting-tokens
     title: Collecting tokens
     status: inferred
+    source: wiki
     text: |
       The source does not say who gains a [[token|token]]. We assume that each kind goes to the nearest model
       that collects it and is in range of the destroyed model. You supply that range, and judge whether the

@@ -33,6 +33,7 @@ rules:
   - id: activating
     title: Move, then attack
     status: inferred
+    source: wiki
     text: |
       A model stays put, [[advancing|advances]] or [[charging|charges]]. It then attacks until its
       player ends the activation, or it is destroyed. Each attack is finished, with any attack that it
@@ -62,6 +63,7 @@ rules:
   - id: one-initial-each
     title: One initial attack a weapon
     status: inferred
+    source: wiki
     text: Each weapon makes one [[initial-attack|initial attack]]. Guns with a higher rate of fire are not covered.
     phrasings:
       - how many attacks do I start with
@@ -87,6 +89,7 @@ rules:
   - id: price-of-an-attack
     title: What an attack costs
     status: inferred
+    source: wiki
     text: |
       A bought attack costs 1 [[focus|focus]]. If your card limits the shots that [[reload]] allows, keep that
       count yourself.

@@ -53,6 +53,7 @@ rules:
   - id: targeting
     title: Choosing a target
     status: inferred
+    source: other-pages
     text: |
       A weapon can attack an enemy that is in sight and within its range. Exactly at that range is close
       enough. Front arcs are not covered, so judge those yourself.
@@ -66,6 +67,7 @@ rules:
   - id: in-melee
     title: Being in melee
     status: inferred
+    source: wiki
     text: |
       A model's [[melee-range|melee range]] is that of its longest melee weapon. Two enemies are in melee
       when either has the other within it.
@@ -271,6 +273,7 @@ faqs:
       - the target is right at maximum range
       - is the very edge of range in or out
     status: inferred
+    source: other-pages
     rules: [targeting]
     examples:
       - title: Exactly 10" away, and a hair more

@@ -109,6 +109,7 @@ rules:
   - id: hauls-have-no-length
     title: Rough terrain does not shorten a Drag
     status: inferred
+    source: wiki
     text: |
       [[hauling|Drag, Pull and Catch]] go on until the model meets something. They have no set length to use
       up, so moving at [[half-rate|half rate]] does not change where it ends.
@@ -156,6 +157,7 @@ rules:
   - id: hazard-damage
     title: How much a hazard hurts
     status: inferred
+    source: wiki
     text: |
       The source gives no figures, so you supply each hazard's damage as a number of points. We assume that
       a hazard deals it once in a move, when the model stops or pauses for a free strike.
@@ -387,6 +389,7 @@ faqs:
       - will he still reach me if I harpoon him across a forest
       - does difficult ground stop the drag short
     status: inferred
+    source: wiki
     rules: [hauls-have-no-length, half-rate]
     examples:
       - title: The raider comes all 6", through the bog

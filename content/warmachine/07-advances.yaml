@@ -18,6 +18,7 @@ rules:
   - id: advancing
     title: Advancing
     status: inferred
+    source: wiki
     text: |
       In this rulebook a model advances in a straight line, towards or away from another, as far as it can.
       You supply its longest advance. We assume that models, solid terrain, rough terrain and hazards affect it
@@ -245,6 +246,7 @@ faqs:
       - can I move around inside melee range without being struck
       - before or after he leaves reach
     status: inferred
+    source: wiki
     rules: [free-strikes]
     examples:
       - title: It starts on the edge, and the strike destroys it

@@ -105,6 +105,7 @@ rules:
   - id: reactions-end-there
     title: Reactions to reactions
     status: inferred
+    source: wiki
     text: |
       To keep an activation simple, the move from [[enliven]] or [[countercharge]] draws no free strikes here.
       An attack made out of turn, whether a reaction or a free strike, is followed only as far as step 12. It
@@ -175,6 +176,7 @@ faqs:
       - does Enliven need damage
       - can a dead model hit back
     status: inferred
+    source: wiki
     rules: [retaliatory-strike, enliven, reactions-end-there]
     examples:
       - title: After a miss, a hit that wounds sets off both

@@ -17,6 +17,7 @@ rules:
   - id: charging
     title: Charging
     status: inferred
+    source: wiki
     text: |
       A charging model runs straight at its target, here as far as it can. You supply its longest charge. The
       charge succeeds if the target is then in its [[melee-range|melee range]], and a model that charges takes
@@ -97,6 +98,7 @@ rules:
   - id: charge-target-gone
     title: If the charge target is destroyed first
     status: inferred
+    source: wiki
     text: A model whose charge target is destroyed before it can strike may attack others, with no charge attack.
     phrasings:
       - rule for a dead charge target

@@ -46,6 +46,7 @@ rules:
   - id: assault-is-shooting
     title: Attacks that an Assault shot earns
     status: inferred
+    source: wiki
     text: |
       The source does not say what [[black-spot]] grants after an Assault shot. We treat it like any other
       shot, so the extra attack is ranged unless a Drag or Dual Attack allows melee.
@@ -165,6 +166,7 @@ faqs:
       - do I still get my normal attacks after an Assault drag
       - I made the charge and the free swing, do I still have a charge attack
     status: inferred
+    source: wiki
     rules: [assault-and-drag, charge-target-first, charging, buying-after-a-drag]
     examples:
       - title: The initial attack that follows rolls three damage dice
@@ -302,6 +304,7 @@ faqs:
       - I killed the model I charged with my gun, can I swing at someone else
       - my charge target died before I hit it
     status: inferred
+    source: wiki
     rules: [charge-target-gone]
     examples:
       - title: The Cannon destroys the raider, and the lancer can be struck

@@ -246,6 +246,7 @@ faqs:
       - can I take the Black Spot shot while engaged
       - does the bonus attack need range and a legal target
     status: inferred
+    source: wiki
     rules: [black-spot, targeting, shooting-in-melee, charge-target-first]
     examples:
       - title: The next trooper is out of range
@@ -296,6 +297,7 @@ faqs:
       - Black Spot kill during a charge with Assault
       - bonus attack after an Assault kill
     status: inferred
+    source: wiki
     rules: [assault-is-shooting, black-spot]
     examples:
       - title: The extra attack has to be a shot

@@ -9,11 +9,13 @@ summary: >-
 
 sources:
   - id: wiki
+    standing: community
     title: A Warmachine Mk3 community wiki, on Drag, Pull and Catch
     note: >-
       Written by players, who report the answers of the publisher's rules judges, the Infernals.
       Warmachine belongs to its publisher. The wording here is our own.
   - id: other-pages
+    standing: community
     title: Other pages of Warmachine Mk3 community wikis
     note: Background that the page on Drag takes for granted. What they do not confirm is marked as inferred.
 

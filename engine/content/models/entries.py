@@ -343,6 +343,8 @@ class Source(Model):
     """When it was published, like 2026-05-15."""
     note: LinkedText[Prose | None] = None
     """Anything else that a reader should know about it."""
+    standing: Metadata[Literal["official", "ruling", "reported", "community"]] = "official"
+    """Who stands behind it. An entry that cites it is shown as no more official than this."""
 
 
 class GameInfo(Model):
