@@ -15,7 +15,9 @@ FATES = {
     "follows": "Its examples hold, and its text prints the new value. See that the other words still fit.",
     "gone": "It is no longer in force.",
     "failing": "It has not been updated, so `check` fails.",
+    "unchecked": "No example holds the new Yes or No, so make sure of it yourself.",
 }
+REWORDED = "Its words changed, but not its logic or proof. Read them to see that they still agree."
 _CONTEXT, _WIDTH = 12, 100
 
 

@@ -64,7 +64,7 @@ def _print_survivor(survivor: "engine.Survivor", has_editions: bool) -> None:
 def command(
     content: Path, games: tuple[str, ...], fail_under: Fraction | None, strict: bool, as_json: bool
 ) -> None:
-    """Alter each piece of logic in turn, and list the alterations that no example notices."""
+    """Alter each piece of logic in turn, and each Yes, No and number, and list what goes unnoticed."""
     with terminal.progress("Checking") as progress:
         report = engine.check(content, progress)
     if not terminal.passes(report, strict):
@@ -79,6 +79,12 @@ def command(
         raise SystemExit(0 if ok else 1)
     for survivor in found.survivors:
         _print_survivor(survivor, len(chosen[survivor.rule.partition("/")[0]].editions) > 1)
+    for word in found.words.survivors:
+        terminal.say(f"{word.place}: {word.entry}", fg="yellow", bold=True)
+        terminal.say(f"  Nothing checks `{word.text}`.\n")
+    if found.words.alterations:
+        terminal.say(f"Yes and No in answers: {_share(*found.words.counts('answers'))}")
+        terminal.say(f"Numbers in the words: {_share(*found.words.counts('numbers'))}")
     for game, counts in found.games.items() if len(chosen) > 1 else ():
         terminal.say(f"{game}: {_share(*counts)}")
     short = "" if ok else f", which is under {float(fail_under or 0):g}%"

@@ -13,18 +13,25 @@ _MARKS = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}
 _COLOURS = {"added": "green", "removed": "red", "changed": "yellow"}
 
 
+def _word_diff(before: str, after: str) -> str:
+    return "".join(_MARKS[each.kind].format(each.text) for each in wording.spans(before, after))
+
+
 def _print(impact: "engine.Impact") -> None:
     for entry, editions in impact.amendments:
         heading = f"{entry.verb} {entry.kind} {entry.id}{wording.only_in(editions)}"
         terminal.say(f"{heading}: {entry.title}".removesuffix(": "), fg=_COLOURS[entry.verb], bold=True)
         for part in entry.parts:
-            spans = wording.spans(part.before, part.after)
-            terminal.say(f"  {part.name}: {''.join(_MARKS[each.kind].format(each.text) for each in spans)}")
+            terminal.say(f"  {part.name}: {_word_diff(part.before, part.after)}")
     for flip, editions in impact.flips:
         heading = f"\nflipped {flip.ids[0]}{wording.only_in(editions)}: {flip.title}"
         terminal.say(heading.removesuffix(": "), fg="red", bold=True)
         for line in (*flip.reasons, wording.FATES[flip.fate]):
             terminal.say(f"  {line}")
+    for rewording, editions in impact.rewordings:
+        heading = f"\nreworded {rewording.id}{wording.only_in(editions)}: {rewording.title}"
+        terminal.say(heading.removesuffix(": "), fg="yellow", bold=True)
+        terminal.say(f"  {_word_diff(rewording.before, rewording.after)}\n  {wording.REWORDED}")
     for behaviour, editions in impact.behaviours:
         heading = f"\nprocedure {behaviour.procedure}{wording.only_in(editions)}: {behaviour.outcome}"
         terminal.say(heading, bold=bool(behaviour.differences))

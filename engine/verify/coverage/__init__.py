@@ -11,6 +11,7 @@ from engine.content.editions import GameFolder
 from engine.runtime.replay.trace import Json
 from engine.verify.coverage.mutants import MutationTester
 from engine.verify.coverage.survivors import Survivor, survivor
+from engine.verify.coverage.words import WordCoverage, cover_words
 from engine.verify.game_prover import Prover
 from engine.verify.process_pool import Job, cores, workers
 
@@ -31,6 +32,7 @@ class Coverage:
 
     games: Mapping[str, tuple[int, int]]
     survivors: tuple[Survivor, ...]
+    words: WordCoverage
 
     @property
     def caught(self) -> int:
@@ -46,7 +48,12 @@ class Coverage:
 
     def as_json(self) -> dict[str, Json]:
         survivors = [each.as_json() for each in self.survivors]
-        return {"mutants": self.mutants, "caught": self.caught, "survivors": survivors}
+        return {
+            "mutants": self.mutants,
+            "caught": self.caught,
+            "survivors": survivors,
+            "words": self.words.as_json(),
+        }
 
 
 def _is_caught(testers: Mapping[str, MutationTester], task: _Task) -> bool | None:
@@ -91,4 +98,4 @@ def cover(provers: Sequence[Prover], progress: Callable[[str, int, int], None]) 
             progress(f"a situation for {each.rule}", len(survivors), len(missed))
     by_game = {game: [verdicts[task] for task in tasks if task[0] == game] for game in testers}
     games = {game: (those.count(True), len(those) - those.count(None)) for game, those in by_game.items()}
-    return Coverage(games, tuple(survivors))
+    return Coverage(games, tuple(survivors), cover_words(provers))

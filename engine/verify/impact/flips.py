@@ -14,9 +14,13 @@ from engine.verify.examples.example_prover import ExampleRef, prepare, prove
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.impact.entry_changes import renames, title_of
+from engine.verify.impact.rewordings import reversals
 from engine.verify.logic_digest import logic_digest
+from engine.verify.words.checker import WordCheck, WordChecker
+from engine.verify.words.logic_numbers import LogicNumbers
+from engine.verify.words.report import game_words, has_bindings
 
-Fate: TypeAlias = Literal["updated", "follows", "gone", "failing"]
+Fate: TypeAlias = Literal["updated", "follows", "gone", "failing", "unchecked"]
 
 _UNQUOTED = re.compile(r"(?:[^a-zA-Z]|\bor\b)*|\S+")
 
@@ -84,6 +88,28 @@ def _labelled(exercise: ExampleRef, reasons: Sequence[str]) -> Sequence[str]:
 
 
 def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
+    """The rulings that the new rules overturn, and those whose own Yes or No has been reversed."""
+    before, after = old.folder.editions[was], new.folder.editions[now]
+    found = {each.ids[0]: each for each in _overturned(old, was, new, now)}
+    names = renames(before, after)
+    for faq, reason in reversals(before, after):
+        id_, heir = f"{before.game}/{faq.id}", names.get(faq.id, faq.id)
+        fate = _outcome({heir}, False, new, now)
+        if fate != "failing" and not game_words(new).of(now, after.entries[heir]).answer:
+            fate = "unchecked"
+        flip = found.get(id_) or Flip((id_,), title_of(faq), (), fate)
+        found[id_] = replace(flip, reasons=(reason, *flip.reasons))
+    yield from found.values()
+
+
+def _contradicted(words: WordCheck) -> list[str]:
+    wrong = (each for each in words.problems if each.code in ("wrong-answer", "wrong-number"))
+    return list(
+        dict.fromkeys(re.split(r"\. (?=Situation:|Correct )", each.message)[0] + "." for each in wrong)
+    )
+
+
+def _overturned(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
     """Those that held in edition `was`, and that fail or read differently under the rules of `now`."""
     before, after = old.folder.editions[was], new.folder.editions[now]
     if logic_digest(before) == logic_digest(after):
@@ -93,7 +119,9 @@ def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
     compiler = Compiler(
         replace(after, entries={**presets, **after.entries}), new.memory, new.rules_ever | old.rules_ever
     )
-    for _, those in groupby(old.exercises(was), key=lambda each: (each.faq or each.example).id):
+    logic = LogicNumbers(compiler)
+    for id_, group in groupby(old.exercises(was), key=lambda each: (each.faq or each.example).id):
+        entry, those = before.entries[id_], list(group)
         flipped, reasons, holds = [], list[str](), True
         for exercise in (each for each in those if old.proof(was, each).passed):
             try:
@@ -104,8 +132,9 @@ def flips(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
                 flipped.append(exercise)
                 reasons += _labelled(exercise, why)
                 holds &= proof.passed
-        if flipped:
-            entry = flipped[0].faq or flipped[0].example
+        if not flipped and has_bindings(entry) and not _contradicted(game_words(old).of(was, entry)):
+            reasons, holds = _contradicted(WordChecker(compiler, logic, entry, {}).check()), False
+        if flipped or reasons:
             ids = dict.fromkeys(str(each) for each in (entry.id, *(each.id for each in flipped)))
             fate = _outcome({names.get(each, each) for each in ids}, holds, new, now)
             yield Flip(tuple(f"{before.game}/{each}" for each in ids), title_of(entry), tuple(reasons), fate)
@@ -116,5 +145,8 @@ def _outcome(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fat
     if not heirs:
         return "gone"
     if not all(new.proof(now, each).passed for each in heirs):
+        return "failing"
+    entries = {(each.faq or each.example).id: each.faq or each.example for each in heirs}.values()
+    if any(_contradicted(game_words(new).of(now, each)) for each in entries):
         return "failing"
     return "follows" if holds_as_it_was else "updated"

@@ -19,6 +19,7 @@ from engine.verify.impact.entry_changes import (
     vanished,
 )
 from engine.verify.impact.flips import Flip, flips
+from engine.verify.impact.rewordings import Rewording, rewordings
 from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.versions import Version
 
@@ -35,6 +36,7 @@ _WORDS = {
     "date",
     "formerly",
     "labels",
+    "numbers",
     "words",
 }
 
@@ -47,6 +49,7 @@ class Impact:
     flips: list[tuple[Flip, list[str]]] = field(default_factory=list)
     behaviours: list[tuple[Behaviour, list[str]]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    rewordings: list[tuple[Rewording, list[str]]] = field(default_factory=list)
 
     def ids(self, verb: str) -> list[str]:
         """An entry is in one list only, by what happened to it in the latest edition that it differs in."""
@@ -61,6 +64,7 @@ class Impact:
         return {
             **{verb: self.ids(verb) for verb in ("added", "removed", "changed")},
             "flipped": self.flipped,
+            "reworded": sorted({each.id for each, _ in self.rewordings}),
             "behaviour": [
                 {**difference.as_json(), "procedure": each.procedure, "editions": editions}
                 for each, editions in self.behaviours
@@ -114,6 +118,7 @@ class _Game:
         _note(impact.amendments, map(self._in_passing, found) if label else found, label)
         self._progress("examples")
         _note(impact.flips, flips(old, was, new, now), label)
+        _note(impact.rewordings, rewordings(old.folder.editions[was], new, now), label)
         logic = [each for each in found if each.kind in ("rule", "procedure")]
         changed = [each.id.partition("/")[2] for each in logic if not _is_rewording(each)]
         behaviours = sorted(self._behaviours(was, now, changed), key=lambda each: not each.differences)

@@ -70,7 +70,10 @@ class _Key:
 
 
 class WordChecker:
-    """`altered` has numbers to read in place of those written, by text and offset, for `coverage`."""
+    """`altered` has numbers to read in place of those written, by text and offset.
+
+    Whoever gives it wants only a verdict, so no proposals or failing runs are looked for.
+    """
 
     def __init__(
         self,
@@ -80,6 +83,7 @@ class WordChecker:
         altered: Mapping[tuple[str, int], Number] | None = None,
     ) -> None:
         self._compiler, self._logic, self._entry, self._altered = compiler, logic, entry, altered or {}
+        self._explains = altered is None
         self._examples = (
             (entry,) if isinstance(entry, e.Example) else entry.examples if isinstance(entry, e.Faq) else ()
         )
@@ -179,7 +183,7 @@ class WordChecker:
                 f"{f' Situation: given {{{given}}}.' if given else ''} Correct the answer or the logic."
             )
             problem = Problem("wrong-answer", message, place_in(faq.answer, word.start))
-            self._problems[problem] = () if self._altered else run_against(runs, wrong[0], is_yes)
+            self._problems[problem] = run_against(runs, wrong[0], is_yes) if self._explains else ()
 
     def _called(self, example: e.Example) -> str:
         position = next(at for at, each in enumerate(self._examples, 1) if each is example)
@@ -327,7 +331,7 @@ class WordChecker:
     def _proposals(self, text: str, number: Number, examples: Sequence[e.Example]) -> list[str]:
         """Bindings that would hold, led by those whose names share a word with the number's neighbours."""
         fitting: dict[str, str] = {}
-        for source, example, figure in self._figures(examples, number, True) if not self._altered else ():
+        for source, example, figure in self._figures(examples, number, True) if self._explains else ():
             if figure.could_be(number) and figure.bears_out(number):
                 where = f" in {self._called(example)}" if example and self._examples[1:] else ""
                 fitting.setdefault(source, f"`numbers: {{{_yaml(number.text)}: {_yaml(source)}}}`{where}")

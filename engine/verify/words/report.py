@@ -45,7 +45,9 @@ class GameWords:
         if is_broken or prover.ran_out or any(each.lost for each in editions.values()):
             return {}
         checks = {
-            edition: [self.of(edition, each) for each in self.entries(edition) if opted_in or _binds(each)]
+            edition: [
+                self.of(edition, each) for each in self.entries(edition) if opted_in or has_bindings(each)
+            ]
             for edition in editions
         }
         # Where every number must be bound, a key may serve some editions only, and nothing is lost by it.
@@ -72,6 +74,6 @@ def game_words(prover: Prover) -> GameWords:
     return first.index.remember(("words", prover), lambda: GameWords(prover))
 
 
-def _binds(entry: Entry | Topic) -> bool:
+def has_bindings(entry: Entry | Topic) -> bool:
     examples = entry.examples if isinstance(entry, Faq) else [entry] if isinstance(entry, Example) else []
     return bool(entry.numbers or any(each.numbers or each.asks or each.exception for each in examples))

@@ -20,7 +20,7 @@ def ruleproof(*args):
 def test_a_new_rulebook_checks_tests_and_builds_at_once(pytester):
     assert ruleproof("init", ".").exit_code == 0
     assert ruleproof("check", "--strict").exit_code == 0
-    pytester.runpytest().assert_outcomes(passed=3)
+    pytester.runpytest().assert_outcomes(passed=4)
     assert ruleproof("build", "--strict").exit_code == 0
     assert "target-in-cover" in (pytester.path / "site/api/skirmish.json").read_text()
 

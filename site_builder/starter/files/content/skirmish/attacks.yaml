@@ -42,6 +42,7 @@ examples: # `ruleproof check` runs these, and fails if the rules disagree.
   - id: three-attacks
     title: Three attacks in the open
     text: The 3 misses, which leaves {hits} hits.
+    numbers: {Three attacks: attacks, The 3: dice(1)} # What each number in the words stands for.
     run: attack
     given: {attacks: 3}
     dice: [3, 4, 6]
@@ -57,3 +58,14 @@ faqs:
         given: {attacks: 1, in_cover: true}
         expect: {needed: 5}
         odds: {hits == 1: 1/3}
+
+  - id: four-in-cover
+    question: Does a 4 hit a target in cover?
+    answer: No. It would hit in the open, but [[cover]] raises the number needed.
+    rules: [to-hit, cover]
+    examples:
+      - run: attack
+        given: {attacks: 1, in_cover: true}
+        dice: [4]
+        asks: hits > 0 # The question, for the engine. `check` holds the answer's Yes or No to it.
+        numbers: {4: dice(1)}
