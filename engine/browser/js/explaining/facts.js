@@ -30,6 +30,12 @@ export function bare(node) {
   return inner ? bare(inner) : node;
 }
 
+/** Whether its arguments are what a sentence about it would speak of, and not just where to look. @param {Node} node */
+export function isArithmetic(node) {
+  const name = operationOf(node);
+  return name in SIGNS || name in ORDERS || name in CONVERSIONS || ["not", "==", "!=", "min", "max", "len"].includes(name);
+}
+
 export class Facts {
   /** @param {Program["labels"]} labels */
   constructor(labels) {
@@ -152,8 +158,8 @@ export class Facts {
 /** @type {Record<Considered["verb"], (change: Considered) => Message>} */
 const EFFECTS = {
   to: () => later("{rule} sets {name} to {amount}."),
-  allow: () => later("{rule} allows it."),
-  forbid: () => later("{rule} forbids it."),
+  allow: () => later("{name}: yes, because of {rule}."),
+  forbid: () => later("{name}: no, because of {rule}."),
   multiply: () => later("{rule} multiplies {name} by {amount}."),
   add: ({ operand }) =>
     String(operand).startsWith("-") ? later("{rule} takes {amount} off {name}.") : later("{rule} adds {amount} to {name}."),

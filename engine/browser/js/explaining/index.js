@@ -5,10 +5,11 @@
 /** @import { Json, Program, ReplayOptions } from "../types.js" */
 /** @import { ExplainedStep } from "../views/types.js" */
 
+import { later } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import { replay } from "../replay/runner.js";
 import { judgements, withMarks } from "./dice-marks.js";
-import { History, conditionsOf, effectsOf, needsOf, skippedBy } from "./history.js";
+import { History, conditionsOf, effectsOf, needsOf } from "./history.js";
 import { Slicer, isSaid } from "./slice.js";
 
 /**
@@ -60,11 +61,11 @@ export function explain(program, given, script, claims) {
     trace[at] = { ...trace[at], refused: [...(trace[at].refused ?? []), { ...trace[at].offers[offer], reasons: refusal(at, offer) }] };
 
   const isStory = slicer.choices.length > 0;
-  const result = run.waiting ? [] : ofResult(slicer, isStory);
+  const result = run.waiting || (isStory && claims && !run.open) ? [] : ofResult(slicer, isStory);
   /** @type {Finding[] | undefined} */
   const claimed = claims && [...ofClaims(slicer, claims), ...claims.refused.flatMap((pair) => whyRefused(...pair).map(({ rule }) => ({ rule })))];
   const chosen = slicer.choices.flatMap((choice) => slicer.guard(choice, slicer.recent("aside", choice.time)));
-  const told = isStory ? [...chosen, ...(claimed ?? ofEvents(slicer)), ...(run.open ? result : [])].filter(({ roll }) => roll === undefined) : result;
+  const told = isStory ? [...chosen, ...(claimed ?? ofEvents(slicer)), ...(run.open ? result : [])].filter(({ roll }) => roll === undefined) : [...result, ...(claimed ?? []).filter(({ kind }) => kind === "editor")];
   const credited = new Set([...chosen, ...(claimed?.length ? claimed : [...result, ...told])].map(({ rule }) => rule));
   const rules = run.applied.filter((rule) => credited.has(rule) || rule === run.open || !slicer.complete);
   const bystanders = run.applied.filter((rule) => !rules.includes(rule));
@@ -124,10 +125,10 @@ function ofClaims(slicer, { names, events, absent, applies }) {
   const { noted } = slicer.history;
   const happened = events.flatMap((at) => [...ofEvent(slicer, noted[at], slicer.recent("brief", noted[at].time)), { rule: noted[at].step.rule }]);
   const didNot = absent.flatMap((name) => {
-    const guard = slicer.failed.findLast(
-      (each) => effectsOf(skippedBy(each)).has(name) || (each.step.kind === "trigger" && each.step.rule === name),
-    );
-    return guard ? slicer.guard(guard, slicer.recent("full", guard.time)) : [];
+    if (slicer.choices.some((choice) => wasDeclined(choice, name))) return [];
+    const triggers = slicer.failed.filter(({ step }) => step.kind === "trigger" && step.rule === name);
+    const [nearest] = [...(slicer.missed.get(name) ?? triggers)].sort((a, b) => b.step.depth - a.step.depth);
+    return nearest ? ofAbsence(slicer, nearest) : [];
   });
   const acted = applies.flatMap((rule) => {
     const step = noted.find(({ step }) => step.readings.some(({ changes }) => changes.some((each) => each.rule === rule && each.outcome === "applied")));
@@ -135,7 +136,22 @@ function ofClaims(slicer, { names, events, absent, applies }) {
     const found = step ? slicer.evaluations(evaluations ?? [], slicer.recent("brief", step.time)) : [];
     return [...found.filter((each) => each.rule === rule), { rule }];
   });
-  return [...acted, ...happened, ...didNot, ...names.flatMap((name) => ofName(slicer, name))];
+  return [...happened, ...names.flatMap((name) => ofName(slicer, name)), ...acted, ...didNot];
+}
+
+/** Whether the choice that a trigger offered could have led to an event, and another was made. @param {Noted} choice @param {string} event */
+function wasDeclined({ frame, step }, event) {
+  if (frame?.step.step !== "Choose" || frame.guard?.step.kind !== "trigger") return false;
+  const made = frame.step.options.find(({ id }) => id === step.name?.split(" ")[0]);
+  return effectsOf(frame.step).has(event) && !effectsOf(made).has(event);
+}
+
+/** Plain facts need a sentence to say what they are the reason for. @param {Slicer} slicer @param {Noted} guard @returns {Finding[]} */
+function ofAbsence(slicer, guard) {
+  const found = slicer.guard(guard, slicer.recent("full", guard.time));
+  const { kind, rule } = guard.step;
+  const isBare = kind === "trigger" && found.findLast(isSaid)?.kind === "fact";
+  return isBare ? [...found, { rule, kind: "exception", words: later("So {rule} does not apply.") }] : found;
 }
 
 /** What gave a name its value by the end of the run. @param {Slicer} slicer @param {string} name */

@@ -3,13 +3,14 @@
 /** @import { Message } from "../messages.js" */
 /** @import { Evaluation, Frame, History, Noted, Write } from "./history.js" */
 /** @import { Node } from "./terms.js" */
-/** @import { Change, Considered, Data, Formula, Program, Value } from "../types.js" */
+/** @import { Change, Considered, Data, Formula, Program, Term, Value } from "../types.js" */
 
 import { later } from "../messages.js";
+import { Ratio } from "../numbers.js";
 import { equal, keyOf } from "../order.js";
 import { EvaluationError, Refusal } from "../refusal.js";
 import { OpenRuling } from "../run-state.js";
-import { Facts, bare, effect, operationOf } from "./facts.js";
+import { Facts, bare, effect, isArithmetic, operationOf } from "./facts.js";
 import { conditionsOf, effectsOf, skippedBy } from "./history.js";
 import { Evaluator, constant } from "./terms.js";
 
@@ -57,6 +58,8 @@ export class Slicer {
   complete = true;
   /** @type {Map<object, Map<string, Finding[]>>} */
   #known = new Map();
+  /** @type {Map<Value, boolean>} */
+  #speakers = new Map();
   #depth = 0;
   #followed = 0;
 
@@ -68,6 +71,10 @@ export class Slicer {
     this.evaluator = new Evaluator(history);
     this.facts = new Facts(program.labels);
     this.failed = history.noted.filter(({ step }) => step.held === false);
+    /** @type {Map<string, Noted[]>} The failed guards that might have set each variable, or noted each event. */
+    this.missed = new Map();
+    for (const guard of this.failed)
+      for (const name of effectsOf(skippedBy(guard))) (this.missed.get(name) ?? this.missed.set(name, []).get(name))?.push(guard);
     this.choices = history.noted.filter(({ step }) => step.kind === "choose");
   }
 
@@ -128,7 +135,37 @@ export class Slicer {
 
   /** @param {Formula | null} formula @param {Node[]} args @param {number} time @param {Mode} mode */
   formula(formula, args, time, mode) {
+    if (mode.voice === "aside" && formula && !this.#maySpeak(formula.term)) return [];
     return (formula && this.#tried(() => this.#node(this.evaluator.formula(formula, args, time), mode))) || [];
+  }
+
+  /**
+   * Whether an exception or an editor's words could lie behind a term. Most have neither, and are passed over.
+   * @param {Term | null} term @returns {boolean}
+   */
+  #maySpeak(term) {
+    switch (term?.term) {
+      case undefined:
+      case "Const":
+      case "Local":
+        return false;
+      case "Var":
+        return term.name !== "board" && this.history.writes.has(term.name);
+      case "If":
+        return [term.test, term.then, term.otherwise].some((part) => this.#maySpeak(part));
+      case "Each":
+        return [term.source, term.where, term.item].some((part) => this.#maySpeak(part));
+      case "Op":
+        return term.args.some((part) => this.#maySpeak(part));
+      case "Read":
+        return this.#mayBeExplained(term.value) || term.args.some((part) => this.#maySpeak(part));
+    }
+  }
+
+  /** @param {Value} value @returns {boolean} */
+  #mayBeExplained(value) {
+    const speaks = () => value.changes.length > 0 || this.program.explanations.some(({ subject }) => subject === value) || this.#maySpeak(value.base.term);
+    return this.#speakers.get(value) ?? /** @type {boolean} */ (this.#speakers.set(value, speaks()).get(value));
   }
 
   /** @param {Evaluation[]} evaluations @param {Mode} mode */
@@ -157,7 +194,7 @@ export class Slicer {
       case "Each":
         return this.#comprehension(node, mode);
       case "Op": {
-        const found = [...parts.flatMap((part) => this.#node(part, mode)), ...this.#board(node, mode)];
+        const found = [...parts.flatMap((part) => this.#node(part, isArithmetic(node) ? mode : brief(mode))), ...this.#board(node, mode)];
         const told = parts.some((part) => Array.isArray(part.value)) && found.some(({ kind }) => kind === "editor");
         const states = typeof value === "boolean" && term.name !== "not" && !told;
         return states ? [...found, ...fact(mode, this.facts.condition(node))] : found;
@@ -190,8 +227,10 @@ export class Slicer {
   /** The steps that changed what an operation reads of the board. @param {Node} node @param {Mode} mode */
   #board(node, mode) {
     const { term, parts, time } = node;
-    if (term.term !== "Op" || !ON_THE_BOARD.includes(term.name)) return [];
-    const changes = (this.history.writes.get("board") ?? []).filter((write) => write.time < time && write.time >= mode.since);
+    if (mode.voice === "aside" || term.term !== "Op" || !ON_THE_BOARD.includes(term.name)) return [];
+    const changes = (this.history.writes.get("board") ?? []).filter(
+      (write) => write.time < time && write.time >= mode.since && (term.name === "get" || term.name === "pieces" || this.history.trace[write.at]?.kind === "move"),
+    );
     const at = (/** @type {number} */ then) =>
       this.#tried(() => term.of(this.evaluator.run, this.history.valueAt("board", then), ...parts.slice(1).map((part) => part.value)));
     const last = changes.findLast((write) => !equal(at(write.time), node.value));
@@ -203,7 +242,7 @@ export class Slicer {
     const write = this.history.lastWrite(variable, time);
     if (variable === "board" || (write && write.time < mode.since)) return [];
     const from = Math.max(write ? write.time + 1 : 0, mode.since);
-    const missed = this.failed.filter((guard) => guard.time >= from && guard.time < time && effectsOf(skippedBy(guard)).has(variable));
+    const missed = (this.missed.get(variable) ?? []).filter((guard) => guard.time >= from && guard.time < time);
     const isDefault = write?.from?.formula.term.term === "Const";
     return [
       ...(write ? this.write(write, mode) : []),
@@ -260,7 +299,7 @@ export class Slicer {
   #amount(name, node, mode) {
     if (node.term.term === "If" && !isGiven(node.parts[1])) return this.#amount(name, node.parts[1], mode);
     const isWorked = node.term.term === "If" || operationOf(bare(node)) !== "" || node.term.term === "Each";
-    const isPlain = typeof node.value !== "boolean" && !Array.isArray(node.value);
+    const isPlain = typeof node.value === "string" ? node.term.term === "If" : typeof node.value === "number" || node.value instanceof Ratio;
     return isWorked && isPlain ? fact(mode, this.facts.amount(name, node)) : [];
   }
 
@@ -274,7 +313,7 @@ export class Slicer {
     const { guard, parent } = frame;
     if (!guard) return this.guards(parent, mode, decisive);
     if (guard.time < mode.since) return [];
-    const own = decisive ? mode : guard.step.held === false ? voiced(mode, "aside") : brief(mode);
+    const own = decisive && guard.step.kind !== "choose" ? mode : guard.step.held ? brief(mode) : voiced(mode, "aside");
     const goesOn = guard.step.kind === "test" || parent?.guard?.step.kind === "trigger";
     return [...(goesOn ? this.guards(parent, mode) : []), ...this.guard(guard, own)];
   }
@@ -296,7 +335,9 @@ export class Slicer {
 
   /** @param {Value} value @param {Pick<Node, "parts" | "time">} node @param {Mode} mode @returns {Finding[]} */
   value(value, { parts: args, time }, mode) {
+    if (mode.voice === "aside" && !this.#mayBeExplained(value)) return [];
     return this.#once(value, `${time} ${keyOf(args.map((arg) => arg.value))}`, mode, () => {
+      if (value.changes.length === 0) return this.#definition(value, args, time, mode, false);
       const reading = this.evaluator.reading(value, { parts: args, time });
       const acted = reading.changes.filter(({ outcome }) => outcome === "applied").map(({ verb }) => verb);
       const replaced = acted.some((verb) => verb === "to" || verb === "allow" || verb === "forbid");

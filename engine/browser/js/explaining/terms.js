@@ -17,6 +17,8 @@ import { Run } from "../run-state.js";
  * @typedef {{time: number, locals: Record<string, Node>}} Place
  */
 
+const MOST_REMEMBERED = 30;
+
 /** @param {Data} value @param {Term["type"]} [type] @returns {Node} */
 export const constant = (value, type = null) => ({ term: { term: "Const", value, type }, value, time: 0, parts: [] });
 
@@ -25,6 +27,19 @@ export class Evaluator {
   constructor(history) {
     this.history = history;
     this.run = new Run();
+  }
+
+  /** @type {Map<object, {given: Data[], result: Data}[]>} */
+  #results = new Map();
+
+  /** The same values are read many times over in the same state. @param {object} subject @param {Data[]} given @param {() => Data} work */
+  #remembered(subject, given, work) {
+    const known = this.#results.get(subject) ?? [];
+    const found = known.find((each) => each.given.every((part, at) => part === given[at]));
+    if (found) return found.result;
+    const result = work();
+    this.#results.set(subject, [{ given, result }, ...known.slice(0, MOST_REMEMBERED)]);
+    return result;
   }
 
   /** @param {string[]} variables @param {number} time */
@@ -77,7 +92,7 @@ export class Evaluator {
       case "Read": {
         const args = each(term.args);
         const given = [...args.map(({ value }) => value), ...this.#values(term.value.reads, time)];
-        return node(read(this.run, term.value, ...given), args);
+        return node(this.#remembered(term.value, given, () => read(this.run, term.value, ...given)), args);
       }
       case "Each":
         return this.#comprehension(term, place);
