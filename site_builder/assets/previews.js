@@ -1,4 +1,4 @@
-/** A link to a rule or term shows its text on hover, or on a first tap, without losing the reader's place. */
+/** A link to a rule or term shows its text on hover or on a first tap, and a tapped badge says what it means. */
 
 import { swapEdition } from "./editions.js";
 import { element } from "./element.js";
@@ -9,6 +9,8 @@ const MARGIN = 8;
 const box = element("div", "rp-preview rp-noprint");
 /** @type {HTMLAnchorElement | null} */
 let wanted = null;
+/** @type {HTMLElement | null} */
+let explained = null;
 let timer = 0;
 
 /** @param {Event} event */
@@ -45,6 +47,7 @@ async function entryOf(link) {
 /** @param {HTMLAnchorElement} link */
 async function show(link) {
   wanted = link;
+  explained = null;
   const [article, notices] = await entryOf(link);
   if (wanted !== link) return;
   const title = element("a", "rp-preview__title", article.querySelector(".rp-title, .rp-number")?.textContent ?? "");
@@ -57,6 +60,17 @@ async function show(link) {
   place(link.getBoundingClientRect());
 }
 
+/** @param {HTMLElement} badge */
+function explain(badge) {
+  const near = badge.getBoundingClientRect();
+  hide();
+  explained = badge;
+  box.replaceChildren(element("p", "", element("b", "", badge.innerText), " ", badge.title));
+  box.setAttribute("aria-label", badge.innerText);
+  box.hidden = false;
+  place(near);
+}
+
 /** @param {DOMRect} near */
 function place(near) {
   const fitsBelow = near.bottom + box.offsetHeight + MARGIN < innerHeight || near.top < box.offsetHeight + 70;
@@ -67,7 +81,7 @@ function place(near) {
 
 function hide() {
   clearTimeout(timer);
-  wanted = null;
+  wanted = explained = null;
   box.hidden = true;
 }
 
@@ -88,7 +102,7 @@ export function offerPreviews() {
   document.addEventListener("pointerover", (event) => {
     if (event.pointerType !== "mouse") return;
     if (event.target instanceof Node && box.contains(event.target)) clearTimeout(timer);
-    else soon(previewed(event));
+    else if (!explained || previewed(event)) soon(previewed(event));
   });
   document.addEventListener("focusin", (event) => {
     const link = previewed(event);
@@ -101,7 +115,9 @@ export function offerPreviews() {
   });
   document.addEventListener("click", (event) => {
     const link = previewed(event);
-    if (link && touched && link !== wanted) {
+    const badge = event.target instanceof Element && event.target.closest(".rp-badge[title]:not(a *, summary *)");
+    if (badge instanceof HTMLElement && badge !== explained) explain(badge);
+    else if (link && touched && link !== wanted) {
       event.preventDefault();
       show(link).catch(() => location.assign(link.href));
     } else if (event.target instanceof Node && !box.contains(event.target)) hide();

@@ -36,7 +36,7 @@ def start(game: Game, procedure: str, inputs: Sequence[Mapping[str, Any]]) -> Ma
 
 
 def _rule(game: Game, id_: str) -> dict[str, object]:
-    about = mention(game.id, game.entries[id_], game.entries)
+    about = mention(game.id, game.entries[id_], game.entries, game.info.sources)
     numbered = {"heading": about.heading} if about.heading != about.name else {}
     return {"title": about.name, **numbered, "status": about.status or "official", "url": about.url}
 

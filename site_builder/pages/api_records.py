@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine import entries
+from site_builder.pages.badges import proof_badge
 from site_builder.pages.book import Book
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import ending
@@ -62,10 +63,15 @@ def api(book: Book, records: Sequence[Record]) -> bytes:
 
 
 def _api_entry(book: Book, record: Record) -> dict[str, object]:
-    entry = book.latest[record.id]
+    entry, view = book.latest[record.id], book.last_seen[record.id]
     always = {key: getattr(record, key) for key in ("id", "kind", "url", "title", "text", "in_force")}
     if isinstance(entry, entries.Faq | entries.Example):
-        always["verified"] = bool(book.last_seen[record.id].proofs(record.id))
+        badge = proof_badge(view, record.id)
+        always["verified"] = bool(view.proofs(record.id))
+        always["proof"] = badge and badge.name
+        always["checked"] = str(badge.checked) if badge and badge.checked else None
+    if isinstance(entry, entries.Ruling):
+        always["standing"] = view.mention(record.id).standing
     return always | {key: value for key in _IF_PRESENT if (value := getattr(entry, key, None))}
 
 

@@ -47,7 +47,7 @@ class Book:
         self.attachments = Attachments(rulebook.path)
         self.calculators = Calculators()
         self._read = {game_id: game}
-        self.mention = _once_an_entry(lambda entry: mention(game_id, entry, self.latest))
+        self.mention = _once_an_entry(lambda entry: mention(game_id, entry, self.latest, game.info.sources))
         self.written_connections = _once_an_entry(written_connections)
         self._rulebook = rulebook
         self._parse = cache(lambda text, place, root: prose.parse(text, place, self.attachments, root))
@@ -73,9 +73,8 @@ class Book:
     def mention_elsewhere(self, game_id: str, entry_id: str) -> Mention:
         game = self._read[game_id] = self._rulebook.game(game_id)
         editions = [self._rulebook.game(game_id, edition) for edition in reversed(game.editions)]
-        return mention(
-            game_id, next(filter(None, (_named(each, entry_id) for each in editions))), game.entries
-        )
+        entry = next(filter(None, (_named(each, entry_id) for each in editions)))
+        return mention(game_id, entry, game.entries, game.info.sources)
 
 
 class View:
@@ -105,10 +104,15 @@ class View:
         provable = isinstance(self.game.entries.get(id_), entries.Faq | entries.Example)
         return self._proofs(id_) if provable else ()
 
+    def real_proofs(self, id_: str) -> list[Proof]:
+        return [each for each in self.proofs(id_) if not each.vacuous]
+
     def outputs(self, id_: str) -> Mapping[str, str]:
         """What `{name}` prints in an entry's text."""
-        proofs = self.proofs(id_)
-        return proofs[0].outputs if proofs else {}
+        if proofs := self.proofs(id_):
+            return proofs[0].outputs
+        prints = id_ in self.game.entries and "{" in (self.entry(id_).body or "")
+        return self.game.words(id_).printed if prints else {}
 
     def connections(self, id_: str) -> Sequence[Connection]:
         return self._connections.get(id_, ())

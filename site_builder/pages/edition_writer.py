@@ -11,6 +11,7 @@ from engine import Proof
 from engine.language.wording import Line, describe_logic
 from engine.views import RuleLink
 from site_builder import addresses
+from site_builder.pages.badges import proof_badge
 from site_builder.pages.book import View
 from site_builder.pages.entry_summary import Mention, heading
 from site_builder.pages.presets import profile
@@ -53,6 +54,7 @@ class Writer:
     charts = _noted(View.charts)
     calculator = _noted(View.calculator)
     profile = _noted(profile)
+    proof_badge = _noted(proof_badge)
 
     def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
         """The ids of the entries that bear on this one, by the way in which they do."""

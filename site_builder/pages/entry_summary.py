@@ -1,7 +1,7 @@
 """What one page needs to know of an entry that stands on another."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,6 +35,14 @@ class Status(NamedTuple):
 STATUSES = {
     "official": Status(plater("status", "Official"), later("Stated in the game’s own rules.")),
     "ruling": Status(plater("status", "Ruling"), later("An official judge’s answer.")),
+    "reported": Status(
+        plater("status", "Reported"),
+        later("From an account of the rules that is not known to be the publisher’s own."),
+    ),
+    "community": Status(
+        plater("status", "Community"),
+        later("From pages written by players, not from the publisher’s own text."),
+    ),
     "interpretation": Status(
         plater("status", "Interpretation"), later("A commentator’s reading of the rules.")
     ),
@@ -58,6 +66,8 @@ class Mention:
     status: str | None
     in_force: bool
     url: str
+    standing: str | None = None
+    """Its badge: its status, unless that is `official` and its source is not."""
 
     @property
     def name(self) -> str:
@@ -69,15 +79,22 @@ class Mention:
         return " ".join(filter(None, (self.number, self.title)))
 
 
-def mention(game: str, entry: entries.Entry, others: Mapping[str, entries.Entry]) -> Mention:
+def mention(
+    game: str, entry: entries.Entry, others: Mapping[str, entries.Entry], sources: Sequence[entries.Source]
+) -> Mention:
     number = entry.number if isinstance(entry, entries.Rule) else None
     title = entry.heading
+    standing: str | None
+    status = standing = entry.status if isinstance(entry, entries.Ruling) else None
+    if status == "official":
+        standing = next((each.standing for each in sources if each.id == entry.source), status)
     return Mention(
         id=entry.id,
         kind=entry.kind,
         number=number,
         title=heading(title, others) if title else None if number else humanize(entry.id).capitalize(),
-        status=entry.status if isinstance(entry, entries.Ruling) else None,
+        status="ruling" if standing == "ruling" else status,
+        standing=standing,
         in_force=not ending(entry),
         url=addresses.entry(game, entry.id),
     )

@@ -68,7 +68,10 @@ def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
     yield later("Heading"), mention.heading
     yield later("Answer") if isinstance(entry, entries.Faq) else later("Text"), writer.plain_text(id_)
     if isinstance(entry, entries.Ruling):
-        yield later("Status"), str(CHANGES.get(ending(entry) or "", STATUSES[entry.status].label))
+        yield (
+            later("Status"),
+            str(CHANGES.get(ending(entry) or "", STATUSES[mention.standing or entry.status].label)),
+        )
     match entry:
         case entries.Term():
             yield later("Also called"), text(entry.aliases)

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine import entries
+from site_builder.pages.badges import proof_badge
 from site_builder.pages.book import View
-from site_builder.pages.entry_summary import Mention
+from site_builder.pages.entry_summary import STATUSES, Mention
 
 
 @dataclass(frozen=True)
@@ -16,20 +17,23 @@ class ProofStatus:
     unproved: Sequence[Mention]
     unreviewed: Sequence[Mention]
     by_status: Mapping[str, Sequence[Mention]]
+    unbound: Sequence[Mention]
+    """The proved answers whose wording is not checked."""
 
 
 def proof_status(view: View, order: Sequence[str]) -> ProofStatus:
     present = [view.mention(id_) for id_ in order if id_ in view.game.entries]
     live = [each for each in present if each.in_force]
-    proofs = {each.id: view.proofs(each.id) for each in live}
+    proofs = {each.id: view.real_proofs(each.id) for each in live}
     applied = {rule for found in proofs.values() for proof in found for rule in proof.applied}
     rulings = [each for each in live if each.status]
     answerable = [each for each in rulings if each.status != "open"]
     proved = {each.id for each in answerable if proofs[each.id] or each.id in applied}
-    statuses = ("open", "inferred", "interpretation", "ruling", "house")
+    badges = {each.id: proof_badge(view, each.id) for each in answerable}
     return ProofStatus(
         proved=[each for each in answerable if each.id in proved],
         unproved=[each for each in answerable if each.id not in proved],
         unreviewed=[each for each in live if each.kind == entries.Faq.kind and view.unreviewed(each.id)],
-        by_status={status: [each for each in rulings if each.status == status] for status in statuses},
+        by_status={status: [each for each in rulings if each.standing == status] for status in STATUSES},
+        unbound=[each for each in answerable if (badge := badges[each.id]) and badge.name == "example"],
     )

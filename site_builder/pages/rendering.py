@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from engine.language import wording
 from site_builder import addresses
-from site_builder.pages import entry_summary, html_messages, prose, tables
+from site_builder.pages import badges, entry_summary, html_messages, prose, tables
 
 _THEME_TEXT = re.compile(r"\{\{ ((?:_|pgettext)\(.*?\)) \}\}")
 _LINE_END = re.compile(r"[\n\r]\s*")
@@ -38,6 +38,7 @@ def _environment() -> Environment:
         "addresses": addresses,
         "CHANGES": entry_summary.CHANGES,
         "KINDS": entry_summary.KINDS,
+        "PROOFS": badges.PROOFS,
         "STATUSES": entry_summary.STATUSES,
     }
     environment.filters |= html_messages.FILTERS | {

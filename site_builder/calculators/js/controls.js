@@ -88,18 +88,19 @@ export function viewContext(calc) {
 /** With its status, unless it is official. @param {Calculator} calc @param {string} id */
 export const ruleLink = (calc, id) => link(viewContext(calc), id);
 
-/** @type {Record<string, () => string>} */
+/** @type {Record<string, () => [label: string, meaning: string]>} */
 const STATUSES = {
-  ruling: () => pgettext("status of a rule", "ruling"),
-  interpretation: () => pgettext("status of a rule", "interpretation"),
-  inferred: () => pgettext("status of a rule", "inferred"),
-  house: () => pgettext("status of a rule", "house"),
-  open: () => pgettext("status of a rule", "open"),
+  ruling: () => [pgettext("status of a rule", "ruling"), _("An official judge’s answer.")],
+  interpretation: () => [pgettext("status of a rule", "interpretation"), _("A commentator’s reading of the rules.")],
+  inferred: () => [pgettext("status of a rule", "inferred"), _("Worked out from the source, but not stated there.")],
+  house: () => [pgettext("status of a rule", "house"), _("Not part of the published game.")],
+  open: () => [pgettext("status of a rule", "open"), _("Nobody has answered this.")],
 };
 
 /** @param {string} status Any but `official`. */
 export function badge(status) {
-  return h("span.rp-badge", { class: `rp-badge--${status}` }, STATUSES[status]());
+  const [label, title] = STATUSES[status]();
+  return h("span.rp-badge", { class: `rp-badge--${status}`, title }, label);
 }
 
 /** @param {Calculator} calc @param {string[]} ids */

@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 def test_a_faq_gives_its_short_answer_then_the_reason_then_the_proof_folded(club, visit):
     faq = visit(club + "games/ridgeline/flamer-against-cover/", java_script_enabled=False).locator("article")
     expect(faq.locator(".rp-prose p")).to_have_text(["No.", "A near target is hit on a 2, in cover or not."])
-    expect(faq.locator(".rp-credit")).to_have_text("Ruling Verified Ridgeline errata sheet 15 May 2026")
+    expect(faq.locator(".rp-credit")).to_contain_text(
+        "Ruling Example checked Ridgeline errata sheet 15 May 2026"
+    )
     expect(faq.locator(".rp-claims")).to_be_hidden()
     faq.get_by_text("The proof").click()
     expect(faq.locator(".rp-claims")).to_have_text("Needed: 2")
@@ -19,7 +21,9 @@ def test_only_a_proved_answer_says_that_it_is_verified(club, visit):
 
 def test_a_worked_example_shows_its_dice_its_rules_and_the_exceptions_considered(club, visit):
     example = visit(club + "topics/ridgeline/shooting/", java_script_enabled=False).locator("#steady-volley")
-    expect(example.locator(".rp-die")).to_have_text(["1 (rolled again)", "5", "2", "3", "6"])
+    expect(example.locator(".rp-die")).to_have_text(
+        ["1 (rolled again)", "5 (Hits)", "2 (does not count)", "3 (Hits)", "6 (Hits, sixes)"]
+    )
     expect(example.locator(".rp-considered--applied")).to_have_text("Steady allows it")
     expect(example.get_by_text("Cover does not apply: only if in cover")).to_be_visible()
     example.locator(".rp-step--roll > .rp-step__rule").click()
@@ -121,7 +125,7 @@ def test_a_game_prints_as_one_book_with_its_faq_and_links_within_itself(club, vi
     page = visit(club + "print/ridgeline/rulebook/", phone=False, color_scheme="dark")
     page.emulate_media(media="print")
     expect(page.locator("h2:visible")).to_have_text(
-        ["Contents", "Shooting", "Frequently asked questions", "Glossary", "Sources"]
+        ["Contents", "Key to the badges", "Shooting", "Frequently asked questions", "Glossary", "Sources"]
     )
     expect(page.locator("#far-target-in-cover")).to_contain_text("Yes, on a 6.")
     expect(page.locator("#flamer .rp-prose a")).to_have_attribute("href", "#cover")
