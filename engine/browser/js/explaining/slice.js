@@ -185,7 +185,8 @@ export class Slicer {
         return typeof value === "boolean" && node.bound ? this.#node(node.bound, mode) : [];
       case "Var": {
         const found = this.variable(term.name, node.time, mode);
-        return typeof value === "boolean" && !found.some(isSaid) ? [...found, ...fact(mode, this.facts.state(node))] : found;
+        const isCopy = this.history.lastWrite(term.name, node.time)?.from?.formula.term.term === "Read";
+        return typeof value === "boolean" && !isCopy && !found.some(isSaid) ? [...found, ...fact(mode, this.facts.state(node))] : found;
       }
       case "If":
         return this.#either(node, mode);

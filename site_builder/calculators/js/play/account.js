@@ -1,17 +1,21 @@
 /** What a run has done so far and why, and why the choices that it refuses are not allowed. */
 
 import { _, later, ngettext, parts } from "../../../../engine/browser/js/messages.js";
+import { rolledDice } from "../../../../engine/browser/js/views/dice.js";
+import { toText } from "../../../../engine/browser/js/views/markup.js";
+import { reason, reasons } from "../../../../engine/browser/js/views/reasons.js";
 import { summarise } from "../../../../engine/browser/js/views/summary.js";
 import { moments, timeline } from "../../../../engine/browser/js/views/timeline.js";
 import { working } from "../../../../engine/browser/js/views/working.js";
-import { printExpression } from "../../../../engine/browser/js/wording.js";
+import { outputWords } from "../../../../engine/browser/js/wording.js";
 import { bullets, button, fold, ruleLinks, viewContext } from "../controls.js";
 import { h } from "../dom.js";
 import { simpleOutputs } from "../odds/comparison.js";
-import { displayValue } from "../words.js";
+import { explanationOf } from "./explanation.js";
 
+/** @import { ExplainedStep } from "../../../../engine/browser/js/views/types.js" */
 /** @import { Offer } from "../../../../engine/browser/js/types.js" */
-/** @import { Calculator, Replay } from "../types.js" */
+/** @import { Calculator, Child, Replay } from "../types.js" */
 
 const MOST_REASONS_OPEN = 4;
 const STEPS_AT_FIRST = 60;
@@ -19,19 +23,23 @@ const MOST_STEPS = 2000;
 
 /** @param {Calculator} calc @param {Replay} run */
 export function account(calc, run) {
-  const story = timelineOf(calc, run);
-  const folded = story || calc.description.board;
-  const steps = () => everyStep(calc, run);
+  const explanation = explanationOf(calc, run);
+  const { trace, rules } = explanation;
+  const applied = later("Rules applied: {rules}", { rules: h("span", null, ruleLinks(calc, rules)) });
   return [
-    story,
-    folded && results(calc, run),
-    folded && !run.waiting && reasons(calc, run),
-    run.trace.length > 0 && (folded ? fold(calc, "working", _("Every step"), steps) : steps()),
+    !run.waiting && reasons(viewContext(calc), explanation),
+    timelineOf(calc, trace, Boolean(run.waiting)) || (run.waiting && diceSoFar(trace)),
+    results(calc, run),
+    !run.waiting && rules.length > 0 && h("p.calc-note", null, parts(applied)),
+    (!run.waiting || run.dice.length + run.choices.length > 0) && fold(calc, "working", _("Every step"), () => everyStep(calc, trace)),
   ];
 }
 
-/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {Replay} run */
-function timelineOf(calc, { trace, waiting }) {
+/** @param {ExplainedStep[]} trace */
+const diceSoFar = (trace) => trace.filter(({ dice }) => dice.length > 0).map((step) => rolledDice(step));
+
+/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {ExplainedStep[]} trace @param {boolean} waiting */
+function timelineOf(calc, trace, waiting) {
   const [context, all] = [viewContext(calc), moments(trace)];
   const lastChoice = all.findLastIndex(({ step }) => step.kind === "choose");
   const recent = waiting ? Math.max(lastChoice, 0) : 0;
@@ -39,8 +47,8 @@ function timelineOf(calc, { trace, waiting }) {
   return all.length > 0 && [earlier, timeline(context, all.slice(recent))];
 }
 
-/** @param {Calculator} calc @param {Replay} run */
-function everyStep(calc, { trace }) {
+/** @param {Calculator} calc @param {ExplainedStep[]} trace */
+function everyStep(calc, trace) {
   const [context, summary] = [viewContext(calc), summarise(trace)];
   if (calc.switches.get("all steps")) return working(context, summary, MOST_STEPS);
   return working(context, summary, STEPS_AT_FIRST, (count) =>
@@ -50,36 +58,32 @@ function everyStep(calc, { trace }) {
 
 /** @param {Calculator} calc @param {Offer[]} offers */
 export function refusedOffers(calc, offers) {
-  /** @type {Map<string, Offer[]>} */
-  const byReason = new Map();
-  for (const offer of offers.filter((each) => !each.legal)) {
-    const reason = offer.by.join(" ") || `${offer.unmet}`;
-    byReason.set(reason, [...(byReason.get(reason) ?? []), offer]);
-  }
-  const refusals = () =>
-    [...byReason.values()].map((alike) => {
-      const [{ by, unmet }] = alike;
-      const why =
-        by.length > 0
-          ? parts(later("Not allowed by {rules}", { rules: h("span", null, ruleLinks(calc, by)) }))
-          : _("Only if {condition}", { condition: printExpression(unmet ?? "", calc.description.wording) });
-      return h("div.calc-refused", null, h("p", null, why), bullets(alike.map(({ label }) => label)));
-    });
+  const refusals = () => {
+    const [context, { trace, refusal }] = [viewContext(calc), explanationOf(calc, /** @type {Replay} */ (calc.attempt.run))];
+    /** @type {Map<string, {why: Child, labels: string[]}>} */
+    const byReason = new Map();
+    for (const [at, { legal, label, by }] of offers.entries()) {
+      if (legal) continue;
+      const found = refusal(trace.length - 1, at);
+      const named = by.length > 0 && !found.some(({ kind }) => kind === "exception");
+      const why = [
+        found.map((finding) => [reason(context, finding, false), " "]),
+        named && parts(later("Not allowed by {rules}", { rules: h("span", null, ruleLinks(calc, by)) })),
+      ];
+      const alike = byReason.get(toText(why)) ?? { why, labels: [] };
+      byReason.set(toText(why), { why, labels: [...alike.labels, label] });
+    }
+    return [...byReason.values()].map(({ why, labels }) => h("div.calc-refused", null, h("p", null, why), bullets(labels)));
+  };
   const count = offers.filter((each) => !each.legal).length;
   const summary = [_("Not allowed, and why"), h("span.calc-count", null, count)];
   return count > 0 && fold(calc, "refusals", summary, refusals, count <= MOST_REASONS_OPEN);
 }
 
-/** Every output, where the steps that end with them are folded away. @param {Calculator} calc @param {Replay} run */
+/** @param {Calculator} calc @param {Replay} run */
 function results(calc, run) {
-  const rows = simpleOutputs(calc).map(({ name, label }) =>
-    h("div", null, h("dt", null, label), h("dd", null, displayValue(run.outputs[name]))),
+  const rows = simpleOutputs(calc).map((output) =>
+    h("div", null, h("dt", null, output.label), h("dd", null, outputWords(output, run.outputs[output.name]))),
   );
   return !run.waiting && !run.open && h("dl.calc-outputs", null, rows);
-}
-
-/** The rules behind a result, each with its status, where the steps are folded away. @param {Calculator} calc @param {Replay} run */
-function reasons(calc, run) {
-  const rules = h("span", null, ruleLinks(calc, run.applied));
-  return run.applied.length > 0 && h("p.calc-note", null, parts(later("Rules applied: {rules}", { rules })));
 }
