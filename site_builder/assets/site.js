@@ -65,7 +65,8 @@ function keepTargetInView() {
   for (const type of ["pointerdown", "wheel", "keydown"]) {
     addEventListener(type, () => holding.disconnect(), { passive: true });
   }
-  addEventListener("hashchange", hold);
+  // Back from "Try this" has a place of its own.
+  addEventListener("hashchange", () => (history.state?.place ? holding.disconnect() : hold()));
   const [arrival] = performance.getEntriesByType("navigation");
   if (arrival instanceof PerformanceNavigationTiming && arrival.type === "navigate") hold();
 }

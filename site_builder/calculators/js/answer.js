@@ -9,7 +9,8 @@ import { pinLine } from "./sharing/pin.js";
 import { isCertain } from "./play/play.js";
 import { nameAt } from "./inputs/schema.js";
 import { summarise, isNumeric, tabulate, varies } from "./odds/summary.js";
-import { dieName, percent, shortened, displayValue } from "./words.js";
+import { dieName, percent, shortened, outputWords } from "./words.js";
+import { undoButtons } from "./undo.js";
 
 /** @import { Calculator, Child, Refused, Replay, Spread } from "./types.js" */
 
@@ -26,8 +27,8 @@ const MOST_FACTS = 4;
 /** Draw it after the panels, so that it knows of every question that they asked. @param {Calculator} calc @param {string} view The open tab. */
 export function answer(calc, view) {
   const { tone, words, pin, stale = false } = content(calc, view);
-  const status = h("div", { role: "status", "aria-busy": stale }, words);
-  return h("div.calc-answer", { class: `calc-answer--${tone}` }, status, pin, progress(calc));
+  const status = h("div", { role: "status", "aria-busy": stale }, words, calc.notice && note(calc.notice));
+  return h("div.calc-answer", { class: `calc-answer--${tone}` }, status, pin, progress(calc), undoButtons(calc));
 }
 
 /** @param {Calculator} calc @param {string} view @returns {Content} */
@@ -40,11 +41,23 @@ function content(calc, view) {
     return { tone: "warn", words: [headline(_("Check {field}", { field })), note(sentence(message))] };
   }
   if (!run) return { tone: "warn", words: refused && failure(refused) };
+  if (view === "play" && attempt.wrongDie)
+    return { tone: "warn", words: [headline(_("Check your dice")), note(attempt.wrongDie)] };
   const playing = view === "play" && (description.decisions || !run.waiting || run.dice.length > 0);
-  const settled = !description.dice || (isCertain(run) && !state.pin);
-  return playing || settled || simpleOutputs(calc).length === 0
-    ? { ...ofRun(calc, run), pin: pinLine(calc, null) }
-    : ofOdds(calc);
+  if (description.dice && !playing && simpleOutputs(calc).length > 0) return ofOdds(calc);
+  const { tone, words } = ofRun(calc, run);
+  return { tone, words: [words, setAside(calc)], pin: pinLine(calc, null) };
+}
+
+/** @param {Calculator} calc */
+function setAside({ state, used }) {
+  const [dice, choices] = [state.dice.slice(used.dice.length), state.choices.length - used.choices.length];
+  const faces = { faces: shortened(dice.join(" "), 24) };
+  const counts = [
+    dice.length > 0 && ngettext("{n} die is set aside: {faces}", "{n} dice are set aside: {faces}", dice.length, faces),
+    choices > 0 && ngettext("{n} choice is set aside", "{n} choices are set aside", choices),
+  ];
+  return counts.some(Boolean) && note(counts.map((words) => words && h("span.calc-fact", null, words)));
 }
 
 /** @param {Child} words */
@@ -74,16 +87,19 @@ function ofRun(calc, run) {
     return { tone: "warn", words: [headline(_("The rules do not say")), note(open)] };
   }
   const outputs = simpleOutputs(calc);
-  const facts = outputs.slice(0, MOST_FACTS).map(({ name, label }) => fact(label, displayValue(run.outputs[name])));
+  const facts = outputs.slice(0, MOST_FACTS).map((each) => fact(each.label, outputWords(each, run.outputs[each.name])));
   const first = outputs[0]?.type === "bool" ? run.outputs[outputs[0].name] : null;
   const tone = first === null ? "plain" : first ? "yes" : "no";
-  // The panel below says which rules these are.
-  const statuses = new Set(run.applied.map((rule) => calc.sheet.rules[rule]?.status ?? "official"));
-  const caveats = [...statuses].map((status) => status !== "official" && [" ", badge(status)]);
   const words = run.verdict
-    ? headline([run.verdict, caveats])
-    : h("p.calc-facts.calc-facts--large", null, facts, caveats);
+    ? headline([run.verdict, caveats(calc, run)])
+    : h("p.calc-facts.calc-facts--large", null, facts, caveats(calc, run));
   return { tone, words };
+}
+
+/** The working says which rules these are. @param {Calculator} calc @param {Replay} run */
+function caveats(calc, run) {
+  const statuses = new Set(run.applied.map((rule) => calc.sheet.rules[rule]?.status ?? "official"));
+  return [...statuses].map((status) => status !== "official" && [" ", badge(status)]);
 }
 
 /** @param {Calculator} calc @returns {Content} */
@@ -115,10 +131,13 @@ function ofOdds(calc) {
   );
   const caveat =
     calc.description.decisions && h("span.calc-fact", null, _("Taking the first legal choice each time"));
+  // With nothing to roll, the verdict is known already.
+  const { run } = calc.attempt;
+  const verdict = isCertain(run) && run?.verdict && [run.verdict, caveats(calc, run)];
   const was = pinned?.spread ? summarise(output, pinned.spread).figure : pinned?.busy ? "…" : _("no answer");
   return {
     tone: "plain",
-    words: [main, note([facts, shares(calc, spread), caveat])],
+    words: [verdict && h("p.calc-facts.calc-verdict", null, verdict), main, note([facts, shares(calc, spread), caveat])],
     pin: pinLine(calc, was),
     stale: busy,
   };

@@ -1,19 +1,19 @@
 /** One calculator: its state, what follows from it, and the redrawing of its views when that changes. */
 
-import { Refusal, checkGiven, load, plainGiven } from "../../../engine/browser/js/index.js";
-import { writeFragment } from "./sharing/address.js";
+import { Refusal, checkGiven, load, plainGiven, unreadInputs } from "../../../engine/browser/js/index.js";
+import { _ } from "../../../engine/browser/js/messages.js";
+import { AddressBar } from "./sharing/address-bar.js";
 import { patch } from "./dom.js";
 import { layout } from "./layout.js";
-import { attempt, carryOver } from "./play/play.js";
+import { fitted } from "./play/play.js";
 import { OddsClient } from "./odds/client.js";
 import { restore } from "./sharing/restore.js";
-import { conform, parsePath, shapeOf, withValue } from "./inputs/schema.js";
+import { conform, parsePath, same, shapeOf, withValue } from "./inputs/schema.js";
+import { Steady } from "./steady.js";
+import { UndoHistory } from "./undo.js";
 
 /** @import { Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
 /** @import { Attempt } from "./play/play.js" */
-
-/** Browsers refuse to rewrite the address at the rate of a drag. */
-const ADDRESS_DELAY_MS = 200;
 
 let count = 0;
 
@@ -22,7 +22,13 @@ export class Calculator {
   static async mount(root, url, sheet) {
     const program = await load(url);
     const board = program.description.board ? (await import("./board/stage.js")).Stage : null;
-    return new Calculator(root, program, url, sheet, board);
+    const calc = new Calculator(root, program, url, sheet, board);
+    const earlier = new URLSearchParams(history.state?.calculators?.[calc.run]?.slice(1));
+    if (earlier.get("edition") === calc.edition) Object.assign(calc, await restore(calc, earlier));
+    root.replaceChildren();
+    calc.settle();
+    if (earlier.has("edition")) calc.address.update();
+    return calc;
   }
 
   /**
@@ -46,41 +52,81 @@ export class Calculator {
     this.lost = [];
     /** What was last copied. @type {{words: string, text: string} | null} */
     this.copied = null;
-    /** Why the last die or choice was not taken, and the dice as they were typed. @type {{refused: Refused, typed?: string} | null} */
-    this.scriptError = null;
-    this.addressTimer = 0;
-    this.recorded = "";
+    /** What the last change did that the reader may not have meant. @type {string | null} */
+    this.notice = null;
+    /** The position of the die that the pad will replace. @type {number | null} */
+    this.correcting = null;
+    this.history = new UndoHistory(root);
+    this.address = new AddressBar(this);
+    this.steady = new Steady(root);
 
     this.state = this.startingState();
     /** @type {{path: Path, message: string}[]} */
     this.faults = [];
     /** The last inputs that had no fault, as the runtime reads them. @type {Given | null} */
     this.valid = null;
+    /** The inputs that have no effect for now, and are not offered. @type {string[]} */
+    this.unread = [];
     /** @type {Attempt} */
     this.attempt = {};
     this.board = stage && new stage(this);
-    root.replaceChildren();
-    this.settle();
+  }
+
+  /** The dice and choices that the run took. Any others wait in `state`, in case they fit again. */
+  get used() {
+    const { dice, choices } = this.attempt.run ?? this.state;
+    return { dice, choices };
   }
 
   /** @returns {State} */
   startingState() {
     const given = conform(this.shape, this.sheet.start);
-    return { given, dice: [], choices: [], view: null, show: null, across: null, pin: null };
+    return { given, dice: [], choices: [], view: null, show: null, across: null, ownDice: false, pin: null };
   }
 
-  /** @param {Partial<State>} changes */
+  /** The one way to change the state. It records the change for undo and in the address. @param {Partial<State>} changes */
   set(changes) {
-    this.state = { ...this.state, ...changes };
-    this.copied = this.scriptError = null;
+    const state = { ...this.state, ...changes };
+    this.history.record(this.state, state);
+    this.#show(state);
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    this.state = state;
+    this.copied = this.notice = this.correcting = null;
     this.settle();
-    this.recordSoon();
+    this.address.update();
+  }
+
+  /** @param {boolean} [forward] To redo. */
+  undo(forward = false) {
+    const entries = this.history.step(this.state, forward);
+    if (!entries) return;
+    const { given, dice, choices, view } = this.state;
+    const onlyPlay = same(entries.given, given) && !same([entries.dice, entries.choices], [dice, choices]);
+    this.board?.changing(entries.given);
+    this.#show({ ...this.state, ...entries, view: onlyPlay ? "play" : view });
+  }
+
+  /**
+   * Puts another situation in the place of this one, and says how to get back what the reader had entered.
+   * @param {Partial<State>} changes @param {boolean} [readyMade] Whether the inputs so far were not the reader's own.
+   */
+  replace(changes, readyMade = false) {
+    const { given, dice, choices } = this.state;
+    const ownInputs = !readyMade && !same(given, this.startingState().given) && !same(given, changes.given);
+    this.board?.forget();
+    this.set(changes);
+    this.board?.recast();
+    if (!ownInputs && dice.length + choices.length <= this.state.dice.length + this.state.choices.length) return;
+    this.notice = _("Undo brings back what you had entered.");
+    this.draw();
   }
 
   reset() {
     this.lost = [];
-    this.board?.forget();
-    this.set(this.startingState());
+    this.replace({ given: this.startingState().given, dice: [], choices: [], pin: null, show: null, across: null });
   }
 
   /** @param {Path} path @param {Json} value */
@@ -96,27 +142,21 @@ export class Calculator {
 
   /** Shows what a link holds. @param {URLSearchParams} fragment */
   async open(fragment) {
-    clearTimeout(this.addressTimer);
-    ({ state: this.state, lost: this.lost } = await restore(this, fragment));
-    this.copied = this.scriptError = null;
+    this.address.hold();
+    const { state, lost } = await restore(this, fragment);
+    this.lost = lost;
     this.board?.forget();
-    this.settle();
+    this.history.beginStep();
+    this.set({ ...state, ownDice: state.ownDice || this.state.ownDice });
     // What was lost stays in the address until the reader changes something.
-    if (this.lost.length === 0) this.recordSoon();
-    this.root.scrollIntoView({ block: "start", behavior: "instant" });
-    this.root.querySelector("section")?.focus({ preventScroll: true });
+    if (lost.length > 0) this.address.hold();
   }
 
   settle() {
     this.faults = this.read();
-    this.attempt = {};
-    if (this.faults.length === 0) {
-      this.attempt = attempt(this.program, this.state);
-      if (this.attempt.refused && this.state.dice.length + this.state.choices.length > 0) {
-        this.state = { ...this.state, ...carryOver(this.program, this.state) };
-        this.attempt = attempt(this.program, this.state);
-      }
-    }
+    this.attempt = this.faults.length === 0 ? fitted(this.program, this.state) : {};
+    // A rolled die that no longer fits is only set aside.
+    if (!this.state.ownDice) delete this.attempt.wrongDie;
     this.draw();
   }
 
@@ -124,6 +164,7 @@ export class Calculator {
   read() {
     try {
       this.valid = conform(this.shape, plainGiven(this.program, this.state.given));
+      this.unread = unreadInputs(this.program, this.valid ?? {});
       return [];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -134,12 +175,13 @@ export class Calculator {
     }
   }
 
-  /** If the control in use is drawn away, the keyboard carries on from the panel that held it. */
+  /** @param {Path} path Of an input or a field. */
+  offers([name, ...within]) {
+    return within.length > 0 || !this.unread.includes(String(name)) || this.faults.some(({ path }) => path[0] === name);
+  }
+
   draw() {
-    const focused = document.activeElement;
-    const panel = this.root.contains(focused) && focused?.parentElement?.closest("[tabindex='-1']");
-    patch(this.root, [layout(this)]);
-    if (panel instanceof HTMLElement && !focused?.isConnected) panel.focus({ preventScroll: true });
+    this.steady.through(this.root, () => patch(this.root, [layout(this)]));
     this.oddsClient.proceed();
   }
 
@@ -148,20 +190,5 @@ export class Calculator {
     const address = new URL(url, document.documentElement.dataset.root);
     if (this.edition !== this.sheet.editions.at(-1)) address.searchParams.set("edition", this.edition);
     return address.href;
-  }
-
-  fragment() {
-    return writeFragment(this.run, this.edition, { ...this.state, given: this.valid ?? this.state.given });
-  }
-
-  /** Unless the reader has gone on to another part of the page meanwhile. */
-  recordSoon() {
-    const { hash } = location;
-    clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(async () => {
-      const fragment = await this.fragment();
-      if ([hash, this.recorded].includes(location.hash))
-        history.replaceState(history.state, "", (this.recorded = fragment));
-    }, ADDRESS_DELAY_MS);
   }
 }

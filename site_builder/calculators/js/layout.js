@@ -4,12 +4,14 @@ import { _, pgettext } from "../../../engine/browser/js/messages.js";
 import { answer } from "./answer.js";
 import { bullets, button } from "./controls.js";
 import { h } from "./dom.js";
-import { form, presets } from "./inputs/form.js";
+import { form } from "./inputs/form.js";
+import { presets } from "./inputs/presets.js";
 import { oddsPanel } from "./odds/panel.js";
 import { simpleOutputs } from "./odds/comparison.js";
 import { playPanel } from "./play/panel.js";
 import { actions } from "./sharing/actions.js";
 import { sweepPanel, sweepable } from "./odds/sweep.js";
+import { undoByKey } from "./undo.js";
 
 /** @import { Calculator, Child } from "./types.js" */
 /** @typedef {{name: string, label: string, panel: (calc: Calculator) => Child}} Tab */
@@ -41,9 +43,10 @@ export function layout(calc) {
     : board
       ? [board, [starts, inputs, results]]
       : [[starts, inputs], results];
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => undoByKey(calc, event);
   return h(
     "section.calc-frame",
-    { "aria-label": _("Calculator: {title}", { title: calc.description.title }), tabindex: -1 },
+    { "aria-label": _("Calculator: {title}", { title: calc.description.title }), tabindex: -1, onkeydown },
     linkWarnings(calc),
     answer(calc, tab.name),
     h("div.calc-columns", null, ...columns.map((column) => h("div.calc-column", null, column))),

@@ -1,6 +1,7 @@
 /** The one script that pages name. It fetches a calculator when it nears the screen or a link calls for it. */
 
 import { _ } from "../../../engine/browser/js/messages.js";
+import { leavePlace, returnToPlace } from "./reading-place.js";
 
 /** @import { Calculator } from "./types.js" */
 
@@ -37,12 +38,28 @@ async function fetchCalculator(place) {
     ]);
     return await Calculator.mount(place, program, facts);
   } catch (error) {
-    const words = _("The calculator could not be loaded. Check your signal and reload the page. ({error})", {
-      error: String(error),
-    });
-    place.replaceChildren(warning(words));
+    place.replaceChildren(failure(sheet, error));
     return null;
   }
+}
+
+/**
+ * A browser remembers a script that it failed to fetch, so only a reload mends it. That would lose the page
+ * too, unless the site can be reached again.
+ * @param {string} probe @param {unknown} error
+ */
+function failure(probe, error) {
+  const notice = warning(_("The calculator could not be loaded. Check your signal, and try again."));
+  const again = Object.assign(document.createElement("button"), { className: "rp-button", textContent: _("Try again") });
+  again.onclick = () =>
+    fetch(probe).then(
+      () => location.reload(),
+      () => (notice.textContent = _("There is still no signal. Save a game to use its calculators without one.")),
+    );
+  const box = Object.assign(document.createElement("div"), { title: String(error) });
+  notice.setAttribute("role", "alert");
+  box.append(notice, again);
+  return box;
 }
 
 /** @param {HTMLElement} place */
@@ -51,12 +68,24 @@ function mount(place) {
   return mounted.get(place);
 }
 
-/** Those just above come first: they would otherwise load once it is in view, and push it away. @param {HTMLElement} place */
-async function mountInPlace(place) {
-  const reach = place.getBoundingClientRect().top - NEAR_PX - innerHeight;
-  const above = places.slice(0, places.indexOf(place)).filter((each) => each.getBoundingClientRect().bottom > reach);
-  const [calculator] = await Promise.all([place, ...above].map(mount));
-  return calculator;
+/** Those just above an element would otherwise load once it is in view, and push it away. @param {HTMLElement} element */
+function mountAbove(element) {
+  const { top } = element.getBoundingClientRect();
+  const near = places.filter((each) => {
+    const box = each.getBoundingClientRect();
+    return box.top <= top && box.bottom > top - NEAR_PX - innerHeight;
+  });
+  return Promise.all(near.map(mount));
+}
+
+/** The reader is taken there at once, to see that it is loading or why it cannot. @param {HTMLElement} place @param {URLSearchParams} fragment */
+async function visit(place, fragment) {
+  const show = () => place.scrollIntoView({ block: "start", behavior: "instant" });
+  show();
+  await mountAbove(place);
+  await (await mount(place))?.open(fragment);
+  show();
+  place.querySelector("section")?.focus({ preventScroll: true });
 }
 
 /** @param {string} hash */
@@ -67,6 +96,10 @@ function linked(hash) {
 
 async function follow() {
   const { fragment, place } = linked(location.hash);
+  if (history.state?.place) {
+    if (place) await (await mount(place))?.open(fragment);
+    return returnToPlace(mountAbove);
+  }
   const [run, edition] = [fragment.get("run"), fragment.get("edition")];
   const permalink = run && permalinkOf(run);
   if (!permalink) return;
@@ -81,7 +114,7 @@ async function follow() {
   }
   // A renamed procedure's old address leads to a page whose one calculator has the new name.
   const found = place ?? places[0];
-  if (found) await (await mountInPlace(found))?.open(fragment);
+  if (found) await visit(found, fragment);
   else
     document
       .querySelector("h1")
@@ -103,9 +136,10 @@ function warning(textContent) {
 function tryHere(event) {
   const link = event.target instanceof Element && event.target.closest("a.rp-try");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  leavePlace(link);
   if (!linked(link.hash).place) return;
   event.preventDefault();
-  history.pushState(null, "", link.hash);
+  history.pushState({ calculators: history.state.calculators }, "", link.hash);
   follow();
 }
 
@@ -119,4 +153,5 @@ const watcher = new IntersectionObserver(
 for (const place of places) watcher.observe(place);
 document.addEventListener("click", tryHere);
 addEventListener("hashchange", follow);
+addEventListener("pageshow", (event) => event.persisted && history.state?.place && follow());
 follow();

@@ -34,9 +34,11 @@
  * @property {string | null} view The open tab.
  * @property {string | null} show The output whose odds are shown.
  * @property {string | null} across The input that the odds are shown across.
- * @property {Situation | null} pin
+ * @property {boolean} ownDice Whether the reader does the rolling.
  *
- * @typedef {Situation & Viewpoint} State Everything that an address holds.
+ * @typedef {Situation & {pin: Situation | null}} Entries What the reader has entered, and undo brings back.
+ *   Its dice and choices may go further than fits the inputs.
+ * @typedef {Entries & Viewpoint} State Everything that an address holds.
  *
  * @typedef {object} Refused
  * @property {string} code

@@ -3,7 +3,7 @@
 import { _, number } from "../../../engine/browser/js/messages.js";
 
 export { approximate } from "../../../engine/browser/js/views/board/lengths.js";
-export { decimal, dieName, displayValue, humanize, shortened } from "../../../engine/browser/js/wording.js";
+export { decimal, dieName, displayValue, humanize, outputWords, shortened } from "../../../engine/browser/js/wording.js";
 
 /** @param {number} value */
 export function rounded(value, places = 2) {

@@ -8,10 +8,11 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 @pytest.fixture(scope="session")
 def invented(tmp_path_factory):
-    """A content folder of the two invented games."""
+    """A content folder of the invented games."""
     folder = tmp_path_factory.mktemp("invented") / "content"
     for name in ("sample", "proving"):
         shutil.copytree(FIXTURES / name, folder, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).parent / "archery", folder / "archery")
     return folder
 
 
@@ -19,7 +20,7 @@ def invented(tmp_path_factory):
 def root(invented, shared_site, serve_folder):
     """The address of their site, which is under a sub-path."""
     site = shared_site("invented", invented)
-    return f"{serve_folder(site.parent)}{site.name}/"
+    return f"{serve_folder(site.parent, unchanging=True)}{site.name}/"
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def follow(visit):
     """Opens an address and waits for its calculator."""
 
     def open_page(url, **options):
-        page = visit(url, permissions=["clipboard-read", "clipboard-write"], **options)
+        page = visit(url, warm=True, permissions=["clipboard-read", "clipboard-write"], **options)
         page.locator(".calc-answer").first.wait_for()
         return page
 

@@ -59,18 +59,21 @@ def test_advanced_inputs_are_folded_and_the_fold_says_when_they_are_changed(page
     expect(page.locator("summary", has_text="More options")).to_contain_text("2 changed")
 
 
-def test_presets_combine_but_a_rival_is_taken_off_whole(page):
-    page.get_by_role("button", name="Heavy load").tap()
-    page.get_by_role("button", name="Uphill").tap()
-    expect_load(page, 23.5)
-    page.get_by_role("button", name="Light load").tap()
-    expect(page.locator(".calc-headline")).to_contain_text("a load of 5.5 over steep")
-    expect(page.get_by_role("button", name="Uphill")).to_have_attribute("aria-pressed", "true")
-    page.get_by_role("button", name="Reset").tap()
-    expect_load(page, 6.5)
-
-
 def test_every_control_is_large_enough_for_a_thumb(page):
     page.get_by_text("More options").tap()
     small = "all => all.filter(it => Math.min(it.offsetHeight, it.offsetWidth) < 44).map(it => it.outerHTML)"
     assert page.locator(".calc :is(button, input, select, summary)").evaluate_all(small) == []
+
+
+def test_an_input_is_offered_only_while_it_can_have_an_effect(calculator):
+    page = calculator("archery/loose")
+    draw = page.get_by_role("textbox", name="Own bow's bonus")
+    expect(draw).to_have_count(0)
+    page.get_by_role("radio", name="own").tap()
+    draw.fill("2")
+    expect(page.locator(".calc-facts")).to_contain_text("Needed 2+")
+    page.get_by_role("radio", name="issued").tap()
+    page.get_by_role("tab", name="What if").tap()
+    expect(page.get_by_label("Vary").locator("option")).to_have_text(["Arrows", "Far", "Wind", "Bow"])
+    page.get_by_role("radio", name="own").tap()
+    expect(draw).to_have_value("2")

@@ -152,3 +152,25 @@ def test_markup_in_a_link_appears_as_text(calculator):
     expect(page.locator(".calc-headline")).to_contain_text(markup)
     assert sum(markup in line for line in lost(page)) == 3
     expect(page.locator(".calc img")).to_have_count(0)
+
+
+def test_the_chain_icon_copies_the_calculators_state_too(calculator):
+    page = calculator("ridgeline/shoot")
+    page.get_by_role("button", name="More: Shots").tap()
+    page.get_by_role("link", name="Link to this").tap()
+    expect(page.get_by_text("Link copied")).to_be_attached()
+    assert f"/games/ridgeline/shoot/{SHOOT}&edition=spring-errata&given.shots=5&" in page.evaluate(
+        "navigator.clipboard.readText()"
+    )
+
+
+def test_the_clipboard_is_written_within_the_tap_as_webkit_demands(calculator):
+    page = calculator("proving/hail")
+    written = page.evaluate("""() => {
+        const written = [];
+        navigator.clipboard.writeText = async (text) => written.push(text);
+        const buttons = [...document.querySelectorAll(".calc-actions button")];
+        for (const button of buttons) if (button.textContent.startsWith("Copy")) button.click();
+        return [...written];
+    }""")
+    assert ["run=proving/hail" in written[0], "run: hail" in written[1]] == [True, True]

@@ -127,3 +127,33 @@ def test_the_answer_stays_in_view_on_a_phone(calculator):
     page.get_by_role("button", name="Add to Coins").tap()
     assert page.evaluate("scrollY") > 200
     expect(page.locator(".calc-answer")).to_be_in_viewport(ratio=1)
+
+
+def test_the_lead_result_stays_when_the_dice_can_no_longer_change_it(calculator):
+    """Far off in a gale needs a 7. The arrows left, a later output, still depend on the dice."""
+    page = calculator("archery/loose")
+    expect(figure(page)).to_contain_text("50% Hit")
+    page.get_by_role("button", name="Pin to compare").tap()
+    page.get_by_role("button", name="Far off, in a gale").tap()
+    expect(figure(page)).to_contain_text("0% Hit")
+    expect(page.locator(".calc-pin")).to_contain_text("Pinned: 50%")
+    page.get_by_role("button", name="Unpin").tap()
+    page.get_by_role("textbox", name="Arrows").fill("0")
+    page.get_by_role("button", name="Far off", exact=True).tap()
+    expect(figure(page)).to_contain_text("16.7% Hit")
+
+
+def test_outputs_are_in_a_players_words_wherever_they_are_shown(calculator):
+    page = calculator("archery/loose")
+    expect(page.locator(".calc-facts")).to_contain_text("Needed 4+")
+    page.get_by_label("Show").select_option("best")
+    expect(figure(page)).to_contain_text("3.5 Best")
+    assert rows(page) == [["wide", "33.3%", "100%"], *(
+        [f"ring {n}", "1/6 16.7%", share] for n, share in [(3, "66.7%"), (4, "50%"), (5, "33.3%")]
+    ), ["bullseye", "1/6 16.7%", "16.7%"]]  # fmt: skip
+    page.get_by_label("Show").select_option("needed")
+    page.get_by_role("tab", name="What if").tap()
+    page.get_by_label("Vary").select_option("wind")
+    expect(page.locator(".calc-table tbody td:last-child")).to_have_text(
+        ["automatic", "2+", "3+", "4+", "5+", "6+", "out of reach"]
+    )

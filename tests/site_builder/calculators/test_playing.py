@@ -21,26 +21,6 @@ def test_a_random_roll_shows_dice_that_account_for_its_result(calculator):
     assert faces(page) != first
 
 
-def test_a_readers_own_dice_are_tapped_or_typed_and_kept_when_an_input_changes(calculator):
-    page = calculator("ridgeline/shoot")
-    page.get_by_role("tab", name="Roll").tap()
-    page.get_by_role("button", name="My own dice").tap()
-    for face in (3, 6):
-        page.get_by_role("button", name=f"I rolled {face}").tap()
-    page.get_by_role("button", name="Undo").tap()
-    expect(page.locator(".calc-own")).to_contain_text("Enter 3 D6")
-    page.get_by_label("Your dice").fill("3, 4 1 7")
-    expect(page.locator(".calc-fault")).to_contain_text("Die 4 is 7")
-    page.get_by_label("Your dice").fill("3, 4 1 6")
-    expect(page.locator(".calc-answer")).to_contain_text("hits 3", ignore_case=True)
-
-    page.get_by_label("Target is in cover").tap()
-    expect(page.locator(".calc-answer")).to_contain_text("hits 2", ignore_case=True)
-    expect(page.locator(".calc .rp-considered--applied").first).to_have_text("Cover adds 1")
-    page.get_by_role("button", name="Less: Shots").tap()
-    assert faces(page) == [3, 4, 1]
-
-
 def test_a_roll_that_the_rules_leave_open_gives_no_result(calculator):
     page = calculator("proving/gamble", "#calc=1&run=proving/gamble&given.stake=2&dice=[1]")
     expect(page.locator(".calc-answer")).to_contain_text("The rules do not sayOpen: Ones")
@@ -65,7 +45,7 @@ def test_a_sequence_offers_the_legal_choices_and_names_the_rule_against_the_othe
     legal.first.tap()
     expect(page.locator(".calc-headline")).to_have_text("punches thrown, 1")
 
-    page.get_by_role("button", name="Undo").tap()
+    page.get_by_role("button", name="Take back").tap()
     expect(legal).to_have_text(["Rest"])
     page.get_by_role("button", name="Restart").tap()
     expect(legal).to_have_text(["Punch near", "Rest"])

@@ -5,7 +5,7 @@ import { button, chip, chipRow, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { field, fields } from "../inputs/fields.js";
 import { conform, inputAt, same, valueAt } from "../inputs/schema.js";
-import { addModelToUnit, addTerrain, addUnit, assignRoles, remove, rename } from "./edits.js";
+import { addModelToUnit, addTerrain, addUnit, remove, rename } from "./edits.js";
 
 /** @import { Calculator, Input, Json, Path } from "../types.js" */
 /** @import { Stage } from "./stage.js" */
@@ -145,11 +145,8 @@ function layouts(stage) {
   const name = calc.description.board ?? "";
   const chips = (calc.sheet.parts.board ?? []).map(({ title, given }) => {
     const board = conform(/** @type {Input} */ (inputAt(calc.shape, [name])), given);
-    return chip(title, same(board, calc.valid?.[name]), () => {
-      stage.forget();
-      calc.give([name], board);
-      assignRoles(calc);
-    });
+    const lit = calc.faults.length === 0 && same(board, calc.valid?.[name]);
+    return chip(title, lit, () => calc.replace({ given: { ...calc.state.given, [name]: board }, dice: [], choices: [] }));
   });
   return chips.length > 0 && [h("p.calc-subhead", null, _("Layouts")), chipRow(_("Layouts"), chips)];
 }

@@ -9,11 +9,11 @@ import { readScene } from "../../../../engine/browser/js/views/board/scene.js";
 import { chip, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { same, valueAt } from "../inputs/schema.js";
-import { remove } from "./edits.js";
+import { assignRoles, remove } from "./edits.js";
 import { inspector } from "./inspector.js";
 import { moved } from "./moving.js";
 
-/** @import { Calculator, Json, Path, Point } from "../types.js" */
+/** @import { Calculator, Given, Json, Path, Point } from "../types.js" */
 /** @import { Model, Scene, Terrain } from "../../../../engine/browser/js/views/board/scene.js" */
 
 /** @type {Record<string, Point>} */
@@ -49,6 +49,17 @@ export class Stage {
   forget() {
     this.selected = this.frame = this.drag = null;
     this.zoomed = false;
+  }
+
+  /** Before undo shows other inputs. The selected piece is let go if another would take its place. @param {Given} given */
+  changing(given) {
+    const idIn = (/** @type {Given} */ inputs) => this.selected && valueAt(inputs, this.selected)?.id;
+    if (idIn(given) !== idIn(this.calc.state.given)) this.selected = null;
+  }
+
+  /** After another board is shown. */
+  recast() {
+    assignRoles(this.calc);
   }
 
   /** @param {Path | null} path */

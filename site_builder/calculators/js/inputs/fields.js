@@ -24,10 +24,12 @@ const SEGMENT_LETTERS = 30;
 
 /** The common fields, then the rest folded. @param {Calculator} calc @param {Input[]} inputs @param {Path} path Their record's. */
 export function fields(calc, inputs, path) {
+  // One that is not offered keeps its place, so that the others stay the same elements.
   const draw = (/** @type {Input[]} */ some) =>
-    some.map((input) => field(calc, input, [...path, input.name]));
+    some.map((input) => calc.offers([...path, input.name]) && field(calc, input, [...path, input.name]));
   const rest = inputs.filter((input) => input.advanced);
-  const changed = rest.filter(
+  const offered = rest.filter((input) => calc.offers([...path, input.name]));
+  const changed = offered.filter(
     (input) =>
       input.default !== null && !same(valueAt(calc.state.given, [...path, input.name]), defaultValue(input)),
   );
@@ -40,7 +42,7 @@ export function fields(calc, inputs, path) {
     calc.switches.set(name, true);
   return [
     draw(inputs.filter((input) => !input.advanced)),
-    rest.length > 0 && fold(calc, name, summary, () => draw(rest)),
+    offered.length > 0 && fold(calc, name, summary, () => draw(rest)),
   ];
 }
 

@@ -1,7 +1,5 @@
 /** The odds of the inputs as they stand, beside those that are pinned. */
 
-import { varies } from "./summary.js";
-
 /** @import { Calculator, Output } from "../types.js" */
 
 /** Odds can be asked of any output but a whole board or table. @param {Calculator} calc */
@@ -10,17 +8,16 @@ export function simpleOutputs(calc) {
 }
 
 /**
- * Unless the reader has picked an output, the first that depends on the dice leads.
+ * Unless the reader has picked an output, the first that a roll could affect leads, whatever the inputs.
  * @param {Calculator} calc Whose inputs have no fault, and which has a simple output.
  */
 export function compareOdds(calc) {
-  const { oddsClient, state, valid } = calc;
+  const { oddsClient, program, state, valid } = calc;
   /** @param {Output} output */
   const ask = (output) => ({ output, ...oddsClient.ask(valid ?? {}, output.name, "now") });
-  const [picked] = simpleOutputs(calc)
-    .filter(({ name }) => name === state.show)
-    .map(ask);
-  const all = simpleOutputs(calc).map(ask);
-  const lead = picked ?? all.find(({ spread }) => !spread || varies(spread)) ?? all[all.length - 1];
+  const outputs = simpleOutputs(calc);
+  const named = (/** @type {string | null} */ wanted) => outputs.find(({ name }) => name === wanted);
+  const lead = ask(named(state.show) ?? named(program.lead) ?? outputs[0]);
+  const all = outputs.map(ask);
   return { lead, all, pinned: state.pin && oddsClient.ask(state.pin.given, lead.output.name, "pin") };
 }

@@ -2,7 +2,7 @@
 
 import { _, ngettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
-import { percent, rounded, displayValue } from "../words.js";
+import { percent, rounded, outputWords } from "../words.js";
 
 /** @import { Json, Output, Spread } from "../types.js" */
 
@@ -60,13 +60,13 @@ export function summarise(output, spread) {
   }
   const { value, p } = likeliest(spread);
   if (!varies(spread))
-    return { figure: displayValue(value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
+    return { figure: outputWords(output, value), note: "", size: isNumeric(output) ? toFloat(value) : 0 };
   if (isNumeric(output)) {
     const size = mean(spread);
     return { figure: rounded(size), note: _("on average"), brief: _("avg"), size, isMean: true };
   }
   return {
-    figure: displayValue(value),
+    figure: outputWords(output, value),
     note: _("most likely, {percent}", { percent: percent(p) }),
     brief: `(${percent(p)})`,
     size: p,
@@ -97,15 +97,18 @@ function separateRows(output, spreads) {
   const byValue = new Map();
   spreads.forEach(({ chances }, at) => {
     for (const { value, p, exact } of chances) {
-      const key = JSON.stringify(value);
+      // Values that a player has the same words for, such as all that are automatic, share a row.
+      const label = outputWords(output, value);
+      const key = output.words.length > 0 ? label : JSON.stringify(value);
       const row = byValue.get(key) ?? {
         value,
-        label: displayValue(value),
+        label,
         exactly: spreads.map(() => 0),
         atLeast: null,
         exact: at ? null : exact,
       };
-      row.exactly[at] = p;
+      if (row.exactly[at] > 0 && at === 0) row.exact = null;
+      row.exactly[at] += p;
       byValue.set(key, row);
     }
   });

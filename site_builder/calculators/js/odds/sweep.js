@@ -10,7 +10,7 @@ import { outputPicker } from "./panel.js";
 import { compareOdds } from "./comparison.js";
 import { PIECES } from "../inputs/schema.js";
 import { summarise, isWhole, varies } from "./summary.js";
-import { percent, displayValue } from "../words.js";
+import { percent, displayValue, outputWords } from "../words.js";
 
 /** @import { Calculator, Input, Json, Output, OddsResult } from "../types.js" */
 
@@ -45,10 +45,10 @@ function valuesOf(calc, input, now) {
 /** @param {Calculator} calc */
 export function sweepPanel(calc) {
   const given = calc.valid ?? {};
-  const inputs = sweepable(calc);
+  const offered = sweepable(calc).filter(({ name }) => calc.offers([name]));
+  const inputs = offered.length > 0 ? offered : sweepable(calc);
   const input = inputs.find(({ name }) => name === calc.state.across) ?? inputs[0];
-  const { lead, all } = compareOdds(calc);
-  const output = calc.state.show || calc.description.dice ? lead.output : all[0].output;
+  const { output } = compareOdds(calc).lead;
   const cases = valuesOf(calc, input, given[input.name]).map((value) => ({
     value,
     ...calc.oddsClient.ask({ ...given, [input.name]: value }, output.name),
@@ -90,7 +90,7 @@ export function sweepPanel(calc) {
 function figure(calc, output, { spread, refused, cancelled }) {
   if (refused) return h("small", null, refusalWords(refused));
   if (!spread) return cancelled ? _("cancelled") : "…";
-  if (!calc.description.dice && !varies(spread)) return displayValue(spread.chances[0].value);
+  if (!calc.description.dice && !varies(spread)) return outputWords(output, spread.chances[0].value);
   const unanswered = spread.open.reduce((sum, [, p]) => sum + p, spread.unresolved);
   const partly = !isWhole(spread) && spread.chances.length > 0 && unanswered >= 0.0005;
   const remark = _("({percent} has no answer)", { percent: percent(unanswered) });

@@ -1,9 +1,21 @@
 /** A run that the reader takes forward a die or a choice at a time. All of it is replayed at each step. */
 
 import { Refusal, replay } from "../../../../engine/browser/js/index.js";
+import { _ } from "../../../../engine/browser/js/messages.js";
+import { dieName, shortened } from "../words.js";
 
-/** @import { Program, Refused, Replay, Situation, TraceStep } from "../types.js" */
-/** @typedef {{run?: Replay, refused?: Refused}} Attempt */
+/** @import { Json, Program, Refused, Replay, Situation, TraceStep } from "../types.js" */
+/** @typedef {{run?: Replay, refused?: Refused, wrongDie?: string}} Attempt `wrongDie` says what is wrong with the next die. */
+/** @typedef {Extract<NonNullable<Replay["waiting"]>, {kind: "dice"}>} DiceWanted */
+
+/** For each refusal that only says that a script is too long or has gone astray: which script. @type {Record<string, "dice" | "choices">} */
+const MISFITS = {
+  "too-many-dice": "dice",
+  "no-such-face": "dice",
+  "too-many-choices": "choices",
+  "no-such-choice": "choices",
+  "choice-refused": "choices",
+};
 
 /**
  * Runs as far as the situation says. With `random`, it rolls on until a decision or the end.
@@ -20,30 +32,54 @@ export function attempt(program, { given, dice, choices }, random = null) {
 }
 
 /**
- * As much of a script as still fits once the inputs have changed, so that the same dice can be
- * tried with cover and without.
- * @param {Program} program @param {Situation} situation
+ * Runs as many of the dice and choices as fit, so that the same dice can be tried with cover and without.
+ * @param {Program} program @param {Situation} situation @returns {Attempt}
  */
-export function carryOver(program, { given, dice, choices }) {
-  const run =
-    longest(choices, (some) => attempt(program, { given, dice, choices: some }).run) ??
-    longest(dice, (some) => attempt(program, { given, dice: some, choices: [] }).run);
-  return { dice: run?.dice ?? [], choices: run?.choices ?? [] };
+export function fitted(program, situation) {
+  const result = attempt(program, situation);
+  const script = MISFITS[result.refused?.code ?? ""];
+  if (!script) return result;
+  const cut = (/** @type {number} */ length) => ({ ...situation, [script]: situation[script].slice(0, length) });
+  let [fits, fails] = [0, situation[script].length];
+  while (fails - fits > 1) {
+    const length = Math.floor((fits + fails) / 2);
+    if (MISFITS[attempt(program, cut(length)).refused?.code ?? ""] === script) fails = length;
+    else fits = length;
+  }
+  const rest = fitted(program, cut(fits));
+  const waiting = rest.run?.waiting;
+  if (script !== "dice" || waiting?.kind !== "dice") return rest;
+  const args = { number: fits + 1, face: shortened(String(situation.dice[fits])), die: dieName(waiting.die) };
+  return { ...rest, wrongDie: _("Die {number} is {face}, but a {die} has no such face.", args) };
+}
+
+/** The roll that follows these dice, if a roll does. @param {Program} program @param {Situation} situation */
+export function diceWanted(program, situation) {
+  const waiting = attempt(program, situation).run?.waiting;
+  return waiting?.kind === "dice" ? waiting : null;
 }
 
 /**
- * The run of the longest beginning of a script that has one.
- * @template T @param {T[]} script @param {(beginning: T[]) => Replay | undefined} play
+ * Dice as people type them: `3 4 1`, `3, 4, 1`, or `341` where every face of the die is one digit.
+ * @param {Program} program @param {Situation} situation @param {string} text
  */
-function longest(script, play) {
-  let [fits, fails, best] = [-1, script.length + 1, /** @type {Replay | undefined} */ (undefined)];
-  while (fails - fits > 1) {
-    const length = Math.floor((fits + fails) / 2);
-    const run = play(script.slice(0, length));
-    if (run) [fits, best] = [length, run];
-    else fails = length;
+export function typedDice(program, situation, text) {
+  /** @type {Json[]} */
+  const dice = [];
+  /** @type {DiceWanted | null} */
+  let roll = null;
+  for (let word of text.normalize("NFKC").split(/[\s,;]+/)) {
+    while (/^\d{2,}$/.test(word)) {
+      const next = diceWanted(program, { ...situation, dice });
+      roll = next ?? roll ?? diceWanted(program, { ...situation, dice: [] });
+      if (!roll?.faces.every((face) => /^\d$/.test(face))) break;
+      const count = next?.count ?? word.length;
+      dice.push(...[...word.slice(0, count)].map(Number));
+      word = word.slice(count);
+    }
+    if (word) dice.push(/^(0|[1-9]\d{0,8})$/.test(word) ? Number(word) : word);
   }
-  return best;
+  return dice;
 }
 
 /** Plays to the end with random dice and the first legal choices. @param {Program} program @param {Situation} situation */
@@ -59,7 +95,7 @@ export function playOut(program, situation) {
 }
 
 /** The script as it stood before its last choice, or with `oneDie` before its last die. @param {Replay} run @param {boolean} oneDie */
-export function undone({ dice, choices, trace }, oneDie) {
+export function takenBack({ dice, choices, trace }, oneDie) {
   const last = trace.findLastIndex((step) => step.kind === "choose" && step.name !== null);
   const before = trace.slice(0, Math.max(last, 0)).reduce((sum, step) => sum + diceUsed(step), 0);
   if (oneDie && dice.length > before) return { dice: dice.slice(0, -1), choices };

@@ -3,6 +3,7 @@
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { example } from "./example.js";
 import { pinThis } from "./pin.js";
 
 /** @import { Calculator } from "../types.js" */
@@ -10,7 +11,7 @@ import { pinThis } from "./pin.js";
 /** @param {Calculator} calc */
 export function actions(calc) {
   const { copied } = calc;
-  const disabled = !calc.attempt.run;
+  const disabled = !calc.attempt.run || Boolean(calc.attempt.wrongDie);
   const select = (/** @type {Event} */ _, /** @type {HTMLTextAreaElement} */ box) => box.select();
   return h(
     "div.calc-actions",
@@ -34,9 +35,9 @@ export function actions(calc) {
   );
 }
 
-/** By way of the permalink, which outlives a move to another topic. @param {Calculator} calc */
+/** @param {Calculator} calc */
 async function copyLink(calc) {
-  const link = calc.addressOf(calc.sheet.url) + (await calc.fragment());
+  const link = calc.address.link();
   const done = await copy(link);
   calc.copied = done ? { words: _("Link copied."), text: "" } : { words: _("Copy this link:"), text: link };
   calc.draw();
@@ -44,7 +45,7 @@ async function copyLink(calc) {
 
 /** @param {Calculator} calc */
 async function copyExample(calc) {
-  const text = (await import("./example.js")).example(calc);
+  const text = example(calc);
   const words = !text
     ? _("This run is refused before its end, so it cannot be an example.")
     : (await copy(text))
@@ -54,7 +55,11 @@ async function copyExample(calc) {
   calc.draw();
 }
 
-/** A browser may keep its clipboard from a page. The text is then shown for the reader to copy. @param {string} text */
+/**
+ * A browser may keep its clipboard from a page. The text is then shown for the reader to copy.
+ * Call it before any `await`, after which WebKit refuses.
+ * @param {string} text
+ */
 function copy(text) {
   return Promise.resolve(
     navigator.clipboard?.writeText(text).then(

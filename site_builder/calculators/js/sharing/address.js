@@ -4,24 +4,34 @@
  */
 
 /** @import { Json, Situation, State } from "../types.js" */
+/** @typedef {Pick<Situation, "dice" | "choices">} Scripts */
 
 export const VERSION = "1";
 const VIEWPOINT = /** @type {const} */ (["view", "show", "across"]);
+const SCRIPTS = /** @type {const} */ (["dice", "choices"]);
 /** Chat programs cut off long links, so past this many characters the state is compressed. */
 const LONGEST_PLAIN = 600;
 const LARGEST_UNPACKED = 4_000_000;
 
-/** @param {string} run `game/procedure` @param {string} edition @param {State} state */
-export async function writeFragment(run, edition, state) {
+/** @param {string} run `game/procedure` @param {string} edition @param {State} state @param {Scripts} used The part of its scripts that fits. */
+export function plainFragment(run, edition, state, used) {
+  const setAside = SCRIPTS.filter((key) => state[key].length > used[key].length);
   const pairs = [
-    ...situationPairs("", state),
+    ...Object.entries({ calc: VERSION, run, edition }),
+    ...situationPairs("", { given: state.given, dice: used.dice, choices: used.choices }),
+    ...setAside.map((key) => [`spare.${key}`, written(state[key].slice(used[key].length))]),
     ...VIEWPOINT.flatMap((key) => (state[key] === null ? [] : [[key, state[key]]])),
+    ...(state.ownDice ? [["own_dice", "true"]] : []),
     ...(state.pin ? situationPairs("pin.", state.pin) : []),
   ];
-  let body = joined(pairs);
-  if (body.length > LONGEST_PLAIN) body = `packed=${await pack(body)}`;
-  const head = joined(Object.entries({ calc: VERSION, run, edition }));
-  return body ? `#${head}&${body}` : `#${head}`;
+  return `#${joined(pairs)}`;
+}
+
+/** The same state, shorter if it is long and the browser can compress it. @param {string} plain */
+export async function packedFragment(plain) {
+  const pairs = plain.split("&");
+  const [head, body] = [pairs.slice(0, 3).join("&"), pairs.slice(3).join("&")];
+  return body.length > LONGEST_PLAIN && "CompressionStream" in globalThis ? `${head}&packed=${await pack(body)}` : plain;
 }
 
 /** @param {string} prefix @param {Situation} situation */
@@ -55,6 +65,8 @@ function joined(pairs) {
  * @typedef {object} Link What a fragment says, none of it checked yet.
  * @property {string | null} edition
  * @property {Written} situation
+ * @property {Written} spare Dice and choices that were entered, and did not fit.
+ * @property {boolean} ownDice
  * @property {Written | null} pin
  * @property {Record<string, string>} viewpoint
  * @property {string[]} unknown Keys that version 1 does not have.
@@ -68,6 +80,8 @@ export async function readFragment(outer) {
   const link = {
     edition: outer.get("edition"),
     situation: { given: {} },
+    spare: { given: {} },
+    ownDice: false,
     pin: null,
     viewpoint: {},
     unknown: [],
@@ -77,6 +91,9 @@ export async function readFragment(outer) {
     const situation = pinned ? (link.pin ??= { given: {} }) : link.situation;
     if (name) situation.given = { ...situation.given, [name]: read(text) };
     else if (script === "dice" || script === "choices") situation[script] = read(text);
+    else if (key === "spare.dice") link.spare.dice = read(text);
+    else if (key === "spare.choices") link.spare.choices = read(text);
+    else if (key === "own_dice") link.ownDice = text === "true";
     else if (VIEWPOINT.some((each) => each === key)) link.viewpoint[key] = text;
     else if (!["calc", "run", "edition", "packed"].includes(key)) link.unknown.push(key);
   }

@@ -17,7 +17,7 @@ export function example(calc) {
   const given = calc.valid ?? {};
   const claims =
     (run?.waiting && run.dice.length === 0 && oddsClaims(calc)) ||
-    runClaims(calc, playOut(calc.program, calc.state).run);
+    runClaims(calc, playOut(calc.program, { ...calc.state, ...calc.used }).run);
   if (!claims) return "";
   // An example runs in every edition unless it is told otherwise, and this is known of one.
   const { editions } = calc.sheet;

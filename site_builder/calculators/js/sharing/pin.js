@@ -3,10 +3,10 @@
 import { _, later, ngettext, parts, text } from "../../../../engine/browser/js/messages.js";
 import { iconButton } from "../controls.js";
 import { h } from "../dom.js";
-import { simpleOutputs, compareOdds } from "../odds/comparison.js";
+import { simpleOutputs } from "../odds/comparison.js";
 import { attempt } from "../play/play.js";
 import { same } from "../inputs/schema.js";
-import { shortened, displayValue } from "../words.js";
+import { shortened, displayValue, outputWords } from "../words.js";
 
 /** @import { Calculator, Situation } from "../types.js" */
 
@@ -15,13 +15,7 @@ const verdicts = new WeakMap();
 
 /** @param {Calculator} calc */
 export function pinThis(calc) {
-  const { dice, choices } = calc.state;
-  // The output being compared must not give way to another if the next change makes it certain.
-  const comparesOdds = calc.description.dice && !calc.description.decisions && simpleOutputs(calc).length > 0;
-  const lead = comparesOdds ? compareOdds(calc).lead : null;
-  // Until its odds are in, an output leads only for want of a better.
-  const show = lead?.spread ? lead.output.name : calc.state.show;
-  calc.set({ show, pin: { given: calc.valid ?? {}, dice, choices } });
+  calc.set({ pin: { given: calc.valid ?? {}, ...calc.used } });
 }
 
 /** @param {Calculator} calc @param {string | null} figure Of the pinned odds, or null to describe the pinned run. */
@@ -39,8 +33,8 @@ function verdictOf(calc, pin) {
   if (!verdicts.has(pin)) {
     const { run } = attempt(calc.program, pin);
     const outputs = () =>
-      simpleOutputs(calc).map(({ name, label }) =>
-        _("{label} {value}", { label, value: displayValue(run?.outputs[name]) }),
+      simpleOutputs(calc).map((output) =>
+        _("{label} {value}", { label: output.label, value: outputWords(output, run?.outputs[output.name]) }),
       );
     const unfinished = !run ? _("no answer") : run.waiting ? _("not played out") : run.open && _("open");
     verdicts.set(pin, unfinished || (run?.verdict ?? text(outputs())));

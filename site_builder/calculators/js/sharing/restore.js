@@ -14,6 +14,8 @@ import { shortened, displayValue } from "../words.js";
 
 /** @param {Json} value */
 const brief = (value) => shortened(typeof value === "string" ? value : JSON.stringify(value));
+/** @param {Json} script */
+const isScript = (script) => Array.isArray(script) && script.every((each) => typeof each !== "object");
 
 /** @param {Calculator} calc @param {URLSearchParams} fragment @returns {Promise<{state: State, lost: string[]}>} */
 export async function restore(calc, fragment) {
@@ -33,6 +35,12 @@ export async function restore(calc, fragment) {
   Object.assign(state, restoreSituation(calc, link.situation, (what) => lost.push(what)));
   state.pin = link.pin && restoreSituation(calc, link.pin, (problem) => lost.push(_("(Pinned) {problem}", { problem })));
   if (state.dice.length > 0) state.view = "play";
+  state.ownDice = link.ownDice;
+  for (const key of /** @type {const} */ (["dice", "choices"])) {
+    const [spare, before] = [link.spare[key] ?? [], link.situation[key] ?? []];
+    // They follow on from the rest, so they go if it does.
+    if (isScript(spare) && state[key].length === before.length) state[key] = [...state[key], ...spare];
+  }
 
   const known = { view: tabsOf(calc), show: calc.description.outputs, across: sweepable(calc) };
   for (const key of /** @type {const} */ (["view", "show", "across"])) {
@@ -49,9 +57,7 @@ function restoreSituation(calc, written, warn) {
   const given = restoreGiven(calc, written.given, warn);
   const { dice = [], choices = [] } = written;
   if (same([dice, choices], [[], []])) return { given, dice, choices };
-  const readable = [dice, choices].every(
-    (script) => Array.isArray(script) && script.every((each) => typeof each !== "object"),
-  );
+  const readable = isScript(dice) && isScript(choices);
   const situation = readable ? { given, dice, choices: choices.map(String) } : null;
   if (situation && attempt(calc.program, situation).run) return situation;
   if (!same(dice, [])) warn(_("Its dice, “{dice}”, no longer fit the rules.", { dice: brief(dice) }));
