@@ -285,6 +285,7 @@ faqs:
         dice: [3]
         expect: {passed: false}
         verdict: "failed: it needed 4+"
+        numbers: {title: dice(1)}
       - title: Half of all shots hit
         run: comparative-test
         presets: [even-match]
@@ -313,15 +314,20 @@ faqs:
         expect: {second_stat: 5, needed: 6}
         applies: [modifiers]
         not_applies: [linear-chart]
-        numbers: {+2: modifier, two columns: second_stat - against}
+        numbers:
+          +2: modifier
+          two columns: second_stat - against
+          title: [stat, against, modifier, stat, second_stat]
       - title: 3 against 5 with no modifier is the same cell
         run: comparative-test
         given: {stat: 3, against: 5}
         expect: {needed: 6}
+        numbers: {title: [stat, against]}
       - title: A -2 moves two columns left, from 3 against 5 back to 3 against 3
         run: comparative-test
         given: {stat: 3, against: 5, modifier: -2}
         expect: {second_stat: 3, needed: 4}
+        numbers: {title: [modifier, against - second_stat, stat, against, stat, second_stat]}
 
   - id: automatic-tests
     question: Do I have to roll when the chart says "a"?
@@ -347,7 +353,7 @@ faqs:
         verdict: "passed: automatic, with no roll"
         applies: [automatic-cells]
         asks: not automatic
-        numbers: {3 or more: stat - against}
+        numbers: {3 or more: stat - against, title: [stat, against]}
       - title: So does any higher stat, for every die in the pool
         run: comparative-test
         given: {against: 3, tests: 4}
@@ -358,7 +364,7 @@ faqs:
         given: {stat: 5, against: 3}
         dice: [1]
         expect: {needed: 2, passed: false}
-        numbers: {a 1: dice(1)}
+        numbers: {a 1: dice(1), title: [stat, against, dice(1)]}
 
   - id: impossible-tests
     question: Can I still pass a test that the chart calls impossible?
@@ -385,13 +391,14 @@ faqs:
         expect: {passed: true}
         verdict: "passed against the odds: a 6, and then another"
         applies: [impossible-rolls, impossible-cells]
-        numbers: {a 6 followed by another 6: [dice(1), dice(2)], the 6s: dice(1)}
+        numbers: {a 6 followed by another 6: [dice(1), dice(2)], the 6s: dice(1), title: [dice(1), dice(2)]}
       - title: A 6 and then a 5 fails
         run: comparative-test
         presets: [long-odds]
         dice: [6, 5]
         expect: {passed: false}
         verdict: "failed: it needed a 6, and then another"
+        numbers: {title: [dice(1), dice(2)]}
       - title: One chance in 36, however wide the gap
         run: comparative-test
         given: {stat: 3}
@@ -406,11 +413,13 @@ faqs:
         dice: [6, 2, 5, 6, 1, 6, 3]
         expect: {passes: 1}
         verdict: "1 of 5 passed"
+        numbers: {title: [tests, unchecked, dice(1), dice(6)]}
       - title: 36 dice average one pass
         run: comparative-test
         presets: [long-odds]
         given: {tests: 36}
         mean: {passes: 1}
+        numbers: {title: tests}
 
   - id: other-cells
     question: Does 7 against 7 need the same roll as 3 against 3?
@@ -436,10 +445,12 @@ faqs:
         run: comparative-test
         given: {stat: 3, against: 4}
         expect: {needed: 5}
+        numbers: {title: [stat, against, len(known_cells)]}
       - title: 2 against 3 is just as hard
         run: comparative-test
         given: {stat: 2, against: 3}
         expect: {needed: 5}
+        numbers: {title: [stat, against]}
 
   - id: off-the-chart
     question: What if a modifier moves me off the edge of the chart?

@@ -212,6 +212,7 @@ faqs:
         expect: {to_hit: 6, hits: 1, unsaved: 1}
         verdict: "1 hit, 0 saved, 1 through the armor"
         numbers:
+          title: [dice(1), dice(2), dice(3)]
           BS 3: ballistic_skill
           Evasion 3: evasion
           The two together: label
@@ -223,6 +224,7 @@ faqs:
         given: {attacks: 2, ballistic_skill: 3, evasion: 3, concealed_and_far: true}
         dice: [5, 5]
         verdict: nothing hit
+        numbers: {title: [attacks, dice(1)]}
       - title: One shot in six hits
         run: comparative-test
         presets: [hard-shot]
@@ -264,12 +266,13 @@ faqs:
         dice: [3, 1]
         expect: {to_hit: 3, hits: 1, unsaved: 1}
         applies: [melee-rolls]
-        numbers: {WS 4: attacker_ws, WS 3: defender_ws}
+        numbers: {WS 4: attacker_ws, WS 3: defender_ws, title: [attacker_ws, defender_ws, dice(1), dice(2)]}
       - title: Striking back, WS 3 needs a 5, whatever would have hindered a shot
         run: attack
         given: {kind: melee, attacker_ws: 3, defender_ws: 4}
         for_all: {concealed_and_far: all}
         expect: {to_hit: 5}
+        numbers: {title: [attacker_ws, to_hit]}
 
   - id: armor-save
     question: Who rolls the armor save, and what do they need?
@@ -293,17 +296,19 @@ faqs:
         given: {attacks: 2, armor: 5, penetration: 4}
         dice: [4, 6, 3, 2]
         expect: {hits: 2, to_save: 3, saved: 1, unsaved: 1}
-        numbers: {Armor 5: armor, AP 4: penetration}
+        numbers: {Armor 5: armor, AP 4: penetration, title: [hits, armor, dice(3), dice(4)]}
       - title: Armor 3 against AP 5 needs a 6, from a shot or a blow
         run: attack
         given: {armor: 3, penetration: 5}
         for_all: {kind: all}
         expect: {to_save: 6}
         odds: {unsaved == 1: 5/12}
+        numbers: {title: [armor, penetration, to_save]}
       - title: A +1 modifier goes on the AP, and makes the save harder
         run: attack
         given: {armor: 3, penetration: 3, save_modifier: 1}
         expect: {to_save: 5}
+        numbers: {title: save_modifier}
 
   - id: always-a-save
     question: Do I always get an armor save?
@@ -323,7 +328,7 @@ faqs:
         given: {armor: 1, penetration: 10}
         dice: [4, 6, 6]
         expect: {hits: 1, saved: 1, unsaved: 0}
-        numbers: {a 6 and then a 6: [dice(2), dice(3)]}
+        numbers: {a 6 and then a 6: [dice(2), dice(3)], title: [armor, penetration, unchecked, dice(2)]}
       - title: When some rule denies the save, every hit gets through
         run: attack
         presets: [rifle-squad]

@@ -239,6 +239,7 @@ faqs:
         dice: [3]
         expect: {hit: false, damage_dealt: 0}
         verdict: "miss: the die had to show 4 or more"
+        numbers: {title: dice(1)}
       - title: One shot in three hits at medium range
         run: shot
         given: {range: medium}
@@ -257,6 +258,7 @@ faqs:
         given: {range: long}
         dice: [5]
         verdict: "miss: the die had to show 6 or more"
+        numbers: {title: dice(1)}
 
   - id: what-is-cover
     question: How much of a model must be hidden to count as in cover?
@@ -303,6 +305,7 @@ faqs:
         dice: [4]
         expect: {needed: 5, hit: false}
         numbers:
+          title: dice(1)
           5 or a 6: [needed, needed + 1]
           usual 4: short number_needed N
       - title: One shot in three hits

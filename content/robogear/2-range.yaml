@@ -127,7 +127,11 @@ faqs:
         dice: [4]
         expect: {band: short, hit: true, damage: 7}
         verdict: "short range: hit for 7 damage"
-        numbers: {twice: long_reach / medium_reach, 10: short_reach, 20: medium_reach}
+        numbers:
+          twice: long_reach / medium_reach
+          10: short_reach
+          20: medium_reach
+          title: [dice(1), damage]
       - title: Medium range runs from there to its own mark
         run: measured-shot
         given: {short_reach: 10, medium_reach: 20}

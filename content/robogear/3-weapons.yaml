@@ -139,7 +139,7 @@ faqs:
         given: {weapon: other, short_damage: 4, range: short, armour: 10}
         dice: [4]
         expect: {damage_dealt: 4, armour_left: 6}
-        numbers: {armour 10: armour}
+        numbers: {armour 10: armour, title: damage_dealt}
       - title: A miss leaves the slider where it is
         run: shot
         given: {weapon: other, short_damage: 4, range: short, armour: 10}
@@ -180,13 +180,14 @@ faqs:
         given: {range: short, armour: 10}
         for_all: {sniper: all}
         expect: {damage_dealt: 0, armour_left: 10}
-        numbers: {0: short_damage}
+        numbers: {0: short_damage, title: [short_damage, medium_damage, long_damage]}
       - title: Even a 6 achieves nothing
         run: shot
         presets: [long-range-weapon]
         given: {range: short}
         dice: [6]
         verdict: "hit, but this weapon does no damage at short range"
+        numbers: {title: dice(1)}
       - title: The same weapon works at long range
         run: shot
         presets: [long-range-weapon]
@@ -221,6 +222,7 @@ faqs:
         expect: {at_best_range: false, most_damage: 6}
         mean: {damage_dealt: 0}
         asks: at_best_range
+        numbers: {title: [short_damage, medium_damage, long_damage]}
       - title: It hits hardest at long range
         run: shot
         presets: [long-range-weapon]
@@ -232,6 +234,7 @@ faqs:
         given: {weapon: other, short_damage: 2, medium_damage: 6, long_damage: 1}
         for_all: {range: [short, long]}
         expect: {at_best_range: false, most_damage: 6}
+        numbers: {title: [short_damage, medium_damage, long_damage]}
 
   - id: no-armour-left
     question: What happens when a unit's armour runs out?
@@ -250,7 +253,7 @@ faqs:
         given: {range: short, armour: 3}
         dice: [6]
         expect: {damage_dealt: 7, armour_left: 0}
-        numbers: {zero: armour_left}
+        numbers: {zero: armour_left, title: [damage_dealt, armour]}
 
   - id: ammunition-spent
     question: Do I use up ammunition if I miss?
@@ -272,7 +275,7 @@ faqs:
         dice: [1]
         expect: {hit: false, ammunition_left: 4}
         asks: ammunition_left < ammunition
-        numbers: {costs one: ammunition - ammunition_left}
+        numbers: {costs one: ammunition - ammunition_left, title: [ammunition, ammunition_left]}
       - title: So does any other roll, near or far
         run: shot
         given: {ammunition: 5}

@@ -31,6 +31,7 @@ faqs:
         dice: [2, 3, 5, 6, 4, 5]
         expect: {dice_rolled: 6, locks: 3}
         applies: [more-or-fewer-dice]
+        numbers: {title: [models, rate_of_fire, dice_rolled]}
       - title: One extra die for the whole attack gives them five
         run: ranged-attack
         given: {models: 2, rate_of_fire: 2, pool_change: 1}
@@ -62,6 +63,7 @@ faqs:
         dice: [2, 3]
         expect: {success_value: 2, locks: 1}
         applies: [another-attribute]
+        numbers: {title: [other_attribute, resolve, dice(2)]}
 
   - id: number-needed
     question: What do I need to roll to get a lock?
@@ -86,12 +88,14 @@ faqs:
         dice: [2, 3, 4]
         expect: {locks: 2}
         numbers:
+          title: [resolve, dice(1), dice(2), dice(3)]
           Resolve 3: resolve
           1, 2 or 3: [success_value - 2, success_value - 1, success_value]
       - title: A D6 with Resolve 4 locks two times in three
         run: ranged-attack
         presets: [lone-shooter]
         odds: {locks == 1: 2/3}
+        numbers: {title: [roll N, resolve, odds(locks == 1)]}
 
   - id: modifiers-come-first
     question: Do modifiers apply before or after I check for locks?
@@ -113,12 +117,13 @@ faqs:
         expect: {success_value: 3, locks: 1, target_limit: 1}
         verdict: "1 Target Lock (0 critical), for a Target Limit of 1"
         applies: [targeting-modifiers]
-        numbers: {Resolve 4: resolve, -1: modifier, a 4: dice(2)}
+        numbers: {Resolve 4: resolve, -1: modifier, a 4: dice(2), title: [modifier, dice(1), dice(2)]}
       - title: At +1, the 5 locks and the 6 fails
         run: ranged-attack
         given: {models: 1, rate_of_fire: 2, resolve: 4, modifier: 1}
         dice: [5, 6]
         expect: {success_value: 5, locks: 1}
+        numbers: {title: [modifier, dice(1), dice(2)]}
 
   - id: six-always-fails
     question: Does a 6 always miss?
@@ -157,12 +162,14 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4, reroll_failures: true}
         dice: [4, 5, 6, 1, 6]
         expect: {locks: 2, criticals: 1}
-        numbers: {comes up 1: highest_critical}
+        numbers: {comes up 1: highest_critical, title: [dice(2), dice(3), dice(4), dice(5)]}
       - title: A re-roll lifts Resolve 4 from two in three to eight in nine
         run: ranged-attack
         presets: [lone-shooter]
         given: {reroll_failures: true}
         odds: {locks == 1: 8/9}
+        numbers:
+          title: [resolve, success_value / 6, odds(locks == 1)]
 
   - id: no-dice-left
     question: What if penalties take away all my dice?
@@ -179,11 +186,14 @@ faqs:
         run: ranged-attack
         given: {models: 3, rate_of_fire: 1, dice_change: -2}
         expect: {dice_per_model: 0, dice_rolled: 0, locks: 0}
+        numbers: {title: [rate_of_fire, -dice_change]}
       - title: Six dice with seven taken from the pool
         run: ranged-attack
         presets: [fire-team]
         given: {pool_change: -7}
         expect: {dice_rolled: 0, locks: 0}
+        numbers:
+          title: [models * rate_of_fire, -pool_change]
 
   - id: average-locks
     question: How many locks should I expect?

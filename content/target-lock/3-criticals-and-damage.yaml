@@ -115,7 +115,7 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4}
         dice: [1, 1, 2]
         expect: {locks: 3, criticals: 2}
-        numbers: {a 1: highest_critical}
+        numbers: {a 1: highest_critical, title: [dice(1), dice(3)]}
       - title: The same roll when a rule prevents criticals
         run: ranged-attack
         given: {models: 1, rate_of_fire: 3, resolve: 4, criticals_prevented: true}
@@ -127,6 +127,7 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4, wider_criticals: 1}
         dice: [1, 2, 3]
         expect: {locks: 3, criticals: 2}
+        numbers: {title: highest_critical}
 
   - id: what-criticals-do
     question: What does Critical Damage actually do?
@@ -146,6 +147,7 @@ faqs:
         given: {models: 1, rate_of_fire: 3, resolve: 4, damage_per_critical: 3}
         dice: [1, 1, 4]
         expect: {criticals: 2, critical_damage: 6}
+        numbers: {title: [criticals, damage_per_critical]}
 
   - id: failed-one
     question: Is a 1 still critical if modifiers make the shot impossible?
@@ -168,13 +170,14 @@ faqs:
         verdict: "no Target Locks"
         applies: [critical-needs-a-lock]
         asks: criticals > 0
-        numbers: {a 1: dice(1), 0: success_value}
+        numbers: {a 1: dice(1), 0: success_value, title: [resolve, modifier, dice(1)]}
       - title: Likewise, Cover that prevents 1s stops every critical
         run: ranged-attack
         presets: [lone-shooter]
         given: {cover_prevents: [1]}
         odds: {locks == 1: 1/2}
         never: criticals > 0
+        numbers: {title: min(cover_prevents)}
 
   - id: after-a-lock
     question: What happens after I get a lock?
@@ -199,11 +202,13 @@ faqs:
         dice: [2, 3, 4, 6]
         expect: {locks: 3, locks_to_damage: 3, target_limit: 3}
         not_applies: [altered-damage]
+        numbers: {title: [locks, dice_rolled]}
       - title: One rule holds back a lock, and another raises the limit by 2
         run: ranged-attack
         given: {models: 2, rate_of_fire: 2, resolve: 4, locks_held_back: 1, limit_change: 2}
         dice: [2, 3, 4, 6]
         expect: {locks: 3, locks_to_damage: 2, target_limit: 5}
+        numbers: {title: limit_change}
       - title: A rule fixes the limit at one model, whatever you roll
         run: ranged-attack
         presets: [fire-team]
@@ -227,4 +232,4 @@ faqs:
         dice: [3]
         expect: {locks: 1, locks_to_damage: 0, target_limit: 0}
         asks: target_limit == 0
-        numbers: {zero: target_limit}
+        numbers: {zero: target_limit, title: locks_held_back}

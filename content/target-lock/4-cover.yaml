@@ -135,6 +135,7 @@ faqs:
         given: {cover_removes: 2}
         dice: [3]
         expect: {locks: 0}
+        numbers: {title: cover_removes}
 
   - id: cover-prevents
     question: Can Cover stop a good roll from counting?
@@ -184,11 +185,14 @@ faqs:
         expect: {locks: 1, criticals: 0}
         applies: [cover-re-roll]
         asks: {applies: cover-re-roll}
+        numbers: {title: [dice(1), dice(2), dice(4), dice(5)]}
       - title: Resolve 4 drops from two in three to four in nine
         run: ranged-attack
         presets: [lone-shooter]
         given: {cover_rerolls: true}
         odds: {locks == 1: 4/9}
+        numbers:
+          title: [resolve, success_value / 6, odds(locks == 1)]
 
   - id: cover-and-criticals
     question: Does Cover remove my critical or an ordinary lock?
@@ -251,3 +255,4 @@ faqs:
         run: ranged-attack
         given: {reroll_failures: true, cover_rerolls: true, cover_prevents: [4]}
         open: order-of-effects
+        numbers: {title: label}

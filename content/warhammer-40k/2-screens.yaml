@@ -43,11 +43,13 @@ faqs:
         given:
           board: {like: out-in-front, change: {captain: {wounds: 10}}}
         expect: {can_target: true, protected: false, closest: true, nearest_other: squad}
+        numbers: {title: model('captain').wounds}
       - title: A model with 9 Wounds that is no Character gets no protection
         run: look-out-sir
         given:
           board: {like: behind-a-squad, change: {captain: {wounds: 9, keywords: []}}}
         expect: {can_target: true}
+        numbers: {title: model('captain').wounds}
 
   - id: alone-in-the-open
     question: Can I shoot a Character who is standing alone, if another unit is closer?
@@ -73,6 +75,7 @@ faqs:
         expect: {can_target: false, closest: false}
         verdict: 'cannot be targeted: not the closest, with scouts 4" from the shooter'
         asks: can_target
+        numbers: {title: len(unit('scouts').models)}
     revisions:
       - edition: 9th-launch
         status: official
@@ -90,6 +93,7 @@ faqs:
             applies: [screen-needed]
             asks: can_target
             numbers:
+              title: len(unit('scouts').models)
               3": gap(target, unit) <= N
           - title: With no screen, it does not matter whether he is the closest
             run: look-out-sir
@@ -144,6 +148,7 @@ faqs:
                   - {id: squad-3, like: trooper, x: 10.6, y: 7.5}
                   - {id: squad-4, like: trooper, x: 10.6, y: 3}
         expect: {can_target: false, nearest_screen: squad}
+        numbers: {title: len(nearest_screen.models)}
 
   - id: two-small-units
     question: Do two units of two models add up to a screen?
@@ -175,6 +180,7 @@ faqs:
         expect: {can_target: true, closest: false}
         asks: screened
         numbers:
+          title: [len(unit('squad').models) + len(unit('guards').models), "gap(target, unit) <= N", label]
           two units of two models: [label, len(unit('guards').models)]
           three: len(unit.models) >= N
 
@@ -237,6 +243,7 @@ faqs:
         given:
           board: {like: beside-a-tank, change: {tank: {wounds: 1}}}
         expect: {can_target: false}
+        numbers: {title: model('tank').wounds}
       - title: So does a Monster with 6 Wounds and one handler
         run: look-out-sir
         given:
@@ -249,6 +256,7 @@ faqs:
                   - {id: beast, like: big-beast, x: 11, y: 8}
                   - {id: handler, like: trooper, x: 9, y: 8}
         expect: {can_target: false}
+        numbers: {title: model('beast').wounds}
       - title: A lone model with neither keyword does not, even with 12 Wounds
         run: look-out-sir
         given:
@@ -256,6 +264,7 @@ faqs:
             like: duel
             models: [{id: giant, base: 50.8, wounds: 12, side: blue, x: 11, y: 8}]
         expect: {can_target: true, closest: false}
+        numbers: {title: model('giant').wounds}
 
   - id: big-character-screens
     question: Can a Character that is a Monster or Vehicle screen another Character?
@@ -285,6 +294,7 @@ faqs:
           board: {like: beside-a-tank, change: {tank: {wounds: 9, keywords: [character, vehicle]}}}
         expect: {can_target: true, closest: false}
         exception: true
+        numbers: {title: model('tank').wounds}
       - title: A Character Monster with 12 Wounds screens him, with a handler in its unit
         run: look-out-sir
         given:
@@ -297,6 +307,7 @@ faqs:
                   - {id: beast, like: big-beast, wounds: 12, keywords: [character, monster], x: 11, y: 8}
                   - {id: handler, like: trooper, x: 9, y: 8}
         expect: {can_target: false}
+        numbers: {title: model('beast').wounds}
 
   - id: daemon-princes
     question: Can two Daemon Princes hide behind each other?
@@ -359,7 +370,7 @@ faqs:
         given: {board: led-squad}
         expect: {can_target: false}
         asks: screened
-        numbers: {three or more: len(unit.models) >= N}
+        numbers: {three or more: len(unit.models) >= N, title: len(unit('squad').models)}
     revisions:
       - edition: 9th-faq
         status: official
@@ -375,7 +386,7 @@ faqs:
             given: {board: led-squad}
             expect: {can_target: true, closest: false}
             asks: screened
-            numbers: {10 Wounds: wounds >= N}
+            numbers: {10 Wounds: wounds >= N, title: len(unit('squad').models)}
 
   - id: character-with-a-retinue
     question: Is a whole unit protected if only one of its models is a Character?
@@ -404,6 +415,7 @@ faqs:
                   - {id: aide, like: trooper, x: 14, y: 6}
         expect: {can_target: false, distance: 11}
         asks: protected
+        numbers: {title: unchecked}
 
   - id: own-unit-screens
     question: Can the other models in a Character's own unit be his screen?
@@ -434,3 +446,5 @@ faqs:
         expect: {can_target: true, closest: false}
         applies: [no-self-screen]
         asks: screened
+        numbers:
+          title: [len(target.models), model('beast').wounds]

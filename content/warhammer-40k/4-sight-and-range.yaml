@@ -173,6 +173,7 @@ faqs:
         given: {board: half-hidden, target: squad, weapon_range: 7.7}
         expect: {can_target: false, visible: true, distance: 7.6}
         applies: [range-and-sight]
+        numbers: {title: weapon_range}
 
   - id: out-of-range
     question: Can I shoot the closest Character if he is out of range?
@@ -195,6 +196,7 @@ faqs:
         expect: {can_target: false}
         verdict: 'cannot be targeted: no model that the weapon can aim at is within 10.9"'
         asks: can_target
+        numbers: {title: weapon_range}
 
   - id: true-line-of-sight
     question: What if I can see him on my table, but the calculator says that I cannot?

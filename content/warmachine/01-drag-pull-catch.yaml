@@ -279,6 +279,7 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [destroyed raider]
         no_events: [token]
+        numbers: {title: active.ability_range}
       - title: Killed by the free attack instead, it dies beside the whaler
         run: activation
         given:
@@ -368,6 +369,8 @@ faqs:
         dice: [3, 4, 3, 4]
         expect: {model('raider').x: 7.575}
         asks: {allowed: drag}
+        numbers:
+          title: [active.base, model('raider').base]
       - title: Equal bases are fine
         run: activation
         given: {board: {like: open-ground, change: {raider: {base: 50}}}}

@@ -222,6 +222,8 @@ faqs:
         dice: [3, 4, 3, 4]
         events: [attack whaler Harpoon raider, advanced raider 5, pushed raider 11]
         expect: {model('raider').x: 1.575, model('raider').enliven: false}
+        numbers:
+          title: [model('raider').speed, unchecked]
       - title: Catch waits for step 14 too
         run: activation
         given: {board: {like: open-ground, change: {whaler: {weapons: [net, cleaver]}, raider: {enliven: true}}}}
@@ -251,6 +253,7 @@ faqs:
         events: [attack whaler Harpoon raider, hit raider, damaged raider]
         expect: {model('raider').boxes: 7}
         numbers:
+          title: [model('raider').defense - active.rat, unchecked, damage_dealt, model('raider').armor]
           RAT 5: active.rat
           DEF 12: model('raider').defense
           a 7: model('raider').defense - active.rat

@@ -352,7 +352,11 @@ faqs:
               - {id: mud, like: bog, corners: [[9, -2], [9.5, -2], [9.5, 2], [9, 2]]}
               - {id: reeds, like: bog, corners: [[9.25, -1], [9.818, -1], [9.818, 1], [9.25, 1]]}
         expect: {distance: 4}
-        numbers: {for 2": length - distance, 6" push: length, carries it 4": distance}
+        numbers:
+          for 2": length - distance
+          6" push: length
+          carries it 4": distance
+          title: len(board.terrain)
       - title: Two patches apart each take their toll
         text: |
           The first 4" of the push take it 2" through the mud. One more reaches the reeds, and the last moves
@@ -368,7 +372,7 @@ faqs:
               - {id: mud, like: bog, corners: [[6.182, -2], [8, -2], [8, 2], [6.182, 2]]}
               - {id: reeds, like: bog, corners: [[2, -1], [4, -1], [4, 1], [2, 1]]}
         expect: {distance: 3.5}
-        numbers: {first 4": unchecked, it 2" through: unchecked}
+        numbers: {first 4": unchecked, it 2" through: unchecked, title: len(board.terrain)}
       - title: Rough terrain that it never reaches costs nothing
         run: push-a-model
         given:
@@ -398,6 +402,7 @@ faqs:
         expect: {distance: 6, gap_left: 0}
         applies: [hauls-have-no-length]
         asks: gap_left > 0
+        numbers: {title: distance}
 
   - id: pathfinder
     question: Does Pathfinder help a model that is pushed through rough terrain?
@@ -421,6 +426,7 @@ faqs:
             terrain: [{id: bog, like: bog}]
         expect: {distance: 2.5}
         asks: distance == length
+        numbers: {title: [length, distance]}
       - title: Advancing 5" over the same ground, it moves all 5"
         run: activation
         given:
@@ -434,6 +440,7 @@ faqs:
         events: [advanced raider 5]
         applies: [pathfinding]
         not_applies: [keeping-facing]
+        numbers: {title: active.speed}
       - title: Without Pathfinder that advance is 3"
         run: activation
         given:
@@ -442,6 +449,7 @@ faqs:
         choices: [advance whaler, melee, end]
         dice: []
         expect: {active.x: 4.591}
+        numbers: {title: 7.591 - active.x}
 
   - id: hazards
     question: Does a model take damage if I drag it through a Scather or an acid cloud?
@@ -464,6 +472,8 @@ faqs:
         events: [pushed raider 6, hazard raider acid]
         expect: {damage_dealt: 3}
         asks: {happens: hazard raider}
+        numbers:
+          title: [damage_dealt - terrain('acid').damage, terrain('acid').damage]
       - title: Stopped by a wall at the very edge of the acid, it is unharmed
         run: push-a-model
         given:

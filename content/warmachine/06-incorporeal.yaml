@@ -172,6 +172,7 @@ faqs:
               - {id: shade, like: ghost, side: blue, x: 3.5, y: 0}
               - {id: wraith, like: ghost, side: blue, x: 7, y: 0}
         expect: {mover.x: 4.681}
+        numbers: {title: label}
       - title: A wall would leave it on top of a ghost
         run: push-a-model
         given:

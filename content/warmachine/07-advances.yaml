@@ -180,6 +180,7 @@ faqs:
         dice: [3, 3, 3, 3]
         events: [advanced raider 1, free-strike lancer raider, advanced raider 4]
         expect: {active.boxes: 6, active.x: 2.575}
+        numbers: {title: unchecked}
 
   - id: pull-on-a-free-strike
     question: What happens if my free strike pulls the model back?
@@ -214,6 +215,8 @@ faqs:
           - advanced raider 2
         expect: {"gap(active, model('gaffer'))": 2, damage_taken: 2}
         applies: [pulled-back-in]
+        numbers:
+          title: [damage_taken, active.speed]
       - title: The second strike misses, and it gets away
         run: activation
         presets: [escaping-a-hook]
@@ -226,7 +229,10 @@ faqs:
         run: activation
         presets: [escaping-a-hook]
         odds: {active.x > 3.575: 155/324}
-        numbers: {Two hits: unchecked, 26 times in 36: odds(active.x < 7)}
+        numbers:
+          Two hits: unchecked
+          26 times in 36: odds(active.x < 7)
+          title: active.defense - model('gaffer').mat
       - title: Even a short pull counts
         run: activation
         given:

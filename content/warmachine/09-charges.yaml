@@ -255,7 +255,7 @@ faqs:
         no_events: [charge-attack]
         expect: {charge_result: successful, damage_dealt: 2}
         asks: {happens: charge-attack}
-        numbers: {3": length > N}
+        numbers: {3": length > N, title: unchecked}
       - title: 3.2" of charge earns one, though the push leaves it under 3" from where it began
         run: activation
         presets: [charging-past-a-hook]
@@ -264,6 +264,7 @@ faqs:
         events: [charge-attack Lance]
         expect: {damage_dealt: 5}
         applies: [push-is-not-charge-distance]
+        numbers: {title: [unchecked, length > N]}
       - title: A push of half an inch is treated the same way
         run: activation
         given:

@@ -95,6 +95,7 @@ faqs:
         events: [advanced whaler 8, charge-fails, attack whaler Harpoon raider, pushed raider 3]
         expect: {charge_result: failed, "gap(active, model('raider'))": 0}
         asks: charge_result == 'successful'
+        numbers: {title: unchecked}
       - title: The shot still has to be in range
         run: activation
         given: {board: {like: open-ground, change: {whaler: {traits: [assault]}, raider: {x: 20}}}}
@@ -126,6 +127,7 @@ faqs:
         run: activation
         presets: [assault-drag]
         odds: {attacks_made == 2: 21/36, attacks_made == 1: 15/36}
+        numbers: {title: model('raider').defense - active.rat}
 
   - id: assault-not-a-charge-attack
     question: Is the free attack from an Assault Drag a charge attack?
@@ -149,6 +151,8 @@ faqs:
         expect: {damage_dealt: 3}
         applies: [assault-and-drag]
         asks: {happens: charge-attack}
+        numbers:
+          title: [active.x, damage_dice N]
       - title: After a failed charge, likewise
         run: activation
         presets: [assault-drag]
@@ -176,6 +180,7 @@ faqs:
         dice: [3, 4, 3, 4, 3, 3, 2, 2, 3, 3, 2, 2, 2]
         events: [attack whaler Harpoon, attack whaler Cleaver, charge-attack, attack whaler Cleaver]
         expect: {damage_dealt: 7}
+        numbers: {title: unchecked}
       - title: A colossal can buy a Cleaver attack, but cannot use Reload
         run: activation
         given:
@@ -257,6 +262,7 @@ faqs:
         expect: {damage_dealt: 7}
         applies: [dual-attack, charge-damage]
         asks: {allowed: free-attack}
+        numbers: {title: unchecked}
 
   - id: dual-attack-other-target
     question: I charged one model, then used Dual Attack to harpoon another. Do I get the free attack?

@@ -210,6 +210,7 @@ faqs:
         expect: {attacks_made: 6, enemies_destroyed: 3}
         asks: enemies_destroyed == 3
         numbers:
+          title: attacks_made
           three marked troopers: enemies_destroyed
           7 to hit: model('first').defense - active.rat
           7 to destroy: model('first').armor + 1 - active.weapons[0].power

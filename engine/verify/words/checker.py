@@ -23,6 +23,8 @@ from engine.verify.words.phrases import quoted_by
 from engine.verify.words.quantities import Quantity
 from engine.verify.words.questions import key_and_subject, replies, run_against
 
+_FIELDS = ("title", "text", "question", "answer")
+
 
 @dataclass(frozen=True)
 class Statement:
@@ -43,7 +45,7 @@ class WordCheck:
     """`answer` is the opening word, if examples hold it, and `numbers` are those that are checked.
 
     `unbound` is whatever claims something and is not checked. `printed` has the words for each `{name}`
-    that no example's output fills in.
+    that no example's output fills in. Only `statements` and `problems` take in the words of a FAQ's examples.
     """
 
     answer: str | None = None
@@ -67,6 +69,8 @@ class _Key:
     phrase: Scalar
     bindings: tuple[Scalar | e.Situation, ...]
     example: e.Example | None
+    whole: str | None
+    """The text that the key names, if it is `title`, `text`, `question` or `answer`."""
 
 
 class WordChecker:
@@ -101,7 +105,14 @@ class WordChecker:
             self._problems[Problem("bad-binding", message, entry.place)] = ()
         printed = dict(self._printed())
         keys = [
-            _Key(phrase, bindings, holder if isinstance(holder, e.Example) else self._first_example)
+            _Key(
+                phrase,
+                bindings,
+                holder if isinstance(holder, e.Example) else self._first_example,
+                (getattr(holder, phrase, None) or getattr(entry, phrase, None))
+                if phrase in _FIELDS
+                else None,
+            )
             for holder in {id(each): each for each in (entry, *self._examples)}.values()
             for phrase, bindings in holder.numbers.items()
         ]
@@ -110,12 +121,13 @@ class WordChecker:
             message = f"The words do not say `{key.phrase}`. Correct them, or quote them as they now stand."
             self._problems[Problem("stale-binding", message, key.phrase.place)] = ()
         statements = (*filter(None, [answer]), *numbers)
+        own = [each for each in statements if any(each.within is text for text in self._own_texts)]
         is_held = answer is not None and answer.state == "bound"
         return WordCheck(
             answer.text if answer and is_held else None,
             is_held and any(each.exception for each in self._examples),
-            tuple(dict.fromkeys(each.text for each in numbers if each.state == "bound")),
-            tuple(dict.fromkeys(each.text for each in statements if each.state == "unbound")),
+            tuple(dict.fromkeys(each.text for each in own if each.state == "bound" and each is not answer)),
+            tuple(dict.fromkeys(each.text for each in own if each.state == "unbound")),
             printed,
             self._problems,
             statements,
@@ -125,6 +137,12 @@ class WordChecker:
     @property
     def _first_example(self) -> e.Example | None:
         return self._examples[0] if self._examples else None
+
+    @property
+    def _own_texts(self) -> list[Scalar]:
+        entry = self._entry
+        own = (entry.intro,) if isinstance(entry, e.Topic) else (entry.heading, entry.body)
+        return [text for text in own if isinstance(text, Scalar)]
 
     @property
     def _has_logic(self) -> bool:
@@ -143,11 +161,9 @@ class WordChecker:
     def _texts(self) -> Iterator[tuple[Scalar, Sequence[e.Example], bool]]:
         """Each with the examples that it speaks of, and whether its numbers have to be bound."""
         entry = self._entry
-        own = (entry.intro,) if isinstance(entry, e.Topic) else (entry.heading, entry.body)
-        yield from ((text, self._examples, self._has_logic) for text in own if isinstance(text, Scalar))
+        yield from ((text, self._examples, self._has_logic) for text in self._own_texts)
         for example in self._examples if isinstance(entry, e.Faq) else ():
-            captions = ((example.title, False), (example.text, True))
-            yield from ((text, [example], required) for text, required in captions if text)
+            yield from ((text, [example], True) for text in (example.title, example.text) if text)
 
     def _answer(self, faq: e.Faq) -> Statement | None:
         word, first = opening(faq.answer), next((each.asks for each in faq.examples if each.asks), None)
@@ -245,8 +261,10 @@ class WordChecker:
         """The bindings of each number, by its position. Only the longest phrases that quote it count."""
         found: dict[int, list[tuple[Scalar | e.Situation, e.Example | None]]] = defaultdict(list)
         longest: dict[int, int] = {}
-        for key in sorted(keys, key=lambda each: -len(each.phrase)):
-            for quoted in quoted_by(key.phrase, text, numbers):
+        for key in sorted(keys, key=lambda each: -len(each.whole or each.phrase)):
+            length = len(key.whole or key.phrase)
+            every = [at for at, each in enumerate(numbers) if each.required]
+            for quoted in [every] if key.whole is text and every else quoted_by(key.phrase, text, numbers):
                 self._used.add(key.phrase.place)
                 if len(quoted) > len(key.bindings):
                     quoted = [at for at in quoted if numbers[at].required] or quoted
@@ -257,7 +275,7 @@ class WordChecker:
                     )
                     self._problems[Problem("bad-binding", message, key.phrase.place)] = ()
                 for at, binding in zip(quoted, bindings, strict=False):
-                    if longest.setdefault(at, len(key.phrase)) == len(key.phrase):
+                    if longest.setdefault(at, length) == length:
                         found[at].append((binding, key.example))
         return found
 
