@@ -2,10 +2,12 @@
 
 import { _, later, ngettext, parts } from "../../../engine/browser/js/messages.js";
 import { columns } from "./odds/chart.js";
-import { badge, button, refusalWords, ruleLink, sentence } from "./controls.js";
+import { badge, button, ruleLink, sentence } from "./controls.js";
 import { h } from "./dom.js";
 import { simpleOutputs, compareOdds } from "./odds/comparison.js";
 import { pinLine } from "./sharing/pin.js";
+import { explanationOf } from "./play/explanation.js";
+import { refusalWords } from "./refusals.js";
 import { isCertain } from "./play/play.js";
 import { nameAt } from "./inputs/schema.js";
 import { summarise, isNumeric, tabulate, varies } from "./odds/summary.js";
@@ -44,7 +46,8 @@ function content(calc, view) {
   if (view === "play" && attempt.wrongDie)
     return { tone: "warn", words: [headline(_("Check your dice")), note(attempt.wrongDie)] };
   const playing = view === "play" && (description.decisions || !run.waiting || run.dice.length > 0);
-  if (description.dice && !playing && simpleOutputs(calc).length > 0) return ofOdds(calc);
+  const alwaysOpen = isCertain(run) && run.open;
+  if (description.dice && !playing && !alwaysOpen && simpleOutputs(calc).length > 0) return ofOdds(calc);
   const { tone, words } = ofRun(calc, run);
   return { tone, words: [words, setAside(calc)], pin: pinLine(calc, null) };
 }
@@ -98,8 +101,8 @@ function ofRun(calc, run) {
 
 /** The working says which rules these are. @param {Calculator} calc @param {Replay} run */
 function caveats(calc, run) {
-  const statuses = new Set(run.applied.map((rule) => calc.sheet.rules[rule]?.status ?? "official"));
-  return [...statuses].map((status) => status !== "official" && [" ", badge(status)]);
+  const statuses = new Set(explanationOf(calc, run).rules.map((rule) => calc.sheet.rules[rule]?.status ?? "official"));
+  return [...statuses].map((status) => status !== "official" && status !== "ruling" && [" ", badge(status)]);
 }
 
 /** @param {Calculator} calc @returns {Content} */

@@ -5,7 +5,7 @@ import { link } from "../../../engine/browser/js/views/sentences.js";
 import { h } from "./dom.js";
 
 /** @import { Context } from "../../../engine/browser/js/views/types.js" */
-/** @import { Calculator, Child, Refused } from "./types.js" */
+/** @import { Calculator, Child } from "./types.js" */
 
 /** @param {Child} words @param {() => void} onclick @param {Record<string, any>} [props] */
 export function button(words, onclick, props) {
@@ -111,11 +111,4 @@ export function ruleLinks(calc, ids) {
 /** The engine's messages set names in backticks. @param {string} message */
 export function sentence(message) {
   return message.split("`").map((part, at) => (at % 2 ? h("code", null, part) : part));
-}
-
-/** @param {Refused} refused */
-export function refusalWords({ message, place }) {
-  return sentence(
-    place ? _("{problem} ({file}, line {line})", { problem: message, file: place.file, line: String(place.line) }) : message,
-  );
 }

@@ -112,11 +112,11 @@ def test_odds_that_are_no_longer_wanted_give_way_to_the_next(calculator):
     expect(figure(page)).to_contain_text("most likely, 5%")
 
 
-def test_a_limit_is_refused_with_its_place_and_the_calculator_goes_on(calculator):
+def test_a_limit_is_refused_in_a_players_words_and_the_calculator_goes_on(calculator):
     page = calculator("proving/heap")
     page.get_by_role("textbox", name="Dice").fill("20000")
-    expect(page.locator(".calc-answer")).to_contain_text("limit of 10,000")
-    expect(page.locator(".calc-answer")).to_contain_text("dice.yaml, line")
+    expect(page.locator(".calc-answer")).to_contain_text("Try fewer dice")
+    expect(page.locator(".calc-answer")).not_to_contain_text("dice.yaml")
     page.get_by_role("textbox", name="Dice").fill("6")
     expect(figure(page)).to_contain_text("1 ")
 

@@ -1,12 +1,13 @@
-"""The calculators of content/, against the Python runtime."""
+"""The calculators of content/. `test_same_views.py` opens every example in them."""
 
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import engine
 from site_builder import addresses
-from site_builder.calculators import Calculators, preset_fragment
+from site_builder.calculators import preset_fragment
 
 CONTENT = Path(__file__).parents[3] / "content"
 
@@ -16,27 +17,45 @@ OPEN_EACH = """async (fragments) => {
         document.activeElement.blur();
         location.hash = fragment;
         while (!document.activeElement.matches(".calc-frame")) await new Promise(requestAnimationFrame);
-        const text = (part) => document.querySelector(part)?.textContent ?? "";
-        seen.push({ answer: text(".calc-answer"), trouble: text(".calc-lost") + text(".calc-fault") });
+        const texts = (parts) => [...document.querySelectorAll(parts)].map((part) => part.textContent);
+        seen.push([texts(".calc-lost, .calc-fault"), texts(".calc-presets [aria-pressed=true]")]);
     }
     return seen;
 }"""
 
 
 @pytest.mark.parametrize("game_id", sorted(path.parent.name for path in CONTENT.glob("*/game.yaml")))
-def test_try_this_loses_nothing_and_reaches_the_examples_verdict(game_id, site_url, visit):
+def test_a_presets_link_loses_nothing_and_lights_that_preset(game_id, site_url, visit):
     game = engine.load(CONTENT).game(game_id)
-    links = {}
-    for entry in game.entries.values():
-        for proof in game.proofs(entry.id) if entry.kind in ("faq", "example") else ():
-            if fragment := Calculators.try_fragment(game, proof):
-                links.setdefault(proof.example.run, {})[fragment] = proof.replay
-    assert links
-    for procedure, replays in links.items():
-        for given in game.presets(procedure).values():
-            replays.setdefault(preset_fragment(game, procedure, given), None)
-        page = visit(site_url + addresses.entry(game_id, procedure))
-        for replay, seen in zip(replays.values(), page.evaluate(OPEN_EACH, list(replays)), strict=True):
-            assert seen["trouble"] == ""
-            if replay and (replay.open or replay.verdict):
-                assert seen["answer"].startswith(replay.verdict or "The rules do not say")
+    procedures = [id_ for id_, entry in game.entries.items() if getattr(entry, "calculator", False)]
+    assert any(map(game.presets, procedures))
+    for procedure in filter(game.presets, procedures):
+        presets = game.presets(procedure)
+        page = visit(site_url + addresses.entry(game_id, procedure), warm=True)
+        links = [preset_fragment(game, procedure, given) for given in presets.values()]
+        for id_, (trouble, lit) in zip(presets, page.evaluate(OPEN_EACH, links), strict=True):
+            assert trouble == []
+            assert game.entries[id_].title in lit
+
+
+def test_robogear_leads_with_the_hit_and_offers_only_the_weapon_in_use(follow, site_url):
+    """Long range needs a 6, and cover makes that a 7."""
+    page = follow(f"{site_url}games/robogear/shot/")
+    page.get_by_role("radio", name="Long").tap()
+    page.get_by_label("Target is in cover").tap()
+    expect(page.locator(".calc-figure")).to_have_text("0% Hit")
+    page.get_by_text("More options").tap()
+    expect(page.get_by_role("textbox", name="Other weapon's damage")).to_have_count(0)
+    page.get_by_role("combobox", name="Weapon").select_option("other")
+    expect(page.get_by_role("textbox", name="Other weapon's damage at long")).to_be_visible()
+
+
+def test_m42_says_the_number_needed_as_its_rules_do(follow, site_url):
+    page = follow(f"{site_url}games/m42/comparative-test/")
+    for against, words, chance in [(5, "6+", "16.7%"), (6, "a 6 and then a 6", "2.8%")]:
+        page.get_by_role("textbox", name="Opposing stat").fill(str(against))
+        expect(page.locator(".calc-answer")).to_contain_text(f"Number needed {words}")
+        expect(page.locator(".calc-figure")).to_contain_text(chance)
+    page.get_by_role("textbox", name="Your stat").fill("9")
+    expect(page.locator(".calc-answer")).to_contain_text("Number needed automatic")
+    expect(page.locator(".calc-figure")).to_contain_text("100%")

@@ -1,4 +1,7 @@
-"""Each example of content/ reads the same on its page, from Python's run, as in its calculator's own run."""
+"""Each example of content/ reads the same on its page, from Python's run, as in its calculator's own run.
+
+"Try this" must lose nothing on the way, and reach the example's verdict.
+"""
 
 from collections import defaultdict
 from pathlib import Path
@@ -35,6 +38,8 @@ READ_BOTH = """async (examples) => {
         location.hash = proof.querySelector(".rp-try").getAttribute("href").split("#")[1];
         while (!document.activeElement.matches(".calc-frame")) await frame();
         const calc = document.querySelector(".calc");
+        const text = (part) => calc.querySelector(part)?.textContent ?? "";
+        const arrival = { answer: text(".calc-answer"), trouble: text(".calc-lost") + text(".calc-fault") };
         calc.querySelector("[role=tab][id$=-play]")?.click();
         const fold = all(calc, "details:not([open])").find((each) => each.textContent === "Every step");
         if (fold) fold.open = true;
@@ -43,7 +48,7 @@ READ_BOTH = """async (examples) => {
         const listed = all(proof, ".board-figure li").map((item) => item.textContent);
         const placed = all(calc, ".board [data-piece]").map((piece) => piece.ariaLabel);
         const isPiece = (words) => / mm base at |: terrain/.test(words);
-        found.push([views(proof, listed.filter(isPiece)), views(calc, placed)]);
+        found.push([views(proof, listed.filter(isPiece)), views(calc, placed), arrival]);
     }
     return found;
 }"""
@@ -59,9 +64,12 @@ def test_page_and_calculator_draw_every_example_alike(game_id, site_url, visit):
                 examples[proof.example.run][site_url + addresses.entry(game_id, entry.id), index] = proof
     assert examples
     for procedure, proofs in examples.items():
-        page = visit(site_url + addresses.entry(game_id, procedure))
+        page = visit(site_url + addresses.entry(game_id, procedure), warm=True)
         found = page.evaluate(READ_BOTH, list(proofs))
-        for (where, proof), (printed, live) in zip(proofs.items(), found, strict=True):
+        for (where, proof), (printed, live, arrival) in zip(proofs.items(), found, strict=True):
+            assert arrival["trouble"] == "", where
+            if proof.replay and (proof.replay.open or proof.replay.verdict):
+                assert arrival["answer"].startswith(proof.replay.verdict or "The rules do not say"), where
             if proof.replay:
                 assert printed["steps"], where
                 assert printed == live, where

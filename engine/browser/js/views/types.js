@@ -22,7 +22,7 @@
  *
  * @typedef {object} Context What a page, a calculator or a terminal tells the views.
  * @property {(id: string) => Rule | null} rule Null leaves the id as it is.
- * @property {{name: string, label: string}[]} outputs
+ * @property {import("../types.js").Output[]} outputs
  * @property {import("../types.js").Description["wording"]} wording The words for each expression.
  */
 export {};

@@ -1,7 +1,7 @@
 /** A run's steps, each with its dice, its values and its rule. */
 
 import { _, later, ngettext, parts } from "../messages.js";
-import { briefValue, printExpression, shortened } from "../wording.js";
+import { briefValue, outputWords, printExpression, shortened } from "../wording.js";
 import { andMore, rolledDice } from "./dice.js";
 import { h, toText } from "./markup.js";
 import { changeSentence, citation, refusalSentence, ruleLinks, stepHeading } from "./sentences.js";
@@ -43,7 +43,7 @@ function leftOut(count) {
 function stepItem(context, step, cites, long) {
   const heading = stepHeading(context, step);
   const chips = Object.entries(step.kind === "event" ? {} : step.values).map(([name, value]) =>
-    valueChip(labelOf(context, name), value),
+    valueChip(context, name, labelOf(context, name), value),
   );
   const values = chips.length > 0 && h("span.rp-values", null, chips);
   const readings = gathered(step.readings);
@@ -73,9 +73,11 @@ function list(selector, items, most, draw) {
   return items.length > 0 && h(selector, null, items.slice(0, most).map(draw), more);
 }
 
-/** @param {string} label @param {Json} value */
-function valueChip(label, value) {
-  return [h("span.rp-value", null, label, " ", h("b", null, shortened(briefValue(value), 120))), " "];
+/** @param {Context} context @param {string} name @param {string} label @param {Json} value */
+function valueChip(context, name, label, value) {
+  const output = context.outputs.find((each) => each.name === name && each.words.length > 0);
+  const words = output ? outputWords(output, value) : briefValue(value);
+  return [h("span.rp-value", null, label, " ", h("b", null, shortened(words, 120))), " "];
 }
 
 /** @param {Context} context @param {string} name */
@@ -105,7 +107,7 @@ function readingItem(context, reading, cites) {
   return h(
     "li",
     null,
-    valueChip(readingLabel(context, reading), result),
+    valueChip(context, reading.value, readingLabel(context, reading), result),
     changed && [h("span.rp-base", null, _("from {value}", { value: shortened(briefValue(base), 60) })), " "],
     cites && citation(context, rule),
     changes.length > 0 && h("ul.rp-considered", null, changeItems(context, reading)),

@@ -3,7 +3,8 @@
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { meter } from "./chart.js";
-import { labelledMenu, refusalWords, table } from "../controls.js";
+import { labelledMenu, table } from "../controls.js";
+import { refusalWords } from "../refusals.js";
 import { h } from "../dom.js";
 import { optionsOf } from "../inputs/fields.js";
 import { outputPicker } from "./panel.js";
