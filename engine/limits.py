@@ -32,6 +32,10 @@ NUMBER_DIGITS = 100
 LIST_ITEMS = 10_000
 TEXT_LENGTH = 10_000
 DIE_FACES = 1_000
+"""Of one die, or of all the dice in a value such as `3D6+1` together."""
+DICE_BONUS = 1_000_000
+EXPLOSIONS = 1_000
+"""Times that one die of a replay may explode."""
 POOL_DICE = 10_000
 LOOP_ROUNDS = 10_000
 BOARD_MODELS = 500

@@ -93,6 +93,7 @@ def _input(field: Input) -> dict[str, Any]:
         "advanced": field.advanced,
         "of": list(options.options) if isinstance(options, Choice) else [],
         "labels": dict(field.labels),
+        "cards": [plain(card, NUMBER) for card in field.cards],
         "items": field.items and _input(field.items),
         "fields": [_input(each) for each in field.fields.values()],
     }

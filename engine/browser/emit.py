@@ -117,6 +117,8 @@ class _Writer:
         return self.builder.hoist(struct(**tag, **written, **more))
 
     def _roll(self, roll: p.Roll) -> str:
-        of_a_die = {name: self.part(getattr(roll, name), (p.DIE,)) for name in ("reroll", "tallies")}
+        of_a_die = {
+            name: self.part(getattr(roll, name), (p.DIE,)) for name in ("reroll", "explode", "tallies")
+        }
         rest = [field.name for field in fields(roll) if field.name not in (*of_a_die, "face_type")]
-        return self._object(roll, rest, (), **of_a_die)
+        return self._object(roll, rest, (), **of_a_die, faceType=self.builder.type(roll.face_type))

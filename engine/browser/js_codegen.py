@@ -42,6 +42,7 @@ OPERATIONS = {
     "max": "op.greatest([{all}])",
     "in": "op.isIn({all})",
     "within": "op.inRange({all})",
+    "add_to_dice": "op.addToDice({all})",
     "among": "op.among({all})",
     "len": "{0}.length",
     "field": "{0}[{1}]",

@@ -113,6 +113,12 @@ class _Writer:
             "kept": pool.kept and self.name(pool.kept),
             "keepLowest": "true" if pool.keep_lowest else None,
             "reroll": formula(pool.reroll, (DIE,)) if pool.reroll else None,
+            "explode": formula(pool.explode, (DIE,)) if pool.explode else None,
+            "dice": formula(pool.dice) if pool.dice else None,
+            "deck": formula(pool.deck) if pool.deck else None,
+            "rest": pool.rest and self.name(pool.rest),
+            "ranking": self.builder.constant(pool.ranking) if pool.deck else None,
+            "alike": None if pool.alike is None else array([formula(each, (DIE,)) for each in pool.alike]),
             "tallies": self.builder.hoist(array(tallies)),
         }
 

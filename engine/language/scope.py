@@ -78,8 +78,11 @@ class Scope:
             if isinstance(choice, t.Choice) and name in choice.options:
                 within = ", inside YAML's own double quotes" if typer.source.strip() == name else ""
                 return f" Text needs quotes: write `'{name}'`{within}."
-        if name == "die":
-            return " Only a roll's `reroll` and `tally` have it; a value takes it as a parameter."
+        if name in ("die", "card"):
+            holders = (
+                "a roll's `reroll`, `explode` and `tally` have" if name == "die" else "a draw's `tally` has"
+            )
+            return f" Only {holders} it; a value takes it as a parameter."
         hint = suggestion(name, [*self.types, *typer.locals, *self.index.names("defines"), "true", "false"])
         for rule in () if hint.endswith("?") else self.index.logic:
             if any("defines" in each.replaces for each in rule.revisions):

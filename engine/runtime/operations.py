@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from engine import limits
 from engine.language.boards.board import Board
+from engine.language.ir.dice import as_dice
 from engine.language.ir.json_values import format_value
 from engine.language.ir.values import Data, Number, Row, as_number
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
@@ -169,6 +170,13 @@ def within(number: Number, least: Number | None, most: Number | None, is_whole: 
     else:
         return integer(number, what) if is_whole else number
     raise EvaluationError("out-of-range", f"{what} would be {format_value(number)}, but must be {allowed}.")
+
+
+def add_to_dice(value: str, more: int) -> str:
+    dice = as_dice(value)
+    if (dice := dice._replace(bonus=dice.bonus + more)).fits:
+        return str(dice)
+    raise EvaluationError("limit", f"What is added to dice is past the limit of {limits.DICE_BONUS:,}.")
 
 
 def among(option: str, options: Row, what: str) -> str:

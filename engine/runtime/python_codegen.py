@@ -37,6 +37,7 @@ _OPERATIONS = {
     "//": "whole({0} // divisor({1}))",
     "%": "exact({0} % divisor({1}))",
     "field": "{0}[{1}]",
+    "add_to_dice": "add_to_dice({all})",
     "with_field": "with_index({all})",
     "keys": "tuple([pair[0] for pair in {0}])",
     "sorted": "tuple(sorted({0}))",

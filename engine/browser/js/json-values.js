@@ -70,3 +70,8 @@ export function formatValue(value) {
   if (value instanceof Board) return "the board";
   return value === null ? "unknown" : String(value);
 }
+
+/** A face or a card as a script writes it: `6`, `hit+surge`, `none`. @param {Data} face @returns {string} */
+export function spelling(face) {
+  return Array.isArray(face) ? face.map(spelling).join("+") || "none" : formatValue(face);
+}

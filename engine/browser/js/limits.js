@@ -3,6 +3,9 @@
 export const NUMBER_DIGITS = 100;
 export const LIST_ITEMS = 10_000;
 export const TEXT_LENGTH = 10_000;
+export const DIE_FACES = 1_000;
+export const DICE_BONUS = 1_000_000;
+export const EXPLOSIONS = 1_000;
 export const POOL_DICE = 10_000;
 export const LOOP_ROUNDS = 10_000;
 export const BOARD_MODELS = 500;

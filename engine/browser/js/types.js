@@ -45,7 +45,8 @@
  * @typedef {StepBase & {step: "Set", assignments: Assignment[], kind: "set" | "move" | "outputs"}} SetStep
  * @typedef {StepBase & {step: "Roll", die: string, faces: Data[], ranking: Data[], count: Formula,
  *   reroll: Formula | null, rerollLimit: Formula | null, keep: Formula | null, keepLowest: boolean,
- *   tallies: Assignment[], listed: string | null}} Roll
+ *   tallies: Assignment[], listed: string | null, explode: Formula | null, source: Formula | null,
+ *   deck: string | null, faceType: Type}} Roll
  * @typedef {StepBase & {step: "Branch", test: Formula, then: Step[], otherwise: Step[]}} Branch
  * @typedef {StepBase & {step: "Repeat", count: Formula, body: Step[]}} Repeat
  * @typedef {StepBase & {step: "While", test: Formula, limit: number, body: Step[]}} While
@@ -67,7 +68,7 @@
 
 /**
  * @typedef {"int" | "number" | "bool" | "text" | "choice" | "set" | "list" | "record" | "point" | "board"
- *   | "model" | "unit" | "terrain"} InputType
+ *   | "model" | "unit" | "terrain" | "dice"} InputType
  *
  * @typedef {object} Input An input or a field, as `describe` writes it.
  * @property {string} name
@@ -84,6 +85,7 @@
  * @property {Record<string, string>} labels
  * @property {Input | null} items
  * @property {Input[]} fields
+ * @property {Json[]} [cards] What a list may hold, if it is a deck. It may then be given as a count for each.
  *
  * @typedef {{say: string[], is: Json, min: Json, max: Json}} Phrase The value goes between the parts of `say`.
  * @typedef {{name: string, label: string, type: string, words: Phrase[]}} Output
@@ -125,13 +127,14 @@
  *   changes: Considered[]}} Reading
  * @typedef {{kind: "gap" | "sight" | "move", between: string[], start: number[], end: number[],
  *   result: Json, shown: boolean}} Measurement
- * @typedef {{face: Json, first: Json, kept: boolean}} Die
+ * @typedef {{face: Json, first: Json, kept: boolean, parts: Json[] | null}} Die
  * @typedef {{name: string, label: string, legal: boolean, unmet: string | null, by: string[]}} Offer
  * @typedef {{kind: TraceKind, depth: number, rule: string | null, title: string, name: string | null,
  *   held: boolean | null, by: string[], values: Record<string, Json>, dice: Die[], offers: Offer[],
  *   readings: Reading[], measurements: Measurement[]}} TraceStep
  * @typedef {{kind: "choice", label: string, offers: Offer[]}
- *   | {kind: "dice", die: string, faces: Json[], count: number, rule: string | null}} Waiting
+ *   | {kind: "dice", die: string, faces: Json[], count: number, rule: string | null, left?: Json[]}} Waiting
+ *   At a draw, `die` names the deck and `left` has every card in it.
  * @typedef {{outputs: Record<string, Json>, open: string | null, verdict: string | null, dice: Json[],
  *   choices: string[], applied: string[], board: Json, trace: TraceStep[], waiting?: Waiting}} Replay
  *

@@ -15,7 +15,8 @@ Written: TypeAlias = Mapping[Scalar, Node]
 _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     # A kind of step: the keys that it needs, and those that it may have.
     "set": ((), ()),
-    "roll": ((), ("count", "reroll", "reroll_limit", "keep", "into", "tally", "list")),
+    "roll": ((), ("count", "reroll", "reroll_limit", "explode", "keep", "into", "tally", "list")),
+    "draw": ((), ("count", "keep", "into", "tally", "list")),
     "repeat": (("steps",), ()),
     "while": (("steps",), ("limit",)),
     "for": (("in", "steps"), ()),
@@ -69,6 +70,11 @@ def _step_parts(step: Step) -> Iterator[Problem]:
     if step.roll is not None and not (step.into or step.tally or step.list):
         message = (
             "This roll stores nothing. Add `into: name` for the sum, `tally`, or `list: name` for the faces."
+        )
+        yield Problem("no-action", message, step.place)
+    if step.draw is not None and not (step.into or step.tally or step.list or step.count):
+        message = (
+            "This draw stores nothing. Add `into: name`, `tally` or `list: name`, or a `count` to discard."
         )
         yield Problem("no-action", message, step.place)
     if step.roll is not None and step.reroll_limit is not None and step.reroll is None:

@@ -23,6 +23,7 @@ from engine.content.models.base import (
 StepKind: TypeAlias = Literal[
     "set",
     "roll",
+    "draw",
     "repeat",
     "while",
     "for",
@@ -44,7 +45,8 @@ class Input(LogicModel):
     """A procedure's input, or a record's field."""
 
     type: Words
-    """int, number, bool, choice, set, text, list, point, board, model, unit, terrain or a record."""
+    """int, number, bool, choice, set, text, list, dice, deck, point, board, model, unit, terrain
+    or a record."""
     label: Label | None = None
     """A player's words for it."""
     help: Text[Prose] | None = None
@@ -56,7 +58,7 @@ class Input(LogicModel):
     max: Words | None = None
     """The most that a number, or a list's length, may be."""
     of: tuple[Words, ...] = ()
-    """The options of a choice or set."""
+    """The options of a choice or set, or the cards that a deck may hold."""
     labels: dict[Words, Label] = Field(default_factory=dict)
     """A player's words for its options."""
     items: "Input | None" = None
@@ -107,13 +109,17 @@ class Step(LogicModel):
     """Stores each result under its name, in the order written."""
 
     roll: Words | None = None
-    """Rolls a die: `d6`, or one from `game.yaml`."""
+    """Rolls a die: `d6`, one from `game.yaml`, or an expression of type `dice`."""
+    draw: Name | None = None
+    """Takes cards at random out of this list. `card` stands for each, as `die` does in a roll."""
     count: Expression | None = None
-    """How many dice to roll. The default is 1."""
+    """How many dice to roll, or cards to draw. The default is 1."""
     reroll: Expression | None = None
     """Rolls a die again, once, if this is true of it. For example, `die == 1`."""
     reroll_limit: Expression | None = None
     """The most dice that may be rolled again."""
+    explode: Expression | None = None
+    """Rolls a die again and adds it, for as long as this is true of its newest face: `die == 6`."""
     keep: Keep | None = None
     """Keeps only the highest or lowest dice."""
     into: Name | None = None

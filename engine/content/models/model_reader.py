@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 
 from engine import limits
 from engine.content.models import scalars
-from engine.content.models.base import Holds, Model
+from engine.content.models.base import Holds, Model, Words
 from engine.content.models.dates import parse_date
 from engine.content.models.entries import FORMAT, BaseEntry, Example, Revision
 from engine.content.models.field_roles import field_types
@@ -91,7 +91,14 @@ _READERS: dict[object, Reader] = {
     int: _plainly(scalars.whole_number),
     datetime.date: lambda node, key, _: parse_date(scalars.words(node, key), place=node.place),
 }
-_ONE_WORD = (_READERS[Holds.WORDS], _READERS[Holds.ID], _READERS[Holds.NAME])
+
+
+def _word_or_words(node: Node, key: Scalar, log: ProblemLog) -> Any:
+    word = _READERS[Holds.WORDS]
+    return _list(word, node, key, log) if isinstance(node, Items) else word(node, key, log)
+
+
+_ONE_WORD = (_READERS[Holds.WORDS], _READERS[Holds.ID], _READERS[Holds.NAME], _word_or_words)
 
 
 def _reader(hint: Any) -> Reader:
@@ -104,6 +111,8 @@ def _reader(hint: Any) -> Reader:
         return partial(_list, _reader(parts[0]))
     if origin is dict:
         return partial(_mapping, _reader(parts[0]), _reader(parts[1]))
+    if hint == Words | tuple[Words, ...]:
+        return _word_or_words
     if origin in (Union, UnionType):
         first, *others = [_reader(part) for part in parts if part is not NoneType]
         return partial(_either, first, others[0]) if others else first

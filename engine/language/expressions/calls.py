@@ -151,6 +151,27 @@ def _range(typer: "Typer", node: ast.Call, name: str) -> Term:
     return Op("range", (*ends, constant(1))[:3], t.ListOf(t.INT))
 
 
+def copies(typer: "Typer", items: Term, times: Term) -> Term:
+    """A list, so many times over."""
+    times = fit(number(times), t.INT, "The number of copies", Input("copies", t.INT, "", min=0))
+    turns = Op("range", (constant(0), times, constant(1)), t.ListOf(t.INT))
+    type_ = t.ListOf(items.type.item) if isinstance(items.type, t.ListOf) else items.type
+    return Each("concat", typer.local(t.INT).name, turns, None, items, type_)
+
+
+def _cards(typer: "Typer", node: ast.Call, name: str) -> Term:
+    """A table of counts, as a list that has each key so many times."""
+    table = typer.term(node.args[0])
+    if table.type == t.NOTHING:
+        return table
+    if not isinstance(table.type, t.Table) or table.type.cell != t.INT:
+        raise Mismatch("This needs a table with a whole number for each card, like `{land: 24, spell: 36}`.")
+    card = typer.local(table.type.key)
+    count = Op("cell", (table, card, text(table.type.rule)), t.INT)
+    alike = copies(typer, Op("list", (card,), t.ListOf(card.type)), count)
+    return Each("concat", card.name, as_list(table)[0], None, alike, alike.type)
+
+
 def _piece(typer: "Typer", node: ast.Call, name: str) -> Term:
     if len(node.args) != 1 or node.keywords:
         raise Mismatch(f"Write it as `{name}('an-id')`.")
@@ -211,6 +232,7 @@ _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     **dict.fromkeys(("abs", "floor", "ceil"), (_rounding, "number")),
     **dict.fromkeys(("sum", "any", "all"), (_fold, "items")),
     "len": (_length, "items"),
+    "cards_in": (_cards, "table"),
     "sorted": (_sorted, "items"),
     "zip": (_zip, "items, others?, ...?"),
     "range": (_range, "start?, stop, step?"),

@@ -44,6 +44,8 @@ def _link(typer: "Typer", sign: ast.cmpop, a_node: ast.expr, a: Term, b_node: as
         return test if isinstance(sign, ast.In) else Op("not", (test,), t.BOOL)
     sides = widen(a, both), widen(b, both)
     if not isinstance(sign, ast.Eq | ast.NotEq):
+        if both == t.DICE:
+            raise Mismatch("This asks which is larger, but dice have no one size. Roll them first.")
         if isinstance(both, t.Choice) and both.declared:
             raise Mismatch("This asks which option is larger, but options have no order. Use `==` or `in`.")
     elif any(isinstance(each, t.ListOf) and each.unordered for each in (a.type, b_type)):

@@ -1,6 +1,7 @@
 """Makes a term of one type stand where another is wanted."""
 
 from engine.language.ir import types as t
+from engine.language.ir.dice import as_dice
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import BOARD_VARIABLE, Const, Each, Local, Op, Term, Var
 from engine.language.ir.values import Data, as_int, as_number, as_row, as_text
@@ -81,8 +82,15 @@ def make_list(terms: list[Term]) -> Term:
 
 
 def widen(term: Term, wanted: t.Type) -> Term:
-    """For a wanted type that already holds the term's. Only a yes or no has to be turned into a number."""
+    """For a wanted type that already holds the term's. Only a yes or no, and dice, have to be converted."""
     match term.type, wanted:
+        case t.Basic("int"), t.Basic("dice"):
+            return Op("add_to_dice", (Const("0", t.DICE), term), t.DICE)
+        case t.Choice(options), t.Basic("dice"):
+            spelt = Const(
+                tuple((each, str(as_dice(each))) for each in options), t.Table(term.type, t.DICE, "")
+            )
+            return Op("cell", (spelt, term, text("")), t.DICE)
         case t.Basic("bool"), t.Basic("int" | "number"):
             if isinstance(term, Const):
                 return Const(int(as_int(term.value)), t.INT)
@@ -103,6 +111,8 @@ def number(term: Term) -> Term:
         message = f"This is {t.describe(term.type)}, but a number is needed."
         if isinstance(term.type, t.Choice):
             message += " Options are always text: look a number up in a table."
+        if term.type == t.DICE:
+            message += " Roll them first, in a `roll` step with `into`."
         raise Mismatch(message)
     return widen(term, t.NUMBER)
 

@@ -24,7 +24,7 @@ _INSTEAD = {
 }
 _HINTS = (
     (r"(?<![=!<>])=(?!=)", "To compare, write `==`."),
-    (r"\b\d+[dD]\d+\b", "Dice are rolled by a `roll` step."),
+    (r"\b\d+[dD]\d+\b", "Dice are rolled by a `roll` step. As a value, they need quotes: `'2D6'`."),
     (r"\d\s*(\"|mm\b|in$)", "Write a length as a bare number."),
     (r"\d\+\s*$", "For a roll of 4+, write `die >= 4`."),
     (r"!(?!=)", "Write `not`."),

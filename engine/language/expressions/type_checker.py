@@ -148,6 +148,12 @@ class Typer:
         if sign == "+" and any(isinstance(side.type, t.ListOf) for side in sides):
             lists, type_ = common([as_list(side)[0] for side in sides])
             return Op("join", tuple(lists), t.ListOf(type_.item) if isinstance(type_, t.ListOf) else type_)
+        left, right = sides[::-1] if sign in "+*" and sides[0].type == t.INT else sides
+        if sign == "*" and isinstance(left.type, t.ListOf):
+            return calls.copies(self, as_list(left)[0], right)
+        if sign in "+-" and left.type == t.DICE and right.type in (t.INT, t.BOOL):
+            more = number(right) if sign == "+" else Op("negate", (number(right),), t.INT)
+            return Op("add_to_dice", (left, more), t.DICE)
         for at, side in enumerate((node.left, node.right)):
             with self.at(side):
                 sides[at] = number(sides[at])

@@ -15,7 +15,8 @@ class Input:
 
     `min` and `max` bound a number, or a list's length. `items` describes a list's items; a set has
     none. `fields` are a record's. A board's `fields` are `model`, `unit` and `terrain`, and theirs
-    are the fields that an editor may write on each, apart from a unit's `models`.
+    are the fields that an editor may write on each, apart from a unit's `models`. A deck is a list
+    that names the `cards` it may hold, and is written as a count for each.
     """
 
     name: str
@@ -30,3 +31,4 @@ class Input:
     advanced: Metadata[bool] = False
     items: "Input | None" = None
     fields: Mapping[str, "Input"] = field(default_factory=dict)
+    cards: tuple[Data, ...] = ()

@@ -71,3 +71,8 @@ def format_value(value: Data) -> str:
     if isinstance(value, Board):
         return "the board"
     return "unknown" if value is None else str(value)
+
+
+def spelling(face: Data) -> str:
+    """A face or a card as a script writes it: `6`, `hit+surge`, `none`."""
+    return "+".join(map(spelling, face)) or "none" if isinstance(face, tuple) else format_value(face)

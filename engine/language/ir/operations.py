@@ -50,6 +50,7 @@ PARTIAL = {
     "greatest": "(list) or (list, what an empty one gives)",
     "cell": "(table, key, the table's rule) -> the cell; ends the run as open at that rule if unknown",
     "text": "(value, ...) -> the values as a reader sees them, joined",
+    "add_to_dice": "(dice, whole number) -> the dice with that much more added to them",
     "within": "(number, least or None, most or None, must be whole, what it is) -> the number",
     "among": "(text, options, what it is) -> the text",
     "piece": "(board, kind, id) -> the id; refused if the board has no such piece",

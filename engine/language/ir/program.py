@@ -19,7 +19,7 @@ from engine.language.ir.values import Data
 from engine.problems import Place
 
 DIE = "die"
-"""The local that holds a face in a roll's `reroll` and tallies."""
+"""The local that holds a face, or a card, in a roll's `reroll`, `explode` and tallies."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,10 +99,15 @@ class Set(StepBase):
 class Roll(StepBase):
     """Rolls a pool. All of its formulas read the variables as they were before the step.
 
-    They are worked out in this order: `count`, `reroll_limit`, `keep`; then `reroll` for each die,
-    of which the first `reroll_limit` that qualify, from the left, are rolled again; then each tally
-    for each kept die. `into` is a tally of the die itself. `faces` are in the order declared, with
-    repeats; `ranking` has each face once, highest first, and is the order of `listed`.
+    They are worked out in this order: `count`, `reroll_limit`, `keep`, `source`; then `reroll` for each
+    die, of which the first `reroll_limit` that qualify, from the left, are rolled again; then `explode`
+    for each, round by round; then each tally for each kept die. `into` is a tally of the die itself.
+    `faces` are in the order declared, with repeats; `ranking` has each face once, highest first, and is
+    the order of `listed`.
+
+    A roll with a `source` has no `faces`. The source is a value of type `dice`, whose total counts as one
+    die, or else the list in the variable `deck`, which is left with the cards not drawn, highest first.
+    A deck has a `ranking` only if its cards are options.
     """
 
     die: str
@@ -116,16 +121,14 @@ class Roll(StepBase):
     keep_lowest: bool = False
     tallies: tuple[Assignment, ...] = ()
     listed: str | None = None
+    explode: Formula | None = None
+    source: Formula | None = None
+    deck: str | None = None
 
     def accesses(self) -> list[Access]:
-        formulas = (
-            self.count,
-            self.reroll_limit,
-            self.keep,
-            self.reroll,
-            *(each.formula for each in self.tallies),
-        )
-        results = self.listed, *(each.variable for each in self.tallies)
+        sizes = self.count, self.reroll_limit, self.keep
+        formulas = *sizes, self.source, self.reroll, self.explode, *(each.formula for each in self.tallies)
+        results = self.deck, self.listed, *(each.variable for each in self.tallies)
         return [Access(formulas, sets=tuple(filter(None, results)))]
 
 

@@ -7,12 +7,14 @@ of (key, cell) pairs whose unknown cells are `None`, and a piece is its id on th
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from engine.language.ir.dice import is_dice
+
 
 @dataclass(frozen=True, slots=True)
 class Basic:
     """`nothing` is the item of an empty list, and fits every other type."""
 
-    name: Literal["bool", "int", "number", "text", "board", "nothing"]
+    name: Literal["bool", "int", "number", "text", "dice", "board", "nothing"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ class Table:
 Type: TypeAlias = Basic | Choice | Piece | ListOf | Record | Table
 
 BOOL, INT, NUMBER, TEXT = Basic("bool"), Basic("int"), Basic("number"), Basic("text")
-BOARD, NOTHING = Basic("board"), Basic("nothing")
+DICE, BOARD, NOTHING = Basic("dice"), Basic("board"), Basic("nothing")
 MODEL, UNIT, TERRAIN = Piece("model"), Piece("unit"), Piece("terrain")
 POINT = Record("point", (("x", NUMBER), ("y", NUMBER)))
 
@@ -76,6 +78,11 @@ def is_textual(type_: Type) -> bool:
     return type_ == TEXT or isinstance(type_, Choice | Piece)
 
 
+def can_be_dice(type_: Type) -> bool:
+    """Words such as `D6+1` can, in quotes or in a table's cells, and so can a whole number."""
+    return all(map(is_dice, type_.options)) if isinstance(type_, Choice) else type_ in (DICE, INT)
+
+
 def join(a: Type, b: Type) -> Type | None:
     """The narrowest type that holds both, or None if there is none."""
     if a == b or b == NOTHING:
@@ -84,6 +91,8 @@ def join(a: Type, b: Type) -> Type | None:
         return b
     if is_numeric(a) and is_numeric(b):
         return max(a, b, key=_WIDTH.__getitem__)
+    if DICE in (a, b):
+        return DICE if can_be_dice(a) and can_be_dice(b) else None
     match a, b:
         case Choice(), Choice():
             return Choice(tuple(dict.fromkeys(a.options + b.options)), a.declared or b.declared)

@@ -11,6 +11,7 @@ from engine.language.expressions.parser import check_name
 from engine.language.index import Index
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
+from engine.language.literals.decks import card_names, deck_input
 from engine.language.literals.literal_reader import Literals
 from engine.language.literals.scalars import read_number
 from engine.problems import refusal, suggestion
@@ -20,11 +21,11 @@ _PIECES = {piece.kind: piece for piece in (t.MODEL, t.UNIT, t.TERRAIN)}
 _OTHERS = ("choice", "set", "list", "board", "point")
 _OTHER_WORDS = {"yes/no": "bool", "string": "text", "float": "number", "decimal": "number", "enum": "choice"}
 _KEYS = {
-    "min": ("int", "number", "list", "set"),
-    "max": ("int", "number", "list", "set"),
+    "min": ("int", "number", "list", "set", "deck"),
+    "max": ("int", "number", "list", "set", "deck"),
     "unit": ("int", "number"),
-    "of": ("choice", "set"),
-    "labels": ("choice", "set"),
+    "of": ("choice", "set", "deck"),
+    "labels": ("choice", "set", "deck"),
     "items": ("list",),
 }
 
@@ -127,15 +128,19 @@ class Declarations:
         return replace(declared, default=self.literals.read(written.default, declared))
 
     def _kinds(self) -> list[str]:
-        return [*_SIMPLE, *_PIECES, *_OTHERS, *self._records]
+        return [*_SIMPLE, *_PIECES, *_OTHERS, "dice", "deck", *self._records]
 
     def _shape(self, name: Scalar, written: logic.Input) -> Input:
         kind = written.type
         if simple := _SIMPLE.get(kind) or _PIECES.get(kind):  # type: ignore[call-overload]
             return Input(name, simple, "")
+        labels = {str(option): str(label) for option, label in written.labels.items()}
+        if kind == "dice" and not self.has_record(kind):  # A game's own record of either name comes first.
+            return Input(name, t.DICE, "")
+        if kind == "deck" and not self.has_record(kind):
+            return deck_input(name, _choice(written, card_names(written)), labels)
         if kind in ("choice", "set"):
-            choice = _choice(written)
-            labels = {str(option): str(label) for option, label in written.labels.items()}
+            choice = _choice(written, written.of)
             return Input(name, choice if kind == "choice" else t.ListOf(choice, True), "", labels=labels)
         if kind == "list":
             if written.items is None or written.items.type == "board":
@@ -163,11 +168,11 @@ def _bound(written: Scalar | None, of: logic.Input) -> int | Fraction | None:
     return bound
 
 
-def _choice(written: logic.Input) -> t.Choice:
-    if not written.of:
+def _choice(written: logic.Input, options: tuple[Scalar, ...]) -> t.Choice:
+    if not options:
         raise refusal("bad-input", f"A {written.type} needs options: `of: [near, far]`.", written.type.place)
     seen: set[str] = set()
-    for option in written.of:
+    for option in options:
         if option in seen:
             raise refusal("bad-input", f"The option `{option}` is there twice. Take one out.", option.place)
         seen.add(option)
@@ -176,4 +181,4 @@ def _choice(written: logic.Input) -> t.Choice:
             raise refusal(
                 "not-an-option", f"`{option}` is not an option.{suggestion(option, seen)}", option.place
             )
-    return t.Choice(tuple(map(str, written.of)))
+    return t.Choice(tuple(map(str, options)))

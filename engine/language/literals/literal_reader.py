@@ -13,7 +13,8 @@ from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
 from engine.language.ir.values import Data, Number
-from engine.language.literals.scalars import read_number
+from engine.language.literals.decks import counted_out
+from engine.language.literals.scalars import read_dice, read_number
 from engine.problems import RuleproofError, refusal, suggestion
 
 LIKE = Scalar("like")
@@ -68,6 +69,8 @@ class Literals:
             )
         if type_ == t.BOOL:
             return yes_or_no(node, Scalar.at(wanted.name, node.place))
+        if type_ == t.DICE:
+            return read_dice(node, what)
         if t.is_numeric(type_):
             number = read_number(node, what, wanted.unit)
             if type_ == t.INT and not isinstance(number, int):
@@ -84,6 +87,10 @@ class Literals:
         return node if isinstance(type_, t.Piece) else str(node)
 
     def _list(self, node: Node, wanted: Input, type_: t.ListOf) -> Data:
+        if isinstance(node, Fields) and wanted.cards and wanted.items:
+            node, absent = counted_out(node)
+            for card in absent:
+                self.read(card, wanted.items)
         if isinstance(node, Fields):
             raise refusal("bad-value", f"`{wanted.name}` must be a list: `[first, second]`.", node.place)
         items = [node] if isinstance(node, Scalar) else node

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from engine import limits
 from engine.content.parsing.nodes import Scalar
+from engine.language.ir.dice import dice_in
 from engine.problems import refusal
 
 _NUMBER = r"[+-]?(?:[0-9]+/0*[1-9][0-9]*|(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,3})?)"
@@ -47,3 +48,17 @@ def read_number(scalar: Scalar, what: str, unit: str | None = None) -> int | Fra
         * _MILLIMETRES.get(match[2], MILLIMETRES_PER_INCH)
         / _MILLIMETRES.get(unit or "", MILLIMETRES_PER_INCH)
     )
+
+
+def read_dice(scalar: Scalar, what: str) -> str:
+    dice = dice_in(scalar)
+    if dice is None:
+        message = f"{what} must be dice, not `{scalar}`. Write one kind of die, like 3, D6 or 2D3+1."
+        raise refusal("bad-value", message, scalar.place)
+    if not dice.fits:
+        message = (
+            f"{what} is past the limit of {limits.DIE_FACES:,} faces on all its dice together, "
+            f"with {limits.DICE_BONUS:,} added."
+        )
+        raise refusal("limit", message, scalar.place)
+    return str(dice)

@@ -6,6 +6,7 @@ from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.plan.liveness import Liveness, forgetting
 from engine.language.plan.lower import lower
+from engine.language.plan.merge_cards import merge_cards
 from engine.language.plan.normal_form import normalise
 from engine.language.plan.passes import improve
 from engine.language.plan.prune import prune
@@ -24,5 +25,5 @@ def plan(program: Program, of: Formula) -> Block:
     if 0 < (use := use_of(block)).rolls <= _MOST_ROLLS and (normal := normalise(block, wanted)) is not block:
         block = prune(normal, wanted)
     if use.rolls <= _MOST_ROLLS:
-        block = improve(block, wanted, uniform=use.reads)
+        block = improve(merge_cards(block), wanted, uniform=use.reads)
     return forgetting(block, NO_NAMES, wanted)

@@ -19,7 +19,7 @@ from engine.language.ir.terms import (
     variables,
     with_parts,
 )
-from engine.language.ir.types import BOOL, INT, ListOf, Type
+from engine.language.ir.types import BOOL, INT, ListOf, Type, is_numeric
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
 from engine.language.plan.inlining import unlocated
@@ -203,7 +203,7 @@ class _Folding:
             case "greatest" | "least" as how, (whole, *default):
                 return Op(op.name, (self._extreme(whole, how), *default), op.type)
             case "index", (whole, Const(0 | -1 as at)) if self._per_die(whole) is self.each_die:
-                if not isinstance(self.pool.faces[0][0], str):
+                if is_numeric(op.type):  # Words rank as they were declared.
                     return Op(
                         "index", (self._extreme(whole, "least" if at else "greatest"), op.args[1]), op.type
                     )

@@ -50,7 +50,8 @@ def _count_of(step: s.Step) -> str | None:
 
 def adds_up(pool: s.Pool) -> bool:
     """Whether a pool's dice are independent, and it only adds up what they show."""
-    return not pool.kept and not pool.rerolls and all(each.fold in ("sum", "none") for each in pool.tallies)
+    independent = not (pool.kept or pool.rerolls or pool.deck)
+    return independent and all(each.fold in ("sum", "none") for each in pool.tallies)
 
 
 def _following(step: s.Step, sums: Names, varying: Names) -> tuple[s.Step, Names] | None:

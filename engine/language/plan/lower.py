@@ -10,6 +10,8 @@ from engine.language.ir import program as p
 from engine.language.ir.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
 from engine.language.ir.types import BOOL, ListOf
 from engine.language.plan import steps as s
+from engine.language.plan.effects import effect
+from engine.problems import refusal
 
 _FEW = 64
 
@@ -70,6 +72,8 @@ class _Lowering:
                 pass
 
     def _roll(self, roll: p.Roll) -> Iterator[s.Step]:
+        if roll.explode:
+            raise refusal("limit", "The odds of exploding dice cannot be worked out.", roll.place)
         asked: dict[s.Counted, Formula | None]
         asked = {"dice": roll.count, "rerolls": roll.reroll_limit, "kept": roll.keep}
         sizes = {}
@@ -81,16 +85,24 @@ class _Lowering:
         if roll.listed:
             face = Op("list", (Local(p.DIE, roll.face_type),), ListOf(roll.face_type))
             tallies.append(s.Tally(roll.listed, Formula(face, p.DIE, roll.place), "join"))
-        weights = Counter(roll.faces)
+        weights, source = Counter(roll.faces), roll.source
+        if source and effect(source.term):
+            yield s.Assign(roll.place, held := next(self.names), source)
+            source = Formula(Var(held, source.term.type), source.text, source.place)
         yield s.Pool(
             roll.place,
-            tuple((face, weights[face]) for face in roll.ranking),
+            tuple((face, weights[face]) for face in roll.ranking if face in weights),
             sizes["dice"],
             sizes.get("rerolls"),
             sizes.get("kept"),
             roll.keep_lowest,
             roll.reroll,
             tuple(tallies),
+            explode=roll.explode,
+            dice=None if roll.deck else source,
+            deck=source if roll.deck else None,
+            rest=roll.deck,
+            ranking=roll.ranking if roll.deck else (),
         )
 
 

@@ -61,8 +61,8 @@ def _pool(pool: s.Pool, live: Names) -> s.Block:
         for tally in pool.tallies
         if tally.variable in live or effect(tally.formula.term)
     )
-    pool = replace(pool, tallies=tallies)
-    return (pool,) if tallies or pool.effect else ()
+    pool = replace(pool, tallies=tallies, rest=pool.rest if pool.rest in live else None)
+    return (pool,) if tallies or pool.rest or pool.effect else ()
 
 
 @lru_cache(maxsize=20_000)

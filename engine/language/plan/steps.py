@@ -126,6 +126,10 @@ class Pool(StepBase):
     """`count`, `rerolls` and `kept` are variables. `faces` pairs each with its weight, highest first.
 
     `drops` are variables that it is the last to read.
+
+    In place of `faces` it may have `dice`, whose totals are its faces, or a `deck`. Cards are drawn
+    without replacement, so are not independent, and those not drawn go to the variable `rest`. They
+    rank as in `ranking`, or by value. Cards for which each formula of `alike` agrees may be swapped.
     """
 
     faces: tuple[tuple[Data, int], ...]
@@ -136,17 +140,25 @@ class Pool(StepBase):
     reroll: Formula | None
     tallies: tuple[Tally, ...]
     drops: Names = NO_NAMES
+    explode: Formula | None = None
+    dice: Formula | None = None
+    deck: Formula | None = None
+    rest: str | None = None
+    ranking: tuple[Data, ...] = ()
+    alike: tuple[Formula, ...] | None = None
 
     def formulas(self) -> Iterable[Formula]:
-        return filter(None, (self.reroll, *(tally.formula for tally in self.tallies)))
+        tallies = (tally.formula for tally in self.tallies)
+        return filter(None, (self.dice, self.deck, self.reroll, self.explode, *tallies))
 
     @cached_property
     def gives(self) -> tuple[str, ...]:
-        return tuple(tally.variable for tally in self.tallies if tally.fold != "none")
+        tallies = (tally.variable for tally in self.tallies if tally.fold != "none")
+        return (*tallies, self.rest) if self.rest else tuple(tallies)
 
     def _use(self) -> Use:
         sizes = filter(None, (self.count, self.rerolls, self.kept))
-        return setting(self.gives, reads_of(self.formulas()).union(sizes), rolls=1)
+        return setting(self.gives, reads_of((*self.formulas(), *(self.alike or ()))).union(sizes), rolls=1)
 
 
 @dataclass(frozen=True, eq=False)

@@ -143,6 +143,8 @@ class Steps:
                 return (assignments.move(self, step, rule),)
             case "roll":
                 return (rolls.roll(self, step, rule),)
+            case "draw":
+                return rolls.draw(self, step, rule)
             case "repeat":
                 return (loops.repeat(self, step, rule),)
             case "while":

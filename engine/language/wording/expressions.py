@@ -43,6 +43,7 @@ BUILT_INS: Mapping[str, Message] = {
     "abs a": later("the size of {a}"),
     "floor a": later("{a} rounded down"),
     "ceil a": later("{a} rounded up"),
+    "cards_in a": later("the cards in {a}"),
     "len a": later("the number of {a}"),
     "sum a": later("the total of {a}"),
     "any a": later("at least one of {a}"),

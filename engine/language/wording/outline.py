@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, assert_never, get_args
 
 from engine.content.models import entries, logic
+from engine.language.ir.dice import dice_in
 from engine.language.ir.terms import Verb
+from engine.language.wording.expressions import Wording, describe_name, fill, joined
 from engine.language.wording.expressions import describe_expression as describe
-from engine.language.wording.expressions import describe_name, fill, joined
 from engine.messages import Message, later, listed, nlater
 
 Titles = Callable[[str], str]
@@ -120,6 +121,8 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
             return _sentence(*clauses) if clauses else None
         case "roll":
             return _sentence(*_roll(step))
+        case "draw":
+            return _sentence(*_draw(step))
         case "repeat":
             if (count := step.repeat or "").isdecimal():
                 return nlater("do this once:", "do this {n} times:", int(count))
@@ -158,7 +161,9 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
 
 def _roll(step: logic.Step) -> Iterator[Message]:
     name = str(step.roll)
-    die = name.upper() if name[1:].isdigit() else later("{name} die", name=describe_name(name))
+    die: Wording = name.upper() if name[1:].isdigit() else later("{name} die", name=describe_name(name))
+    if not re.fullmatch(r"[\w-]+", name):  # It is a value, such as `weapon.damage` or `D6+1`.
+        die = name.upper() if dice_in(name) else describe(name)
     if step.count:
         yield later("roll {count} × {die}", count=describe(step.count), die=die)
     else:
@@ -170,13 +175,36 @@ def _roll(step: logic.Step) -> Iterator[Message]:
         )
     elif step.reroll:
         yield later("roll each again, once, if {condition}", condition=describe(step.reroll))
-    if step.keep and step.keep.highest:
-        yield later("keep the highest {count}", count=describe(step.keep.highest))
-    elif step.keep and step.keep.lowest:
-        yield later("keep the lowest {count}", count=describe(step.keep.lowest))
+    if step.explode:
+        yield later("roll each again and add it, as long as {condition}", condition=describe(step.explode))
+    yield from _keep(step)
     if step.into:
         yield later("their total is {name}", name=describe_name(step.into))
     for name, each in step.tally.items():
         yield later("{name} counts, for each die: {value}", name=describe_name(name), value=describe(each))
     if step.list:
         yield later("their faces are {name}", name=describe_name(step.list))
+
+
+def _draw(step: logic.Step) -> Iterator[Message]:
+    deck = describe_name(step.draw or "")
+    if step.count:
+        yield later("draw {count} from {deck}", count=describe(step.count), deck=deck)
+    else:
+        yield later("draw one card from {deck}", deck=deck)
+    yield from _keep(step)
+    if step.into and step.count:
+        yield later("their total is {name}", name=describe_name(step.into))
+    elif step.into:
+        yield later("that card is {name}", name=describe_name(step.into))
+    for name, each in step.tally.items():
+        yield later("{name} counts, for each card: {value}", name=describe_name(name), value=describe(each))
+    if step.list:
+        yield later("the cards are {name}", name=describe_name(step.list))
+
+
+def _keep(step: logic.Step) -> Iterator[Message]:
+    if step.keep and step.keep.highest:
+        yield later("keep the highest {count}", count=describe(step.keep.highest))
+    elif step.keep and step.keep.lowest:
+        yield later("keep the lowest {count}", count=describe(step.keep.lowest))

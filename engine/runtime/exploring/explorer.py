@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from engine import limits
 from engine.language.ir import program as p
+from engine.language.ir.json_values import spelling
 from engine.language.ir.values import Data, as_int, as_row
 from engine.problems import Place, RuleproofError
+from engine.runtime.exploring.draws import hands
 from engine.runtime.exploring.pools import Handful, Pool, scripted
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
@@ -45,7 +48,8 @@ class Ending(NamedTuple):
 
     @property
     def dice(self) -> list[Data]:
-        return [face for handful in self.handfuls for face in scripted(handful)]
+        faces = (face for handful in self.handfuls for face in scripted(handful))
+        return [spelling(face) if isinstance(face, tuple) else face for face in faces]
 
 
 @dataclass
@@ -136,7 +140,7 @@ class Explorer:
     def _step(self, step: p.Step, runs: list[Ending], after: Needed, exits: _Exits) -> Iterable[Ending]:
         match step:
             case p.Roll():
-                return (rolled for run in runs for rolled in self._roll(step, run))
+                return (rolled for run in runs for rolled in self._roll(step, run, after))
             case p.Branch():
                 sides = list(self._play(runs, lambda each: each.side(step)))
                 taken = {id(side): side for _, side in sides}.values()
@@ -161,20 +165,27 @@ class Explorer:
             case p.Set() | p.Open() | p.Event():
                 return (run for run, _ in self._play(runs, lambda each: each.steps((step,))))
 
-    def _roll(self, roll: p.Roll, start: Ending) -> Iterator[Ending]:
+    def _roll(self, roll: p.Roll, start: Ending, after: Needed) -> Iterator[Ending]:
         def rolled(run: Ending, handful: Handful) -> Ending:
-            dice = sum(len(throw) * times for throw, times in handful)
+            dice = sum(len(throw.first + throw.again + throw.explosions) * times for throw, times in handful)
             return run._replace(handfuls=(*run.handfuls, handful), effort=run.effort + dice)
 
-        for run, (count, again, keep) in self._play([start], lambda each: each.sizes(roll)):
-            pool = Pool(roll, Interpreter(self._run, dict(run.state), Script(())), self._watch.rules)
+        def begin(each: Interpreter) -> tuple[int, int, int, Data]:
+            return *each.sizes(roll), each.value(roll.source) if roll.source else None
+
+        for run, (count, again, keep, source) in self._play([start], begin):
+            pool = Pool(roll, Interpreter(self._run, dict(run.state), Script(())), self._watch.rules, source)
+            only_tallied = again == keep == count and not roll.listed
+            if count and not roll.deck and pool.exploding:  # No list of its totals is whole.
+                self._end(run._replace(failed=True, effort=run.effort + limits.EXPLOSIONS))
             try:
-                sums = list(pool.sums(count)) if again == keep == count and not roll.listed else None
+                sums = list(pool.sums(count)) if only_tallied and not roll.deck else None
             except (OpenRuling, RuleproofError):
                 self._run.spend(0)
                 sums = None  # Some faces end the run, so each handful has to be played.
             if sums is None:
-                for handful in pool.handfuls(count, again, keep):
+                drawn = hands(pool, count, only_tallied and roll.deck not in after)
+                for handful in drawn if roll.deck else pool.handfuls(count, again, keep):
                     played = self._play(
                         [rolled(run, handful)], lambda each: each.steps((roll,)), scripted(handful)
                     )

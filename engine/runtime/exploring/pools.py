@@ -1,12 +1,16 @@
 """Handfuls of dice that between them give every result of a roll, without trying every roll."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
+from functools import cached_property
+from itertools import chain, combinations_with_replacement, zip_longest
+from math import comb
 from operator import add
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from engine.language.ir.dice import Dice, as_dice
 from engine.language.ir.program import Roll
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data, Number, Row, as_number
@@ -15,18 +19,39 @@ from engine.runtime.operations import exact
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.run_state import OpenRuling
 
-Throw: TypeAlias = tuple[Data, ...]
-"""One die's face, and its second face if it is rolled again."""
-Handful: TypeAlias = tuple[tuple[Throw, int], ...]
-
 _ENDS = frozenset([""])
 """In place of a face's rules. No rule has this id."""
+_EXPLOSIONS = 8
+"""How many a pool is followed through, shared among its dice."""
+
+
+class Throw(NamedTuple):
+    """One die or card: what it comes to, and what a script gives for it at each stage."""
+
+    face: Data
+    first: Row
+    again: Row = ()
+    explosions: Row = ()
+
+
+Handful: TypeAlias = tuple[tuple[Throw, int], ...]
 
 
 def scripted(handful: Handful) -> list[Data]:
-    """As at the table: the whole pool, then the dice that are rolled again."""
+    """As at the table: the whole pool, then the dice that are rolled again, then each round of explosions."""
     throws = [throw for throw, times in handful for _ in range(times)]
-    return [throw[0] for throw in throws] + [throw[1] for throw in throws if len(throw) > 1]
+    rounds = zip_longest(*(throw.explosions for throw in throws))
+    stages = chain((throw.first for throw in throws), (throw.again for throw in throws), rounds)
+    return [face for stage in stages for face in stage if face is not None]
+
+
+def _totals(dice: Dice) -> dict[Data, Row]:
+    """Each total, lowest first, with faces that make it."""
+    totals: dict[Data, Row] = {}
+    for total in range(dice.number, dice.number * dice.sides + 1):
+        low, more = divmod(total, dice.number or 1)
+        totals[total + dice.bonus] = (low + 1,) * more + (low,) * (dice.number - more)
+    return totals
 
 
 @dataclass(frozen=True)
@@ -36,8 +61,9 @@ class Pool:
     roll: Roll
     interpreter: Interpreter
     watched: frozenset[str]
+    source: Data = None
 
-    def _noting(self, formula: Formula, face: Data) -> tuple[Data, frozenset[str]]:
+    def noting(self, formula: Formula, face: Data) -> tuple[Data, frozenset[str]]:
         run = self.interpreter.run
         applied = run.applied = set()
         try:
@@ -46,8 +72,45 @@ class Pool:
             self.interpreter.applied |= applied
             run.applied = self.interpreter.applied
 
-    def _faces(self) -> list[Data]:
-        return list(reversed(self.roll.ranking))
+    @cached_property
+    def _faces(self) -> dict[Data, Row]:
+        """Lowest first, each with what a script gives for it."""
+        if self.roll.source:
+            return _totals(as_dice(self.source))
+        return {face: (face,) for face in reversed(self.roll.ranking)}
+
+    @cached_property
+    def exploding(self) -> list[Data]:
+        """A face at which the run is open or refused is among them, so that a handful is played past it."""
+        faces = []
+        for face in self._faces if self.roll.explode else ():
+            with suppress(OpenRuling, RuleproofError):
+                if self.roll.explode and not self.noting(self.roll.explode, face)[0]:
+                    continue
+            faces.append(face)
+        return faces
+
+    def _throws(self, firsts: Iterable[Data], count: int, again: bool = False) -> list[Throw]:
+        """What dice with these first faces may come to, as far as explosions are followed."""
+        faces = self._faces
+        if again:
+            live = [Throw(second, faces[first], faces[second]) for first in firsts for second in faces]
+        else:
+            live = [Throw(first, faces[first]) for first in firsts]
+        throws = [throw for throw in live if throw.face not in self.exploding]
+        live = [throw for throw in live if throw.face in self.exploding]
+        for _ in range(max(1, _EXPLOSIONS // count) if live else 0):
+            self.interpreter.run.spend(len(live) * len(faces))
+            later = {
+                (total := exact(as_number(throw.face) + as_number(face)), throw.first, face): throw._replace(
+                    face=total, explosions=(*throw.explosions, face)
+                )
+                for throw in live
+                for face in faces
+            }
+            throws += [throw for throw in later.values() if throw.explosions[-1] not in self.exploding]
+            live = [throw for throw in later.values() if throw.explosions[-1] in self.exploding]
+        return throws
 
     def _first_faces(
         self, may_end: bool = False
@@ -58,12 +121,12 @@ class Pool:
         """
         stand: dict[Data, frozenset[str]] = {}
         again: dict[Data, frozenset[str]] = {}
-        for face in self._faces():
+        for face in self._faces:
             rerolled: Data = False
             rules = frozenset[str]()
             try:
                 if self.roll.reroll:
-                    rerolled, rules = self._noting(self.roll.reroll, face)
+                    rerolled, rules = self.noting(self.roll.reroll, face)
             except (OpenRuling, RuleproofError):
                 if not may_end:
                     raise
@@ -74,17 +137,18 @@ class Pool:
     def sums(self, count: int) -> Iterator[tuple[Handful, Row, frozenset[str]]]:
         """For a roll that only adds up: each set of tallies, with the watched rules applied on the way."""
         stand, again = self._first_faces() if count else ({}, {})
-        throws: dict[Throw, frozenset[str]] = {(face,): rules for face, rules in stand.items()}
+        throws = {throw: rules for face, rules in stand.items() for throw in self._throws([face], count)}
         for rules, face in {rules: face for face, rules in again.items()}.items():
-            throws |= {(face, second): rules for second in self._faces()}
+            throws |= dict.fromkeys(self._throws([face], count, again=True), rules)
         kinds: dict[tuple[tuple[Number, ...], frozenset[str]], Throw] = {}
         for throw, rules in throws.items():
-            scores = [self._noting(each.formula, throw[-1]) for each in self.roll.tallies]
+            scores = [self.noting(each.formula, throw.face) for each in self.roll.tallies]
             kinds.setdefault(
                 (tuple(as_number(score) for score, _ in scores), rules.union(*(r for _, r in scores))), throw
             )
-        if not kinds:
+        if not count:
             yield (), (0,) * len(self.roll.tallies), frozenset()
+        if not kinds:
             return
         # A watched rule is counted like a tally. Starting from a pool that is all of the first kind,
         # each result is reached by changing as few dice as possible.
@@ -115,15 +179,16 @@ class Pool:
             yield ()
             return
         stand, again = self._first_faces(may_end=True)
-        if not again and len(set(stand.values())) == 1:
-            worst = self.roll.ranking[0 if self.roll.keep_lowest else -1]
-            for kept in combinations_with_replacement([(face,) for face in stand], keep):
-                yield *Counter(kept).items(), ((worst,), count - keep)
+        standing = self._throws(stand, count)
+        if standing and not again and len(set(stand.values())) == 1:
+            worst = standing[-1 if self.roll.keep_lowest else 0]
+            self.interpreter.run.spend(comb(len(standing) + keep - 1, keep))
+            for kept in combinations_with_replacement(standing, keep):
+                yield *Counter(kept).items(), (worst, count - keep)
             return
-        firsts = {rules: face for face, rules in again.items()}.values()
-        twice = [(first, second) for first in firsts for second in self._faces()]
+        twice = self._throws({rules: face for face, rules in again.items()}.values(), count, again=True)
         for rerolled in range(reroll_limit + 1):
-            once = [(face,) for face in (self._faces() if rerolled == reroll_limit else stand)]
+            once = self._throws(self._faces, count) if rerolled == reroll_limit else standing
             for a in combinations_with_replacement(twice, rerolled):
                 self.interpreter.run.spend(1 + rerolled)
                 for b in combinations_with_replacement(once, count - rerolled):

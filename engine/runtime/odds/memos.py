@@ -8,7 +8,8 @@ from engine.language.ir.values import Data
 from engine.language.plan.steps import Memo, Pool
 from engine.problems import RuleproofError
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.pool import repeated, rolled
+from engine.runtime.odds.pool import repeated
+from engine.runtime.odds.sources import pool_outcome
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
 from engine.runtime.odds.states import Outcome, Row, States
 from engine.runtime.odds.work import NEGLIGIBLE, size_of
@@ -43,7 +44,7 @@ def _shares_little(context: Context, memo: Memo, keys: Sequence[Row]) -> bool:
 
 def _outcome(context: Context, memo: Pool | Memo, state: dict[str, Data]) -> Outcome:
     if isinstance(memo, Pool):
-        return rolled(context.run, memo, state)
+        return pool_outcome(context.run, memo, state)
     if memo.count and type(count := state[memo.count]) is int and count > 1:
         # If one is refused, only the steps in their written order can say what comes of them all.
         with suppress(RuleproofError):

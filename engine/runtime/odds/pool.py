@@ -90,7 +90,7 @@ def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
     outcome = Outcome(
         _unpacked(run, sums, packing, keep, [*_SUM * len(opens), *folds]), rerolls.total(sides), lost
     )
-    return _without_opens(run, outcome, opens) if opens else outcome
+    return without_opens(run, outcome, opens) if opens else outcome
 
 
 def _smallest(die: list[tuple[Face, int]], sides: int, ordered: bool) -> tuple[list[tuple[Face, int]], int]:
@@ -121,7 +121,7 @@ def _unpacked(run: Run, sums: Sums, packing: Packing, keep: int, folds: Sequence
     return dict(zip(_rows(columns, len(weights)), weights, strict=True))
 
 
-def _without_opens(run: Run, outcome: Outcome, opens: Sequence[Opening]) -> Outcome:
+def without_opens(run: Run, outcome: Outcome, opens: Sequence[Opening]) -> Outcome:
     """Each row starts with how many dice opened in each way.
 
     The first tally to open does so on whichever of its dice comes first, each taken to be as likely.

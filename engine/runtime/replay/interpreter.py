@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from engine import limits
@@ -12,10 +11,11 @@ from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.terms import Formula, Read
 from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.problems import RuleproofError, refusal
-from engine.runtime.operations import bounded, counted, total
+from engine.runtime.operations import bounded, counted
 from engine.runtime.python_codegen import function
+from engine.runtime.replay.rolls import roll_pool
 from engine.runtime.replay.script import Script
-from engine.runtime.replay.trace import Die, Json, Offer, TraceKind, TraceStep
+from engine.runtime.replay.trace import Json, Offer, TraceKind, TraceStep
 from engine.runtime.rule_values import cancelled_by, supposing
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
@@ -87,7 +87,7 @@ class Interpreter:
             case p.Branch():
                 self.steps(self.side(step))
             case p.Roll():
-                self._roll(step)
+                roll_pool(self, step)
             case p.Repeat():
                 self._loop(step, step.count, [{}] * self.rounds(step))
             case p.While():
@@ -167,39 +167,6 @@ class Interpreter:
             for formula, what in ((roll.reroll_limit, "`reroll_limit`"), (roll.keep, "The number to keep"))
         )
         return count, again, kept
-
-    def _roll(self, roll: p.Roll) -> None:
-        count, again, keep = self.sizes(roll)
-        self.run.spend(count * (2 + len(roll.tallies) + (len(roll.ranking) >> 4)))
-        of_face = cache(self.of_face)
-        first = [self.script.face(roll) for _ in range(count)]
-        rerolled = [at for at in range(count) if roll.reroll and of_face(roll.reroll, first[at])][:again]
-        faces = list(first)
-        for at in rerolled:
-            faces[at] = self.script.face(roll)
-        rank = {face: at for at, face in enumerate(roll.ranking)}
-        sign = -1 if roll.keep_lowest else 1
-        kept = sorted(sorted(range(count), key=lambda at: sign * rank[faces[at]])[:keep])
-        sums = [total([as_number(of_face(each.formula, faces[at])) for at in kept]) for each in roll.tallies]
-        values: dict[str, Json] = {}
-        for result, each in zip(sums, roll.tallies, strict=True):
-            self.state[each.variable] = result
-            values[each.label or each.variable] = plain(result, each.formula.term.type)
-        shown_as = roll.face_type
-        if roll.listed:
-            self.state[roll.listed] = listed = tuple(sorted((faces[at] for at in kept), key=rank.__getitem__))
-            values[roll.listed.rpartition(".")[2]] = [plain(face, shown_as) for face in listed]
-        if self.run.readings is not None:
-            twice, counts = set(rerolled), set(kept)
-            dice = tuple(
-                Die(
-                    plain(faces[at], shown_as),
-                    plain(first[at], shown_as) if at in twice else None,
-                    at in counts,
-                )
-                for at in range(count)
-            )
-            self.note("roll", roll.rule, roll.die, dice=dice, values=values)
 
     def side(self, branch: p.Branch) -> p.Steps:
         """The steps to take. A branch whose condition fails has run only if it has an `otherwise`."""

@@ -9,7 +9,7 @@ from engine.language.ir.types import BOARD
 from engine.language.ir.values import Data, as_text
 from engine.problems import RuleproofError
 from engine.runtime.replay.interpreter import Interpreter
-from engine.runtime.replay.script import Script
+from engine.runtime.replay.script import Script, token
 from engine.runtime.replay.trace import Replay, TraceStep
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
@@ -53,7 +53,7 @@ def replay(program: Program, given: Mapping[str, Data], script: Script, run: Run
     return Replay(
         outputs={each.name: plain(state[each.variable], each.type, exact=True) for each in outputs},
         trace=tuple(interpreter.trace),
-        dice=tuple(face if isinstance(face, int | str) else str(face) for face in script.rolled),
+        dice=tuple(map(token, script.rolled)),
         choices=tuple(script.chosen),
         applied=frozenset(interpreter.applied),
         open=open_at,

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.language.ir.json_values import format_value
+from engine.language.ir.json_values import format_value, spelling
 from engine.language.ir.program import Choose, Roll
 from engine.language.ir.values import Data
 from engine.problems import Place, refusal, suggestion
@@ -25,6 +25,21 @@ def _place(token: object, otherwise: Place) -> Place:
 
 def _folded(name: str) -> str:
     return " ".join(name.lower().split())
+
+
+def token(face: Data) -> int | str:
+    """A face as JSON that a script can take."""
+    return face if isinstance(face, int | str) else spelling(face) if isinstance(face, tuple) else str(face)
+
+
+def _spells(word: str, face: Data) -> bool:
+    return word in (spelling(face), str(token(face)))
+
+
+def _has_symbols(word: str, face: Data) -> bool:
+    """In any order."""
+    symbols = sorted(each.strip() for each in word.split("+"))
+    return isinstance(face, tuple) and symbols == sorted(map(spelling, face))
 
 
 class Script:
@@ -52,24 +67,25 @@ class Script:
         dice, used = self._dice or (), len(self.rolled)
         purpose = f" for rule `{roll.rule}`" if roll.rule else ""
         if used == len(dice):
-            raise refusal(
-                "too-few-dice",
-                f"Too few dice: {used} given, but die {used + 1} (a {roll.die}) is needed{purpose}. Add it.",
-                self._place or roll.place,
-            )
-        token = dice[used]
-        if not isinstance(token, str) and token in roll.ranking:
-            return roll.ranking[roll.ranking.index(token)]
-        for face in roll.ranking:
-            if str(token).strip() in (format_value(face), str(face)):
-                return face
-        faces = ", ".join(map(format_value, dict.fromkeys(roll.faces[:20])))
-        raise refusal(
-            "no-such-face",
-            f"Die {used + 1} is {token}, but the {roll.die}{purpose} has no such face. "
-            f"Write one of {faces}{', ...' if len(roll.faces) > 20 else '.'}",
-            _place(token, roll.place),
+            wanted = f"card {used + 1} (from `{roll.die}`)" if roll.deck else f"die {used + 1} (a {roll.die})"
+            message = f"Too few dice: {used} given, but {wanted} is needed{purpose}. Add it."
+            raise refusal("too-few-dice", message, self._place or roll.place)
+        written = dice[used]
+        if not isinstance(written, str) and written in roll.ranking:
+            return roll.ranking[roll.ranking.index(written)]
+        word = spelling(tuple(written)) if isinstance(written, list | tuple) else str(written).strip()
+        for matches in (_spells, _has_symbols):
+            for face in roll.ranking:
+                if matches(word, face):
+                    return face
+        faces = list(dict.fromkeys(map(spelling, roll.ranking if roll.deck else roll.faces)))
+        fault = (
+            f"Card {used + 1} is {word}, but `{roll.die}` has no such card left."
+            if roll.deck
+            else f"Die {used + 1} is {word}, but the {roll.die}{purpose} has no such face."
         )
+        message = f"{fault} Write one of {', '.join(faces[:20])}{', ...' if len(faces) > 20 else '.'}"
+        raise refusal("no-such-face", message, _place(written, roll.place))
 
     def choice(self, decision: Choose, offers: Sequence[Offer]) -> int:
         """The position of the choice made. At least one offer is legal."""

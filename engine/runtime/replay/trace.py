@@ -61,11 +61,15 @@ class Measurement:
 
 @dataclass(frozen=True, slots=True)
 class Die:
-    """`face` is what counted; `first` is what it showed before it was rolled again, if it was."""
+    """`face` is what counted; `first` is what it showed before it was rolled again, if it was.
+
+    `parts` are the faces that add up to it, if it exploded or stands for dice such as `2D3+1`.
+    """
 
     face: Json
     first: Json = None
     kept: bool = True
+    parts: tuple[Json, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +90,7 @@ class TraceStep:
     | kind | title | and |
     | --- | --- | --- |
     | set, move, outputs | | `values` |
-    | roll | the die | `dice`, `values` |
+    | roll | the die, dice or deck | `dice`, `values`; `name`: "dice" or "draw", for the last two |
     | test | the condition | `held` |
     | loop | its count, condition or list | |
     | round | its number | `values`, for a `for` |

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.language.ir.json_values import format_value
+from engine.language.ir.json_values import spelling
 from engine.language.ir.program import Choose, Roll
 from engine.language.ir.values import Data
 from engine.runtime.replay.script import Script
@@ -38,7 +38,7 @@ class SeededScript(Script):
         # Some runs roll high and some low, since rules tend to lie at the ends.
         face = {2: min, 3: max}[self._lean](drawn, key=roll.ranking.index) if self._lean > 1 else drawn[0]
         self.rolled.append(
-            next((each for each in roll.ranking if format_value(each) in wanted), face) if wanted else face
+            next((each for each in roll.ranking if spelling(each) in wanted), face) if wanted else face
         )
         return self.rolled[-1]
 

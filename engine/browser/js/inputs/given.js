@@ -11,7 +11,7 @@ import { fieldTypes, plain } from "../json-values.js";
 import { EvaluationError, Refusal } from "../refusal.js";
 import { Run } from "../run-state.js";
 import { suggestion } from "./suggestion.js";
-import { holdInRange, mismatch, readBool, readNumber, readOption, readText } from "./scalars.js";
+import { holdInRange, mismatch, readBool, readDice, readNumber, readOption, readText } from "./scalars.js";
 
 /**
  * What is wrong, each with the path of its field, such as `board.units[0].models[1].x`.
@@ -144,7 +144,8 @@ export class Reader {
       }
       case "list": {
         const items = /** @type {Input} */ (input.items);
-        return listed(input, given).map((each, at) => this.value(items, each, `${path}[${at}]`));
+        const written = input.cards?.length && !Array.isArray(given) ? countedOut(input, given) : given;
+        return listed(input, written).map((each, at) => this.value(items, each, `${path}[${at}]`));
       }
       case "point":
       case "record": {
@@ -168,6 +169,8 @@ export class Reader {
         return readBool(input, given);
       case "text":
         return readText(input, given);
+      case "dice":
+        return readDice(input, given);
       case "choice":
         return readOption(input, given);
       default:
@@ -185,4 +188,15 @@ function listed(input, given) {
   }
   holdInRange(input, given.length);
   return given;
+}
+
+/** A deck that is given as a count for each card. @param {Input} input @param {Json} given @returns {Json[]} */
+function countedOut(input, given) {
+  if (typeof given !== "object") throw mismatch(input, given, "list");
+  const card = /** @type {Input} */ (input.items);
+  return Object.entries(given).flatMap(([name, written]) => {
+    (card.type === "choice" ? readOption : readNumber)({ ...card, label: input.label }, name);
+    const count = readNumber({ ...card, type: "int", label: name, min: 0, max: LIST_ITEMS }, written);
+    return new Array(Number(count)).fill(name);
+  });
 }

@@ -3,7 +3,8 @@
 /** @import { Exact, Input, Json } from "../types.js" */
 
 import { _, later, nlater, text } from "../messages.js";
-import { NUMBER_DIGITS, TEXT_LENGTH } from "../limits.js";
+import { diceIn, diceText, fits } from "../dice.js";
+import { DICE_BONUS, DIE_FACES, NUMBER_DIGITS, TEXT_LENGTH } from "../limits.js";
 import { divide, held, isWhole, multiply, ratio } from "../numbers.js";
 import { compare } from "../order.js";
 import { formatValue } from "../json-values.js";
@@ -30,6 +31,7 @@ const MISMATCHES = {
   number: [later("{field} must be a number."), later("{field} must be a number, not `{given}`.")],
   bool: [later("{field} must be yes or no."), later("{field} must be yes or no, not `{given}`.")],
   text: [later("{field} must be text."), later("{field} must be text, not `{given}`.")],
+  dice: [later("{field} must be dice, like 3, D6 or 2D3+1."), later("{field} must be dice, like 3, D6 or 2D3+1, not `{given}`.")],
   list: [later("{field} must be a list."), later("{field} must be a list, not `{given}`.")],
 };
 
@@ -140,4 +142,14 @@ export function readOption(input, given) {
   if (input.of.includes(option)) return option;
   const message = _("{field} has no option `{option}`.", { field: input.label, option: brief(option) });
   throw new EvaluationError("not-an-option", message + suggestion(option, input.of));
+}
+
+/** @param {Input} input @param {Json} given */
+export function readDice(input, given) {
+  const dice = typeof given === "object" ? null : diceIn(String(given));
+  if (!dice) throw mismatch(input, given, "dice");
+  if (fits(dice)) return diceText(dice);
+  const args = { field: input.label, faces: DIE_FACES, bonus: DICE_BONUS };
+  const message = _("{field} is past the limit of {faces} faces on all its dice together, with {bonus} added.", args);
+  throw new EvaluationError("limit", message);
 }

@@ -6,8 +6,9 @@
 
 import { gcd } from "../numbers.js";
 import { Refusal } from "../refusal.js";
-import { repeated, rolled } from "./pool.js";
+import { repeated } from "./pool.js";
 import { rowKey, Rows } from "./rows.js";
+import { poolOutcome } from "./sources.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";
 import { States } from "./states.js";
 import { NEGLIGIBLE } from "./weights.js";
@@ -22,7 +23,7 @@ export function remember(context, step, states) {
   const isPool = step.step === "Pool";
   if (!isPool && !step.count && sharesLittle(context, step, keys)) return context.follow(step.body, states);
   const outcomes = outcomesOf(context, step, keys, (state) =>
-    isPool ? rolled(context.run, step, state) : outcome(context, step, state),
+    isPool ? poolOutcome(context.run, step, state) : outcome(context, step, state),
   );
   return spread(context, states, outcomes, step.gives, step.drops);
 }

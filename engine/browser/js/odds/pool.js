@@ -101,7 +101,7 @@ export function rolled(run, pool, state) {
  * @param {Data} face
  * @returns {{values?: Data[], opening?: Opening}}
  */
-function scoresOf(run, pool, state, face) {
+export function scoresOf(run, pool, state, face) {
   const values = [];
   for (const { formula } of pool.tallies) {
     const result = orOpened(() => value(run, formula, state, face));
@@ -177,7 +177,7 @@ function unpacked(run, { tallies }, listed, packing, keep, opens) {
  * @param {bigint} weight
  * @param {bigint} total
  */
-function lose(lost, opens, dice, weight, total) {
+export function lose(lost, opens, dice, weight, total) {
   const [first] = opens[dice.findIndex(Boolean)];
   const rivals = [...opens.keys()].filter((at) => dice[at] && opens[at][0] === first);
   const all = BigInt(rivals.reduce((count, at) => count + dice[at], 0));

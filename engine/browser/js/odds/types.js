@@ -16,9 +16,10 @@
  * @typedef {{step: "Assign", place: Place, variable: string, value: Priced,
  *   counts?: Counted, most?: Exact}} Assign
  * @typedef {{step: "Forget", place?: undefined, names: string[]}} Forget
- * @typedef {{step: "Pool", place: Place, faces: [Data, number][], count: string, rerolls?: string, kept?: string,
+ * @typedef {{step: "Pool", place: Place, faces: [Data, number | bigint][], count: string, rerolls?: string, kept?: string,
  *   keepLowest?: boolean, reroll?: Formula, tallies: Tally[], reads: string[], gives: string[],
- *   drops: string[]}} Pool
+ *   drops: string[], explode?: Formula, dice?: Formula, deck?: Formula, rest?: string, ranking?: Data[],
+ *   alike?: Formula[]}} Pool
  * @typedef {{step: "Fork", place: Place, test: Priced, then: Step[], otherwise: Step[]}} Fork
  * @typedef {{step: "Repeat", place: Place, body: Step[], count: string}} Repeat
  * @typedef {{step: "While", place: Place, body: Step[], test: Priced, limit: number, sure?: boolean}} While

@@ -8,7 +8,7 @@ import { plain } from "../json-values.js";
 import { Recorder } from "./run-recorder.js";
 import { at } from "../refusal.js";
 import { OpenRuling } from "../run-state.js";
-import { Asking, Script } from "./script.js";
+import { Asking, Script, token } from "./script.js";
 import { playProcedure } from "./interpreter.js";
 
 const BOARD_VARIABLE = "board";
@@ -37,7 +37,7 @@ export function replay(program, given = {}, options = {}, record = (state, scrip
     outputs: {},
     open: null,
     verdict: null,
-    dice: recorder.script.rolled.map((face) => plain(face)),
+    dice: recorder.script.rolled.map(token),
     choices: recorder.script.chosen,
     applied: [...recorder.applied].sort(compare),
     board: plain(state.get(BOARD_VARIABLE) ?? null),

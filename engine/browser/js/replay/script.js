@@ -3,7 +3,7 @@
 /** @import { Choose, Data, Offer, Place, ReplayOptions, Roll, Waiting } from "../types.js" */
 
 import { _ } from "../messages.js";
-import { plain, formatValue } from "../json-values.js";
+import { plain, formatValue, spelling } from "../json-values.js";
 import { Refusal } from "../refusal.js";
 import { suggestion, writeOneOf } from "../inputs/suggestion.js";
 
@@ -37,14 +37,31 @@ export class Script {
     return this.rolled.slice(start);
   }
 
+  /** Takes them out of those `left`. @param {Roll} roll @param {Data[]} left @param {number} count */
+  cards(roll, left, count) {
+    const start = this.rolled.length;
+    for (let wanted = count; wanted > 0; wanted--) {
+      const card = this.#face({ ...roll, faces: left, ranking: left }, wanted);
+      this.rolled.push(...left.splice(left.indexOf(card), 1));
+    }
+    return this.rolled.slice(start);
+  }
+
   /** @param {Roll} roll @param {number} wanted */
   #face(roll, wanted) {
     const { die, faces, rule, place } = roll;
     const used = this.rolled.length;
     if (used < this.dice.length) return scriptedFace(roll, this.dice[used], used + 1);
     if (this.random) return faces[Math.floor(this.random() * faces.length)];
-    if (this.ask) throw new Asking({ kind: "dice", die, faces: distinct(faces), count: wanted, rule });
+    const deck = roll.deck ? { left: faces.map(token) } : {};
+    if (this.ask) throw new Asking({ kind: "dice", die, faces: distinct(faces), count: wanted, rule, ...deck });
     const args = { given: String(used), number: String(used + 1), die, rule };
+    if (roll.deck) {
+      const message = rule
+        ? _("Too few dice: {given} given, but card {number} (from `{die}`) is needed for rule `{rule}`. Add it.", args)
+        : _("Too few dice: {given} given, but card {number} (from `{die}`) is needed. Add it.", args);
+      throw new Refusal("too-few-dice", message, place);
+    }
     const message = rule
       ? _("Too few dice: {given} given, but die {number} (a {die}) is needed for rule `{rule}`. Add it.", args)
       : _("Too few dice: {given} given, but die {number} (a {die}) is needed. Add it.", args);
@@ -102,20 +119,29 @@ export class Script {
   }
 }
 
-/** @param {Data[]} faces */
-const distinct = (faces) => [...new Set(faces.map((face) => plain(face)))];
+/** A face as JSON that a script can take. @param {Data} face */
+export const token = (face) => (Array.isArray(face) ? spelling(face) : plain(face));
 
-/** @param {Roll} roll @param {unknown} token @param {number} number */
-function scriptedFace(roll, token, number) {
-  const typed = String(token).trim();
-  const face = roll.ranking.find((each) => formatValue(each) === typed || String(each) === typed);
+/** @param {Data[]} faces */
+const distinct = (faces) => [...new Set(faces.map(token))];
+
+/** @param {Roll} roll @param {unknown} written @param {number} number */
+function scriptedFace(roll, written, number) {
+  const typed = Array.isArray(written) ? spelling(written) : String(written).trim();
+  const symbols = (/** @type {string} */ text) => text.split("+").map((each) => each.trim()).sort().join("+");
+  const face =
+    roll.ranking.find((each) => spelling(each) === typed || String(token(each)) === typed) ??
+    roll.ranking.find((each) => Array.isArray(each) && symbols(spelling(each)) === symbols(typed));
   if (face !== undefined) return face;
-  const args = { number: String(number), face: String(token), die: roll.die, rule: roll.rule };
-  const message = roll.rule
-    ? _("Die {number} is {face}, but the {die} for rule `{rule}` has no such face.", args)
-    : _("Die {number} is {face}, but the {die} has no such face.", args);
-  const faces = [...new Set(roll.faces.slice(0, MOST_FACES_LISTED).map((each) => formatValue(each)))];
-  throw new Refusal("no-such-face", message + writeOneOf(faces, roll.faces.length > MOST_FACES_LISTED), roll.place);
+  const args = { number: String(number), face: typed, die: roll.die, rule: roll.rule };
+  const message = roll.deck
+    ? _("Card {number} is {face}, but `{die}` has no such card left.", args)
+    : roll.rule
+      ? _("Die {number} is {face}, but the {die} for rule `{rule}` has no such face.", args)
+      : _("Die {number} is {face}, but the {die} has no such face.", args);
+  const faces = [...new Set(roll.faces.map(spelling))];
+  const cure = writeOneOf(faces.slice(0, MOST_FACES_LISTED), faces.length > MOST_FACES_LISTED);
+  throw new Refusal("no-such-face", message + cure, roll.place);
 }
 
 /** @param {string} name */

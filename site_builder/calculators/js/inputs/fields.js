@@ -100,6 +100,7 @@ const CONTROLS = {
   number: stepper,
   bool: toggle,
   text: textBox,
+  dice: textBox,
   choice: oneOf,
   set: severalOf,
   list,

@@ -6,10 +6,12 @@ It shares nothing with the plan. It forgets no variable, and merges two runs onl
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
+from math import perm
 
 from engine import RuleproofError, limits
 from engine.language.ir import program as p
+from engine.language.ir.dice import as_dice
 from engine.runtime.operations import counted, exact
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.interpreter import no_legal_choice
@@ -19,6 +21,12 @@ from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 class TooMany(Exception):
     """There are too many runs to go through."""
+
+
+def highest_first(roll, faces):
+    if roll.ranking and not roll.explode:
+        return sorted(faces, key=roll.ranking.index)
+    return sorted(faces, reverse=True)
 
 
 @dataclass
@@ -38,6 +46,7 @@ class Path:
 class Enumeration:
     every_choice: bool = False
     patience: int = 200_000
+    explosions: int = 3
     ended: list = field(default_factory=list)
     open_at: Counter = field(default_factory=Counter)
     unresolved: Fraction = Fraction()
@@ -95,32 +104,78 @@ class Enumeration:
             counted(self.value(formula, path.state), what, limits.POOL_DICE) if formula else count
             for formula, what in ((roll.reroll_limit, "`reroll_limit`"), (roll.keep, "The number to keep"))
         )
-        for first in product(roll.faces, repeat=count):
-            rolled = path.then(share=Fraction(1, len(roll.faces) ** count), dice=first)
-            yield from self.attempt(rolled, roll.place, lambda: self.again(roll, rolled, first, again, keep))  # noqa: B023 - called at once
+        source = roll.source and self.value(roll.source, path.state)
+        for first, rolled in self.thrown(roll, source, count, path):
+            yield from self.attempt(
+                rolled,
+                roll.place,
+                lambda: self.again(roll, source, rolled, first, again, keep),  # noqa: B023 - called at once
+            )
 
-    def again(self, roll, path, first, again, keep):
+    def thrown(self, roll, source, count, path):
+        """Every sequence of so many faces or cards, each with its path."""
+        if roll.deck:
+            for taken in permutations(range(len(source)), count):
+                cards = tuple(source[at] for at in taken)
+                yield cards, path.then(share=Fraction(1, perm(len(source), count)), dice=cards)
+            return
+        number, faces, bonus = 1, roll.faces, 0
+        if roll.source:
+            number, sides, bonus = as_dice(source)
+            faces = range(1, sides + 1)
+        for dice in product(faces, repeat=count * number):
+            totals = (sum(dice[at * number : (at + 1) * number]) + bonus for at in range(count))
+            share = Fraction(1, len(faces) ** len(dice))
+            yield tuple(totals) if roll.source else dice, path.then(share=share, dice=dice)
+
+    def again(self, roll, source, path, first, again, keep):
         wanted = [
             at for at, face in enumerate(first) if roll.reroll and self.value(roll.reroll, path.state, face)
         ]
         wanted, paths = wanted[:again], []
-        for second in product(roll.faces, repeat=len(wanted)):
+        for second, rolled in self.thrown(roll, source, len(wanted), path) if wanted else [((), path)]:
             faces = list((dict(enumerate(first)) | dict(zip(wanted, second, strict=True))).values())
-            rolled = path.then(share=Fraction(1, len(roll.faces) ** len(wanted)), dice=second)
-            paths += self.attempt(rolled, roll.place, lambda: [self.tallied(roll, rolled, faces, keep)])  # noqa: B023 - called at once
+            paths += self.attempt(
+                rolled,
+                roll.place,
+                lambda: self.exploded(roll, rolled, faces, dict(enumerate(faces)), keep),  # noqa: B023 - called at once
+            )
+        return paths
+
+    def exploded(self, roll, path, totals, newest, keep, rounds=0):
+        """Runs that would explode for more than `explosions` rounds are left unresolved."""
+        live = [
+            at for at, face in newest.items() if roll.explode and self.value(roll.explode, path.state, face)
+        ]
+        if not live:
+            return [self.tallied(roll, path, totals, keep)]
+        if rounds == self.explosions:
+            self.unresolved += path.share
+            return []
+        paths = []
+        for faces, rolled in self.thrown(roll, None, len(live), path):
+            more = dict(zip(live, faces, strict=True))
+            later = [exact(total + more.get(at, 0)) for at, total in enumerate(totals)]
+            paths += self.attempt(
+                rolled,
+                roll.place,
+                lambda: self.exploded(roll, rolled, later, more, keep, rounds + 1),  # noqa: B023 - called at once
+            )
         return paths
 
     def tallied(self, roll, path, faces, keep):
-        best = sorted(
-            range(len(faces)), key=lambda at: roll.ranking.index(faces[at]), reverse=roll.keep_lowest
-        )
+        order = highest_first(roll, faces)
+        best = sorted(range(len(faces)), key=lambda at: order.index(faces[at]), reverse=roll.keep_lowest)
         kept = [faces[at] for at in sorted(best[:keep])]
         results = {
             each.variable: exact(sum(self.value(each.formula, path.state, face) for face in kept))
             for each in roll.tallies
         }
         if roll.listed:
-            results[roll.listed] = tuple(sorted(kept, key=roll.ranking.index))
+            results[roll.listed] = tuple(highest_first(roll, kept))
+        if roll.deck:
+            left = Counter(path.state[roll.deck]) - Counter(faces)
+            results[roll.deck] = tuple(highest_first(roll, left.elements()))
         return path.then(results)
 
     def _branch(self, step, path, stopped):

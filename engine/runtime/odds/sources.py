@@ -1,0 +1,154 @@
+"""The outcome of a pool whose faces are known only in a state: dice such as `2D3+1`, or a deck."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from math import comb
+from typing import Any, NamedTuple
+
+from engine import limits
+from engine.language.ir.dice import as_dice
+from engine.language.ir.values import Data, Row, as_int, as_number, as_row
+from engine.language.plan.steps import Pool
+from engine.problems import RuleproofError
+from engine.runtime.odds.faces import blank, per_face, scored
+from engine.runtime.odds.formulas import value
+from engine.runtime.odds.pool import rolled, without_opens
+from engine.runtime.odds.states import Outcome
+from engine.runtime.odds.sums import power
+from engine.runtime.odds.work import products
+from engine.runtime.operations import counted, exact
+from engine.runtime.replay.rolls import ranked
+from engine.runtime.run_state import OpenRuling, Run
+
+
+class _Kind(NamedTuple):
+    """Cards that a draw need not tell apart, and what each adds to each result if it is kept."""
+
+    card: Data
+    copies: int
+    scores: Row
+
+
+def pool_outcome(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
+    if pool.deck:
+        return _drawn(run, pool, as_row(value(run, pool.deck, state)), state)
+    if pool.dice:
+        number, sides, bonus = as_dice(value(run, pool.dice, state))
+        counted(as_int(state[pool.count]) * number, "The number of dice", limits.POOL_DICE)
+        totals = power(run, dict.fromkeys(range(1, sides + 1), 1), number)
+        pool = replace(pool, faces=tuple((at + bonus, totals[at]) for at in sorted(totals, reverse=True)))
+    return rolled(run, pool, state)
+
+
+def _drawn(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> Outcome:
+    """Takes the kinds of card in the order in which they are kept, asking how many of each are drawn."""
+    count = as_int(state[pool.count])
+    keep = as_int(min(count, as_number(state[pool.kept]))) if pool.kept else count
+    copies = _merged(run, pool, deck, state)
+    cards = ranked(copies, pool.ranking)[:: -1 if pool.keep_lowest else 1]
+    keepable, places = [], len(deck) - count + keep if keep else 0
+    for card in cards:  # The last cards can only ever be among those that are not kept.
+        keepable += [card] * (places > 0)
+        places -= copies[card]
+    columns, openings = scored(run, pool.tallies, keepable, state)
+    opens = sorted({*openings.values()})
+    folds = ["sum"] * len(opens) + [tally.fold for tally in pool.tallies if tally.fold != "none"]
+    columns = [column for column, tally in zip(columns, pool.tallies, strict=True) if tally.fold != "none"]
+    columns[:0] = [[int(openings.get(at) == each) for at in range(len(keepable))] for each in opens]
+    nothing = (0,) * len(opens) + tuple(blank(tally) for tally in pool.tallies if tally.fold != "none")
+    kinds = [
+        _Kind(card, copies[card], tuple(column[at] for column in columns) if at < len(keepable) else nothing)
+        for at, card in enumerate(cards)
+    ]
+    if not pool.rest:
+        kinds = _by_score(kinds, keep < count or "join" in folds)
+    hands = _hands(run, pool, kinds, folds, (*nothing, ()) if pool.rest else nothing, count, keep)
+    outcome = Outcome(hands, comb(len(deck), count)).reduced()
+    return without_opens(run, outcome, opens) if opens else outcome
+
+
+def _merged(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> dict[Data, int]:
+    """How many there are of each card. Of cards that are alike, the highest stands for all."""
+    copies = Counter(deck)
+    run.spend(10 + (len(deck) >> 3) + len(copies) * (2 + len(pool.tallies)))
+    if pool.alike is None:
+        return copies
+    standing: dict[Hashable, Data] = {}
+    merged: Counter[Data] = Counter()
+    for card in ranked(copies, pool.ranking):
+        try:
+            views = [per_face(run, view, [card], state)[0] for view in pool.alike]
+            key: Hashable = tuple(each.rule if isinstance(each, OpenRuling) else (each,) for each in views)
+        except RuleproofError:
+            run.spend(0)
+            key = None, card  # It is refused if a run gets that far, in words that may name this card.
+        merged[standing.setdefault(key, card)] += copies[card]
+    return merged
+
+
+def _by_score(kinds: list[_Kind], ordered: bool) -> list[_Kind]:
+    """Kinds that score alike merge; if `ordered`, only neighbours."""
+    merged: list[_Kind] = []
+    positions: dict[Row, int] = {}
+    for kind in kinds:
+        at = positions.get(kind.scores)
+        if at is None or (ordered and at != len(merged) - 1):
+            positions[kind.scores] = len(merged)
+            merged.append(kind)
+        else:
+            merged[at] = kind._replace(copies=merged[at].copies + kind.copies)
+    return merged
+
+
+def _hands(
+    run: Run, pool: Pool, kinds: list[_Kind], folds: Sequence[str], start: Row, count: int, keep: int
+) -> dict[Row, int]:
+    """The number of hands that give each row of results. `layers[n]` has those with n cards so far."""
+    left = size = sum(kind.copies for kind in kinds)
+    bits = comb(size, min(count, size >> 1)).bit_length()
+    each = 1 + len(start) + (size >> 6 if pool.rest else 0)
+    if pool.rest or "join" in folds:  # There is then a row for each choice of different kinds, at least.
+        told = len(kinds) if pool.rest else len({kind.scores for kind in kinds}) * (keep == count)
+        if (least := comb(told, count) * each) > run.left:
+            run.spend(least)
+    steps = [(_FOLDS[fold][pool.keep_lowest], at) for at, fold in enumerate(folds)]
+    layers: dict[int, dict[Row, int]] = {0: {start: 1}}
+    for card, copies, scores in kinds:
+        left -= copies
+        later: dict[int, dict[Row, int]] = {}
+        for placed, rows in layers.items():
+            for taken in range(max(0, count - placed - left), min(copies, count - placed) + 1):
+                run.spend(len(rows) * each + products(len(rows), bits, bits >> 1))
+                ways, kept = comb(copies, taken), max(0, min(taken, keep - placed))
+                known = later.setdefault(placed + taken, {})
+                gains = [(fold, at, scores[at]) for fold, at in steps]
+                stay = (card,) * (copies - taken)
+                for row, weight in rows.items():
+                    after = tuple([fold(row[at], gain, kept) for fold, at, gain in gains]) if kept else row
+                    if pool.rest:
+                        after = *after[: len(folds)], _FOLDS["join"][pool.keep_lowest](row[-1], stay, 1)
+                    known[after] = known.get(after, 0) + weight * ways
+        layers = later
+    return layers[count]
+
+
+def _add(old: Any, gain: Any, times: int) -> Data:
+    return exact(old + gain * times)
+
+
+def _greatest(old: Any, new: Any, _: int) -> Any:
+    return (max(old + new),) if new else old
+
+
+def _least(old: Any, new: Any, _: int) -> Any:
+    return (min(old + new),) if new else old
+
+
+_FOLDS: dict[str, tuple[Any, Any]] = {
+    # How so many cards that give `new` join a result, when the highest come first and when the lowest do.
+    "sum": (_add, _add),
+    "join": (lambda old, new, times: old + new * times, lambda old, new, times: new * times + old),
+    "greatest": (_greatest, _greatest),
+    "least": (_least, _least),
+}
