@@ -93,6 +93,8 @@ class BaseEntry(Model):
     """Its name in links and in its address. No other entry in the game may have the same id."""
     source: Metadata[Words | None] = None
     """The id of one of the game's `sources`, or a citation in words."""
+    author: Metadata[Words | None] = None
+    """Who wrote it or made the ruling."""
     date: Metadata[datetime.date | None] = None
     """When it was published, like 2026-05-15."""
     since: Editions[Id | None] = None
