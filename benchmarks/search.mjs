@@ -6,12 +6,17 @@ import { search } from "../site_builder/search/js/ranking.js";
 
 const ROOT = "file:///";
 const { files, queries } = JSON.parse(readFileSync(0, "utf8"));
-globalThis.fetch = async (url) => new Response(files[url.href.slice(ROOT.length)]);
+let bytes = 0;
+globalThis.fetch = async (url) => {
+  const text = files[url.href.slice(ROOT.length)];
+  bytes += Buffer.byteLength(text);
+  return new Response(text);
+};
 
-const index = await Index.open(ROOT);
 const found = [];
 for (const { query, ...wishes } of queries) {
-  const { results, close } = await search(index, query, wishes);
-  found.push({ close, cards: results.map(({ card }) => card) });
+  bytes = 0;
+  const { results, close } = await search(await Index.open(ROOT), query, wishes);
+  found.push({ close, bytes, cards: results.map(({ card }) => card) });
 }
 console.log(JSON.stringify(found));

@@ -25,7 +25,7 @@ class Search:
         self.files = {path: data.decode() for path, data in files.items()}
 
     def run(self, queries: Sequence[Mapping[str, str]]) -> list[dict[str, Any]]:
-        """For each `query`, with any `reading`, `edition` or `only`: `ids`, `cards` and `close`."""
+        """For each `query`, with any `reading`, `edition` or `only`: `ids`, `cards`, `close` and `bytes`."""
         asked = json.dumps({"files": self.files, "queries": queries})
         script = Path(__file__).with_suffix(".mjs")
         printed = subprocess.check_output(["node", script], input=asked, encoding="utf-8")

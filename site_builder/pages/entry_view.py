@@ -1,7 +1,7 @@
 """An entry, written once for every page and edition that shows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from markupsafe import Markup
@@ -9,12 +9,14 @@ from markupsafe import Markup
 from engine import Proof, entries
 from engine.language.wording import Line
 from engine.messages import Message, later
+from site_builder import addresses
 from site_builder.pages.book import Book
 from site_builder.pages.edition_writer import Variant, Writer, variants
 from site_builder.pages.entry_summary import Mention
 from site_builder.pages.history import Amendment, history
 from site_builder.pages.rendering import macro
 
+_NOTHING = Markup()
 _EXCEPTIONS = {
     "holds": later("Part of the proof of"),
     "replaces": later("Replaces"),
@@ -45,14 +47,14 @@ class EntryHtml:
 
     about: Mention
     text: Markup
-    calculator: Markup
-    charts: Markup
-    credit: Markup
-    exceptions: Markup
-    related: Markup
-    questions: Sequence[Markup]
-    logic: Sequence[Line]
-    proofs: Sequence[ProofHtml]
+    calculator: Markup = _NOTHING
+    charts: Markup = _NOTHING
+    credit: Markup = _NOTHING
+    exceptions: Markup = _NOTHING
+    related: Markup = _NOTHING
+    questions: Sequence[Markup] = ()
+    logic: Sequence[Line] = ()
+    proofs: Sequence[ProofHtml] = ()
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,26 @@ class EntryView:
     @cached_property
     def versions(self) -> list[Variant[EntryHtml]]:
         return variants(self._book.having(self.id), self._html)
+
+    @property
+    def own_page(self) -> list[Variant[EntryHtml]]:
+        """Its versions and, for the editions that lack it, one with no badge, proof or calculator.
+
+        A removed entry keeps its last words. One that is yet to come has none, as they are no answer there.
+        """
+        last, view = self.versions[0].content, self._book.last_seen[self.id]
+        about = replace(last.about, in_force=False)
+        link = macro("entry-view.html", "in_its_edition")(about, view, addresses.ENTRY_TO_ROOT)
+        gaps = [(list(gap.editions), gap.removed) for gap in self.absences]
+        return [
+            *(Variant(editions, EntryHtml(about, last.text + link)) for editions, removed in gaps if removed),
+            *self.versions,
+            *(Variant(editions, EntryHtml(about, link)) for editions, removed in gaps if not removed),
+        ]
+
+    @cached_property
+    def names(self) -> list[Variant[str]]:
+        return variants(self._book.having(self.id), lambda at: at.mention(self.id).name)
 
     @cached_property
     def amendments(self) -> list[Amendment]:

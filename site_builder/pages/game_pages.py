@@ -1,10 +1,11 @@
 """The pages of one game. Each is written only when asked for, so `serve` pays only for those in view."""
 
 import os
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from hashlib import sha256
+from itertools import groupby
 from typing import TypeAlias
 
 from markupsafe import Markup
@@ -57,7 +58,7 @@ class GamePages:
 
     @property
     def kinds(self) -> Mapping[str, int]:
-        return self.book.kinds(self.cards)
+        return self.tallies(self.cards)[0].content
 
     @property
     def calculators(self) -> list[EntryView]:
@@ -116,6 +117,18 @@ class GamePages:
     def intro(self, chapter: Chapter) -> list[Variant[Markup]]:
         return variants(self.book.views, lambda at: at.prose(chapter.intro))
 
+    def in_each_edition(self, write: Callable[[Writer], Markup], root: str) -> list[Variant[Markup]]:
+        return variants(self.book.views, write, root)
+
+    def tallies(self, ids: Iterable[str]) -> list[Variant[Mapping[str, int]]]:
+        """How many of these entries each edition has, of each kind."""
+        kinds = {id_: self.cards[id_].about.kind for id_ in ids}
+        runs = groupby(
+            reversed(self.book.views),
+            lambda view: Counter(kind for id_, kind in kinds.items() if id_ in view.game.entries),
+        )
+        return [Variant([view.id for view in views], tally) for tally, views in runs]
+
     def question(self, id_: str, root: str) -> list[Variant[Markup]]:
         return variants(self.book.having(id_), partial(macro("parts.html", "question"), id_), root)
 
@@ -166,10 +179,10 @@ class GamePages:
             below=list(self._below(card.id, 1)),
         )
 
-    def _above(self, entry: entries.Entry) -> list[Record]:
-        found: list[Record] = []
+    def _above(self, entry: entries.Entry) -> list[str]:
+        found: list[str] = []
         while len(found) < LEVELS and (id_ := parent(entry)) and id_ in self.cards:
-            found.insert(0, record(self.book, id_))
+            found.insert(0, id_)
             entry = self.book.latest[id_]
         return found
 

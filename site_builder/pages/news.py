@@ -34,6 +34,8 @@ class Item:
     date: datetime.date | None
     edition: str | None
     summary: str
+    outdated: str | None
+    """Says so, if the entry no longer reads as this change left it."""
     diff: tuple[Span, ...]
     order: tuple[datetime.date, int]
     """An undated edition takes the date of the last dated one before it, or else the game's earliest."""
@@ -89,6 +91,23 @@ def _ended_on(id_: str, view: View, revision: Amendment | None) -> datetime.date
     return (successor and successor.date) or (revision and view.date) or entry.date
 
 
+def _outdated(id_: str, then: View) -> str | None:
+    book = then.book
+    if id_ not in book.current.game.entries:
+        return _("This has since been removed.")
+    if ended := ending(book.latest[id_]):
+        return (
+            _("This has since been superseded.")
+            if ended == "superseded"
+            else _("This has since been withdrawn.")
+        )
+    if then is book.current or Writer(then).plain_text(id_) == (
+        today := Writer(book.current).plain_text(id_)
+    ):
+        return None
+    return _("This has since changed. It now reads: {text}", text=shortened(today, 160))
+
+
 def _item(id_: str, change: str, view: View, date: datetime.date | None, amendment: Amendment | None) -> Item:
     book = view.book
     writer = Writer(view if id_ in view.game.entries else book.last_seen[id_])
@@ -111,6 +130,7 @@ def _item(id_: str, change: str, view: View, date: datetime.date | None, amendme
         date=date,
         edition=view.title if amendment else None,
         summary=shortened(summary, 400),
+        outdated=_outdated(id_, view) if change in ("added", "revised") else None,
         diff=diffs.get("Text")
         or diffs.get("Answer")
         or (diffs.get("Status", ()) if change == "revised" else ()),

@@ -13,7 +13,7 @@
     <updated>{{ item.order[0] }}T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="{{ base }}{{ item.about.url }}"/>
     <category term="{{ item.game }}" label="{{ item.game_title }}"/>
-    <summary>{{ item.summary }}</summary>
+    <summary>{{ _("{notice} At the time: {text}", notice=item.outdated, text=item.summary) if item.outdated else item.summary }}</summary>
   </entry>
 {% endfor %}
 </feed>

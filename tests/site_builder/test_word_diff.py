@@ -32,3 +32,22 @@ def test_neighbouring_changes_read_as_one_phrase():
         ("added", "one blue"),
         ("same", " dice"),
     )
+
+
+def test_a_rewritten_sentence_is_replaced_whole_and_its_neighbours_are_not():
+    was = " A unit can screen if it includes a Vehicle, or has at least 3 models."
+    now = " Three kinds of unit can screen: any that includes a large Monster; or a plain one of 3 models."
+    assert word_diff(f"Add 1. Keep this.{was}", f"Add 2. Keep this.{now}") == (
+        ("same", "Add "),
+        ("removed", "1"),
+        ("added", "2"),
+        ("same", ". Keep this."),
+        ("removed", was),
+        ("added", now),
+    )
+
+
+def test_several_small_changes_in_a_long_sentence_stay_small():
+    sentence = "A trooper is hit on {} at short range, on {} at medium range and on {} at long range."
+    spans = word_diff(sentence.format("3+", "4+", "5+"), sentence.format("2+", "3+", "6+"))
+    assert [span.text for span in spans if span.kind == "added"] == ["2+", "3+", "6+"]

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
-from engine.content.models.entries import Preset
+from engine.content.models.entries import Example, Preset
 from engine.content.parsing.nodes import Scalar
 from engine.language.boards.board import Board
 from engine.language.compiler import Compiler
@@ -33,6 +33,8 @@ class Situation:
     example: str | None = None
     rules: frozenset[str] = frozenset()
     """Those that the example, or its FAQ, names."""
+    written: Example | None = field(default=None, compare=False, repr=False)
+    """The example itself, since a FAQ may have several."""
 
 
 def of_example(compiler: Compiler, exercise: ExampleRef) -> list[Situation]:
@@ -44,7 +46,7 @@ def of_example(compiler: Compiler, exercise: ExampleRef) -> list[Situation]:
         cases = prepare(compiler, exercise).cases[:_CASES_OF_ONE_EXAMPLE]
     except RuleproofError:
         return []
-    return [Situation(case.given, example.dice or (), choices, exercise.id, rules) for case in cases]
+    return [Situation(case.given, example.dice or (), choices, exercise.id, rules, example) for case in cases]
 
 
 def known(compiler: Compiler, program: Program) -> Iterator[Situation]:
