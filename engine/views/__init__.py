@@ -30,6 +30,9 @@ class Claims:
     absent: Sequence[str] = ()
     applies: Sequence[str] = ()
     refused: Sequence[tuple[int, int]] = ()
+    applied: Sequence[str] = ()
+    by_chance: bool = False
+    unseen: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,8 @@ class ExampleHtml:
     reasons: str
     timeline: str
     steps: str
-    bystanders: Sequence[str]
-    """The rules that were applied, but decided nothing that the example claims."""
+    rules: Sequence[str]
+    """Those that decided what the example claims."""
 
 
 def example_html(

@@ -65,10 +65,8 @@ class Writer:
 
     def unofficial(self, id_: str) -> list[Mention]:
         """The rules that decided an entry's proofs and that the game's makers did not give."""
-        deciding = (
-            proof.applied.difference(self.working(proof).html.bystanders) for proof in self.proofs(id_)
-        )
-        rules = map(self.mention, sorted(frozenset[str]().union(*deciding)))
+        deciding = {rule for proof in self.proofs(id_) for rule in self.working(proof).html.rules}
+        rules = map(self.mention, sorted(deciding))
         return [rule for rule in rules if rule.status not in ("official", "ruling")]
 
     def working(self, proof: Proof) -> Working:

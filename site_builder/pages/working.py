@@ -111,5 +111,8 @@ def _claims(proof: Proof) -> Claims:
         events=[at for _written, at in _events(proof) if at is not None],
         absent=[each.split()[0] for each in subjects("no_events", "not_applies")],
         applies=subjects("applies"),
+        applied=sorted(proof.applied),
+        by_chance=bool(subjects("odds", "mean", "always", "never")),
+        unseen=proof.cases > 1 or bool(subjects("always", "never")),
         refused=[(at, offer) for _name, at, offer in _refusals(proof)],
     )

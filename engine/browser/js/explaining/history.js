@@ -18,6 +18,9 @@ import { Recorder } from "../replay/run-recorder.js";
  *   `at` is the position in the trace of the step that made it.
  */
 
+/** Among the effects of steps that may end a loop or a procedure. */
+export const STOP = "#stop";
+
 const GUARDS = ["test", "trigger", "choose"];
 
 export class History extends Recorder {
@@ -132,7 +135,7 @@ const effects = new WeakMap();
 export function effectsOf(part) {
   if (!part || typeof part !== "object" || "of" in part) return new Set();
   if (!effects.has(part)) {
-    const own = [part.variable, part.step === "Event" && part.name].filter(Boolean);
+    const own = [part.variable, part.step === "Event" && part.name, part.step === "Stop" && STOP].filter(Boolean);
     effects.set(part, new Set([...own, ...Object.values(part).flatMap((each) => [...effectsOf(each)])]));
   }
   return /** @type {Set<string>} */ (effects.get(part));

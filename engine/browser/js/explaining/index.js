@@ -5,11 +5,10 @@
 /** @import { Json, Program, ReplayOptions } from "../types.js" */
 /** @import { ExplainedStep } from "../views/types.js" */
 
-import { later } from "../messages.js";
 import { Refusal } from "../refusal.js";
 import { replay } from "../replay/runner.js";
 import { judgements, withMarks } from "./dice-marks.js";
-import { History, conditionsOf, effectsOf, needsOf } from "./history.js";
+import { History, STOP, conditionsOf, effectsOf, needsOf } from "./history.js";
 import { Slicer, isSaid } from "./slice.js";
 
 /**
@@ -18,6 +17,9 @@ import { Slicer, isSaid } from "./slice.js";
  * @property {number[]} events Their positions in the trace.
  * @property {string[]} absent The events and rules that must play no part.
  * @property {string[]} applies
+ * @property {string[]} applied The rules that any run of the example applies.
+ * @property {boolean} by_chance Whether it speaks of every roll.
+ * @property {boolean} unseen Whether it has other cases, or speaks of every choice.
  * @property {[number, number][]} refused The position of each decision in the trace, and of the offer in that.
  *
  * @typedef {object} Explanation
@@ -29,6 +31,7 @@ import { Slicer, isSaid } from "./slice.js";
  * @property {(at: number, offer: number) => Finding[]} refusal Why an offer at a decision is not legal.
  */
 
+const LUCK = [0, 0.5, 0.999999];
 const MOST_REASONS = 7;
 const MOST_FOR_A_REFUSAL = 3;
 /** @type {Mode} */
@@ -73,23 +76,29 @@ export function explain(program, given, script, claims) {
 }
 
 /**
- * For claims about every roll: what is said alike when the dice are all low, all middling and all high.
- * @param {Program} program @param {Record<string, Json>} given @param {Claims} claims
- * @returns {Pick<Explanation, "reasons" | "more" | "bystanders" | "trace">}
+ * An example's run, if it has one. Otherwise, what is said alike when the dice are all low, all middling and all
+ * high. A rule that only some run outside those applies is taken to have decided it.
+ * @param {Program} program @param {Record<string, Json>} given @param {ReplayOptions | null} script @param {Claims} claims
+ * @returns {Pick<Explanation, "reasons" | "more" | "rules" | "trace">}
  */
-export function explainAnyRoll(program, given, claims) {
-  const runs = [0, 0.5, 0.999999].flatMap((luck) => {
+export function explainExample(program, given, script, claims) {
+  const own = script && explain(program, given, script, claims);
+  const samples = (own && !claims.by_chance ? [] : LUCK).flatMap((luck) => {
     try {
-      return [explain(program, given, { random: () => luck }, claims)];
+      return [explain(program, given, { random: () => luck }, { ...claims, events: [], refused: [] })];
     } catch (thrown) {
       if (thrown instanceof Refusal) return []; // Such dice can keep a loop going for ever.
       throw thrown;
     }
   });
+  const runs = own ? [own, ...samples] : samples;
+  const isOutside = (/** @type {string} */ rule) =>
+    (claims.unseen || !program.description.decisions || runs.length === 0) && !runs.some(({ bystanders }) => bystanders.includes(rule));
+  const rules = claims.applied.filter((rule) => runs.some((run) => run.rules.includes(rule)) || isOutside(rule));
+  if (own) return { ...own, rules };
   const isSteady = (/** @type {Finding} */ finding) =>
     finding.roll === undefined && runs.every(({ reasons }) => reasons.some((each) => wordsOf(each) === wordsOf(finding)));
-  const bystanders = runs.flatMap((run) => run.bystanders).filter((rule) => !runs.some(({ rules }) => rules.includes(rule)));
-  return { reasons: runs.length > 1 ? runs[0].reasons.filter(isSteady) : [], more: 0, bystanders, trace: [] };
+  return { reasons: runs.length > 1 ? runs[0].reasons.filter(isSteady) : [], more: 0, rules, trace: [] };
 }
 
 /** The first output, and what the verdict speaks of. @param {Slicer} slicer @param {boolean} isStory */
@@ -103,7 +112,8 @@ function ofResult(slicer, isStory) {
   const mode = isStory || lead.some(({ kind }) => kind === "editor") ? BRIEF : FULL;
   const said = last.evaluations.filter(({ formula }) => program.verdict.some(({ say }) => say === formula));
   const held = last.evaluations.filter(({ formula, result }) => result && program.verdict.some(({ when }) => when === formula));
-  return [...lead, ...slicer.evaluations(held, lead.some(isSaid) ? BRIEF : mode), ...slicer.evaluations(said, mode)];
+  const wentOn = (slicer.missed.get(STOP) ?? []).slice(-MOST_REASONS).flatMap((guard) => slicer.guard(guard, slicer.recent("aside", guard.time)));
+  return [...wentOn, ...lead, ...slicer.evaluations(held, lead.some(isSaid) ? BRIEF : mode), ...slicer.evaluations(said, mode)];
 }
 
 /** The exceptions behind all that a timeline tells. @param {Slicer} slicer */
@@ -124,12 +134,7 @@ function ofEvent(slicer, { frame, evaluations }, mode) {
 function ofClaims(slicer, { names, events, absent, applies }) {
   const { noted } = slicer.history;
   const happened = events.flatMap((at) => [...ofEvent(slicer, noted[at], slicer.recent("brief", noted[at].time)), { rule: noted[at].step.rule }]);
-  const didNot = absent.flatMap((name) => {
-    if (slicer.choices.some((choice) => wasDeclined(choice, name))) return [];
-    const triggers = slicer.failed.filter(({ step }) => step.kind === "trigger" && step.rule === name);
-    const [nearest] = [...(slicer.missed.get(name) ?? triggers)].sort((a, b) => b.step.depth - a.step.depth);
-    return nearest ? ofAbsence(slicer, nearest) : [];
-  });
+  const didNot = absent.flatMap((name) => ofAbsence(slicer, name));
   const acted = applies.flatMap((rule) => {
     const step = noted.find(({ step }) => step.readings.some(({ changes }) => changes.some((each) => each.rule === rule && each.outcome === "applied")));
     const evaluations = step?.step.kind === "choose" ? conditionsOf(step) : step?.evaluations;
@@ -146,12 +151,21 @@ function wasDeclined({ frame, step }, event) {
   return effectsOf(frame.step).has(event) && !effectsOf(made).has(event);
 }
 
-/** Plain facts need a sentence to say what they are the reason for. @param {Slicer} slicer @param {Noted} guard @returns {Finding[]} */
-function ofAbsence(slicer, guard) {
-  const found = slicer.guard(guard, slicer.recent("full", guard.time));
-  const { kind, rule } = guard.step;
-  const isBare = kind === "trigger" && found.findLast(isSaid)?.kind === "fact";
-  return isBare ? [...found, { rule, kind: "exception", words: later("So {rule} does not apply.") }] : found;
+/**
+ * Why an event did not happen, or a rule did not act. Plain facts are given only if they can be the whole
+ * reason: if one rule alone could have brought it about, and it never came about.
+ * @param {Slicer} slicer @param {string} name @returns {Finding[]}
+ */
+function ofAbsence(slicer, name) {
+  if (slicer.choices.some((choice) => wasDeclined(choice, name))) return [];
+  const triggers = slicer.failed.filter(({ step }) => step.kind === "trigger" && step.rule === name);
+  const guards = slicer.missed.get(name) ?? triggers;
+  const happened = slicer.history.trace.some((step) => step.kind === "event" && step.name === name);
+  if (happened || new Set(guards.map(({ step }) => step.rule)).size !== 1)
+    return guards.flatMap((guard) => slicer.guard(guard, slicer.recent("aside", guard.time)));
+  const [nearest] = [...guards].sort((a, b) => b.step.depth - a.step.depth || slicer.progress(b) - slicer.progress(a));
+  const found = slicer.guard(nearest, slicer.recent("full", nearest.time));
+  return found.map((finding) => ({ ...finding, rule: finding.rule ?? nearest.step.rule }));
 }
 
 /** What gave a name its value by the end of the run. @param {Slicer} slicer @param {string} name */

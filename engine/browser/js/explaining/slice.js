@@ -321,12 +321,20 @@ export class Slicer {
 
   /** @param {Noted} guard @param {Mode} mode @returns {Finding[]} */
   guard(guard, mode) {
-    const { rule, by, held } = guard.step;
+    const { rule, by } = guard.step;
     if (by.length > 0) return this.#setAside(rule, by, later("{rule} is cancelled by {rules}."));
     return this.#once(guard, "", mode, () => [
       ...this.evaluations(conditionsOf(guard), mode),
-      ...(held === false && mode.voice === "aside" ? [] : [{ rule }]),
+      ...(mode.voice === "aside" ? [] : [{ rule }]),
     ]);
+  }
+
+  /** How many parts of a failed guard's condition held. @param {Noted} guard */
+  progress(guard) {
+    /** @param {Node} node @returns {number} */
+    const held = ({ value, parts }) => parts.reduce((sum, part) => sum + held(part), Number(value === true));
+    const [last] = conditionsOf(guard);
+    return (last && this.#tried(() => held(this.evaluator.formula(last.formula, [], last.time)))) ?? 0;
   }
 
   /** @param {string | null} rule @param {string[]} by @param {Message} words @returns {Finding[]} */
@@ -350,7 +358,7 @@ export class Slicer {
         if (considered.outcome === "cancelled") return this.#setAside(change.rule, considered.by, later("{rule} is cancelled by {rules}."));
         const couldTurn = change.verb === (reading.result ? "forbid" : "allow");
         if (typeof reading.result === "boolean" && !couldTurn) return [];
-        const idle = considered.outcome === "not-met" ? change.when : couldTurn ? change.operand : null;
+        const idle = considered.outcome === "not-met" ? change.when : change.operand;
         return this.formula(idle, args, time, voiced(mode, "aside"));
       });
       return [...(replaced ? [] : this.#definition(value, args, time, bounded ? brief(mode) : mode, acted.length > 0)), ...changes];
@@ -362,8 +370,9 @@ export class Slicer {
     const node = this.#tried(() => this.evaluator.formula(value.base, args, time));
     if (!node) return [];
     const { rule } = value;
-    const hasWords = !value.changes.some((change) => change.rule === rule);
-    const words = hasWords ? this.#words(rule, value, [...args.map((arg) => arg.value), node.value], time) : undefined;
+    // The words of a rule that also changes its value are about the change.
+    const isChanger = value.changes.some((change) => change.rule === rule) && this.#lines(rule, value).length > 0;
+    const words = isChanger ? "" : this.#words(rule, value, [...args.map((arg) => arg.value), node.value], time);
     if (words !== undefined) return [...this.#node(node, brief(mode)), { rule, kind: "editor", words }];
     if (isGiven(node) && typeof node.value === "boolean" && node.value) return [];
     const name = this.facts.valueName(value.name, args);
@@ -389,13 +398,18 @@ export class Slicer {
     ];
   }
 
+  /** @param {string | null} rule @param {Value | string} subject */
+  #lines(rule, subject) {
+    return this.program.explanations.filter((each) => each.rule === rule && each.subject === subject);
+  }
+
   /**
    * An editor's words: empty if none of their lines holds, and undefined if there are none or they cannot be filled in.
    * @param {string | null} rule @param {Value | string} subject @param {Data[]} locals @param {number} time
    * @returns {string | undefined}
    */
   #words(rule, subject, locals, time) {
-    const lines = this.program.explanations.filter((each) => each.rule === rule && each.subject === subject);
+    const lines = this.#lines(rule, subject);
     if (lines.length === 0) return undefined;
     return this.#tried(() => {
       const line = lines.find(({ when }) => !when || this.evaluator.result(when, locals, time));

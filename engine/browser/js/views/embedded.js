@@ -1,6 +1,6 @@
 /** The views as `engine/views` calls them from Python: JSON in, and HTML or lines of text out. */
 
-import { explain, explainAnyRoll } from "../explaining/index.js";
+import { explainExample } from "../explaining/index.js";
 import * as operations from "../operations.js";
 import { figure } from "./board/figure.js";
 import { readScene } from "./board/scene.js";
@@ -26,8 +26,7 @@ export const instantiate = (emitted) => emitted(operations);
  */
 export function exampleHtml({ description, given, run, claims }, rule, program) {
   const context = { ...description, rule };
-  const explanation =
-    program && (run ? explain(program, given, { dice: run.dice, choices: run.choices }, claims) : explainAnyRoll(program, given, claims));
+  const explanation = program && explainExample(program, given, run && { dice: run.dice, choices: run.choices }, claims);
   const trace = explanation?.trace ?? run?.trace ?? [];
   const summary = summarise(trace);
   return {
@@ -35,7 +34,7 @@ export function exampleHtml({ description, given, run, claims }, rule, program) 
     reasons: toHtml(explanation && reasons(context, explanation)),
     timeline: toHtml(timeline(context, moments(trace))),
     steps: toHtml(summary.steps.length > 0 && working(context, summary, MOST_STEPS)),
-    bystanders: explanation?.bystanders ?? [],
+    rules: explanation?.rules ?? [],
   };
 }
 
