@@ -63,6 +63,11 @@ rules:
       second_stat: against
       reaches(face): face >= needed
       passed: passes > 0
+    explains:
+      - {value: passes, when: tests == 1 and result == 1, say: "The die reaches {needed}, and passes."}
+      - {value: passes, when: tests == 1, say: "The die is under {needed}, and fails."}
+      - {value: passes, when: tests > 1, say: "Dice that reach {needed}: {result} of {tests}."}
+      - {value: passed, when: tests > 1 and result, say: One pass is enough.}
 
   - id: reading-the-chart
     title: Reading the chart
@@ -90,6 +95,8 @@ rules:
         if cell.first_stat == stat and cell.second_stat == second_stat]
       known_cell: printed_numbers != []
       needed: printed_numbers[0] if known_cell else inferred_number
+    explains:
+      - {value: needed, when: known_cell, say: "{stat} against {second_stat} needs {result}+."}
 
   - id: linear-chart
     title: The rest of the chart
@@ -108,6 +115,8 @@ rules:
       - what if my stat is higher or lower than theirs
     defines:
       inferred_number: 4 + second_stat - stat
+    explains:
+      - {value: inferred_number, when: 1 < result < 7, say: "{stat} against {second_stat} needs {result}+."}
 
   - id: modifiers
     title: Modifiers
@@ -124,6 +133,8 @@ rules:
       - add modifiers before or after looking up the roll
     changes:
       - {value: second_stat, add: modifier}
+    explains:
+      - {value: second_stat, say: "Modifiers take the opposing stat from {against} to {against + result}."}
 
   - id: automatic-rolls
     title: Automatic results
@@ -146,6 +157,8 @@ rules:
       - when is a test an auto success
     changes:
       - {value: automatic, allow: needed <= 1}
+    explains:
+      - {value: automatic, say: "{stat} against {second_stat} is automatic, so no die is rolled."}
 
   - id: impossible-rolls
     title: Almost impossible results
@@ -160,6 +173,11 @@ rules:
     defines:
       impossible: false
       lucky(face): face == 6
+    explains:
+      - {value: sixes, when: result == 0, say: There is no 6 to roll again.}
+      - {value: sixes, say: Each 6 is rolled again.}
+      - {value: passes, when: sixes > 0 and result == 0, say: There is no second 6.}
+      - {value: passes, when: sixes > 0, say: Each second 6 passes.}
 
   - id: impossible-cells
     title: Which cells are impossible
@@ -172,6 +190,8 @@ rules:
       - when do I need 7 or more
     changes:
       - {value: impossible, allow: needed >= 7}
+    explains:
+      - {value: impossible, say: "{stat} against {second_stat} needs a 6, and then another 6."}
 
 procedures:
   - id: comparative-test

@@ -46,6 +46,8 @@ rules:
     defines:
       attacking_stat: ballistic_skill
       defending_stat: evasion
+    explains:
+      - {value: defending_stat, say: "To hit, BS {ballistic_skill} is tested against Evasion {result}."}
 
   - id: evasion-modifiers
     title: Range and concealment
@@ -62,6 +64,8 @@ rules:
       hit_modifier: other_hit_modifier
     changes:
       - {value: hit_modifier, when: kind == 'ranged' and concealed_and_far, add: 2}
+    explains:
+      - {value: hit_modifier, say: "A concealed target at long range gets +{result} Evasion."}
 
   - id: melee-rolls
     title: Hitting in melee
@@ -75,6 +79,9 @@ rules:
     changes:
       - {value: attacking_stat, when: kind == 'melee', to: attacker_ws}
       - {value: defending_stat, when: kind == 'melee', to: defender_ws}
+    explains:
+      - {value: attacking_stat, say: "In melee the attacker uses WS {result}."}
+      - {value: defending_stat, say: "The defender uses WS {result}."}
 
   - id: saving
     title: Armor saves
@@ -90,6 +97,12 @@ rules:
       piercing_stat: penetration
       save_dice: hits if gets_save else 0
       unsaved: hits - saved
+    explains:
+      - {value: save_dice, when: hits > 0 and not gets_save, say: The target gets no save.}
+      - value: piercing_stat
+        when: save_dice > 0
+        say: To save, Armor {armor} is tested against AP {penetration}.
+      - {value: unsaved, when: hits > 0, say: "Hits that get through: {hits} − {saved} = {result}."}
 
 procedures:
   - id: attack

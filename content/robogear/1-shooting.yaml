@@ -50,6 +50,10 @@ rules:
       needed: by_range[range].number_needed
       accuracy: 0
       lowest_roll: needed - accuracy
+    explains:
+      - {value: needed, say: "{range} range needs {result}+."}
+      - {value: hit, when: result, say: "The {rolled} hits."}
+      - {value: hit, say: "The {rolled} misses."}
 
   - id: medium-number
     title: The number at medium range
@@ -65,6 +69,8 @@ rules:
       - mid range to hit roll
     changes:
       - {value: needed, when: range == 'medium', to: 5}
+    explains:
+      - {value: needed, say: "Medium range needs {result}+."}
 
   - id: being-in-cover
     title: Being in cover
@@ -75,6 +81,13 @@ rules:
       - definition of cover
     defines:
       covered: in_cover or percent_hidden > 50
+    explains:
+      - value: covered
+        when: percent_hidden > 50 and not in_cover
+        say: The target is {percent_hidden}% hidden, which is cover.
+      - value: covered
+        when: percent_hidden > 0 and not result
+        say: The target is {percent_hidden}% hidden, and cover takes more than half.
 
   - id: cover-penalty
     title: Shooting at cover
@@ -89,6 +102,8 @@ rules:
       - cover modifier
     changes:
       - {value: needed, when: covered, add: 1}
+    explains:
+      - {value: needed, say: "Cover adds {result}."}
 
   - id: sniper-bonus
     title: Snipers
@@ -104,6 +119,8 @@ rules:
       - what bonus do snipers get
     changes:
       - {value: accuracy, when: sniper, add: 1}
+    explains:
+      - {value: accuracy, say: "A sniper adds {result} to the die."}
 
 procedures:
   - id: shot

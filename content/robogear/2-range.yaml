@@ -35,6 +35,20 @@ rules:
       in_range: within(long_reach)
       nearest_band: "'short' if within(short_reach) else 'medium' if within(medium_reach) else 'long'"
       band: nearest_band if in_range else 'beyond'
+    explains:
+      - value: nearest_band
+        when: result == 'short'
+        say: "{distance} is within short range, which ends at {short_reach}."
+      - value: nearest_band
+        when: result == 'medium'
+        say: "{distance} is within medium range, which ends at {medium_reach}."
+      - value: nearest_band
+        when: in_range
+        say: "{distance} is within long range, which ends at {long_reach}."
+      - value: in_range
+        when: not result
+        say: The target is {distance} away, and long range ends at {long_reach}.
+      - {value: band, when: "result == 'beyond'", say: There is no shot.}
 
   - id: on-the-mark
     title: A target exactly on the mark
@@ -46,6 +60,8 @@ rules:
       - on the line between two bands
     changes:
       - {value: within, allow: distance == reach}
+    explains:
+      - {value: within, say: A target exactly on the mark is inside that band.}
 
 procedures:
   - id: measured-shot

@@ -38,6 +38,9 @@ rules:
     defines:
       damage_at(band): short_damage if band == 'short' else medium_damage if band == 'medium' else long_damage
       damage_dealt: damage_at(range) if hit else 0
+    explains:
+      - {value: damage_at, say: "The weapon does {result} damage at {band} range."}
+      - {value: damage_dealt, when: not hit and fired, say: A miss does no damage.}
 
   - id: t-rex-profile
     title: The T-REX machine gun
@@ -57,6 +60,8 @@ rules:
       - value: damage_at
         when: weapon == 't-rex'
         to: machine_gun[band].damage
+    explains:
+      - {value: damage_at, say: "The T-REX does {result} damage at {band} range."}
 
   - id: best-range
     title: Choosing your range
@@ -81,6 +86,9 @@ rules:
       - tracking health
     defines:
       armour_left: armour - damage_dealt
+    explains:
+      - {value: armour_left, when: result < 0, say: "The target has only {armour} armour to lose."}
+      - {value: armour_left, when: result < armour, say: "Armour drops from {armour} to {result}."}
 
   - id: bottom-of-the-scale
     title: Armour stops at zero
@@ -93,6 +101,8 @@ rules:
       - overkill damage
     changes:
       - {value: armour_left, at_least: 0}
+    explains:
+      - {value: armour_left, say: "Armour stops at {result}."}
 
   - id: spending-ammunition
     title: Spending ammunition
@@ -106,6 +116,13 @@ rules:
       - real firing weapons and their counter
     defines:
       ammunition_left: ammunition - 1 if fired and has_counter else ammunition
+    explains:
+      - value: ammunition_left
+        when: result < ammunition
+        say: Hit or miss, the counter drops from {ammunition} to {result}.
+      - value: ammunition_left
+        when: not has_counter
+        say: The weapon has no counter, so it spends nothing.
 
   - id: empty-weapon
     title: An empty weapon
@@ -116,6 +133,8 @@ rules:
       - counter at zero
     defines:
       can_fire: ammunition > 0 or not has_counter
+    explains:
+      - {value: can_fire, when: not result, say: "The counter is at 0, so the weapon cannot fire."}
 
 faqs:
   - id: damage-lowers-armour

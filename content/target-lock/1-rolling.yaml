@@ -46,6 +46,10 @@ rules:
     defines:
       dice_per_model: rate_of_fire
       dice_rolled: models * dice_per_model
+    explains:
+      - {value: dice_rolled, say: "Models × dice for each: {models} × {dice_per_model} = {result}."}
+      - {value: locks, when: dice_rolled > 0, say: "Dice that lock: {result} of {dice_rolled}."}
+      - {value: criticals, when: result > 0, say: "Criticals among them: {result}."}
 
   - id: more-or-fewer-dice
     title: More or fewer dice
@@ -60,6 +64,10 @@ rules:
     changes:
       - {value: dice_per_model, add: dice_change}
       - {value: dice_rolled, add: pool_change}
+    explains:
+      - {value: dice_per_model, say: "A rule changes each model's dice by {result}."}
+      - {value: dice_rolled, when: result > 0, say: "The whole attack gets {result} more."}
+      - {value: dice_rolled, say: "The whole attack gets {-result} fewer."}
 
   - id: six-sided-dice
     title: The dice are six-sided
@@ -90,6 +98,8 @@ rules:
       - replacing Resolve
     changes:
       - {value: targeting_attribute, when: uses_other_attribute, to: other_attribute}
+    explains:
+      - {value: targeting_attribute, say: Another attribute replaces Resolve.}
 
   - id: roll-low
     title: Roll low to lock
@@ -103,6 +113,8 @@ rules:
     defines:
       success_value: targeting_attribute
       is_lock(face): face <= success_value
+    explains:
+      - {value: success_value, say: "A die locks on {result} or less."}
 
   - id: targeting-modifiers
     title: Modifiers
@@ -118,6 +130,8 @@ rules:
       - does +1 change the die or the number
     changes:
       - {value: success_value, add: modifier}
+    explains:
+      - {value: success_value, say: "Modifiers make that {targeting_attribute + result} or less."}
 
   - id: re-rolls
     title: Re-rolls
@@ -130,6 +144,8 @@ rules:
       - who gets rerolls
     defines:
       rolls_again(face): reroll_failures and not is_lock(face)
+    explains:
+      - {value: rolls_again, when: result, say: "Each die that fails is rolled again, once."}
 
   - id: second-result-stands
     title: A re-rolled die stands
@@ -157,6 +173,11 @@ rules:
       - {value: dice_rolled, at_least: 0}
       - {value: locks_to_damage, at_least: 0}
       - {value: target_limit, at_least: 0}
+    explains:
+      - {value: dice_per_model, say: A model cannot roll fewer than no dice.}
+      - {value: dice_rolled, say: The attack cannot have fewer than no dice.}
+      - {value: locks_to_damage, say: No locks are left for damage.}
+      - {value: target_limit, say: The Target Limit stops at 0.}
 
 procedures:
   - id: ranged-attack

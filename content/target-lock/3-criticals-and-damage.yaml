@@ -38,6 +38,9 @@ rules:
     changes:
       - {value: is_critical, forbid: criticals_prevented}
       - {value: highest_critical, add: wider_criticals}
+    explains:
+      - {value: is_critical, say: A rule prevents criticals.}
+      - {value: highest_critical, say: "A rule makes {1 + result} or less critical."}
 
   - id: critical-needs-a-lock
     title: Only a lock can be critical
@@ -52,6 +55,8 @@ rules:
       - a crit has to hit
     changes:
       - {value: is_critical, forbid: not is_lock(face)}
+    explains:
+      - {value: is_critical, say: "A {face} that does not lock is no critical."}
 
   - id: resolving-criticals
     title: Resolving Critical Damage
@@ -64,6 +69,10 @@ rules:
       - how to work out a critical
     defines:
       critical_damage: criticals * damage_per_critical
+    explains:
+      - value: critical_damage
+        when: result > 0
+        say: Criticals add {criticals} × {damage_per_critical} = {result} damage.
 
   - id: on-to-damage
     title: Locks go on to damage
@@ -91,6 +100,12 @@ rules:
       - {value: locks_to_damage, add: -locks_held_back}
       - {value: target_limit, when: fixed_limit > 0, to: fixed_limit}
       - {value: target_limit, add: limit_change}
+    explains:
+      - {value: locks_to_damage, say: "A rule keeps {-result} from going on to damage."}
+      - value: target_limit
+        when: fixed_limit > 0 and result == fixed_limit
+        say: A rule fixes the Target Limit at {result}.
+      - {value: target_limit, say: "A rule changes the Target Limit by {result}."}
 
 faqs:
   - id: roll-of-one

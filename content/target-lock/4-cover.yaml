@@ -28,6 +28,10 @@ rules:
       - kinds of cover
     defines:
       order_matters: sum([reroll_failures, cover_rerolls, len(cover_prevents) > 0]) >= 2
+    explains:
+      - value: order_matters
+        when: result
+        say: More than one effect re-rolls or prevents results, so their order matters.
 
   - id: cover-removal
     title: Cover that removes
@@ -43,6 +47,8 @@ rules:
         steps:
           - set:
               locks: max(locks - cover_removes, 0)
+    explains:
+      - {value: locks, say: "Cover removes up to {cover_removes}, which leaves {result}."}
 
   - id: cover-prevention
     title: Cover that prevents
@@ -54,6 +60,8 @@ rules:
       - prevented numbers
     changes:
       - {value: is_lock, forbid: face in cover_prevents}
+    explains:
+      - {value: is_lock, say: "Cover keeps a {face} from counting."}
 
   - id: cover-re-roll
     title: Cover that forces a re-roll
@@ -65,6 +73,8 @@ rules:
       - which dice cover rerolls
     changes:
       - {value: rolls_again, when: cover_rerolls, allow: is_lock(face)}
+    explains:
+      - {value: rolls_again, say: "Cover makes you roll each lock again, once."}
 
   - id: which-locks-go
     title: A removed lock takes its critical with it
@@ -89,6 +99,11 @@ rules:
             otherwise:
               - set:
                   criticals: min(criticals, locks)
+    explains:
+      - value: criticals
+        when: cover_takes_criticals
+        say: Cover takes criticals first, which leaves {result} of those.
+      - {value: criticals, say: "Cover takes ordinary locks first. Criticals left: {result}."}
 
   - id: order-of-effects
     title: The order of several effects

@@ -62,6 +62,8 @@ rules:
       is_protected: has_small_character(target)
     changes:
       - {value: may_target, forbid: protected and not exposed}
+    explains:
+      - {value: may_target, say: "So Look Out, Sir protects {target}."}
     revisions:
       - edition: 9th-launch
         note: The protection now depends on a screen.
@@ -88,6 +90,19 @@ rules:
     defines:
       is_small_character(model): "'character' in model.keywords and model.wounds < 10"
       has_small_character(unit): any(is_small_character(model) for model in unit.models)
+    explains:
+      - value: is_small_character
+        when: model.unit == target and result
+        say: "{model} is a Character with few enough Wounds to hide: {model.wounds}."
+      - value: is_small_character
+        when: model.unit == target and 'character' in model.keywords
+        say: "{model} has {model.wounds} Wounds, and only 9 or fewer can hide."
+      - value: is_small_character
+        when: result and model.side != shooter.side and gap(shooter, model) <= gap(shooter, target)
+        say: "{model} is nearer, but as a small Character it does not count."
+      - value: has_small_character
+        when: unit == target and not any('character' in each.keywords for each in unit.models)
+        say: "{target} has no Character to protect."
     revisions:
       - edition: 9th-launch
         note: New wording with the same meaning.
@@ -117,6 +132,14 @@ rules:
       nearest_screen: min((gap(target, unit), unit) for unit in possible_screens)[1]
     changes:
       - {value: is_protected, forbid: not screened}
+    explains:
+      - value: screened
+        when: result
+        say: It is screened by {nearest_screen}, {gap(target, nearest_screen)}" away.
+      - value: screened
+        when: possible_screens != []
+        say: The nearest screen, {nearest_screen}, is {gap(target, nearest_screen)}" away, and must be within 3".
+      - {value: is_protected, say: "With no screen, {target} is not protected."}
     revisions:
       - edition: 9th-faq
         status: official
@@ -141,6 +164,16 @@ rules:
       is_monster_or_vehicle(model): "'monster' in model.keywords or 'vehicle' in model.keywords"
       has_monster_or_vehicle(unit): any(is_monster_or_vehicle(model) for model in unit.models)
       can_screen(unit): has_monster_or_vehicle(unit) or len(unit.models) >= 3
+    explains:
+      - value: can_screen
+        when: not result and unit != target and gap(target, unit) <= 3 and any('character' in each.keywords for each in unit.models)
+        say: "{unit} includes a Character, and has no Monster or Vehicle that can screen."
+      - value: can_screen
+        when: not result and unit != target and gap(target, unit) <= 3 and len(unit.models) == 1
+        say: "{unit} has 1 model, and needs 3 to screen."
+      - value: can_screen
+        when: not result and unit != target and gap(target, unit) <= 3
+        say: "{unit} has {len(unit.models)} models, and needs 3 to screen."
     revisions:
       - edition: 9th-faq
         status: official
@@ -184,6 +217,8 @@ rules:
       - self protection
     changes:
       - {value: can_screen, when: has_small_character(target), forbid: unit == target}
+    explains:
+      - {value: can_screen, say: "{target} cannot be its own screen."}
 
   - id: exposed-characters
     title: Visible and closest
@@ -205,6 +240,11 @@ rules:
         if is_enemy(unit) and unit != target and not has_small_character(unit)]
       is_closest: all(gap(shooter, unit) > distance for unit in other_enemies)
       nearest_other: min((gap(shooter, unit), unit) for unit in other_enemies)[1]
+    explains:
+      - value: is_closest
+        when: not result
+        say: 'The shooter is closer to {nearest_other}: {gap(shooter, nearest_other)}" against {distance}".'
+      - {value: is_closest, say: 'At {distance}", {target} is the closest enemy that counts.'}
     revisions:
       - edition: 9th-faq
         status: official
@@ -226,6 +266,9 @@ rules:
     changes:
       - value: is_closest
         allow: all(gap(shooter, unit) >= distance for unit in other_enemies)
+    explains:
+      - value: is_closest
+        say: '{target} and {nearest_other} are both {distance}" away, so the shooter picks.'
 
   - id: shooting-only
     title: No protection in melee
@@ -237,6 +280,8 @@ rules:
       - guns only
     changes:
       - {value: is_protected, forbid: weapon == 'melee'}
+    explains:
+      - {value: is_protected, say: "Look Out, Sir gives no protection in melee."}
 
 procedures:
   - id: look-out-sir

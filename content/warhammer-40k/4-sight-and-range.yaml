@@ -31,6 +31,11 @@ rules:
       can_aim_at(model): sees(model)
       in_range(model): weapon_range == 0 or gap(shooter, model) <= weapon_range
       within_reach: any(can_aim_at(model) and in_range(model) for model in target.models)
+    explains:
+      - {value: is_enemy, when: unit == target and not result, say: "{target} is on the shooter's own side."}
+      - value: in_range
+        when: not result
+        say: '{model} is {gap(shooter, model)}" away, and the weapon reaches {weapon_range}".'
 
   - id: range-and-sight
     title: In range and in sight
@@ -43,6 +48,8 @@ rules:
       - basic targeting requirements
     changes:
       - {value: may_target, when: weapon == 'ranged', forbid: not within_reach}
+    explains:
+      - {value: may_target, say: "No model of {target} is both in sight and in range."}
     revisions:
       - edition: 9th-launch
         status: inferred
@@ -65,6 +72,9 @@ rules:
         when: sight == 'board'
         forbid: not in_sight(shooter, model)
       - {value: sees, forbid: sight == 'hidden'}
+    explains:
+      - {value: sees, when: "sight == 'hidden'", say: "You have ruled that {shooter} cannot see {target}."}
+      - {value: sees, say: "{shooter} cannot see {model}."}
 
   - id: measuring
     title: Measuring
@@ -98,6 +108,8 @@ rules:
       - shooting without seeing
     changes:
       - {value: can_aim_at, allow: ignores_line_of_sight}
+    explains:
+      - {value: can_aim_at, say: The weapon needs no line of sight.}
 
   - id: unseen-characters
     title: Ignoring sight against a Character
@@ -116,6 +128,8 @@ rules:
       - literal reading of visible
     changes:
       - {value: counts_as_visible, allow: ignores_line_of_sight}
+    explains:
+      - {value: counts_as_visible, say: "A weapon that needs no sight treats {target} as visible."}
 
 faqs:
   - id: ignoring-line-of-sight

@@ -72,6 +72,13 @@ rules:
                   - set: {has_dragged: true}
                   - {window: after-the-drag, label: After the model is moved}
               - {id: leave, label: Leave it where it is}
+    explains:
+      - value: drag_triggers
+        when: weapon.ability in ['drag', 'catch'] and not hit
+        say: The {weapon.name} missed, so nothing is dragged.
+      - value: drag_triggers
+        when: weapon.ability == 'pull'
+        say: The {weapon.name} has Pull, which grants no attack.
 
   - id: catch
     title: Catch
@@ -82,6 +89,8 @@ rules:
       - difference between Drag and Catch
     changes:
       - {value: drag_triggers, allow: weapon.ability == 'catch' and direct_hit}
+    explains:
+      - {value: drag_triggers, say: "The {weapon.name} has Catch, which works as Drag on a direct hit."}
 
   - id: hauling
     title: Hauling a model in
@@ -104,6 +113,9 @@ rules:
       - equal or smaller base rule
     changes:
       - {value: may_haul, forbid: other.base > who.base}
+    explains:
+      - value: may_haul
+        say: "{other} has a {other.base} mm base, which is larger than the {who.base} mm of {who}."
 
   - id: nothing-left-to-drag
     title: A destroyed model is not dragged
@@ -116,6 +128,8 @@ rules:
       - no trigger on a kill
     changes:
       - {value: drag_triggers, forbid: not target.on_board}
+    explains:
+      - {value: drag_triggers, say: "{target} was destroyed, so there is nothing to drag."}
 
   - id: collecting-tokens
     title: Collecting tokens
@@ -147,6 +161,10 @@ rules:
                   - event: token
                     about: [collector, token]
                     say: '{collector} gains a {token} token from {gap(collector, victim)}" away'
+    explains:
+      - value: collectors
+        when: result == [] and any(kind in each.collects for each in board.models)
+        say: No model that collects {kind} tokens is near enough to {victim}.
 
 faqs:
   - id: pull-has-no-attack

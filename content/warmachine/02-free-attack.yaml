@@ -56,6 +56,8 @@ rules:
       - value: may_attack_with
         when: made_drag_attack
         allow: kind == 'melee' and reason == 'bought'
+    explains:
+      - {value: may_attack_with, say: "{active} has made its free attack, so it may buy melee attacks."}
 
   - id: safe-from-melee
     title: Models that melee attacks cannot target
@@ -73,6 +75,9 @@ rules:
       - value: may_target
         when: arm.kind == 'melee'
         forbid: not open_to_melee(other)
+    explains:
+      - {value: open_to_melee, say: "Melee attacks cannot target {other}."}
+      - {value: may_target, say: "Melee attacks cannot target {other}."}
 
 faqs:
   - id: free-attack-costs-nothing

@@ -59,6 +59,11 @@ rules:
       guns_of(who): "[each for each in who.weapons if each.kind == 'ranged']"
       melee_weapons_of(who): "[each for each in who.weapons if each.kind == 'melee']"
       may_attack_with(kind, reason): kind == picked
+    explains:
+      - {value: guns_of, when: "result == []", say: "{who} has no gun."}
+      - value: may_attack_with
+        when: not result
+        say: "{active} is making {picked} attacks in this activation."
 
   - id: one-initial-each
     title: One initial attack a weapon
@@ -70,6 +75,8 @@ rules:
       - can a gun fire twice
     defines:
       has_initial_attack(arm): arm not in used
+    explains:
+      - {value: has_initial_attack, when: not result, say: "The {arm.name} has made its initial attack."}
 
   - id: buying-attacks
     title: Buying attacks
@@ -85,6 +92,11 @@ rules:
       may_buy(arm): active.focus > 0 and (arm.kind == 'melee' or arm.reload)
     changes:
       - {value: has_initial_attack, forbid: stage == 'buying'}
+    explains:
+      - {value: may_buy, when: active.focus == 0, say: "{active} has no focus to spend."}
+      - {value: may_buy, when: not result, say: "The {arm.name} has no Reload."}
+      - value: has_initial_attack
+        say: "{active} has begun to buy attacks, so its unused initial attacks are lost."
 
   - id: price-of-an-attack
     title: What an attack costs
@@ -112,6 +124,10 @@ rules:
       - shooting when locked in combat
     defines:
       may_shoot: not any(in_melee(active, each) for each in enemies_of(active))
+    explains:
+      - value: may_shoot
+        when: not result
+        say: "{active} is in melee with {[each for each in enemies_of(active) if in_melee(active, each)]}."
 
   - id: colossals-shoot-in-melee
     title: Colossals shoot in melee
@@ -123,6 +139,8 @@ rules:
     changes:
       - value: may_shoot
         allow: "'shoots-in-melee' in active.traits"
+    explains:
+      - {value: may_shoot, say: "{active} may shoot while it is in melee."}
 
   - id: objectives
     title: Never in melee
@@ -134,6 +152,8 @@ rules:
     changes:
       - value: in_melee
         forbid: "'objective' in other.traits"
+    explains:
+      - {value: in_melee, say: "{other} is never in melee."}
 
 procedures:
   - id: activation

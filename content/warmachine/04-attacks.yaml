@@ -63,6 +63,11 @@ rules:
     defines:
       may_target(who, arm, other): gap(who, other) <= arm.rng and in_sight(who, other)
       open_to_melee(other): true
+    explains:
+      - value: may_target
+        when: gap(who, other) > arm.rng
+        say: '{other} is {gap(who, other)}" away, and the {arm.name} reaches {arm.rng}".'
+      - {value: may_target, when: not result, say: "{who} cannot see {other}."}
 
   - id: in-melee
     title: Being in melee

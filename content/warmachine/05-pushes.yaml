@@ -38,6 +38,10 @@ rules:
       is_push: how in ['push', 'haul']
       is_advance: not is_push
       draws_free_strikes: is_advance
+    explains:
+      - value: is_advance
+        when: not result and any(each.countercharge or (each != landmark and reaches(each, mover)) for each in enemies_of(mover))
+        say: "{mover} is pushed, and a push is not an advance."
 
   - id: immovable
     title: Models that cannot be pushed
@@ -48,6 +52,8 @@ rules:
       - does an immovable model move
     defines:
       resists_pushes: "'cannot-be-pushed' in mover.traits"
+    explains:
+      - {value: resists_pushes, when: result and is_push, say: "{mover} has a rule against being pushed."}
 
   - id: contact
     title: Stopping on contact
@@ -76,6 +82,8 @@ rules:
           - event: stopped
             about: [mover, 'min(things_in_the_way)[1]']
             say: '{mover} stops against {min(things_in_the_way)[1]}'
+    explains:
+      - {value: clear_distance, say: '{mover} meets {min(things_in_the_way)[1]} after {result}".'}
 
   - id: half-rate
     title: Half rate in rough terrain
@@ -105,6 +113,10 @@ rules:
                   measured_to: rough_from + in_the_rough
                   wasted: wasted + in_the_rough
                   distance: min(distance, inches - wasted)
+    explains:
+      - value: distance
+        when: in_the_rough > 0
+        say: '{in_the_rough}" through {patch.terrain} uses up {2 * in_the_rough}" of the move.'
 
   - id: hauls-have-no-length
     title: Rough terrain does not shorten a Drag
@@ -130,6 +142,8 @@ rules:
       - value: is_slowed
         when: is_advance
         forbid: "'pathfinder' in mover.traits"
+    explains:
+      - {value: is_slowed, say: "{mover} has Pathfinder, so rough terrain does not slow its advance."}
 
   - id: crossing-hazards
     title: Crossing a hazard

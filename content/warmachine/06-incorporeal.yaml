@@ -24,6 +24,8 @@ rules:
       is_incorporeal(who): "'incorporeal' in who.traits"
     changes:
       - {value: passes_through, allow: is_incorporeal(other)}
+    explains:
+      - {value: passes_through, say: "{other} is Incorporeal, so {mover} can pass through it."}
 
   - id: room-to-stand
     title: Room to stand
@@ -42,6 +44,8 @@ rules:
         steps:
           - set: {distance: max(spot for spot in places_to_stop if has_room(spot))}
           - {event: no-room, about: [mover], say: '{mover} has no room to pass right through'}
+    explains:
+      - {value: distance, say: '{mover} cannot end on another base, so it stops after {result}".'}
 
   - id: incorporeal-is-not-pushed
     title: An Incorporeal model cannot be pushed
@@ -52,6 +56,8 @@ rules:
       - rule against moving Incorporeal
     changes:
       - {value: resists_pushes, allow: is_incorporeal(mover)}
+    explains:
+      - {value: resists_pushes, say: "{mover} is Incorporeal, so it cannot be pushed."}
 
   - id: advancing-through
     title: Curse of Shadows
@@ -66,6 +72,8 @@ rules:
       - value: passes_through
         when: is_advance
         allow: "'curse-of-shadows' in other.traits"
+    explains:
+      - {value: passes_through, say: "{other} is under Curse of Shadows, so {mover} can advance through it."}
 
   - id: exorcist
     title: Exorcist
@@ -80,6 +88,8 @@ rules:
     changes:
       - value: is_incorporeal
         forbid: any('exorcist' in each.traits and gap(each, who) <= each.ability_range for each in enemies_of(who))
+    explains:
+      - {value: is_incorporeal, say: "An Exorcist is near enough that {who} is not Incorporeal."}
 
   - id: incorporeal-again
     title: Pushed to where it is Incorporeal again

@@ -70,6 +70,8 @@ rules:
                     take: {pulled: pulled}
               - {id: hold, label: Let it go}
           - {when: gets_away, set: {escaped: 'escaped + [striker]'}}
+    explains:
+      - {value: clear_distance, say: '{mover} comes to the edge of an enemy''s melee range after {result}".'}
 
   - id: pulled-back-in
     title: Pull on a free strike
@@ -83,6 +85,8 @@ rules:
       - hauled back when disengaging
     changes:
       - {value: gets_away, forbid: pulled > 0}
+    explains:
+      - {value: gets_away, say: "{mover} was pulled back in, so it has not got away from {striker}."}
 
 procedures:
   - id: move

@@ -115,6 +115,8 @@ rules:
       - chains of out of turn attacks
     changes:
       - {value: draws_free_strikes, forbid: how == 'reaction'}
+    explains:
+      - {value: draws_free_strikes, say: A reaction draws no free strikes.}
 
 presets:
   - id: guarded-whaler

@@ -29,6 +29,11 @@ rules:
       target_reached: active.on_board and reaches(active, target)
       charge_succeeds: target_reached
       charge_length: gap(starting_point, active.position)
+    explains:
+      - {value: target_reached, when: not active.on_board, say: "{active} is destroyed before it arrives."}
+      - value: target_reached
+        when: not result
+        say: '{active} ends {gap(active, target)}" from {target}, out of melee range.'
 
   - id: failed-charge
     title: A failed charge
@@ -39,6 +44,8 @@ rules:
       - I did not reach my charge target
     changes:
       - {value: may_go_on, forbid: charge_result == 'failed'}
+    explains:
+      - {value: may_go_on, say: "The charge failed, so the activation is over."}
 
   - id: three-inch-test
     title: The 3" test
@@ -55,6 +62,9 @@ rules:
     defines:
       earns_charge_attack(length): >-
         charge_attack_after['under 3 inches' if length < 3 else 'over 3 inches' if length > 3 else 'exactly 3 inches']
+    explains:
+      - {value: earns_charge_attack, when: result, say: '{length}" is over 3", which earns a charge attack.'}
+      - {value: earns_charge_attack, say: '{length}" is under 3", which earns no charge attack.'}
 
   - id: charge-damage
     title: A charge attack's damage
@@ -66,6 +76,8 @@ rules:
       - charge bonus
     changes:
       - {value: damage_dice, when: charge_attack, add: 1}
+    explains:
+      - {value: damage_dice, say: A charge attack rolls an extra damage die.}
 
   - id: charge-target-first
     title: The charge target comes first
@@ -94,6 +106,9 @@ rules:
         steps:
           - set: {charge_attack: long_charge, charge_targets: '[]'}
           - {when: charge_attack, event: charge-attack, about: [weapon.name], say: This is the charge attack}
+    explains:
+      - value: may_strike
+        say: The first melee attack must be against the charge target, {charge_targets[0]}.
 
   - id: charge-target-gone
     title: If the charge target is destroyed first
@@ -108,6 +123,8 @@ rules:
         when: charge_targets != []
         allow: not charge_targets[0].on_board
         beats: [charge-target-first]
+    explains:
+      - {value: may_strike, say: "The charge target is gone, so {active} may strike another model."}
 
   - id: push-stops-a-charge
     title: A push stops a charge
@@ -121,6 +138,9 @@ rules:
     changes:
       - {value: keeps_moving, when: how == 'charge', forbid: pulled > 0}
       - {value: charge_succeeds, forbid: pulled > 0}
+    explains:
+      - {value: keeps_moving, say: Being pushed ends the charge movement.}
+      - {value: charge_succeeds, say: "{active} was pushed, so the charge fails."}
 
   - id: in-range-after-a-push
     title: In range after the push
@@ -132,6 +152,8 @@ rules:
       - charge rescued
     changes:
       - {value: charge_succeeds, allow: target_reached, beats: [push-stops-a-charge]}
+    explains:
+      - {value: charge_succeeds, say: "After the push, {active} still has {target} in melee range."}
 
   - id: push-is-not-charge-distance
     title: The push does not count towards 3"
@@ -144,6 +166,9 @@ rules:
       - own movement only
     changes:
       - {value: charge_length, when: pulled > 0, to: travelled}
+    explains:
+      - value: charge_length
+        say: Only the {result}" that {active} moved itself counts towards the charge.
 
 procedures:
   - id: make-a-charge

@@ -42,6 +42,8 @@ rules:
       - how Assault and Drag combine
     changes:
       - {value: is_first_blow, forbid: stage == 'moving'}
+    explains:
+      - {value: is_first_blow, say: An attack that an Assault shot earns is not the charge attack.}
 
   - id: assault-is-shooting
     title: Attacks that an Assault shot earns
@@ -57,6 +59,8 @@ rules:
       - value: may_attack_with
         when: stage == 'moving' and reason == 'black-spot'
         to: kind == 'ranged'
+    explains:
+      - {value: may_attack_with, say: An attack that an Assault shot earns must be ranged.}
 
   - id: dual-attack
     title: Dual Attack
@@ -70,6 +74,9 @@ rules:
     changes:
       - value: may_attack_with
         allow: "'dual-attack' in active.traits"
+    explains:
+      - value: may_attack_with
+        say: "{active} has Dual Attack, so it may make both ranged and melee attacks."
 
 faqs:
   - id: assault-charge-still-fails

@@ -52,6 +52,8 @@ rules:
       - value: may_attack_with
         when: has_dragged
         allow: reason == 'black-spot'
+    explains:
+      - {value: may_attack_with, say: "After a Drag, the Black Spot attack may be ranged or melee."}
 
 presets:
   - id: colossal-among-the-marked
