@@ -71,7 +71,9 @@ class Prover:
             found[edition] = notes.problems + [each for each in idle[-1] if each.severity == "error"]
         # A value is often defined for one edition and first read in a later one.
         warnings = [each for each in idle[-1] if each.severity == "warning"]
-        return [*self.by_edition(found), *warnings, *self.advised(self._empty_assertions())]
+        warned = {each.place for each in warnings}
+        empty = (each for each in self._empty_assertions() if each.place not in warned)
+        return [*self.by_edition(found), *warnings, *self.advised(empty)]
 
     def _empty_assertions(self) -> Iterator[Problem]:
         """Only those that are empty in every edition, since one may be there for a rule that comes later."""

@@ -6,13 +6,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial, reduce
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from operator import or_
 
 from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir.json_values import format_value
-from engine.language.ir.terms import Change, Formula, Local, Read, Value, Var, subterms
+from engine.language.ir.terms import Change, Const, Formula, If, Local, Read, Value, Var, subterms
 from engine.language.ir.values import Data, as_row
 from engine.language.ir.walk import find_all
 from engine.problems import Place, Problem, RuleproofError
@@ -109,6 +110,18 @@ def _rivals(value: Value) -> dict[Change, int]:
     }
 
 
+def _conjuncts(condition: Formula | None) -> Iterator[Formula]:
+    """The parts that `and` joins, each of which must hold."""
+    if condition is None:
+        return
+    match condition.term:
+        case If(first, second, Const(False)):
+            for term in (first, second):
+                yield from _conjuncts(replace(condition, term=term))
+        case _:
+            yield condition
+
+
 class _ConflictSearch:
     """For a conflict over one value."""
 
@@ -136,10 +149,8 @@ class _ConflictSearch:
         names = compiler.edition.game, program.id, self._value.name
         return SampledSearch(*names, done.tried, done.whole, self._every_roll)
 
-    def _is_steady(self, formula: Formula | None) -> bool:
+    def _is_steady(self, formula: Formula) -> bool:
         """True if the inputs alone settle it."""
-        if formula is None:
-            return False
         parameters = {each.name for each in self._value.parameters}
         has_parameter = any(
             isinstance(each, Local) and each.name in parameters for each in subterms(formula.term)
@@ -152,11 +163,11 @@ class _ConflictSearch:
         Conditions are so much cheaper than runs that all values of the inputs that they read can be tried.
         """
         value = self._value
-        tests = [each.when if self._is_steady(each.when) else None for each in self._rivals]
+        tests = [list(filter(self._is_steady, _conjuncts(each.when))) for each in self._rivals]
         whole = Formula(Read(value, (), value.type), value.name, value.base.place)
         is_settled = not value.parameters and self._is_steady(whole)
         for asked in ([whole], []) if is_settled else ([],):
-            variables = sorted({name for each in (*asked, *filter(None, tests)) for name in each.reads})
+            variables = sorted({name for each in chain(asked, *tests) for name in each.reads})
             names = [self._steady[each] for each in variables]
             if rows := every_combination([self._program.inputs[name] for name in names], _CONDITIONS):
                 run = Run(_CONDITION_WORK)
@@ -237,7 +248,7 @@ class _ConflictSearch:
 
 def _may_clash(
     state: Mapping[str, Data],
-    tests: list[Formula | None],
+    tests: list[list[Formula]],
     rivals: Mapping[Change, int],
     whole: list[Formula],
     run: Run,
@@ -248,7 +259,7 @@ def _may_clash(
         return function(formula)(run, *[state[name] for name in formula.reads])
 
     with suppress(RuleproofError, OpenRuling, EvaluationError):
-        live = {at for at, test in enumerate(tests) if test is None or value(test)}
+        live = {at for at, each in enumerate(tests) if all(map(value, each))}
         bits = sum(1 << at for at in live)
         if not any(each & bits for at, each in enumerate(rivals.values()) if at in live):
             return False

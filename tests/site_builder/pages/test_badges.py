@@ -1,7 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+import engine
+from site_builder.pages.book import Book
 
 GAME = """
 format: 1
@@ -86,6 +90,13 @@ def test_an_answer_is_no_more_official_than_its_source(published, status, source
     assert (entry["status"], entry["standing"]) == (status, standing)
     assert f'<button type="button" class="rp-badge rp-badge--{standing}"' in page
     assert "not official" not in page  # The proof applies `fog`, which is a judge's ruling.
+
+
+def test_every_warmachine_ruling_names_a_source_and_none_passes_for_official():
+    view = Book(engine.load(Path(__file__).parents[3] / "content"), "warmachine").current
+    rulings = [each for each in view.game.entries.values() if each.kind in ("rule", "faq")]
+    assert {each.source for each in rulings} == {"wiki", "other-pages"}
+    assert "official" not in {view.mention(each.id).standing for each in rulings}
 
 
 def test_a_tap_or_a_key_explains_a_badge(club, visit):

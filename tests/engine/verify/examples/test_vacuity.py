@@ -93,3 +93,8 @@ def test_one_real_assertion_keeps_the_proof(write_game):
 def test_content_that_passed_strictly_before_still_does(write_game):
     report, _ = checked(write_game, "always: true, odds: {total > 3: 1.0}")
     assert (len(report.problems), terminal.passes(report, strict=True)) == (2, True)
+
+
+def test_a_game_that_binds_its_words_is_held_to_the_warning(write_game):
+    report = engine.check(write_game(TOPIC % "always: true", "format: 1\ntitle: G\nbind_words: true\n"))
+    assert (report.ok, terminal.passes(report, strict=True)) == (True, False)

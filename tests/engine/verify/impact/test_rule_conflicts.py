@@ -33,6 +33,13 @@ def test_a_conflict_is_found_however_rare_its_roll(write_game, steps, shown):
     assert (problem.code, shown in problem.message) == ("conflict", True), problem
 
 
+def test_a_rare_roll_is_found_together_with_a_rare_input(write_game):
+    changes = {"a": "when: n * 3 == 111 and x < 3, to: 9", "b": "when: x == 1 and f, to: 1"}
+    inputs = "{n: {type: int, min: 0, max: 999}, f: {type: bool}}"
+    (problem,) = checked(write_game, changes, inputs, "[{roll: d100, into: x}]").problems
+    assert "given {n: 37, f: true}, dice [1]" in problem.message
+
+
 @pytest.mark.parametrize(("bounds", "is_sampled"), [("", True), (", min: 0, max: 9", False)])
 def test_check_says_where_inputs_were_only_sampled(write_game, bounds, is_sampled):
     changes = {"low": "when: n + x < 5, to: 1", "high": "when: n + x >= 5, to: 2"}
