@@ -2,6 +2,7 @@
 
 import copy
 import io
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +25,7 @@ _OURS: Mapping[str, object] = {
     "exclude_docs": "/assets/javascripts/\n/assets/stylesheets/*.map\n",
 }
 _OUR_THEME = {"name": "material", "custom_dir": "theme", "font": False}
+_GITHUB = re.compile(r"https://github\.com/[\w.-]+/[\w.-]+")
 _PREVIEWABLE = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 """Link previews show no SVG."""
 
@@ -49,6 +51,14 @@ class Settings:
         """Where the site is published, with a closing slash; or nothing, if that is not said."""
         url = self.written.get("site_url")
         return f"{str(url).rstrip('/')}/" if url else ""
+
+    @property
+    def contact(self) -> str:
+        """Where a reader's question goes: a GitHub repository's new issue, an email address, or nowhere."""
+        if repository := _GITHUB.match(str(self.written.get("repo_url", ""))):
+            return f"{repository[0].removesuffix('.git')}/issues/new"
+        email = self.written.get("extra", {}).get("contact_email")
+        return f"mailto:{quote(str(email), '@')}" if email else ""
 
     @property
     def overrides(self) -> Path | None:
@@ -78,13 +88,11 @@ class Settings:
         config["extra_css"][:0] = styles
         config["extra_javascript"][:0] = [{"path": path, "type": "module"} for path in modules]
         config["hooks"] = [str(Path(self.place.file).resolve().parent / hook) for hook in config["hooks"]]
+        config["extra"] = {**config.get("extra", {}), "contact": self.contact}
         if self.url:
             logo = str(config["theme"].get("logo", ""))
             image = logo if logo.lower().endswith(_PREVIEWABLE) else "app/icon-512.png"
-            config["extra"] = {
-                "preview_image": urljoin(self.url, quote(image, "/:%")),
-                **config.get("extra", {}),
-            }
+            config["extra"].setdefault("preview_image", urljoin(self.url, quote(image, "/:%")))
         config["validation"] = {"anchors": "warn", "omitted_files": "ignore"}
         config.setdefault("markdown_extensions", [])
         return config

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,19 @@ def test_it_builds_a_site_once_installed(source, repository, sample, tmp_path):
         "new/content",
         **outside,
     )
+
+
+@pytest.mark.slow
+def test_it_works_with_the_lowest_version_of_every_dependency(repository, tmp_path):
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    assert all(">=" in each for each in declared)
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    commands = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    lowest = [each.replace(">=", "==") for each in declared]
+    outside = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": ""}}
+    install = ("--python", tmp_path / "venv", "install", "--no-compile", repository, *lowest)
+    run(sys.executable, "-m", "pip", *install, **outside)
+    (tmp_path / "faq.csv").write_bytes("Question,Answer\nCzy mogę strzelać?,Tak\n".encode("cp1250"))
+    for command in ("init .", "schema", "import faq.csv --game skirmish", "build --strict"):
+        run(commands / "ruleproof", *command.split(), **outside)
+    assert "mogę" in (tmp_path / "site/api/skirmish.json").read_text("utf-8")

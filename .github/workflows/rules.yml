@@ -10,10 +10,6 @@ on:
 permissions:
   contents: read
 
-env:
-  # Where pip gets Ruleproof. A repository variable of this name overrides what is written here.
-  RULEPROOF_SOURCE: ${{ vars.RULEPROOF_SOURCE || '.' }}
-
 jobs:
   check:
     runs-on: ubuntu-latest
@@ -24,42 +20,33 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+          submodules: recursive
           persist-credentials: false
 
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-
-      - name: Install Ruleproof
-        id: install
-        run: |
-          if [ -z "$RULEPROOF_SOURCE" ]; then
-            echo "::error::Set the repository variable RULEPROOF_SOURCE to git+ and Ruleproof's git address."
-            exit 1
-          fi
-          python -m pip install "$RULEPROOF_SOURCE"
+      - id: install
+        uses: ./.github/actions/ruleproof
 
       - name: Check the rules, and mark any line that fails
         run: ruleproof check --strict
 
       - name: Show what this pull request changes
         if: ${{ !cancelled() && steps.install.outcome == 'success' && github.event_name == 'pull_request' }}
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-        run: ruleproof diff "$BASE" HEAD --markdown >> "$GITHUB_STEP_SUMMARY"
+        # HEAD is GitHub's trial merge. Its first parent is the true base, which the event's may lag behind.
+        run: ruleproof diff HEAD^1 HEAD --markdown >> "$GITHUB_STEP_SUMMARY"
 
       - name: Find the site's address
         id: pages
         if: github.event_name == 'push'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
       - name: Build the site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
         run: ruleproof build --strict
 
       - if: github.event_name == 'push'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -76,4 +63,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

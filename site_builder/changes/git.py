@@ -107,3 +107,9 @@ def last_changed(file: Path) -> datetime.date:
     """The day of the file's last commit, which every checkout agrees on; if it has none, of its last save."""
     day = (_git(file.parent, "log", "-1", "--format=%cs", "--", file.name) or b"").decode().strip()
     return datetime.date.fromisoformat(day) if day else datetime.date.fromtimestamp(file.stat().st_mtime)
+
+
+def origin(clone: Path) -> str:
+    """The address that this folder was cloned from, if it is a clone."""
+    found = (clone / ".git").exists() and _git(clone, "remote", "get-url", "origin")
+    return (found or b"").decode(errors="replace").strip()

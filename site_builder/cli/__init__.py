@@ -17,6 +17,7 @@ _COMMANDS = {
     "coverage": "Find logic that no example proves.",
     "init": "Start a rulebook.",
     "import": "Bring in a rulebook or a list of questions.",
+    "answer": "Turn a reader's answered question into a FAQ.",
     "schema": "Print the JSON Schema, which lets a text editor suggest keys.",
 }
 

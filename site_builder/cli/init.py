@@ -7,11 +7,12 @@ import click
 
 from site_builder import starter
 from site_builder.cli import options, terminal
+from site_builder.starter.source import own_source, pip_source
 
 
 def _source(_context: click.Context, _option: click.Parameter, address: str | None) -> str:
     try:
-        return "" if address is None else starter.pip_source(address)
+        return own_source() if address is None else pip_source(address)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -23,7 +24,7 @@ def _source(_context: click.Context, _option: click.Parameter, address: str | No
     "source",
     metavar="GIT-ADDRESS",
     callback=_source,
-    help="Where the GitHub workflow gets Ruleproof.",
+    help="Where the GitHub workflow gets Ruleproof. The default is where this copy came from.",
 )
 @options.content
 @options.as_json
@@ -39,10 +40,12 @@ def command(folder: Path, source: str, content: Path, as_json: bool) -> None:
         terminal.say(f"wrote {folder / name}")
     for name in kept:
         terminal.say(f"kept your own {folder / name}", fg="yellow")
-    if not source:
+    if source:
+        terminal.say(f"\nThe GitHub workflows install {source}, which anyone must be able to read.")
+    else:
         terminal.say(
-            "\nThe GitHub workflow needs Ruleproof's git address. Set the repository variable "
-            "RULEPROOF_SOURCE to git+ADDRESS, or give --install-from next time.",
+            "\nThe GitHub workflows need Ruleproof's git address. Write git+ADDRESS after SOURCE in "
+            ".github/actions/ruleproof/action.yml, or give --install-from next time.",
             fg="yellow",
         )
     terminal.say(f"\nNext:\n  cd {shlex.quote(str(folder))}\n  ruleproof serve", bold=True)

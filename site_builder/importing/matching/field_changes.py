@@ -27,7 +27,7 @@ def differences(fields: Fields, entry: entries.Entry, printed: Printed) -> dict[
             if old is None or not _reads_the_same(old, value, printed):
                 changed[key] = value
         elif isinstance(value, list):
-            if more := [each for each in value if each not in old]:
+            if more := [str(each) for each in value if each not in old]:
                 changed[key] = [*old, *more]
         elif value != old:
             changed[key] = value

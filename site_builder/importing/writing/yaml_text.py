@@ -6,7 +6,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-Value: TypeAlias = "str | bool | datetime.date | Sequence[str] | Sequence[Fields] | None"
+from engine import nodes
+
+Value: TypeAlias = (
+    "str | bool | datetime.date | Sequence[str] | Sequence[Fields] | Fields | nodes.Items | nodes.Fields | None"
+)
 Fields: TypeAlias = Mapping[str, Value]
 
 _WIDTH = 96
@@ -29,7 +33,11 @@ def field_lines(key: str, value: Value, indent: int) -> list[str]:
     start = " " * indent + f"{key}:"
     if isinstance(value, str):
         return _text_lines(start, value, indent + 2)
-    if not isinstance(value, Sequence) or all(isinstance(item, str) for item in value):
+    if (
+        not isinstance(value, Sequence)
+        or isinstance(value, nodes.Items)
+        or all(isinstance(item, str) for item in value)
+    ):
         return [f"{start} {flow(value)}"]
     lines = [start]
     for item in value:
@@ -51,12 +59,14 @@ def item_lines(item: Fields, indent: int) -> list[str]:
     return [f"{' ' * indent}- {first.lstrip()}", *rest]
 
 
-def flow(value: "Value | Fields") -> str:
+def flow(value: Value) -> str:
     """A value on one line, fit to stand inside brackets."""
+    if isinstance(value, nodes.Scalar) and not value.quoted and re.fullmatch(r"-?\w[\w./%-]*", value):
+        return str(value)  # A number or a yes that was read bare stays bare.
     if isinstance(value, str):
         return _scalar(value, quote=bool(re.search(r"[,\[\]{}?:]", value)))
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key}: {flow(each)}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{flow(key)}: {flow(each)}" for key, each in value.items()) + "}"
     if isinstance(value, Sequence):
         return "[" + ", ".join(map(flow, value)) + "]"
     return value.isoformat() if isinstance(value, datetime.date) else json.dumps(value)

@@ -1,0 +1,28 @@
+# The site fills in these fields by their ids, and `ruleproof answer` reads them by their labels.
+name: Ask a question
+description: Ask how a rule works.
+body:
+  - type: input
+    id: entry
+    attributes:
+      label: Entry
+      description: The game and the rule, as game/id. The game alone will do.
+    validations:
+      required: true
+  - type: input
+    id: edition
+    attributes:
+      label: Edition
+  - type: textarea
+    id: words
+    attributes:
+      label: Question
+      description: One question, in a sentence or two. It may be published with its answer.
+    validations:
+      required: true
+  - type: textarea
+    id: example
+    attributes:
+      label: Example
+      description: Your situation, if you came from a calculator. Leave it as it is.
+      render: yaml
