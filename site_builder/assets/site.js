@@ -1,8 +1,10 @@
 /** What every page does with JavaScript. It runs before any calculator, which so finds its edition in place. */
 
 import { _ } from "../../engine/browser/js/messages.js";
+import { contactLinks } from "./contact.js";
 import { idOf, showEdition } from "./editions.js";
 import { element } from "./element.js";
+import { embedCode, keepFrameBare, ownAddress } from "./embedding.js";
 import { offerPreviews } from "./previews.js";
 
 const root = document.documentElement;
@@ -27,6 +29,27 @@ async function copyLink(link) {
   } catch {
     location.assign(link.href);
   }
+}
+
+/** Below an entry on its own page. A calculator has these among its buttons, where they know its state. */
+function offerReuse() {
+  const entry = document.querySelector(".rp-entry--alone");
+  if (!entry || entry.querySelector(".calc")) return;
+  const title = entry.querySelector("h1")?.textContent?.trim() ?? "";
+  const links = contactLinks(`${root.dataset.game}/${entry.id}`, title).map(({ words, href }) =>
+    Object.assign(element("a", "rp-button", words), { href, target: "_blank" }),
+  );
+  const embed = element("button", "rp-button", _("Copy embed code"));
+  embed.addEventListener("click", async () => {
+    const code = embedCode(ownAddress(), title, 360);
+    try {
+      await navigator.clipboard.writeText(code);
+      showToast(_("Embed code copied"));
+    } catch {
+      prompt(_("Copy this:"), code);
+    }
+  });
+  entry.closest(".rp-page")?.append(element("p", "rp-reuse rp-noprint", ...links, embed));
 }
 
 function switchColours() {
@@ -88,3 +111,5 @@ showEdition();
 keepTargetInView();
 linkWithinBook();
 offerPreviews();
+offerReuse();
+keepFrameBare();

@@ -76,6 +76,6 @@ def _api_entry(book: Book, record: Record) -> dict[str, object]:
 
 
 _IF_PRESENT = (
-    *("number", "under", "aliases", "status", "rules", "source", "date"),
+    *("number", "under", "aliases", "status", "rules", "source", "author", "date"),
     *("since", "removed", "formerly", "superseded_by", "withdrawn"),
 )

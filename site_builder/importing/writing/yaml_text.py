@@ -8,9 +8,7 @@ from typing import TypeAlias
 
 from engine import nodes
 
-Value: TypeAlias = (
-    "str | bool | datetime.date | Sequence[str] | Sequence[Fields] | Fields | nodes.Items | nodes.Fields | None"
-)
+Value: TypeAlias = "str | bool | datetime.date | Sequence[str] | Sequence[Fields] | nodes.Node | None"
 Fields: TypeAlias = Mapping[str, Value]
 
 _WIDTH = 96

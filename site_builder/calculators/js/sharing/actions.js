@@ -1,6 +1,8 @@
 /** What a reader can do with a result: pin it, send it as a link, or send it to the editor as an example. */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
+import { contactLinks } from "../../../assets/contact.js";
+import { embedCode } from "../../../assets/embedding.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { example } from "./example.js";
@@ -24,6 +26,12 @@ export function actions(calc) {
       button(_("Copy as example"), () => copyExample(calc), { disabled }),
       button(_("Reset"), () => calc.reset()),
     ),
+    h(
+      "div.calc-buttons.rp-unembedded",
+      null,
+      contactLinks(calc.run, calc.description.title).map(({ words }, at) => button(words, () => ask(calc, at))),
+      button(_("Copy embed code"), () => copyEmbedCode(calc), { disabled: calc.faults.length > 0 }),
+    ),
     h("p.calc-note", { role: "status" }, copied?.words),
     copied?.text &&
       h("textarea.calc-copied", {
@@ -41,6 +49,25 @@ async function copyLink(calc) {
   const done = await copy(link);
   calc.copied = done ? { words: _("Link copied."), text: "" } : { words: _("Copy this link:"), text: link };
   calc.draw();
+}
+
+/** @param {Calculator} calc */
+async function copyEmbedCode(calc) {
+  const text = embedCode(calc.address.link(), calc.description.title, 720);
+  calc.copied = { words: (await copy(text)) ? _("Embed code copied") : _("Copy this:"), text };
+  calc.draw();
+}
+
+/** @param {Calculator} calc @param {number} form Its place among the contact links. */
+function ask(calc, form) {
+  const text = calc.attempt.run && !calc.attempt.wrongDie ? example(calc) : "";
+  const { href, whole } = contactLinks(calc.run, calc.description.title, text)[form];
+  if (!whole) {
+    copy(text);
+    calc.copied = { words: _("This situation is too large for a link. Paste it under “Example”."), text };
+    calc.draw();
+  }
+  open(href, "_blank", "noopener");
 }
 
 /** @param {Calculator} calc */
