@@ -49,6 +49,8 @@ WORKBOOK_BYTES = 32_000_000
 WORKBOOK_CELLS = 400_000
 
 FOR_ALL_CASES = 10_000
+SAMPLES, FEWEST_SAMPLES = 10_000, 100
+"""Runs in an estimate."""
 REPLAY_STEPS = 50_000
 WORK = 5_000_000
 """Units that one replay, or one question about odds, may spend. A unit is about a microsecond."""

@@ -30,6 +30,8 @@ OPERATIONS = {
         for name in ("range", "cell", "put", "pieces", "gap", "along", "moved")
     },
     **{sign: f"(op.compare({{all}}){sign}0)" for sign in ("<", "<=", ">", ">=")},
+    **{name: f"op.{name}({{all}})" for name in ("signed", "quotient")},
+    "capped": "op.capped(run,{0})",
     "==": "op.equal({all})",
     "!=": "(!op.equal({all}))",
     "+": "op.add({all})",

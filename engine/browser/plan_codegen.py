@@ -80,7 +80,13 @@ class _Writer:
             case s.Repeat(count=count):
                 return {"count": self.name(count)}
             case s.While(test=test, limit=limit, sure=sure):
-                return {"test": self.priced(test), "limit": str(limit), "sure": literal(sure)}
+                carries = self.names(sorted(step.carries)) if step.endless else None
+                return {
+                    "test": self.priced(test),
+                    "limit": str(limit),
+                    "sure": literal(sure),
+                    "carries": carries,
+                }
             case s.For(variable=variable, items=items):
                 return {"variable": self.name(variable), "items": self.name(items)}
             case s.Memo(count=count, waits=waits):
@@ -114,6 +120,7 @@ class _Writer:
             "keepLowest": "true" if pool.keep_lowest else None,
             "reroll": formula(pool.reroll, (DIE,)) if pool.reroll else None,
             "explode": formula(pool.explode, (DIE,)) if pool.explode else None,
+            "capped": "true" if pool.capped else None,
             "dice": formula(pool.dice) if pool.dice else None,
             "deck": formula(pool.deck) if pool.deck else None,
             "rest": pool.rest and self.name(pool.rest),

@@ -14,13 +14,19 @@ from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
 from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
 from engine.language.ir.types import INT
 from engine.language.ir.values import Data
-from engine.runtime import geometry, operations
+from engine.runtime import geometry, operations, tails
 from engine.runtime.rule_values import resolve
 from engine.runtime.run_state import EvaluationError, Run
 
 Function: TypeAlias = Callable[..., Data]
 
-_NAMESPACE = {**vars(operations), "geometry": geometry, "floor": math.floor, "ceil": math.ceil}
+_NAMESPACE = {
+    **vars(operations),
+    "geometry": geometry,
+    "tails": tails,
+    "floor": math.floor,
+    "ceil": math.ceil,
+}
 
 # `{all}` is every argument, each followed by a comma.
 _OPERATIONS = {
@@ -33,6 +39,8 @@ _OPERATIONS = {
     **{name: f"geometry.{name}(run, {{all}})" for name in (*MEASURES, "moved")},
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
     **{sign: f"exact({{0}} {sign} {{1}})" for sign in "+-*"},
+    **{name: f"tails.{name}({{all}})" for name in ("signed", "quotient")},
+    "capped": "tails.capped(run, {0})",
     "/": "divide({all})",
     "//": "whole({0} // divisor({1}))",
     "%": "exact({0} % divisor({1}))",

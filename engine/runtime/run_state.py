@@ -31,10 +31,12 @@ class EvaluationError(Exception):
 class Run:
     """Each of `applied`, `readings` and `measurements` is None unless someone wants it noted."""
 
-    __slots__ = ("applied", "drop_searches", "left", "measurements", "readings", "refusers")
+    __slots__ = ("applied", "cap", "drop_searches", "left", "measurements", "readings", "refusers")
 
     def __init__(self, work: int = limits.WORK) -> None:
         self.left = work
+        self.cap: int | None = None
+        """While odds are worked out: totals from this up may stand as one. See `engine.runtime.tails`."""
         self.applied: set[str] | None = None
         self.readings: dict[Data, Reading] | None = None
         self.measurements: list[Measurement] | None = None

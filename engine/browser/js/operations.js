@@ -11,3 +11,4 @@ export * from "./numbers.js";
 export { compare, equal } from "./order.js";
 export { within } from "./refusal.js";
 export { read } from "./rule-values.js";
+export { capped, quotient, signed } from "./tails.js";

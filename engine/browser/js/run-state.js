@@ -18,6 +18,8 @@ export class OpenRuling {
 export class Run {
   constructor(work = WORK) {
     this.left = work;
+    /** @type {number | null} While odds are worked out: totals from this up may stand as one. */
+    this.cap = null;
     /** @type {Set<string> | null} */
     this.applied = null;
     /** @type {Map<string, Reading> | null} */

@@ -153,11 +153,15 @@ class Repeat(StepBase):
 
 @dataclass(frozen=True, eq=False)
 class While(StepBase):
-    """A run whose `test` still holds after `limit` rounds is unresolved."""
+    """A run whose `test` still holds after `limit` rounds is unresolved.
+
+    If it is `endless`, the editor wrote no limit, and odds may follow it for ever.
+    """
 
     test: Formula
     limit: int
     body: "Steps"
+    endless: bool = False
 
     def accesses(self) -> list[Access]:
         return [Access((self.test,), (self.body,))]

@@ -81,6 +81,8 @@ def _forgetting(block: s.Block, held: Names, wanted: Liveness) -> Iterator[s.Ste
 def _nested(step: s.Step, wanted: Liveness) -> s.Step:
     inner, before = wanted.inside(step), wanted.before(step, wanted.after)
     held = step.binds | (inner.after if isinstance(step, s.Loop) else before)
+    if isinstance(step, s.While):
+        step = replace(step, carries=inner.after & step.use.writes)
     if isinstance(step, s.Memo):
         return replace(step, body=forgetting(step.body, held, inner), drops=before - wanted.after)
     return s.map_blocks(step, lambda body: forgetting(body, held, inner))

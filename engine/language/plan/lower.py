@@ -11,7 +11,6 @@ from engine.language.ir.terms import Change, Const, Formula, Local, Op, Read, Te
 from engine.language.ir.types import BOOL, ListOf
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
-from engine.problems import refusal
 
 _FEW = 64
 
@@ -48,7 +47,7 @@ class _Lowering:
                 yield s.Assign(place, rounds := next(self.names), step.count, "rounds")
                 yield s.Repeat(place, self.block(step.body), rounds)
             case p.While():
-                yield s.While(place, self.block(step.body), step.test, step.limit)
+                yield s.While(place, self.block(step.body), step.test, step.limit, step.endless)
             case p.For():
                 yield s.Assign(place, items := next(self.names), step.items)
                 yield s.For(place, self.block(step.body), step.variable, items)
@@ -72,8 +71,6 @@ class _Lowering:
                 pass
 
     def _roll(self, roll: p.Roll) -> Iterator[s.Step]:
-        if roll.explode:
-            raise refusal("limit", "The odds of exploding dice cannot be worked out.", roll.place)
         asked: dict[s.Counted, Formula | None]
         asked = {"dice": roll.count, "rerolls": roll.reroll_limit, "kept": roll.keep}
         sizes = {}

@@ -29,7 +29,11 @@ def prune(block: s.Block, wanted: Liveness) -> s.Block:
 
 def _pruned(step: s.Step, wanted: Liveness, live: Names) -> s.Block:
     if isinstance(step, s.Assign):
-        return (step,) if step.variable in live or step.counts else _check(step, step.formula)
+        return (
+            (step,)
+            if step.variable in live or step.counts or step.adds_to_mean
+            else _check(step, step.formula)
+        )
     if isinstance(step, s.Pool):
         return _pool(step, live & step.use.writes)
     if not step.blocks():

@@ -23,7 +23,7 @@ def add_rounds(peephole: Peephole) -> Rewrite | None:
         return None
     body = s.use_of(loop.body)
     totals = body.writes & (peephole.lives[1] | body.reads)
-    if body.stops or not all(_only_adds(step, totals) for step in s.every_step(loop.body)):
+    if body.stops or not all(only_adds(step, totals) for step in s.every_step(loop.body)):
         return None
 
     return _as_power(loop, totals, loop.count, loop.count)
@@ -41,7 +41,7 @@ def explode(peephole: Peephole) -> Rewrite | None:
     counts = reduce(lambda known, step: counts_after(step, known), loop.body, set[str]())
     if not chain or count not in chain[1] & counts:
         return None
-    if not all(_only_adds(step, totals) for step in s.every_step(loop.body)):
+    if not all(only_adds(step, totals) for step in s.every_step(loop.body)):
         return None
     first = next(step for step in s.every_step(loop.body) if isinstance(step, s.Pool))
     also = count if count in peephole.lives[1] else None
@@ -65,7 +65,7 @@ def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | N
     return Rewrite(steps, 1)
 
 
-def _only_adds(step: s.Step, totals: Names) -> bool:
+def only_adds(step: s.Step, totals: Names) -> bool:
     if isinstance(step, s.Assign) and step.variable in totals:
         return isinstance(step.formula.term, Op) and _adds_to(step.formula.term, step.variable, totals)
     if step.blocks():

@@ -81,12 +81,14 @@ class Assign(StepBase):
     """If it `counts` something, a fraction, a negative or too many is refused.
 
     In a `Memo` with a count, `most` is what its value may come to when summed over that count.
+    Only the plan of a mean, which the browser is never sent, has a step that `adds_to_mean`.
     """
 
     variable: str
     formula: Formula
     counts: Counted | None = None
     most: int | None = None
+    adds_to_mean: bool = False
 
     def formulas(self) -> Iterable[Formula]:
         return (self.formula,)
@@ -95,7 +97,7 @@ class Assign(StepBase):
         return setting((self.variable,), self.formula.reads)
 
     def _own_effect(self) -> Effect:
-        return Effect.REFUSES if self.counts else Effect.NONE
+        return Effect.REFUSES if self.counts or self.adds_to_mean else Effect.NONE
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,6 +148,10 @@ class Pool(StepBase):
     rest: str | None = None
     ranking: tuple[Data, ...] = ()
     alike: tuple[Formula, ...] | None = None
+    capped: bool = False
+    """Whether exploding totals from the run's cap up may stand as one."""
+    averaged: bool = False
+    """Whether its one tally may be its mean, in place of each value that it can have."""
 
     def formulas(self) -> Iterable[Formula]:
         tallies = (tally.formula for tally in self.tallies)
@@ -219,11 +225,16 @@ class Repeat(_Loop):
 
 @dataclass(frozen=True, eq=False)
 class While(_Loop):
-    """A loop that is `sure` to end is never left early."""
+    """A loop that is `sure` to end is never left early. One that is `endless` may be solved.
+
+    `carries` are the variables that one round sets for the next.
+    """
 
     test: Formula
     limit: int
+    endless: bool = False
     sure: bool = False
+    carries: Names = NO_NAMES
 
     def formulas(self) -> Iterable[Formula]:
         return (self.test,)

@@ -47,7 +47,7 @@ def while_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     if not 1 <= limit <= limits.LOOP_ROUNDS:
         message = f"Write a `limit` from 1 to the limit of {limits.LOOP_ROUNDS:,} rounds."
         raise refusal("limit", message, step.place)
-    return p.While(test, limit, body, place=step.place, rule=rule)
+    return p.While(test, limit, body, step.limit is None, place=step.place, rule=rule)
 
 
 def for_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:

@@ -8,17 +8,22 @@ from fractions import Fraction
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
-from engine.language.plan import plan
-from engine.language.plan.steps import ANSWER
+from engine.language.plan import mean_plan, plan
+from engine.language.plan.steps import ANSWER, Block
+from engine.problems import RuleproofError
 from engine.runtime.odds.actions import act
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.states import States
+from engine.runtime.odds.states import MEAN, States
 from engine.runtime.odds.work import products
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.trace import Json
 from engine.runtime.run_state import EvaluationError, Run
+from engine.runtime.tails import TooShallow
 
-__all__ = ["Odds", "odds"]
+__all__ = ["Odds", "endless_mean", "odds"]
+
+_HIGHEST_CAP = 1_000
+"""A question that needs more is left with a tail."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +61,7 @@ def odds(
     With `every_choice`, all legal choices are equally likely.
     """
     run = run or Run()
-    context = Context(run, act, every_choice)
-    states = context.follow(plan(program, of), States(opening_state(program, given), {}, (1,)))
+    context, states = _followed(plan(program, of), opening_state(program, given), run, every_choice)
     try:
         chances = _chances(run, states) if states else {}
     except EvaluationError as error:
@@ -65,6 +69,32 @@ def odds(
     lost = context.lost
     open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}
     return Odds(chances, lost.get(None, Fraction()), open_at)
+
+
+def endless_mean(program: Program, given: Mapping[str, Data], of: Formula, run: Run) -> Fraction | None:
+    """The exact mean of a question that may have no bound. None if it has one, or if a run has no answer."""
+    if (steps := mean_plan(program, of)) is None:
+        return None
+    try:
+        lost = _followed(steps, opening_state(program, given), run, every_choice=False)[0].lost
+    except RuleproofError:
+        if run.left < 0:
+            raise
+        return None  # Its odds will say what is wrong, in the words of the steps as written.
+    mean = lost.pop(MEAN, Fraction())
+    return None if lost else mean
+
+
+def _followed(steps: Block, state: dict[str, Data], run: Run, every_choice: bool) -> tuple[Context, States]:
+    """Starts again whenever the cap on endless totals proves too low."""
+    cap = 1
+    while True:
+        run.cap = cap if cap <= _HIGHEST_CAP else None
+        context = Context(run, act, every_choice)
+        try:
+            return context, context.follow(steps, States(dict(state), {}, (1,)))
+        except TooShallow as shallow:
+            cap += max(shallow.short, cap // 2)
 
 
 def _chances(run: Run, states: States) -> dict[Data, Fraction]:

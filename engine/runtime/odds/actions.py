@@ -11,6 +11,8 @@ def act(context: Context, step: s.Step, states: States) -> States:
     match step:
         case s.Assign():
             formulas.assign(context, states, step.variable, step.formula)
+            if states and step.adds_to_mean:
+                context.add_to_mean(states, step.variable)
             if states and (step.counts or step.most is not None):
                 counts.check(context, step, dict.fromkeys(states.column(step.variable)))
         case s.Forget():

@@ -7,9 +7,10 @@ from fractions import Fraction
 from math import inf
 
 from engine.language.ir.terms import Formula
+from engine.language.ir.values import as_number
 from engine.language.plan.steps import Block, Forget, Step
 from engine.problems import Place
-from engine.runtime.odds.states import Lost, Outcome, Row, States
+from engine.runtime.odds.states import MEAN, Lost, Outcome, Row, States
 from engine.runtime.odds.work import STEP_UNITS, products
 from engine.runtime.python_codegen import Function
 from engine.runtime.run_state import EvaluationError, Run
@@ -47,6 +48,11 @@ class Context:
         bits = max(total, known.denominator).bit_length()
         self.run.spend(4 + products(6, bits, bits))
         self.lost[rule] = known + Fraction(weight, total)
+
+    def add_to_mean(self, states: States, variable: str) -> None:
+        weighed = states.weighed(self.run, (variable,))
+        gain = sum(as_number(value) * weight for (value,), weight in weighed.items())
+        self.lose(MEAN, gain.numerator, gain.denominator * states.total)
 
     def end(self, states: States, rule: str | None) -> None:
         self.lose(rule, sum(states.weights), states.total)

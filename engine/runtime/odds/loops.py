@@ -9,6 +9,7 @@ from engine.language.plan import steps as s
 from engine.runtime.odds.chain import by_chain
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.formulas import split
+from engine.runtime.odds.solving import Recurrence
 from engine.runtime.odds.states import States, joined, nothing
 from engine.runtime.odds.work import NEGLIGIBLE, STEP_UNITS, products
 
@@ -68,13 +69,21 @@ def repeat(context: Context, loop: s.Repeat, states: States) -> Iterator[States]
 
 @_catching
 def while_(context: Context, loop: s.While, states: States) -> Iterator[States]:
-    last, most = loop.limit, 0
+    last, most, recurrence = loop.limit, 0, None
     for played in range(loop.limit + 1):
         context.run.spend(STEP_UNITS)
         states, ended = split(context, states, loop.test)
         yield ended
         if not states:
             return
+        if not played and loop.endless and not loop.sure:
+            recurrence = Recurrence(context, loop, states)
+        # Looking only as the rounds double costs a loop that ends by itself next to nothing.
+        if recurrence and (most or not played & (played - 1)) and recurrence.is_closed(states):
+            if (solved := recurrence.solve(states)) is not None:
+                yield solved
+                return
+            recurrence = None
         if not played:
             entered, out_of = sum(states.weights), states.total
         elif most:

@@ -11,7 +11,7 @@ from engine.runtime.odds.context import Context
 from engine.runtime.odds.pool import repeated
 from engine.runtime.odds.sources import pool_outcome
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
-from engine.runtime.odds.states import Outcome, Row, States
+from engine.runtime.odds.states import MEAN, Outcome, Row, States
 from engine.runtime.odds.work import NEGLIGIBLE, size_of
 
 _FEW = 16
@@ -57,7 +57,8 @@ def _outcome(context: Context, memo: Pool | Memo, state: dict[str, Data]) -> Out
 def _multiplies(one: Outcome, count: int) -> bool:
     """Whether the runs with no answer follow from one: all end alike, and a negligible share stays so."""
     unresolved = one.lost.get(None, 0) * NEGLIGIBLE
-    return bool(one.rows) and len(one.lost) < 2 and not unresolved < 1 <= unresolved * count
+    alike = len(one.lost) < 2 and MEAN not in one.lost
+    return bool(one.rows) and alike and not unresolved < 1 <= unresolved * count
 
 
 def _alone(context: Context, memo: Memo, state: dict[str, Data]) -> tuple[Outcome, float]:

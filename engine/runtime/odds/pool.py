@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import compress
 from math import comb, gcd
 from typing import TypeVar
 
-from engine.language.ir.values import Data, as_int, as_number, as_row
+from engine.language.ir.values import Data, Number, as_int, as_number, as_row
 from engine.language.plan.steps import Fold, Pool
+from engine.runtime.odds.explosions import Throw, exploded
 from engine.runtime.odds.faces import Opening, blank, per_face, scored
 from engine.runtime.odds.rerolls import Rerolls
 from engine.runtime.odds.states import Outcome, Row
@@ -16,6 +18,7 @@ from engine.runtime.odds.sums import Packing, power
 from engine.runtime.odds.walk import Face, Sums, Walk
 from engine.runtime.odds.work import products
 from engine.runtime.run_state import Run
+from engine.runtime.tails import TAIL
 
 Cell = TypeVar("Cell")
 
@@ -39,6 +42,8 @@ def _sums(run: Run, walk: Walk) -> Sums:
     """A power is quicker unless the sums are so spread out that few rolls share one."""
     if walk.keep == walk.count and not walk.folds:
         die = {face.score + face.mark: weight for face, weight in walk.faces}
+        if walk.top is not None:
+            return {(): power(run, die, walk.count, walk.top)}
         if walk.count == 1:
             return {(): die}
         most = (max(die) - min(die)) * walk.count + 1
@@ -62,8 +67,13 @@ def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
     verdicts = per_face(run, pool.reroll, faces, state) if pool.reroll else [False] * len(faces)
     rerolls = Rerolls(weights, verdicts, count, again)
     lost = rerolls.lost(run)
-    if not (possible := list(compress(faces, rerolls.weights))):
-        return Outcome({}, 1, lost)
+    throws = list(compress(map(Throw, faces, rerolls.weights, rerolls.marks), rerolls.weights))
+    scale, ceiling = 1, None
+    if pool.explode:
+        throws, scale, ceiling = exploded(run, pool, state, throws, count, keep)
+    if not throws:
+        return _with_the_rest(run, pool, Outcome({}, 1, lost), None)
+    possible, weights, marks = zip(*throws, strict=True)
     if keep:
         columns, openings = scored(run, pool.tallies, possible, state)
     else:
@@ -79,18 +89,34 @@ def rolled(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
     lists = [[*map(as_row, column)] for column, fold in zip(columns, folds, strict=True) if fold in _LISTS]
     packing = Packing(numbers, len(possible), keep)
     scores = [score * rerolls.radix for score in packing.packed]
-    marked = map(Face, scores, compress(rerolls.marks, rerolls.weights), _rows(lists, len(possible)))
-    die = list(zip(marked, filter(None, rerolls.weights), strict=True))
+    marked = map(Face, scores, marks, _rows(lists, len(possible)))
+    die = list(zip(marked, weights, strict=True))
     die, sides = _smallest(
-        die[::-1] if pool.keep_lowest else die, rerolls.sides, keep < count or "join" in folds
+        die[::-1] if pool.keep_lowest else die, rerolls.sides * scale, keep < count or "join" in folds
     )
-    sums = _sums(run, Walk(die, count, keep, [fold for fold in folds if fold in _LISTS], pool.keep_lowest))
+    if rerolls.limited or lost or folds != ["sum"] or columns != [list(possible)]:
+        ceiling = None  # It bounds only the dice's plain total.
+    top = None if ceiling is None else packing.most(ceiling, keep)
+    sums = _sums(
+        run, Walk(die, count, keep, [each for each in folds if each in _LISTS], pool.keep_lowest, top)
+    )
     if rerolls.limited:
         sums = {listed: rerolls.applied(run, each) for listed, each in sums.items()}
     outcome = Outcome(
         _unpacked(run, sums, packing, keep, [*_SUM * len(opens), *folds]), rerolls.total(sides), lost
     )
-    return without_opens(run, outcome, opens) if opens else outcome
+    outcome = without_opens(run, outcome, opens) if opens else outcome
+    return _with_the_rest(run, pool, outcome, ceiling)
+
+
+def _with_the_rest(run: Run, pool: Pool, outcome: Outcome, ceiling: Number | None) -> Outcome:
+    """Exploding dice leave some rolls out. Those are totals from the cap up, or else unresolved."""
+    if not pool.explode or not (rest := outcome.total - sum(outcome.rows.values())):
+        return outcome
+    if pool.capped and run.cap and ceiling is not None:
+        return replace(outcome, rows={**outcome.rows, (TAIL + run.cap,): rest})
+    share = Fraction(rest, outcome.total) - sum(outcome.lost.values())
+    return replace(outcome, lost={**outcome.lost, None: share}) if share else outcome
 
 
 def _smallest(die: list[tuple[Face, int]], sides: int, ordered: bool) -> tuple[list[tuple[Face, int]], int]:

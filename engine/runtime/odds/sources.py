@@ -11,6 +11,7 @@ from engine.language.ir.dice import as_dice
 from engine.language.ir.values import Data, Row, as_int, as_number, as_row
 from engine.language.plan.steps import Pool
 from engine.problems import RuleproofError
+from engine.runtime.odds.averages import average
 from engine.runtime.odds.faces import blank, per_face, scored
 from engine.runtime.odds.formulas import value
 from engine.runtime.odds.pool import rolled, without_opens
@@ -38,6 +39,8 @@ def pool_outcome(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
         counted(as_int(state[pool.count]) * number, "The number of dice", limits.POOL_DICE)
         totals = power(run, dict.fromkeys(range(1, sides + 1), 1), number)
         pool = replace(pool, faces=tuple((at + bonus, totals[at]) for at in sorted(totals, reverse=True)))
+    if pool.averaged and (mean := average(run, pool, state)) is not None:
+        return Outcome({(mean,): 1}, 1)
     return rolled(run, pool, state)
 
 

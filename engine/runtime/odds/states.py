@@ -15,6 +15,9 @@ from engine.runtime.run_state import Run
 Lost: TypeAlias = dict[str | None, Fraction]
 """The share of runs that gave no answer, by the rule at which they are open. None is unresolved."""
 
+MEAN = "#mean"
+"""The mean so far is kept among those shares, since it is weighed and added up just as they are."""
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:

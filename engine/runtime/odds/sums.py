@@ -37,6 +37,11 @@ class Packing:
             self.packed = [packed * radix + (number - least) // step for packed, number in pairs]
             self.digits.append(_Digit(least, step, scale, radix))
 
+    def most(self, ceiling: Number, count: int) -> int:
+        """For rows of one number: the greatest packed sum of `count` that does not pass a ceiling."""
+        (digit,) = self.digits
+        return (ceiling * digit.scale - digit.least * count) // digit.step
+
     def columns(self, run: Run, sums: Sequence[int], count: int) -> list[list[Number]]:
         """The numbers that these sums of `count` rows stand for."""
         columns: list[list[Number]] = []
@@ -53,8 +58,8 @@ class Packing:
         return columns[::-1]
 
 
-def power(run: Run, die: Mapping[int, int], count: int) -> dict[int, int]:
-    """The weight of each sum of `count` dice. `die` gives the weight of each face.
+def power(run: Run, die: Mapping[int, int], count: int, most: int | None = None) -> dict[int, int]:
+    """The weight of each sum of `count` dice, up to `most`. `die` gives the weight of each face.
 
     If Q is P to the n, then P Q' = n P' Q, which gives each term of Q from those below it. So the
     work grows with the number of sums, and not with its square.
@@ -63,8 +68,11 @@ def power(run: Run, die: Mapping[int, int], count: int) -> dict[int, int]:
     first = die[least]
     rest = sorted((face - least, weight) for face, weight in die.items() if face != least)
     top = rest[-1][0] * count if rest else 0
+    top = top if most is None else min(top, most - least * count)
+    if top < 0:
+        return {}
     each = 1 + products(len(rest) + 3, count * (sum(die.values()) - 1).bit_length(), 60)
-    foreseen = len(rest) * count + 1  # There are at least so many sums.
+    foreseen = len(rest) * count + 1 if most is None else 0  # There are at least so many sums.
     run.spend(foreseen * each)
     sums: dict[int, int] = {}
     owed = {0: first**count}
@@ -84,4 +92,6 @@ def power(run: Run, die: Mapping[int, int], count: int) -> dict[int, int]:
                 owed[to] = (count * face - at) * share * weight
                 heappush(waiting, to)
                 pushed += 1
+            else:
+                break
     return sums

@@ -26,13 +26,14 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Walk:
-    """`faces` pairs each with its weight, in the order in which dice are kept."""
+    """`faces` pairs each with its weight, in the order of keeping. Sums over `top` are left out."""
 
     faces: Sequence[tuple[Face, int]]
     count: int
     keep: int
     folds: Sequence[Fold] = ()
     lowest_first: bool = False
+    top: int | None = None
 
     def sums(self, run: Run) -> Sums:
         # Once enough dice are kept, the rest matter only if they leave marks.
@@ -76,7 +77,7 @@ class Walk:
                     lists = self._folded(before, face.lists, kept) if kept else before
                 if (known := layers[placed + dice].get(lists)) is None:
                     layers[placed + dice][lists] = known = {}
-                for score, weight in sums.items():
+                for score, weight in sums.items() if self.top is None else _up_to(sums, self.top - gain):
                     known[score + gain] = known.get(score + gain, 0) + weight * orders
 
     def _folded(self, before: Lists, lists: Lists, dice: int) -> Lists:
@@ -91,6 +92,10 @@ class Walk:
                     else old
                 )
         return tuple(after)
+
+
+def _up_to(sums: dict[int, int], top: int) -> list[tuple[int, int]]:
+    return [pair for pair in sums.items() if pair[0] <= top] if top >= 0 else []
 
 
 def _ways(left: int, need: int, weight: int, rest: int) -> Iterator[tuple[int, int]]:

@@ -13,7 +13,7 @@ from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
 from engine.problems import RuleproofError
 from engine.runtime.exploring import Ending, Explorer, Watch
-from engine.runtime.odds import Odds, odds
+from engine.runtime.odds import Odds, endless_mean, odds
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import MustRefuse, Script
@@ -115,8 +115,15 @@ class AssertionJudge:
 
         return Judgement(claim, lambda: self.find(wrong, formula.reads))
 
+    def _exact_mean(self, wanted: OddsAssertion) -> Odds | None:
+        """Odds with the same mean, where the question's own would have a tail."""
+        if wanted.kind != "mean" or self.only_run:
+            return None
+        mean = endless_mean(self._program, self._given, wanted.formula, self._run)
+        return None if mean is None else Odds({mean: Fraction(1)})
+
     def _likely(self, wanted: OddsAssertion) -> Judgement:
-        spread = self.spread(wanted.formula, of_script=False, every_choice=False)
+        spread = self._exact_mean(wanted) or self.spread(wanted.formula, of_script=False, every_choice=False)
         rest = spread.unresolved + spread.open
         if wanted.kind == "odds":
             least = spread.get(True, Fraction())
@@ -128,12 +135,13 @@ class AssertionJudge:
             least, most = mean + rest * min(spread, default=0), mean + rest * max(spread, default=0)
         held = known and wanted.figure.holds(least, most) and not (rest and wanted.figure.decimals is None)
         actual = wanted.figure.beside(least, most) if known else "no figure"
+        actual += _shortfall(spread)
+        if not held and 0 < rest < NEGLIGIBLE and known:
+            actual += f". A rounded figure would pass: write {wanted.figure.passing(least, most)}"
         stated = wanted.figure.value
         is_true = least <= stated <= most and rest < NEGLIGIBLE
         overstates = wanted.kind == "odds" and stated in (0, 1) and not is_true
-        return Judgement(
-            Claim(wanted.kind, wanted.subject, wanted.written, actual + _shortfall(spread), held, overstates)
-        )
+        return Judgement(Claim(wanted.kind, wanted.subject, wanted.written, actual, held, overstates))
 
     def _happens(self, wanted: TraceAssertion) -> Judgement:
         fold_log, breach = _event_counter(wanted.events), None

@@ -36,13 +36,18 @@ class Figure:
         decimals = max(4 if self.decimals is None else self.decimals, 2 * self.percent)
         low, high = (_decimal(bound, decimals, self.percent) for bound in (least, most))
         if least != most:
-            return f"between {low} and {high}"
+            return f"about {low}" if low == high else f"between {low} and {high}"
         if least.denominator == 1:
             return str(least)
         if least.denominator < _SHORT:
             return f"{least} ({low})"
         looks_equal = low == _decimal(self.value, decimals, self.percent) and least != self.value
         return f"{('a shade under', 'a shade over')[least > self.value] if looks_equal else 'about'} {low}"
+
+    def passing(self, least: Fraction, most: Fraction) -> str:
+        """A rounded figure that holds of a true one between these two, which are next to equal."""
+        alike = [places for places in (4, 5, 6) if _rounded(least, places) == _rounded(most, places)]
+        return _decimal(least, min(alike, default=4), self.percent)
 
 
 def _rounded(number: Fraction, decimals: int) -> int:

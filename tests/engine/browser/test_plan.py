@@ -6,7 +6,7 @@ import engine
 from benchmarks.problems import CONTENT, OPPOSED, USUAL
 from engine.browser import emit
 from engine.language.ir.json_values import format_value, plain
-from tests.engine.runtime.odds import situations
+from tests.engine.runtime.odds import endless, situations
 from tests.engine.runtime.odds.excesses import EXCESSES
 from tests.engine.runtime.odds.generator import QUESTIONS
 from tests.engine.runtime.odds.judging import Case, random_case
@@ -86,6 +86,19 @@ def test_an_endless_loop_is_left_at_the_same_round_on_both_runtimes(name, write_
     (answer,) = ask_both(page_runtime, case, ["x"], case.odds)
     assert 0 < answer["unresolved"]["chance"] < 1e-12
     assert answer["mean"]
+
+
+@pytest.mark.parametrize("name", endless.CHANCES)
+def test_a_finite_question_about_endless_rolls_is_exact_in_the_browser(name, write_game, page_runtime):
+    case = case_of(write_game, endless.CHANCES[name][0])
+    (answer,) = ask_both(page_runtime, case, ["x"], case.odds)
+    assert answer["unresolved"]["p"] == "0"
+
+
+@pytest.mark.parametrize("roll", endless.ROLLS)
+def test_exploding_dice_have_the_same_odds_and_tail_on_both_runtimes(roll, write_game, page_runtime):
+    case = case_of(write_game, f"- {roll}\n- set: {{x: y}}")
+    ask_both(page_runtime, case, ["y", "min(y, 7)", "y == 4"], case.odds)
 
 
 @pytest.mark.parametrize("problem", [*USUAL, *OPPOSED], ids=str)

@@ -1,17 +1,21 @@
 /** Exact odds: follows the plan that Python made, with BigInt weights. */
 
 /** @import { Json, Program } from "../types.js" */
-/** @import { Odds } from "./types.js" */
+/** @import { Odds, State, Step } from "./types.js" */
 
 import { _ } from "../messages.js";
 import { readGiven } from "../inputs/given.js";
 import { WORK } from "../limits.js";
 import { at, Refusal } from "../refusal.js";
 import { Run } from "../run-state.js";
+import { TooShallow } from "../tails.js";
 import { ACTIONS } from "./actions.js";
 import { chances } from "./chances.js";
 import { Context } from "./context.js";
 import { States } from "./states.js";
+
+/** A question that needs more is left with a tail. */
+const HIGHEST_CAP = 1000;
 
 /**
  * @param {Program} program
@@ -28,11 +32,27 @@ export function odds(program, given, question, { everyChoice = false, work = WOR
   for (const [name, variable] of program.variables) {
     state.set(variable, inputs.get(name)).set(`before:${variable}`, inputs.get(name));
   }
-  const context = new Context(new Run(work), ACTIONS, everyChoice);
-  const states = context.follow(asked.plan, new States(state, [1n]));
+  const { context, states } = followed(asked.plan, state, new Run(work), everyChoice);
   try {
     return chances(context.run, states, context.lost, asked.type);
   } catch (thrown) {
     throw at(thrown, context.lastRoll ?? program.place);
+  }
+}
+
+/**
+ * Starts again whenever the cap on endless totals proves too low.
+ * @param {Step[]} steps @param {State} state @param {Run} run @param {boolean} everyChoice
+ */
+function followed(steps, state, run, everyChoice) {
+  for (let cap = 1; ; ) {
+    run.cap = cap <= HIGHEST_CAP ? cap : null;
+    const context = new Context(run, ACTIONS, everyChoice);
+    try {
+      return { context, states: context.follow(steps, new States(new Map(state), [1n])) };
+    } catch (thrown) {
+      if (!(thrown instanceof TooShallow)) throw thrown;
+      cap += Math.max(thrown.short, cap >> 1);
+    }
   }
 }

@@ -4,6 +4,7 @@
 /** @import { For, Procedure, Repeat, Stop, While } from "./types.js" */
 
 import { split } from "./formulas.js";
+import { Recurrence } from "./solving.js";
 import { joined, States } from "./states.js";
 import { bitsOf, NEGLIGIBLE, products, STEP_UNITS, sum } from "./weights.js";
 
@@ -63,11 +64,21 @@ export function repeat(context, loop, states) {
 export function* whileHeld(context, loop, states) {
   let [entered, outOf] = [0n, 1n];
   let [last, most] = [loop.limit, 0];
+  let recurrence = null;
   for (let played = 0; states.size; played++) {
     context.run.spend(STEP_UNITS);
     const [playing, ended] = split(context, states, loop.test);
     yield ended;
     if (!playing.size) return;
+    if (!played && loop.carries && !loop.sure) recurrence = new Recurrence(context, loop, playing);
+    if (recurrence && (most || !(played & (played - 1))) && recurrence.isClosed(playing)) {
+      const solved = recurrence.solve(playing);
+      if (solved) {
+        yield solved;
+        return;
+      }
+      recurrence = null;
+    }
     if (!played) {
       [entered, outOf] = [sum(playing.weights), playing.total];
     } else if (most) {

@@ -5,9 +5,11 @@
 /** @import { Lost, Outcome, Pool, State, Tally } from "./types.js" */
 /** @import { Face, Listed, Walk } from "./walk.js" */
 
-import { gcd } from "../numbers.js";
-import { compare, keyOf } from "../order.js";
+import { add, gcd } from "../numbers.js";
+import { compare, equal, keyOf } from "../order.js";
 import { OpenRuling } from "../run-state.js";
+import { TAIL } from "../tails.js";
+import { exploded } from "./explosions.js";
 import { orOpened, value } from "./formulas.js";
 import { Rerolls } from "./rerolls.js";
 import { Rows, zipped } from "./rows.js";
@@ -36,9 +38,10 @@ export function repeated(run, one, count) {
  * @returns {Listed[]}
  */
 function sumsOf(run, walk) {
-  const { faces, count, keep, folds } = walk;
+  const { faces, count, keep, folds, top } = walk;
   if (keep === count && !folds.length) {
     const die = new Map(faces.map(({ score, mark, weight }) => [score + mark, weight]));
+    if (top !== undefined) return [{ lists: [], sums: power(run, die, count, top) }];
     if (count === 1) return [{ lists: [], sums: die }];
     const most = ([...die.keys()].reduce(larger) - [...die.keys()].reduce(smaller)) * BigInt(count) + 1n;
     if (die.size <= count || most < comb(count + die.size - 1, count)) {
@@ -67,11 +70,12 @@ export function rolled(run, pool, state) {
   const verdicts = pool.faces.map(([face]) => (reroll ? orOpened(() => value(run, reroll, state, face)) : false));
   const rerolls = new Rerolls(pool.faces.map(([, weight]) => BigInt(weight)), verdicts, count, again);
   const lost = rerolls.lost(run);
-  const possible = [...pool.faces.keys()].filter((at) => rerolls.weights[at]);
-  if (!possible.length) return { rows: new Rows(), total: 1n, lost };
+  const first = pool.faces.map(([face], at) => ({ face, weight: rerolls.weights[at], mark: rerolls.marks[at] }));
+  const { throws, scale, ceiling } = exploded(run, pool, state, first.filter(({ weight }) => weight), count, keep);
+  if (!throws.length) return withTheRest(run, pool, { rows: new Rows(), total: 1n, lost }, false);
 
   // A face that opens is counted like any other, since it matters only if its die is kept.
-  const scores = possible.map((at) => (keep ? scoresOf(run, pool, state, pool.faces[at][0]) : {}));
+  const scores = throws.map(({ face }) => (keep ? scoresOf(run, pool, state, face) : {}));
   const openings = scores.flatMap(({ opening }) => (opening ? [opening] : []));
   const opens = [...new Map(openings.map((opening) => [keyOf(opening), opening])).values()].sort(compare);
   const numbers = scores.map(({ values = blank, opening }) => [
@@ -79,19 +83,40 @@ export function rolled(run, pool, state) {
     ...values.filter((_, at) => tallies[at].fold === "sum"),
   ]);
   const packing = new Packing(numbers, keep);
-  const faces = possible.map((at, which) => ({
+  const faces = throws.map(({ weight, mark }, which) => ({
     score: packing.packed[which] * rerolls.radix,
-    mark: rerolls.marks[at],
+    mark,
     lists: (scores[which].values ?? blank).filter((_, tally) => isList(tallies[tally])),
-    weight: rerolls.weights[at],
+    weight,
   }));
-  const { walk, sides } = walkOf(pool, faces, count, keep, rerolls.sides);
-  const listed = sumsOf(run, walk).map(({ lists, sums }) => ({ lists, sums: rerolls.applied(run, sums) }));
+  const { walk, sides } = walkOf(pool, faces, count, keep, rerolls.sides * scale);
+  // The ceiling bounds only the dice's plain total.
+  const isPlain = () =>
+    !rerolls.limited && !lost.size && scores.every(({ values }, at) => equal(values, [throws[at].face]));
+  const top = ceiling !== undefined && tallies[0]?.fold === "sum" && isPlain() ? packing.most(ceiling, keep) : undefined;
+  const listed = sumsOf(run, { ...walk, top }).map(({ lists, sums }) => ({ lists, sums: rerolls.applied(run, sums) }));
   const total = rerolls.total(sides);
   const { rows, opened } = unpacked(run, pool, listed, packing, keep, opens.length);
   run.spend(products(opened.values.length * opens.length * 8, bitsOf(total), bitsOf(total)));
   opened.values.forEach((dice, at) => lose(lost, opens, dice, opened.weights[at], total));
-  return { rows, total, lost };
+  return withTheRest(run, pool, { rows, total, lost }, top !== undefined);
+}
+
+/**
+ * Exploding dice leave some rolls out. Those are totals from the cap up, or else unresolved.
+ * @param {Run} run @param {Pool} pool @param {Outcome} outcome @param {boolean} hasCeiling
+ */
+function withTheRest(run, pool, outcome, hasCeiling) {
+  const { rows, total, lost } = outcome;
+  const rest = pool.explode ? total - sum(rows.weights) : 0n;
+  if (rest && pool.capped && run.cap && hasCeiling) {
+    rows.add([add(TAIL, run.cap)], rest);
+  } else if (rest) {
+    for (const share of [...lost.values()]) addShare(lost, null, -share.weight, share.total);
+    addShare(lost, null, rest, total);
+    if (!lost.get(null)?.weight) lost.delete(null);
+  }
+  return outcome;
 }
 
 /**

@@ -27,7 +27,7 @@ export class Rows {
     return merged;
   }
 
-  /** @param {Data[]} row @param {bigint} weight */
+  /** Gives its position. @param {Data[]} row @param {bigint} weight */
   add(row, weight) {
     const key = rowKey(row);
     const at = this.positions.get(key);
@@ -38,6 +38,7 @@ export class Rows {
     } else {
       this.weights[at] += weight;
     }
+    return at ?? this.values.length - 1;
   }
 }
 

@@ -32,6 +32,13 @@ export class Packing {
     });
   }
 
+  /** For rows of one number: the greatest packed sum of `count` within a ceiling. @param {Exact} ceiling @param {number} count */
+  most(ceiling, count) {
+    const [{ least, step, scale }] = this.digits;
+    const room = (numerator(ceiling) * scale) / denominator(ceiling) - least * BigInt(count);
+    return room < 0n ? -1n : room / step;
+  }
+
   /**
    * The numbers that these sums of `count` rows stand for.
    * @param {Run} run
@@ -50,20 +57,24 @@ export class Packing {
 }
 
 /**
- * The weight of each sum of `count` dice. `die` gives the weight of each face.
+ * The weight of each sum of `count` dice, up to `most`. `die` gives the weight of each face.
  *
  * If Q is P to the n, then P Q' = n P' Q, which gives each term of Q from those below it.
  * @param {Run} run
  * @param {Map<bigint, bigint>} die
  * @param {number} count
+ * @param {bigint} [most]
+ * @returns {Map<bigint, bigint>}
  */
-export function power(run, die, count) {
+export function power(run, die, count, most) {
   const n = BigInt(count);
   const [[least, first], ...others] = [...die].sort(([a], [b]) => (a < b ? -1 : 1));
   const rest = others.map(([face, share]) => ({ face: face - least, share, next: 0 }));
-  const top = (rest.at(-1)?.face ?? 0n) * n;
+  const highest = (rest.at(-1)?.face ?? 0n) * n;
+  const top = most === undefined ? highest : smaller(highest, most - least * n);
+  if (top < 0n) return new Map();
   const each = 1 + products(rest.length + 3, count * bitsOf(sum(die.values()) - 1n), 60);
-  const foreseen = rest.length * count + 1;
+  const foreseen = most === undefined ? rest.length * count + 1 : 0;
   run.spend(foreseen * each);
   const terms = [{ at: 0n, weight: first ** n }];
   // Each face points at the lowest term to which it has not yet been added.

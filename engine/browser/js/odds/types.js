@@ -19,10 +19,11 @@
  * @typedef {{step: "Pool", place: Place, faces: [Data, number | bigint][], count: string, rerolls?: string, kept?: string,
  *   keepLowest?: boolean, reroll?: Formula, tallies: Tally[], reads: string[], gives: string[],
  *   drops: string[], explode?: Formula, dice?: Formula, deck?: Formula, rest?: string, ranking?: Data[],
- *   alike?: Formula[]}} Pool
+ *   alike?: Formula[], capped?: boolean}} Pool
  * @typedef {{step: "Fork", place: Place, test: Priced, then: Step[], otherwise: Step[]}} Fork
  * @typedef {{step: "Repeat", place: Place, body: Step[], count: string}} Repeat
- * @typedef {{step: "While", place: Place, body: Step[], test: Priced, limit: number, sure?: boolean}} While
+ * @typedef {{step: "While", place: Place, body: Step[], test: Priced, limit: number, sure?: boolean,
+ *   carries?: string[]}} While
  * @typedef {{step: "For", place: Place, body: Step[], variable: string, items: string}} For
  * @typedef {{step: "Procedure", place: Place, body: Step[]}} Procedure
  * @typedef {{step: "Memo", place: Place, body: Step[], reads: string[], gives: string[], count?: string,

@@ -20,6 +20,7 @@ import { addWeight, bitsOf, comb, products, sum } from "./weights.js";
  * @property {number} keep
  * @property {string[]} folds
  * @property {boolean} [lowestFirst]
+ * @property {bigint} [top] Sums over this are left out.
  *
  * @typedef {{lists: Data[][], sums: Map<bigint, bigint>}} Listed The weight of each packed sum, with these lists.
  * @typedef {Map<string, Listed>} Layer
@@ -27,7 +28,7 @@ import { addWeight, bitsOf, comb, products, sum } from "./weights.js";
 
 /** @param {Run} run @param {Walk} walk @returns {Listed[]} */
 export function walked(run, walk) {
-  const { faces, count, keep, folds } = walk;
+  const { faces, count, keep, folds, top } = walk;
   // Once enough dice are kept, the rest matter only if they leave marks.
   const goal = faces.some((face) => face.mark) ? count : Math.max(keep, 1);
   let rest = sum(faces.map((face) => face.weight));
@@ -50,7 +51,9 @@ export function walked(run, walk) {
         const gain = face.score * BigInt(kept) + face.mark * BigInt(dice);
         for (const { lists, sums } of source) {
           const known = sumsWith(layers[placed + dice], kept ? folded(walk, lists, face.lists, kept) : lists);
-          for (const [score, weight] of sums) addWeight(known, score + gain, weight * ways);
+          for (const [score, weight] of sums) {
+            if (top === undefined || score + gain <= top) addWeight(known, score + gain, weight * ways);
+          }
         }
       }
     }
