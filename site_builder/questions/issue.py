@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -102,4 +103,4 @@ def _sections(text: str) -> tuple[dict[str, str], dict[str, int]]:
 
 
 def _clean(words: str) -> str:
-    return _UNPRINTABLE.sub("", words).strip()
+    return textwrap.dedent(_UNPRINTABLE.sub("", words)).strip()

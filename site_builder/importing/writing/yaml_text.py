@@ -57,7 +57,7 @@ def item_lines(item: Fields, indent: int) -> list[str]:
     return [f"{' ' * indent}- {first.lstrip()}", *rest]
 
 
-def flow(value: Value) -> str:
+def flow(value: "Value | Fields") -> str:
     """A value on one line, fit to stand inside brackets."""
     if isinstance(value, nodes.Scalar) and not value.quoted and re.fullmatch(r"-?\w[\w./%-]*", value):
         return str(value)  # A number or a yes that was read bare stays bare.
