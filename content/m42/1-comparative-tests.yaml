@@ -288,6 +288,9 @@ faqs:
       - even match, is it a 4+
       - my ballistic skill ties his evasion
       - normal shot in the open with no modifiers
+      - 3 vs 3 to hit
+      - average soldier firing at an average target
+      - same number on both sides
     rules: [taking-a-test, reading-the-chart, ranged-to-hit]
     source: comparative-tests-page
     examples:
@@ -325,6 +328,9 @@ faqs:
       - does a bonus shift the row or the column
       - do I add the modifier to the dice
       - does cover lower my skill or raise the enemy's
+      - are modifiers applied to the attacker or the defender
+      - first or second characteristic for a modifier
+      - how do I count +1 or -1 on the table
     rules: [modifiers]
     source: comparative-tests-page
     examples:
@@ -362,6 +368,9 @@ faqs:
       - guaranteed pass with no dice
       - the table shows an a instead of a number
       - so easy that I cannot miss
+      - the cell says a
+      - automatic pass, no roll needed
+      - my stat is way higher than his, do I just succeed
     rules: [automatic-rolls, automatic-cells]
     source: comparative-tests-page
     examples:
@@ -401,6 +410,10 @@ faqs:
       - I need more than a 6, is it hopeless
       - long shot with lady luck
       - my armor has no hope of saving
+      - the cell says I
+      - any way to pass an impossible roll
+      - 6 then 6
+      - my stat is way lower than his, do I just fail
     rules: [impossible-rolls, impossible-cells]
     source: comparative-tests-page
     examples:

@@ -134,6 +134,10 @@ faqs:
       - what is the maximum range
       - the ruler does not reach the target
       - is long twice medium
+      - what counts as short, medium or long
+      - the target is too far, out of range
+      - how far is long range compared with medium
+      - how do I use the range ruler
     rules: [measuring-range]
     source: rulebook
     examples:

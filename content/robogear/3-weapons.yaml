@@ -150,6 +150,9 @@ faqs:
       - my robot took 4 damage, what do I do
       - how do I apply wounds to a unit
       - does armour block damage or get reduced
+      - I was hit, which slider do I move
+      - how does the armour scale work
+      - how much armour do I lose per point of damage
     rules: [losing-armour, weapon-damage]
     source: rulebook
     examples:
@@ -174,6 +177,8 @@ faqs:
       - what does 7 4 2 mean
       - how hard does the T-REX hit
       - how strong is the dinosaur's gun up close or far away
+      - T-REX gun stats
+      - damage capacity of the T-REX
     rules: [t-rex-profile, weapon-damage]
     source: rulebook
     examples:
@@ -190,6 +195,9 @@ faqs:
       - is there any point firing if the card says 0
       - I hit but the weapon does nothing at that distance
       - why is a weapon useless at some ranges
+      - one of the damage numbers is 0
+      - damage capacity of zero
+      - can I fire at a range with no damage
     rules: [weapon-damage]
     source: rulebook
     examples:
@@ -226,6 +234,9 @@ faqs:
       - is short range always best
       - what is the downside of getting near the enemy
       - should I rush forward
+      - does damage always drop with distance
+      - which range does the most damage
+      - do weapons always get weaker further away
     rules: [best-range, weapon-damage]
     source: rulebook
     examples:
@@ -285,6 +296,8 @@ faqs:
       - do I have to track ammo every time I fire
       - is ammo wasted on a miss
       - do I only spend ammo when I hit
+      - do I mark off ammo for every shot
+      - does firing lower the counter even if nothing hits
     rules: [spending-ammunition]
     source: rulebook
     examples:
@@ -315,6 +328,9 @@ faqs:
       - my gun is empty
       - the ammo counter is at 0
       - can I keep using a weapon after its last shot
+      - ammo is all gone
+      - out of missiles
+      - nothing left to fire
     rules: [empty-weapon]
     source: rulebook
     examples:

@@ -17,6 +17,9 @@ faqs:
       - does each shooter roll separately
       - number of attacks when the whole unit fires
       - how many dice do I pick up to shoot
+      - 3 models with RoF 2, how many dice
+      - what does rate of fire mean for my roll
+      - total dice for the attack
     rules: [lock-dice, more-or-fewer-dice]
     source: target-lock-page
     examples:
@@ -48,6 +51,8 @@ faqs:
       - is there a ballistic skill or accuracy stat
       - is it always Resolve
       - whose stat is used to hit
+      - what number am I rolling against
+      - targeting stat
     rules: [shoot-with-resolve, another-attribute]
     source: target-lock-page
     examples:
@@ -79,6 +84,9 @@ faqs:
       - which dice are successes
       - I have Resolve 4, does a 4 or a 5 hit
       - how do I know if I hit
+      - I rolled the same as my Resolve
+      - equal or under to hit
+      - what counts as a successful roll
     rules: [roll-low]
     source: target-lock-page
     examples:
@@ -107,6 +115,8 @@ faqs:
       - can a minus turn a hit into a miss
       - do I check success first and then modify
       - timing of buffs and debuffs to aim
+      - when is a +1 or -1 applied
+      - order of modifiers and success
     rules: [targeting-modifiers, roll-low]
     source: target-lock-page
     examples:

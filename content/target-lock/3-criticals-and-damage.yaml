@@ -122,6 +122,9 @@ faqs:
       - I rolled two ones, snake eyes
       - which number is a crit, 1 or 6
       - is the lowest roll special
+      - I got a one
+      - what causes critical damage
+      - what does a 1 do
     rules: [critical-roll, altered-criticals]
     source: target-lock-page
     examples:
@@ -208,6 +211,9 @@ faqs:
       - does every hit go on to wound
       - maximum casualties from one volley
       - can I hurt more models than I have locks
+      - how many models take damage from my locks
+      - what is the target limit for
+      - next step after rolling locks
     rules: [on-to-damage, altered-damage]
     source: target-lock-page
     examples:

@@ -130,6 +130,9 @@ faqs:
       - can terrain discard dice that already hit
       - does cover lower my target limit
       - my opponent took away one of my locks
+      - do I lose locks to cover
+      - cover removes successful hits
+      - can hits be taken away after rolling
     rules: [cover-removal, on-to-damage]
     source: target-lock-page
     examples:
@@ -163,6 +166,8 @@ faqs:
       - does terrain deny a lock in the first place
       - can cover make some numbers miss
       - can I lock on to someone who is hiding
+      - cover prevents a lock
+      - can cover stop me from locking
     rules: [cover-prevention]
     source: target-lock-page
     examples:
@@ -190,6 +195,9 @@ faqs:
       - the target is behind a wall, must I throw again
       - does terrain force a second roll
       - do I reroll all my dice or only the hits against cover
+      - cover reroll
+      - can the defender force me to reroll
+      - reroll successful locks against a target in cover
     rules: [cover-re-roll, second-result-stands]
     source: target-lock-page
     examples:

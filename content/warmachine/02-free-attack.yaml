@@ -90,6 +90,9 @@ faqs:
       - can a model with no focus make the Drag attack
       - do Black Ogrun get a melee attack after dragging
       - I dragged him in, can I hit him now
+      - does the Drag attack use focus
+      - what does the free attack cost
+      - do I pay for the attack after the harpoon
     source: wiki
     rules: [free-melee-attack]
     examples:
@@ -122,6 +125,8 @@ faqs:
       - can a trooper or solo keep swinging after the free one
       - can the boarding party purchase more attacks
       - I have no focus, do I get a second swing
+      - can Black Ogrun make a second melee attack
+      - additional attacks with no way to buy them
     source: wiki
     rules: [buying-attacks, buying-after-a-drag]
     examples:
@@ -166,6 +171,9 @@ faqs:
       - can I buy melee attacks if he stops too far away
       - the target was not pulled all the way in
       - do I lose the free swing when he is out of reach
+      - he stopped short, inches away from me
+      - the drag was obstructed, no attack
+      - not in reach after the drag
     source: wiki
     rules: [free-melee-attack, buying-after-a-drag]
     examples:
@@ -195,6 +203,8 @@ faqs:
       - can I buy attacks if I am not allowed to swing at him
       - does the free attack ignore cannot be targeted
       - untargetable model after a harpoon
+      - he cannot be targeted by melee, is the free attack lost
+      - dragged in but protected from melee
     status: ruling
     source: wiki
     rules: [safe-from-melee, buying-after-a-drag]
@@ -226,6 +236,9 @@ faqs:
       - he did not reach me, do I lose my remaining shots
       - is my activation over if the drag is blocked
       - no free swing, can I finish my ranged attacks
+      - I did not get him into melee, can I shoot again
+      - can I fire other weapons if the drag does nothing
+      - remaining guns after losing the free attack
     source: wiki
     rules: [free-melee-attack, safe-from-melee, buying-attacks]
     examples:
@@ -266,6 +279,8 @@ faqs:
       - is after the model is moved a condition or just timing
       - harpooning an objective or Sturdy model next to me
       - he did not budge, is there a free attack
+      - cannot be pushed, free attack anyway
+      - he cannot be moved but is in my melee range
     source: wiki
     rules: [free-melee-attack, immovable, colossals-shoot-in-melee, objectives]
     examples:
@@ -304,6 +319,8 @@ faqs:
       - which initials do I pick to use Drag
       - can my Galleon swing and then fire
       - should I shoot or fight first
+      - melee initials and then the harpoon
+      - must I choose ranged attacks to use Drag
     source: wiki
     rules: [ranged-or-melee]
     examples:
@@ -337,6 +354,9 @@ faqs:
       - what is the sequence of shoot, drag, punch, shoot
       - can the Galleon keep firing once it has pulled something in
       - do I resolve the drag now or after all my guns
+      - do I finish shooting after the Drag attack
+      - continue my initial ranged attacks after the free melee attack
+      - rest of my guns after a drag
     source: wiki
     rules: [free-melee-attack, colossals-shoot-in-melee]
     examples:
@@ -381,6 +401,8 @@ faqs:
       - are additional attacks ranged or melee after a drag
       - do I need Reload to purchase more shots
       - what can I do after finishing my initials
+      - what can I buy after my initials
+      - buying ranged or melee attacks once everything has fired
     source: wiki
     rules: [buying-attacks, buying-after-a-drag]
     examples:
@@ -413,6 +435,8 @@ faqs:
       - does buying an attack forfeit my remaining ranged attacks
       - I paid for extra swings before I finished shooting
       - must I fire everything before buying
+      - I spent focus on melee before firing all my guns
+      - can I buy a swing and then resume shooting
     source: wiki
     rules: [buying-attacks]
     examples:

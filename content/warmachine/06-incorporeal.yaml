@@ -133,6 +133,8 @@ faqs:
       - can he be pulled past a wraith
       - will a pushed model pass through a spirit
       - there is an Incorporeal model in the way
+      - can the drag go through a ghost in between
+      - Incorporeal model in the path
     source: wiki
     rules: [passing-incorporeal, room-to-stand]
     examples:
@@ -161,6 +163,8 @@ faqs:
       - where does he stop if he cannot clear the ghost
       - the drag would end on top of an Incorporeal model
       - the gap is too small, which side does he end on
+      - he will not fit past the Incorporeal model
+      - no space to land beyond the ghost
     source: wiki
     rules: [room-to-stand]
     examples:
@@ -203,6 +207,8 @@ faqs:
       - does a model that can be advanced through block a push
       - a spell lets models walk through them, does a drag go through too
       - does Curse of Shadows work like Incorporeal for pushes
+      - a cursed model is in the way of the drag
+      - push through Curse of Shadows
     source: wiki
     rules: [advancing-through, pushing]
     examples:
@@ -278,6 +284,8 @@ faqs:
       - does the drag stop when he becomes Incorporeal
       - I pulled him away from the Exorcist
       - the model gets Incorporeal back while being moved
+      - he leaves the Exorcist's aura mid push
+      - he becomes Incorporeal during the drag
     status: open
     source: wiki
     rules: [incorporeal-again, exorcist]

@@ -1,7 +1,6 @@
 """One game across all of its editions, and the facts about an entry in one of them."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -55,11 +54,6 @@ class Book:
     def holds_for(self, rulebook: Rulebook) -> bool:
         """Whether all that has been written from this book is true of that rulebook too."""
         return all(id_ in rulebook.games and rulebook.game(id_) is game for id_, game in self._read.items())
-
-    def kinds(self, ids: Iterable[str]) -> Mapping[str, int]:
-        """How many of these entries the current edition has, of each kind."""
-        present = self.current.game.entries
-        return Counter(present[id_].kind for id_ in ids if id_ in present)
 
     def having(self, id_: str) -> list["View"]:
         return [view for view in self.views if id_ in view.game.entries]

@@ -2,7 +2,8 @@
 
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
 const IRREGULAR = `die dice, foot feet, man men, cant cannot, grey gray, maneuver manoeuvre, through thru, big bigger biggest,
-  close closer closest, near nearer nearest, far further farther, large larger, small smaller, high higher, buy bought, catch caught,
+  close closer closest, near nearer nearest, far further farther, large larger, small smaller, high higher,
+  succeed success successful, fail failure, protect protection, dead death, buy bought, catch caught,
   choose chose chosen, draw drew drawn, fall fell fallen, fight fought, fly flew flown, give gave given, hide hid hidden,
   hold held, keep kept, leave left, lose lost, make made, pay paid, run ran, see saw seen, shoot shot, slay slain,
   spend spent, stand stood, strike struck, take took taken, throw threw thrown, win won`;

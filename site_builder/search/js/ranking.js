@@ -24,16 +24,18 @@ const WORTH = {
   nameCovered: 0.6,
   run: 0.25,
   wholeName: 0.5,
-  wording: 0.4,
-  inOneName: 0.5,
+  wording: 0.6,
+  inOneName: 0.7,
   called: 1.7,
   number: 1,
   preferred: 5,
-  ended: 0.8,
-  lent: 0.25,
+  ended: 0.7,
+  lent: 0.3,
 };
 /** A player wants an answer before a definition or a tool. @type {Record<string, number>} */
 const WORTH_OF_KIND = { rule: 0.82, faq: 1, term: 0.75, game: 0.8, procedure: 0.7, example: 0.7, preset: 0.4 };
+/** And a settled answer before a guess. @type {Record<string, number | undefined>} */
+const WORTH_OF_STATUS = { inferred: 0.88, open: 0.82 };
 
 /** @param {Match[]} matches @returns {number[]} each word's part of the query, which add up to 1 */
 function weightsOf(matches) {
@@ -109,7 +111,8 @@ function worthOfKind(index, matches, card) {
   const called = [card.title, ...(card.aliases ?? [])].map((name) => stem(index.words(name).join(""))).some(
     (name) => name === subject || (subject.length > 4 && oneSlipApart(name, subject)),
   );
-  return WORTH_OF_KIND[card.kind] * (called ? WORTH.called : 1) * (card.ended ? WORTH.ended : 1);
+  const settled = card.ended ? WORTH.ended : (WORTH_OF_STATUS[card.status ?? ""] ?? 1);
+  return WORTH_OF_KIND[card.kind] * (called ? WORTH.called : 1) * settled;
 }
 
 /**
