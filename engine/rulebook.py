@@ -19,8 +19,8 @@ from engine.language.literals.literal_reader import as_node
 from engine.language.literals.presets import plain_preset
 from engine.problems import RuleproofError, refusal, suggestion
 from engine.runtime.odds import Odds, odds
+from engine.runtime.odds.advice import BestPlayScript
 from engine.runtime.replay.runner import replay
-from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Json, Replay
 from engine.verify.charts import Grid, grids
 from engine.verify.examples.example_prover import ExampleRef
@@ -65,9 +65,10 @@ class Game:
         choices: Sequence[str] | None = None,
         seed: int | None = None,
     ) -> Replay:
-        """Runs once on exactly these dice and choices. Left out, dice are random and choices default."""
+        """Runs once on these dice and choices. Left out, dice are random, and choices the best or first."""
         compiled, values = self._situation(procedure, given)
-        return replay(compiled.program, values, Script(None if dice is None else tuple(dice), choices, seed))
+        script = BestPlayScript(compiled.program, None if dice is None else tuple(dice), choices, seed)
+        return replay(compiled.program, values, script)
 
     def odds(self, procedure: str, given: Mapping[str, Any] | None = None, of: str | None = None) -> Odds:
         """The exact chance of each value of the expression `of`, which is by default the last output."""

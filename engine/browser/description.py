@@ -27,11 +27,14 @@ _BUILT_IN_LABELS = {
 
 def describe(program: p.Program) -> dict[str, Any]:
     kinds = {type(step) for step in steps_in(program.body)}
+    goals = [step.goal for step in steps_in(program.body) if isinstance(step, p.Choose)]
     return {
         "id": program.id,
         "title": program.title,
         "dice": p.Roll in kinds,
         "decisions": p.Choose in kinds,
+        "best_play": any(goals),
+        "first_choices": not all(goals),
         "sight": _measures_sight(program),
         "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
         "inputs": [_input(each) for each in program.inputs.values()],

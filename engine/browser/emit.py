@@ -55,6 +55,7 @@ def module(
         labels=f"new Map({literal(list(labels(program).items()))})",
         values=array([*map(builder.value, values)]),
         explanations=array([*map(writer.explanation, explanations)]),
+        bestPlay=plan_codegen.goals(builder, program),
         questions=plan_codegen.questions(builder, program, questions),
     )
     return f"export default function(op){{\n{builder.declarations()}return {whole};\n}}\n"

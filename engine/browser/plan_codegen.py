@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from engine.browser.js_codegen import ModuleBuilder, array, literal, struct
 from engine.language.ir.program import DIE, Program
-from engine.language.ir.terms import Formula, cost
-from engine.language.plan import plan
+from engine.language.ir.terms import Formula, Op, cost
+from engine.language.ir.walk import find_all
+from engine.language.plan import best_play, plan, planned
 from engine.language.plan import steps as s
 from engine.language.plan.terms import is_costly
 
@@ -20,10 +21,24 @@ def questions(builder: ModuleBuilder, program: Program, asked: Mapping[str, Form
     return f"new Map({array(pairs)})"
 
 
+def goals(builder: ModuleBuilder, program: Program) -> str:
+    """For each decision with a goal: its aim, and how to find a replay's position in its policy."""
+    writer = _Writer(builder)
+    procedures = {each.id: each for each in find_all([program], Program)}
+    written = []
+    for goal, step in best_play(program).items():
+        aim = procedures[goal.procedure].goals[goal.number]
+        is_chance = isinstance(aim.term, Op) and aim.term.name == "int"
+        plain = {"procedure": goal.procedure, "number": goal.number, "aim": aim.text, "isChance": is_chance}
+        written.append(struct(**{key: literal(each) for key, each in plain.items()}, **writer.goal(step)))
+    return array(written)
+
+
 class _Writer:
     def __init__(self, builder: ModuleBuilder) -> None:
         self.builder = builder
         self.written: dict[s.Step, str] = {}
+        self.policies: dict[s.Policy, str] = {}
 
     def name(self, variable: str) -> str:
         return self.builder.hoist(literal(variable))
@@ -97,7 +112,8 @@ class _Writer:
                 return {"rule": literal(rule)}
             case s.Decide(_, written, options):
                 offered = array([self.option(option) for option in options])
-                return {"name": literal(written.name), "reads": self.names(step.key), "options": offered}
+                asked = {"name": literal(written.name), "reads": self.names(step.key), "options": offered}
+                return asked | self.goal(step)
             case s.Procedure():
                 return {}
 
@@ -128,6 +144,27 @@ class _Writer:
             "alike": None if pool.alike is None else array([formula(each, (DIE,)) for each in pool.alike]),
             "tallies": self.builder.hoist(array(tallies)),
         }
+
+    def goal(self, step: s.Decide) -> dict[str, str]:
+        if not (step.policy and step.knows):
+            return {}
+        if step.policy not in self.policies:
+            turns = [array([str(number), self.turn(turn)]) for number, turn in step.policy.turns.items()]
+            self.policies[step.policy] = self.builder.hoist(f"new Map({array(turns)})")
+        return {"policy": self.policies[step.policy], "knows": self.builder.formula(step.knows)}
+
+    def turn(self, turn: s.Turn) -> str:
+        legs = [
+            struct(plan=self.block(planned(leg)), reads=self.names(sorted(s.use_of(leg).reads)))
+            for leg in turn.legs
+        ]
+        return struct(
+            decision=self.step(turn.decision),
+            knows=self.names(turn.knows),
+            legs=array(legs),
+            aim=str(turn.aim),
+            least=literal(turn.least),
+        )
 
     def option(self, option: s.Option) -> str:
         over = [array([self.name(variable), self.builder.formula(items)]) for variable, items in option.over]

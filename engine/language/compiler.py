@@ -11,7 +11,7 @@ from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.boards.board import as_board
 from engine.language.boards.board_literals import absent_pieces
 from engine.language.context import Assigned, Context, Notes, both
-from engine.language.expressions.conversions import text, truth
+from engine.language.expressions.conversions import number, text, truth
 from engine.language.index import Index, Memory, Same
 from engine.language.ir import program as p
 from engine.language.ir import types as t
@@ -127,6 +127,7 @@ class Compiler:
         end = Context(both(steps.assigned, steps.at_stops))
         finish, outputs = _outputs(procedure, scope, end)
         verdict = tuple(_saying(scope, each, end) for each in procedure.verdict)
+        aims = {each: scope.formula(each[0], Context(end.assigned, each[1]), number) for each in steps.goals}
         variables = {name: scope.variable(name) for name in scope.inputs}
         program = p.Program(
             scope.id,
@@ -139,6 +140,7 @@ class Compiler:
             outputs,
             verdict,
             frozenset(map(str, scope.notes.rules)),
+            tuple(aims[each] for each in steps.goals),
         )
         return Compiled(
             program,

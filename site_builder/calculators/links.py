@@ -18,7 +18,7 @@ def try_fragment(game: Game, proof: Proof) -> str | None:
     if proof.replay:
         dice, choices = list(proof.replay.dice), list(proof.replay.choices)
     else:
-        dice, choices = [], [choice for choice in proof.example.choices or () if isinstance(choice, str)]
+        dice, choices = [], list(proof.example.chosen)
     return _fragment(game, proof.example.run, proof.given, dice=dice, choices=choices)
 
 

@@ -70,3 +70,4 @@ def command(of: str | None, as_json: bool, **which: Any) -> None:
     else:
         terminal.say(of, bold=True)
         _print_chart(found, [format_literal(value) for value, _ in pairs])
+        terminal.note_assumed(found.assumed, "For best play, give it `maximise` or `minimise`.")

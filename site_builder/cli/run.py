@@ -33,5 +33,6 @@ def command(dice: str | None, seed: int | None, choose: tuple[str, ...], as_json
         terminal.say(replay.verdict, bold=True)
     for name, value in replay.plain_outputs.items():
         terminal.say(f"{name}: {format_literal(value)}", bold=True)
+    terminal.note_assumed(replay.assumed, "Use --choose to make another.")
     if dice is None and replay.dice:
         terminal.say(f"To repeat it: --dice {','.join(map(str, replay.dice))}", dim=True)

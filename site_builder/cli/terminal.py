@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -141,3 +141,9 @@ def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=None)
         yield lambda what, done, total: bar.update(task, description=what, completed=done, total=total)
+
+
+def note_assumed(decisions: Iterable[str], cure: str) -> None:
+    """Says where the first legal choice was taken. `cure` says how to have another."""
+    for name in decisions:
+        say(f"At the decision `{name}`, this takes the first legal choice. {cure}", fg="yellow")

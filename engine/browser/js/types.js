@@ -48,9 +48,9 @@
  *   tallies: Assignment[], listed: string | null, explode: Formula | null, source: Formula | null,
  *   deck: string | null, faceType: Type}} Roll
  * @typedef {StepBase & {step: "Branch", test: Formula, then: Step[], otherwise: Step[]}} Branch
- * @typedef {StepBase & {step: "Repeat", count: Formula, body: Step[]}} Repeat
+ * @typedef {StepBase & {step: "Repeat", count: Formula, body: Step[], left: string | null}} Repeat
  * @typedef {StepBase & {step: "While", test: Formula, limit: number, body: Step[]}} While
- * @typedef {StepBase & {step: "For", variable: string, items: Formula, body: Step[]}} For
+ * @typedef {StepBase & {step: "For", variable: string, items: Formula, body: Step[], left: string | null}} For
  * @typedef {{title: string, body: Step[], finish: SetStep}} Procedure
  * @typedef {StepBase & {step: "Call", procedure: Procedure, enter: Assignment[], leave: Assignment[]}} Call
  * @typedef {Cancel & {body: Step[]}} Trigger
@@ -61,7 +61,8 @@
  *   show: Formula[]}} EventStep
  * @typedef {{id: string, rule: string | null, over: [string, Formula][], needs: Formula[], name: Formula,
  *   label: Formula, body: Step[]}} Option
- * @typedef {StepBase & {step: "Choose", name: string, label: Formula, options: Option[]}} Choose
+ * @typedef {StepBase & {step: "Choose", name: string, label: Formula, options: Option[],
+ *   goal: {procedure: string, number: number, least: boolean} | null}} Choose
  * @typedef {SetStep | Roll | Branch | Repeat | While | For | Call | WindowStep | Open | Stop | EventStep
  *   | Choose} Step
  */
@@ -95,6 +96,8 @@
  * @property {string} title
  * @property {boolean} dice
  * @property {boolean} decisions
+ * @property {boolean} best_play Whether some decision has a goal.
+ * @property {boolean} first_choices Whether some decision has none, so that odds take its first legal choice.
  * @property {boolean} sight Whether a result can rest on a line of sight.
  * @property {string | null} board
  * @property {Input[]} inputs
@@ -115,6 +118,7 @@
  * @property {Value[]} values
  * @property {{rule: string, subject: Value | string, when: Formula | null, say: Formula}[]} explanations
  * @property {any} questions
+ * @property {any[]} bestPlay What `odds/advice.js` needs for each decision with a goal.
  */
 
 /**

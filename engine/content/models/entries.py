@@ -31,6 +31,7 @@ from engine.content.models.logic import (
     Step,
     Trigger,
 )
+from engine.content.parsing.nodes import Scalar
 
 FORMAT = 1
 
@@ -207,6 +208,15 @@ class Preset(BaseEntry):
     """The inputs or fields that it fills."""
 
 
+class Best(Model):
+    """A scripted choice that must be the one that best play makes."""
+
+    best: Logic[Words]
+    """The choice to make. The decision needs `maximise` or `minimise`."""
+    worth: Logic[Words | None] = None
+    """What the decision's aim then comes to on average: exact like `7/2`, or rounded like `65.8%`."""
+
+
 class Refused(Model):
     """A scripted choice that a rule must forbid."""
 
@@ -233,10 +243,10 @@ class Example(BaseEntry):
     """Its inputs, as plain values. The others take their defaults."""
     for_all: dict[Words, Value] = Field(default_factory=dict)
     """Inputs to try in every combination. Give each a range like `1..6`, a list, or `all`."""
-    dice: Logic[tuple[Words, ...] | None] = None
-    """The faces rolled. List a whole roll, then its re-rolls from left to right, then the next roll."""
-    choices: Logic[tuple[Words | Refused, ...] | None] = None
-    """The choice made at each decision. Before it, you may list choices that must be refused."""
+    dice: Logic[tuple[Words | tuple[Words, ...], ...] | None] = None
+    """The faces rolled and cards drawn. List a whole roll, its re-rolls, its explosions, then the next."""
+    choices: Logic[tuple[Words | Refused | Best, ...] | None] = None
+    """The choice made at each decision, as a name or `{best: name}`. Refused choices may come before it."""
 
     expect: dict[Expression, Value] = Field(default_factory=dict)
     """What each output must be. Without `dice`, this must be true of every possible roll."""
@@ -260,6 +270,23 @@ class Example(BaseEntry):
     """Events that must happen in this order, with others allowed between."""
     no_events: Logic[tuple[Words, ...]] = ()
     """Events that must not happen."""
+
+    @property
+    def chosen(self) -> tuple[Scalar, ...]:
+        """The choices that it makes."""
+        made = (each for each in self.choices or () if not isinstance(each, Refused))
+        return tuple(each.best if isinstance(each, Best) else each for each in made)
+
+    @property
+    def faces(self) -> tuple[Scalar, ...]:
+        """Its `dice`, each as one word: `[hit, surge]` is `hit+surge`, and `[]` is `none`."""
+        return tuple(
+            Scalar.at("+".join(each) or "none", each[0].place if each else self.place)
+            if isinstance(each, tuple)
+            else each
+            for each in self.dice or ()
+        )
+
     asks: Expression | Question | None = None
     """Its FAQ's question, as a condition. `check` holds the answer's Yes or No to the result."""
     exception: Logic[bool] = False
@@ -366,7 +393,7 @@ class GameInfo(Model):
     """The books and pages that its entries cite."""
     synonyms: Text[dict[Words, tuple[Words, ...]]] = Field(default_factory=dict)
     """The game's words, each with what players say for it, such as `Vehicle: [tank]`. Search uses these."""
-    dice: Logic[dict[Words, tuple[Words, ...]]] = Field(default_factory=dict)
-    """Its special dice, each with a list of faces."""
+    dice: Logic[dict[Words, tuple[Words | tuple[Words, ...], ...]]] = Field(default_factory=dict)
+    """Its special dice, each with a list of faces. A face with several symbols, or none, is a list."""
     records: dict[Name, dict[Name, Input]] = Field(default_factory=dict)
     """Its kinds of thing, such as a weapon, each with fields written like inputs."""

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from engine.content.models.base import Model
-from engine.content.models.entries import Example, Question, Refused, Rule, Source
+from engine.content.models.entries import Best, Example, Question, Refused, Rule, Source
 from engine.content.models.logic import Change, Keep, Step
 from engine.content.parsing.nodes import Node, Scalar
 from engine.problems import Problem
 
 Written: TypeAlias = Mapping[Scalar, Node]
 
+_GOALS = ("maximise", "minimise", "maximize", "minimize")
 _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     # A kind of step: the keys that it needs, and those that it may have.
     "set": ((), ()),
@@ -24,7 +25,7 @@ _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "window": ((), ("order", "label")),
     "open": ((), ()),
     "stop": ((), ()),
-    "choose": (("options",), ("label",)),
+    "choose": (("options",), ("label", *_GOALS)),
     "event": ((), ("about", "say", "show")),
     "move": (("distance",), ("towards", "away_from")),
     "steps": ((), ("otherwise",)),
@@ -82,6 +83,9 @@ def _step_parts(step: Step) -> Iterator[Problem]:
         yield Problem("missing-key", message, step.reroll_limit.place)
     if step.kind == "steps" and step.otherwise is not None and step.when is None:
         yield Problem("missing-key", "`otherwise` needs a `when` in the same step.", step.place)
+    if len(goals := [key for key in _GOALS if getattr(step, key)]) > 1:
+        message = f"A decision has one aim, and this has `{goals[0]}` and `{goals[1]}`. Take one out."
+        yield Problem("one-of", message, getattr(step, goals[1]).place)
     if step.set == {}:
         yield Problem("no-action", "This step sets nothing. Write `set: {name: expression}`.", step.place)
     if step.move is not None and (step.towards is None) == (step.away_from is None):
@@ -120,7 +124,7 @@ def _example(example: Example, _: Written) -> Iterator[Problem]:
 
 
 def _asserts(example: Example) -> bool:
-    refuses = any(isinstance(choice, Refused) for choice in example.choices or ())
+    refuses = any(isinstance(choice, Refused | Best) for choice in example.choices or ())
     return refuses or any(getattr(example, key) for key in _ASSERTIONS)
 
 

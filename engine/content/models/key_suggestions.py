@@ -18,6 +18,7 @@ _NOUNS: dict[type[Model], str] = {
     entries.EditionInfo: "an edition",
     entries.Faq: "a FAQ",
     entries.Refused: "a refused choice",
+    entries.Best: "a best choice",
     logic.Keep: "a `keep`",
     logic.Saying: "a verdict or cell",
 }

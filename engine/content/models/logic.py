@@ -162,7 +162,15 @@ class Step(LogicModel):
     choose: Id | None = None
     """Names a player's decision."""
     options: tuple[Option, ...] = ()
-    """What the player may do. Odds take the first that is legal."""
+    """What the player may do. Without `maximise` or `minimise`, odds take the first that is legal."""
+    maximise: Expression | None = None
+    """What the player wants to be highest, on average, when the procedure ends."""
+    minimise: Expression | None = None
+    """What the player wants to be lowest, on average, when the procedure ends."""
+    maximize: Expression | None = None
+    """The same as `maximise`."""
+    minimize: Expression | None = None
+    """The same as `minimise`."""
 
     event: Id | None = None
     """Notes that something happened, under this name. Readers see it in a timeline."""
@@ -186,6 +194,13 @@ class Step(LogicModel):
     def kind(self) -> StepKind:
         """The key that says what the step does, or "steps" for a branch or a plain group."""
         return next((kind for kind, field in _KIND_FIELDS if getattr(self, field) is not None), "steps")
+
+    @property
+    def goal(self) -> "tuple[Expression, bool] | None":
+        """What a decision's player aims at, and whether they want it low."""
+        low = self.minimise or self.minimize
+        source = low or self.maximise or self.maximize
+        return None if source is None else (source, bool(low))
 
 
 class Change(LogicModel):

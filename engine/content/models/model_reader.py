@@ -115,12 +115,17 @@ def _reader(hint: Any) -> Reader:
         return _word_or_words
     if origin in (Union, UnionType):
         first, *others = [_reader(part) for part in parts if part is not NoneType]
-        return partial(_either, first, others[0]) if others else first
+        models = [part for part in parts if part is not NoneType][1:]
+        return partial(_either, first, dict(zip(models, others, strict=True))) if others else first
     return _READERS.get(hint) or partial(_model, hint)
 
 
-def _either(scalar: Reader, mapping: Reader, node: Node, key: Scalar, log: ProblemLog) -> Any:
-    return (mapping if isinstance(node, Fields) else scalar)(node, key, log)
+def _either(scalar: Reader, mappings: dict[Any, Reader], node: Node, key: Scalar, log: ProblemLog) -> Any:
+    """A mapping is read as the model that has most of its keys."""
+    if not isinstance(node, Fields):
+        return scalar(node, key, log)
+    model = max(mappings, key=lambda each: len(node.keys() & getattr(each, "model_fields", {}).keys()))
+    return mappings[model](node, key, log)
 
 
 def _list(item: Reader, node: Node, key: Scalar, log: ProblemLog) -> tuple[Any, ...]:

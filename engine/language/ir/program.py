@@ -144,8 +144,11 @@ class Branch(StepBase):
 
 @dataclass(frozen=True, eq=False)
 class Repeat(StepBase):
+    """If it holds a decision with a goal, the variable `left` has the rounds that are still to start."""
+
     count: Formula
     body: "Steps"
+    left: str | None = None
 
     def accesses(self) -> list[Access]:
         return [Access((self.count,), (self.body,))]
@@ -169,11 +172,12 @@ class While(StepBase):
 
 @dataclass(frozen=True, eq=False)
 class For(StepBase):
-    """`items` is worked out once, before the first round."""
+    """`items` is worked out once, before the first round. `left` is as in a `Repeat`, but lists items."""
 
     variable: str
     items: Formula
     body: "Steps"
+    left: str | None = None
 
     def accesses(self) -> list[Access]:
         return [Access((self.items,), (self.body,), binds=(self.variable,))]
@@ -264,13 +268,23 @@ class Option:
     body: "Steps"
 
 
+@dataclass(frozen=True)
+class Goal:
+    """The player wants the most, or the `least`, of `goals[number]` of the procedure that holds the step."""
+
+    procedure: Metadata[str]
+    number: int
+    least: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Choose(StepBase):
-    """A decision. Left unscripted, it takes the first legal choice; having none is an error."""
+    """A decision. With no script and no `goal`, it takes the first legal choice; having none is an error."""
 
     name: str
     label: Text[Formula]
     options: tuple[Option, ...]
+    goal: Goal | None = None
 
     def accesses(self) -> list[Access]:
         accesses = [Access((self.label,))]
@@ -328,6 +342,8 @@ class Program:
     verdict: tuple[Saying, ...]
     rules: Metadata[frozenset[str]]
     """Every rule that some run could apply."""
+    goals: tuple[Formula, ...] = ()
+    """What each decision with a goal aims at, read at the end. Those with one aim share a formula."""
 
 
 def before(variable: str) -> str:

@@ -8,9 +8,10 @@ from itertools import count
 from engine import limits
 from engine.language.ir import program as p
 from engine.language.ir.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
-from engine.language.ir.types import BOOL, ListOf
+from engine.language.ir.types import BOOL, INT, ListOf
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
+from engine.language.plan.policy import with_policy
 
 _FEW = 64
 
@@ -19,6 +20,8 @@ _FEW = 64
 def lower(program: p.Program) -> s.Block:
     lowering = _Lowering(program.id)
     body = lowering.block(program.body)
+    if program.goals:
+        body = with_policy(program, body)
     if lowering.stops:
         body = (s.Procedure(program.place, body),)
     return (*body, *lowering.step(program.finish))
@@ -43,13 +46,15 @@ class _Lowering:
                 yield from self._roll(step)
             case p.Branch():
                 yield s.Fork(place, step.test, self.block(step.then), self.block(step.otherwise))
+            case p.Repeat(left=str(left)):
+                yield from _counting_down(step, left, self.block(step.body))
             case p.Repeat():
                 yield s.Assign(place, rounds := next(self.names), step.count, "rounds")
                 yield s.Repeat(place, self.block(step.body), rounds)
             case p.While():
                 yield s.While(place, self.block(step.body), step.test, step.limit, step.endless)
             case p.For():
-                yield s.Assign(place, items := next(self.names), step.items)
+                yield s.Assign(place, items := step.left or next(self.names), step.items)
                 yield s.For(place, self.block(step.body), step.variable, items)
             case p.Call():
                 yield from _assigns(step, step.enter)
@@ -101,6 +106,15 @@ class _Lowering:
             rest=roll.deck,
             ranking=roll.ranking if roll.deck else (),
         )
+
+
+def _counting_down(loop: p.Repeat, left: str, body: s.Block) -> s.Block:
+    """A `repeat` whose states hold how many rounds are left."""
+    place, rounds = loop.place, Var(left, INT)
+    some = Formula(Op(">", (rounds, Const(0, INT)), BOOL), loop.count.text, place)
+    fewer = s.Assign(place, left, Formula(Op("-", (rounds, Const(1, INT)), INT), loop.count.text, place))
+    counted = s.Assign(place, left, loop.count, "rounds")
+    return counted, s.While(place, (fewer, *body), some, limits.LOOP_ROUNDS, sure=True)
 
 
 def _without_needless_checks(steps: Iterable[s.Step]) -> Iterator[s.Step]:

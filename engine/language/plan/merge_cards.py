@@ -56,6 +56,9 @@ def merge_cards(block: s.Block) -> s.Block:
     if not draws:
         return block
     written = s.use_of(block).writes
+    for policy in dict.fromkeys(step.policy for step in steps if isinstance(step, s.Decide) and step.policy):
+        steps += s.every_step(policy.whole)  # Best play looks at cards too.
+        written |= s.use_of(policy.whole).writes
     views = {draw: _Flow(steps, written, draw).views_of() for draw in draws}
 
     def marked(block: s.Block) -> s.Block:
@@ -128,6 +131,10 @@ class _Flow:
                             self._hold(variable, depth - 1)
                     for need in option.needs:
                         self._look(need.term, {})
+                if step.knows and step.policy and step.written.goal:
+                    names = step.policy.turns[step.written.goal.number].knows
+                    for name, term in zip(names, parts(step.knows.term)[1:], strict=True):
+                        self._hold(name, self._depth(term, {}))
             case _:
                 for formula in step.formulas():
                     self._look(formula.term, {})

@@ -325,10 +325,15 @@ class Option:
 
 @dataclass(frozen=True, eq=False)
 class Decide(StepBase):
+    """One with a goal has a `policy`, and `knows` gives the state's position in that."""
+
     written: Choose
     options: tuple[Option, ...]
+    policy: "Policy | None" = None
+    knows: Formula | None = None
 
     def formulas(self) -> Iterable[Formula]:
+        yield from filter(None, (self.knows,))
         for option in self.options:
             yield from (items for _, items in option.over)
             yield from option.needs
@@ -349,12 +354,42 @@ class Decide(StepBase):
 
     @cached_property
     def key(self) -> tuple[str, ...]:
-        return tuple(sorted(NO_NAMES.union(*(option.tests for option in self.options))))
+        known = frozenset(self.knows.reads) if self.knows else NO_NAMES
+        return tuple(sorted(known.union(*(option.tests for option in self.options))))
 
     def _use(self) -> Use:
         uses = [in_turn([setting(option.variables), use_of(option.body)]) for option in self.options]
         return one_of(self.key, uses)
 
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    """A decision with a goal. It `knows` the variables that can matter from there on.
+
+    Each of its `legs` plays one option up to the next such decision, or to the end of the procedure,
+    and leaves that position in `ANSWER`. `aim` is the place of its goal among the policy's aims.
+    """
+
+    decision: Decide
+    knows: tuple[str, ...]
+    legs: tuple[Block, ...]
+    aim: int
+    least: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Policy:
+    """One procedure as a game, whose legs lead from position to position.
+
+    A position is a row: the number of a turn, then what that knows; or else `END`, then each aim's value.
+    `whole` is the procedure with its aims, less what they do not depend on.
+    """
+
+    turns: dict[int, Turn]
+    whole: Block
+
+
+END = -1
 
 Loop: TypeAlias = Repeat | While | For
 Step: TypeAlias = Assign | Forget | Pool | Fork | Loop | Procedure | Memo | Stop | Open | Decide

@@ -22,6 +22,10 @@ def choose(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     assert step.choose is not None
     scope, start = steps.scope, steps.assigned
     label = scope.words(step.label or Scalar.at(label_for(step.choose), step.place), steps.context)
+    goal = None
+    if step.goal:
+        goal = p.Goal(scope.id, len(steps.goals), least=step.goal[1])
+        steps.goals.append((step.goal[0], steps.in_rule))
     options: dict[str, p.Option] = {}
     after: Assigned = None
     for written in step.options:
@@ -33,7 +37,7 @@ def choose(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
             options[written.id] = _option(steps, written, rule)
         after = both(after, steps.assigned)
     steps.assigned = after
-    return p.Choose(str(step.choose), label, tuple(options.values()), place=step.place, rule=rule)
+    return p.Choose(str(step.choose), label, tuple(options.values()), goal, place=step.place, rule=rule)
 
 
 def _option(steps: "Steps", written: logic.Option, inherited: str | None) -> p.Option:

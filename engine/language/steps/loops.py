@@ -28,13 +28,18 @@ def _body(steps: "Steps", step: logic.Step, rule: str | None) -> tuple[p.Steps, 
     return body, reduce(both, stops, None)
 
 
+def _left(steps: "Steps", goals_before: int) -> str | None:
+    """Best play must know how much of a loop is left, if the loop's body added a goal."""
+    return steps.scope.variable(f"=left{steps.loops}") if len(steps.goals) > goals_before else None
+
+
 def repeat(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     assert step.repeat is not None
-    count, start = steps.formula(step.repeat, number), steps.assigned
+    count, start, goals = steps.formula(step.repeat, number), steps.assigned, len(steps.goals)
     body, at_stops = _body(steps, step, rule)
     surely_once = isinstance(count.term, Const) and count.term.value
     steps.assigned = both(steps.assigned, at_stops) if surely_once else start
-    return p.Repeat(count, body, place=step.place, rule=rule)
+    return p.Repeat(count, body, _left(steps, goals), place=step.place, rule=rule)
 
 
 def while_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
@@ -53,13 +58,13 @@ def while_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
 def for_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     if step.for_ is None or step.in_ is None:
         raise RuleproofError()  # Reading the step has said what it lacks.
-    start = steps.assigned
+    start, goals = steps.assigned, len(steps.goals)
     variable, items = steps.bind(step.for_, steps.items(step.in_))
     body, _ = _body(steps, step, rule)
     steps.assigned = start
     if start is not None and variable not in start:
         steps.forget([variable])
-    return p.For(variable, items, body, place=step.place, rule=rule)
+    return p.For(variable, items, body, _left(steps, goals), place=step.place, rule=rule)
 
 
 def stop(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:

@@ -46,6 +46,8 @@ class Steps:
         self.effects = Effects()
         self.in_rule: str | None = None
         self.open_windows: list[str] = []
+        self.goals: list[tuple[Scalar, str | None]] = []
+        """What each decision so far aims at, with the rule in whose trigger it stands."""
         self.loops = 0
         self.at_loop_stops: list[Assigned] | None = None
         """What is set at each `stop: loop` of the innermost loop, if there is one to stop."""

@@ -147,7 +147,11 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
         case "stop":
             return later("stop repeating.") if step.stop == "loop" else later("stop here.")
         case "choose":
-            return later("the player chooses one of these:")
+            if not step.goal:
+                return later("the player chooses one of these:")
+            most = later("the player chooses one of these, aiming for the most of “{aim}”:")
+            least = later("the player chooses one of these, aiming for the least of “{aim}”:")
+            return fill(least if step.goal[1] else most, aim=describe(step.goal[0]))
         case "event":
             return later("note “{event}”.", event=describe_name(step.event or ""))
         case "move":

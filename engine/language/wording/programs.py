@@ -17,6 +17,8 @@ def program_wording(program: p.Program) -> dict[str, object]:
 def _texts(part: object) -> Iterator[str]:
     if isinstance(part, Formula) and part.term.type in (BOOL, NOTHING):
         yield part.text
+    elif isinstance(part, p.Program):
+        yield from (goal.text for goal in part.goals)
     elif isinstance(part, p.Assignment) and part.label:
         yield part.label
     elif isinstance(part, p.Repeat | p.For):

@@ -33,6 +33,8 @@ class Odds(Mapping[Json, Fraction]):
     _chances: Mapping[Json, Fraction]
     unresolved: Fraction = Fraction()
     open_at: Mapping[str, Fraction] = field(default_factory=dict)
+    assumed: tuple[str, ...] = field(default=(), kw_only=True)
+    """The decisions at which the first of several legal choices was taken, for want of a goal."""
 
     @property
     def open(self) -> Fraction:
@@ -68,7 +70,7 @@ def odds(
         raise error.at(context.last_roll or program.place) from None
     lost = context.lost
     open_at = {rule: lost[rule] for rule in sorted(filter(None, lost))}
-    return Odds(chances, lost.get(None, Fraction()), open_at)
+    return Odds(chances, lost.get(None, Fraction()), open_at, assumed=tuple(context.assumed))
 
 
 def endless_mean(program: Program, given: Mapping[str, Data], of: Formula, run: Run) -> Fraction | None:

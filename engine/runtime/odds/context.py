@@ -26,6 +26,9 @@ class Context:
     outcomes: defaultdict[Step, dict[Row, Outcome]] = field(default_factory=lambda: defaultdict(dict))
     remembering: dict[Formula, Function | None] = field(default_factory=dict)
     met: defaultdict[Step, set[Row]] = field(default_factory=lambda: defaultdict(set))
+    solvers: dict[object, object] = field(default_factory=dict)
+    assumed: dict[str, None] = field(default_factory=dict)
+    """The decisions at which the first of several legal choices was taken."""
     last_roll: Place | None = None
     """Where the weights last grew, which is to blame if they are too long to write as fractions."""
     room: float = inf

@@ -1,12 +1,14 @@
-"""Decisions: the first legal choice, or an even share for each."""
+"""Decisions: the best choice, the first legal one, or an even share for each."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import cast
 
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data, as_row
-from engine.language.plan.steps import Decide
+from engine.language.plan.steps import Decide, Policy
+from engine.runtime.odds.best_play import Solver, Unknown, best_of
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.formulas import value
 from engine.runtime.odds.spread import keys_of, outcomes_of, spread
@@ -37,22 +39,41 @@ def decide(context: Context, step: Decide, states: States) -> States:
 
 
 def _choices(context: Context, step: Decide, state: dict[str, Data]) -> Outcome:
-    """Every choice is tested, as in a replay, so that the same faults come to light."""
-    run = context.run
-    run.spend(STEP_UNITS * len(step.options))
+    position = value(context.run, step.knows, state) if step.knows else None
     try:
-        legal = [
-            (at, items)
-            for at, option in enumerate(step.options)
-            for items in _combinations(run, option.over, state)
-            if all(value(run, need, state) for need in option.needs)
-        ]
+        legal = legal_choices(context.run, step, state)
     except OpenRuling as opened:
         return Outcome({}, 1, {opened.rule: Fraction(1)})
+    if context.every_choice or len(legal) == 1:
+        return Outcome(dict(Counter(legal)), len(legal))
+    if not step.policy:
+        context.assumed[step.written.name] = None
+        return Outcome({legal[0]: 1}, 1)
+    solver = solver_for(context, step.policy)
+    worths = solver.weigh(as_row(position))
+    if isinstance(worths, Unknown):
+        return Outcome({}, 1, {worths.rule: Fraction(1)})
+    return Outcome({legal[best_of(solver.turn(as_row(position)), worths)]: 1}, 1)
+
+
+def solver_for(context: Context, policy: Policy) -> Solver:
+    if policy not in context.solvers:
+        context.solvers[policy] = Solver(context, policy, legal_choices)
+    return cast("Solver", context.solvers[policy])
+
+
+def legal_choices(run: Run, step: Decide, state: dict[str, Data]) -> list[tuple[int, Row]]:
+    """Every choice is tested, as in a replay, so that the same faults come to light."""
+    run.spend(STEP_UNITS * len(step.options))
+    legal = [
+        (at, items)
+        for at, option in enumerate(step.options)
+        for items in _combinations(run, option.over, state)
+        if all(value(run, need, state) for need in option.needs)
+    ]
     if not legal:
         raise no_legal_choice(step.written)
-    taken = legal if context.every_choice else legal[:1]
-    return Outcome(dict(Counter(taken)), len(taken))
+    return legal
 
 
 def _combinations(run: Run, over: Sequence[tuple[str, Formula]], state: dict[str, Data]) -> Iterator[Row]:

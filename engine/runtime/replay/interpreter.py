@@ -89,7 +89,7 @@ class Interpreter:
             case p.Roll():
                 roll_pool(self, step)
             case p.Repeat():
-                self._loop(step, step.count, [{}] * self.rounds(step))
+                self._loop(step, step.count, self._repeat(step, self.rounds(step)))
             case p.While():
                 self._loop(step, step.test, self._while(step))
             case p.For():
@@ -201,9 +201,17 @@ class Interpreter:
             yield {}
         self.note("test", loop.rule, loop.test.text, held=False)
 
+    def _repeat(self, loop: p.Repeat, rounds: int) -> Iterator[dict[str, Json]]:
+        for left in reversed(range(rounds)):
+            if loop.left:
+                self.state[loop.left] = left
+            yield {}
+
     def _for(self, loop: p.For, items: tuple[Data, ...]) -> Iterator[dict[str, Json]]:
-        for item, written in zip(items, plain(items, loop.items.term.type), strict=True):
-            self.state[loop.variable] = item
+        for at, written in enumerate(plain(items, loop.items.term.type)):
+            self.state[loop.variable] = items[at]
+            if loop.left:
+                self.state[loop.left] = items[at + 1 :]
             yield {loop.variable.rpartition(".")[2]: written}
 
     def fires(self, trigger: p.Trigger) -> bool:

@@ -30,6 +30,7 @@ def replay(program: Program, given: Mapping[str, Data], script: Script, run: Run
     run = run or Run()
     run.readings, run.measurements = {}, []
     interpreter = Interpreter(run, opening_state(program, given), script)
+    script.state = interpreter.state
     open_at = verdict = None
     try:
         try:
@@ -61,6 +62,7 @@ def replay(program: Program, given: Mapping[str, Data], script: Script, run: Run
         board=plain(state[BOARD_VARIABLE], BOARD) if BOARD_VARIABLE in state else None,
         plain_outputs={each.name: plain(state[each.variable], each.type) for each in outputs},
         state=state,
+        assumed=tuple(script.assumed),
     )
 
 

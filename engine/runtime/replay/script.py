@@ -1,7 +1,7 @@
 """Where a replay's dice and choices come from: a script, or else chance and the default order."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.language.ir.json_values import format_value, spelling
@@ -58,6 +58,10 @@ class Script:
         self._place = place
         self.rolled: list[Data] = []
         self.chosen: list[str] = []
+        self.assumed: dict[str, None] = {}
+        """The decisions at which the first of several legal choices was taken."""
+        self.state: Mapping[str, Data] = {}
+        """The variables of the run that follows it."""
 
     def face(self, roll: Roll) -> Data:
         self.rolled.append(self._chance.choice(roll.faces) if self._chance else self._scripted_face(roll))
@@ -90,7 +94,7 @@ class Script:
     def choice(self, decision: Choose, offers: Sequence[Offer]) -> int:
         """The position of the choice made. At least one offer is legal."""
         legal = [offer.name for offer in offers if offer.legal]
-        wanted: str | MustRefuse = legal[0]
+        wanted: str | MustRefuse = self.unscripted(decision, offers) if self._choices is None else ""
         while self._choices is not None:
             if not self._choices:
                 raise refusal(
@@ -108,6 +112,12 @@ class Script:
             raise refusal("choice-refused", message, _place(wanted, decision.place))
         self.chosen.append(offers[at].name)
         return at
+
+    def unscripted(self, decision: Choose, offers: Sequence[Offer]) -> str:
+        first, *others = (offer.name for offer in offers if offer.legal)
+        if others:
+            self.assumed[decision.name] = None
+        return first
 
     def finish(self, place: Place) -> None:
         """A script must be used up, or it does not describe the run."""

@@ -143,6 +143,8 @@ class Replay:
     """The board at the end, as it would be written under `given`."""
     plain_outputs: Mapping[str, Json] = field(default_factory=dict, repr=False)
     state: Mapping[str, Data] = field(default_factory=dict, repr=False)
+    assumed: tuple[str, ...] = field(default=(), repr=False)
+    """The decisions at which the first of several legal choices was taken, for want of a script."""
 
     def as_json(self) -> dict[str, Json]:
         return {

@@ -17,8 +17,9 @@ from engine.verify.coverage.reach import Location
 Part = TypeVar("Part")
 
 _VERBS = ("to", "allow", "forbid", "multiply", "add", "at_least", "at_most")
-_EXPRESSIONS = ("count", "reroll", "reroll_limit", "repeat", "while_", "in_", "distance")
-_ACTIONS = ("roll", "call", "window", "move", "choose")
+_EXPRESSIONS = ("count", "reroll", "reroll_limit", "explode", "repeat", "while_", "in_", "distance")
+_GOALS = {"maximise": "minimise", "minimise": "maximise", "maximize": "minimize", "minimize": "maximize"}
+_ACTIONS = ("roll", "draw", "call", "window", "move", "choose")
 
 
 @dataclass(frozen=True)
@@ -217,12 +218,12 @@ def _called(step: Step) -> str:
 
 
 def _written(step: Step) -> set[str]:
-    paths = [*(step.set or ()), step.into, step.list, *step.tally, *step.take]
+    paths = [*(step.set or ()), step.into, step.list, step.draw, *step.tally, *step.take]
     return {path.rpartition(".")[2] for path in paths if path}
 
 
 def _mentioned(step: Step) -> set[str]:
-    sources = [getattr(step, key) for key in ("when", *_EXPRESSIONS)]
+    sources = [getattr(step, key) for key in ("when", "roll", *_EXPRESSIONS)]
     sources += [*(step.set or {}).values(), *step.tally.values(), *step.with_.values()]
     return _written(step).union(*map(words_in, filter(None, sources)))
 
@@ -243,7 +244,12 @@ def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
     for key in ("set", "tally", "with_"):
         if getattr(step, key):
             yield from _named(step, key)
-    for key in ("reroll", "reroll_limit"):
+    yield from _expression(step, *_GOALS)
+    for key, opposite in _GOALS.items():
+        if source := getattr(step, key):
+            turned = step.model_copy(update={key: None, opposite: source})
+            yield Alteration(source.place, f"`{key}` becomes `{opposite}`", turned)
+    for key in ("reroll", "reroll_limit", "explode"):
         if source := getattr(step, key):
             yield Alteration(source.place, f"`{key}` is dropped", _with(step, key, None))
     if step.keep:

@@ -13,7 +13,7 @@ from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
 from engine.runtime.run_state import OpenRuling, Run
-from engine.verify.examples.assertions import TraceAssertion
+from engine.verify.examples.assertions import OddsAssertion, ValueAssertion
 from engine.verify.examples.example_prover import Prepared
 from engine.verify.examples.judge_assertions import script_of
 
@@ -63,7 +63,7 @@ def everywhere(program: p.Program) -> set[Location]:
 def reach(prepared: Prepared) -> set[Location]:
     """An example that speaks of one run gets to what that run does. Any other may get everywhere."""
     program, example = prepared.program, prepared.exercise.example
-    asked = [each.formula for each in prepared.assertions if not isinstance(each, TraceAssertion)]
+    asked = [each.formula for each in prepared.assertions if isinstance(each, ValueAssertion | OddsAssertion)]
     found = {
         ("procedure", program.id),
         *_locations((), [*asked, *prepared.printed.values(), *program.verdict]),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.content.models.entries import Example, Procedure
+from engine.content.models.entries import Best, Example, Procedure, Refused
 from engine.content.parsing.nodes import Node, Scalar
 from engine.language.boards.board import as_board
 from engine.language.compiler import Compiled, Compiler
@@ -53,7 +53,19 @@ class TraceAssertion:
     events: tuple[tuple[str, ...], ...] = ()
 
 
-Assertion = ValueAssertion | OddsAssertion | TraceAssertion
+@dataclass(frozen=True)
+class BestAssertion:
+    """`best`: the choice `subject`, made after so many `earlier` ones, is the one that best play makes."""
+
+    kind: str
+    subject: str
+    place: Place
+    earlier: int
+    figure: Figure | None
+    written: str
+
+
+Assertion = ValueAssertion | OddsAssertion | TraceAssertion | BestAssertion
 
 
 def assertions_of(
@@ -94,9 +106,16 @@ def assertions_of(
                     compiler.index.rule_id(rule)
                 found.append(TraceAssertion(kind, str(rule), rule.place, bool(opens)))
     for choice in example.choices or ():
-        if not isinstance(choice, Scalar):
+        if isinstance(choice, Refused):
             with notes.collecting():
                 compiler.index.rule_id(choice.by)
+    for at, made in enumerate(each for each in example.choices or () if not isinstance(each, Refused)):
+        if isinstance(made, Best):
+            with notes.collecting():
+                worth = None if made.worth is None else read_figure(made.worth, False)
+                found.append(
+                    BestAssertion("best", str(made.best), made.best.place, at, worth, made.worth or "")
+                )
     for kind, listed in (("events", example.events), *(("no_events", (each,)) for each in example.no_events)):
         with notes.collecting():
             if events := tuple(_event(compiled, each, cases) for each in listed):
@@ -107,6 +126,8 @@ def assertions_of(
 
 
 def proves_nothing(program: Program, assertion: Assertion) -> bool:
+    if isinstance(assertion, BestAssertion):
+        return False
     if isinstance(assertion, TraceAssertion):
         return assertion.kind == "not_applies" and assertion.subject not in program.rules
     if assertion.kind == "verdict" and any(each.when for each in program.verdict):

@@ -77,7 +77,7 @@ class Prepared:
     @property
     def of_every_run(self) -> bool:
         """True if it asserts something of all runs, whatever it scripts."""
-        return any(each.kind in ("odds", "mean", "always", "never") for each in self.assertions)
+        return any(each.kind in ("odds", "mean", "always", "never", "best") for each in self.assertions)
 
 
 def prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:

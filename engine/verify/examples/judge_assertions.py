@@ -5,23 +5,29 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, reduce
 
-from engine.content.models.entries import Example
-from engine.content.parsing.nodes import Scalar
+from engine.content.models.entries import Example, Refused
 from engine.language.ir.json_values import format_value
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
-from engine.problems import RuleproofError
+from engine.problems import RuleproofError, refusal
 from engine.runtime.exploring import Ending, Explorer, Watch
 from engine.runtime.odds import Odds, endless_mean, odds
+from engine.runtime.odds.advice import BestPlayScript
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import MustRefuse, Script
 from engine.runtime.replay.trace import Replay, is_event
 from engine.runtime.run_state import OpenRuling, Run
-from engine.verify.examples.assertions import Assertion, OddsAssertion, TraceAssertion, ValueAssertion
+from engine.verify.examples.assertions import (
+    Assertion,
+    BestAssertion,
+    OddsAssertion,
+    TraceAssertion,
+    ValueAssertion,
+)
 from engine.verify.examples.proof import Claim
-from engine.verify.examples.stated_figures import NEGLIGIBLE
+from engine.verify.examples.stated_figures import NEGLIGIBLE, Figure
 
 
 @dataclass(frozen=True)
@@ -36,10 +42,11 @@ def script_of(example: Example) -> Script | None:
     if example.dice is None and example.choices is None:
         return None
     choices = example.choices and [
-        each if isinstance(each, Scalar) else MustRefuse(each.refused, each.by) for each in example.choices
+        MustRefuse(each.refused, each.by) if isinstance(each, Refused) else getattr(each, "best", each)
+        for each in example.choices
     ]
-    place = example.dice[-1].place if example.dice else example.place
-    return Script(example.dice or (), choices, place=place)  # type: ignore[arg-type]
+    place = example.faces[-1].place if example.dice else example.place
+    return Script(example.faces, choices, place=place)  # type: ignore[arg-type]
 
 
 def _event_counter(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[str, ...]], int]:
@@ -57,7 +64,7 @@ class AssertionJudge:
     def __init__(self, program: Program, example: Example, given: Mapping[str, Data], run: Run) -> None:
         self._program, self._given, self._run = program, given, run
         self._odds: dict[tuple[Formula, bool], Odds] = {}
-        script = script_of(example)
+        self._example, script = example, script_of(example)
         self.scripted = script is not None
         self.replay: Replay | None = None
         try:
@@ -94,6 +101,8 @@ class AssertionJudge:
             return None
 
     def judge(self, assertion: Assertion) -> Judgement:
+        if isinstance(assertion, BestAssertion):
+            return self._best(assertion)
         if isinstance(assertion, ValueAssertion):
             return self._certain(assertion)
         return self._likely(assertion) if isinstance(assertion, OddsAssertion) else self._happens(assertion)
@@ -135,6 +144,10 @@ class AssertionJudge:
             least, most = mean + rest * min(spread, default=0), mean + rest * max(spread, default=0)
         held = known and wanted.figure.holds(least, most) and not (rest and wanted.figure.decimals is None)
         actual = wanted.figure.beside(least, most) if known else "no figure"
+        if spread.assumed and not held:
+            actual += (
+                f", taking the first legal choice at {' and '.join(f'`{each}`' for each in spread.assumed)}"
+            )
         actual += _shortfall(spread)
         if not held and 0 < rest < NEGLIGIBLE and known:
             actual += f". A rounded figure would pass: write {wanted.figure.passing(least, most)}"
@@ -142,6 +155,24 @@ class AssertionJudge:
         is_true = least <= stated <= most and rest < NEGLIGIBLE
         overstates = wanted.kind == "odds" and stated in (0, 1) and not is_true
         return Judgement(Claim(wanted.kind, wanted.subject, wanted.written, actual, held, overstates))
+
+    def _best(self, wanted: BestAssertion) -> Judgement:
+        example, program = self._example, self._program
+        script = BestPlayScript(program, example.faces, example.chosen, asked=[wanted.earlier], run=self._run)
+        made = replay(program, self._given, script).choices[wanted.earlier]
+        if not (advice := script.advice[wanted.earlier]):
+            message = (
+                f"No choice is best where `{made}` is made. Give that decision `maximise` or `minimise`."
+            )
+            raise refusal("no-goal", message, wanted.place)
+        worths, figure = dict(advice.worths), wanted.figure
+        held = advice.best == made and (not figure or figure.holds(worths[made], worths[made]))
+        shown = figure or Figure(Fraction(), None, False)
+        listed = ", ".join(f"{name}: {shown.beside(worth, worth)}" for name, worth in advice.worths[:8])
+        lacking = f"some runs are open at `{advice.open}`" if advice.open else "some runs do not finish"
+        actual = f"`{advice.best}` is best ({listed})" if advice.best else f"none is best, as {lacking}"
+        expected = f"best, and worth {wanted.written}" if figure else "best"
+        return Judgement(Claim(wanted.kind, wanted.subject, expected, actual, held))
 
     def _happens(self, wanted: TraceAssertion) -> Judgement:
         fold_log, breach = _event_counter(wanted.events), None

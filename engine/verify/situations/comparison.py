@@ -8,7 +8,7 @@ from itertools import count
 
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import format_value
+from engine.language.ir.json_values import spelling
 from engine.language.ir.values import Data
 from engine.runtime.replay.trace import Json
 from engine.verify.situations import answers as a
@@ -208,10 +208,10 @@ class Comparison:
                     for each, place in zip(legal, where, strict=True)
                 )
                 found = self._as_difference(situation, (ours, theirs))
-                dice = tuple(map(format_value, longer.rolled[: longer.rolled_before[at]]))
+                dice = tuple(map(spelling, longer.rolled[: longer.rolled_before[at]]))
                 return found and replace(found, dice=dice, choices=tuple(choices[:at]))
         found = self._as_difference(situation, facts, (old.verdict, new.verdict))
-        return found and replace(found, dice=tuple(map(format_value, longer.rolled)), choices=tuple(choices))
+        return found and replace(found, dice=tuple(map(spelling, longer.rolled)), choices=tuple(choices))
 
     def _odds(self, situation: Situation, earlier: Mapping[str, Data]) -> tuple[Difference | None, bool]:
         """Of all results together if that is affordable, else of each alone; and whether it was."""

@@ -38,7 +38,7 @@ class Fingerprints:
         if isinstance(part, p.Program):
             # Defaults and the order of inputs and outputs change no run.
             outputs = sorted(map(self, part.finish.assignments))
-            return self(part.variables), self(part.body), outputs, self(part.verdict)
+            return self(part.variables), self(part.body), outputs, self(part.verdict), self(part.goals)
         if is_dataclass(part):
             kind: type = type(part)
             return kind.__name__, [self(getattr(part, name)) for name in _logic_fields(kind)]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.language.boards.board import Board, as_board
 from engine.language.ir import types as t
+from engine.language.ir.dice import as_dice, is_dice
 from engine.language.ir.inputs import Input
 from engine.language.ir.values import Data, as_number, as_row
 from engine.language.literals.declarations import DERIVED
@@ -70,6 +71,8 @@ def _value(value: Data, source: Input, target: Input) -> Data:
                 return tidy(number)
         case t.Choice() | t.Basic("text"), t.Choice(options) if value in options:
             return value
+        case t.Basic("int") | t.Choice(), t.Basic("dice") if is_dice(str(value)):
+            return str(as_dice(value))
         case t.Choice(), t.Basic("text"):
             return value
         case t.Basic() | t.Piece(), _ if source.type == target.type:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -40,13 +41,13 @@ class Situation:
 def of_example(compiler: Compiler, exercise: ExampleRef) -> list[Situation]:
     """Empty if the example does not fit its procedure."""
     example = exercise.example
-    choices = tuple(each for each in example.choices or () if isinstance(each, Scalar))
+    choices = example.chosen
     rules = frozenset([*example.applies, *example.not_applies, *(exercise.faq.rules if exercise.faq else ())])
     try:
         cases = prepare(compiler, exercise).cases[:_CASES_OF_ONE_EXAMPLE]
     except RuleproofError:
         return []
-    return [Situation(case.given, example.dice or (), choices, exercise.id, rules, example) for case in cases]
+    return [Situation(case.given, example.faces, choices, exercise.id, rules, example) for case in cases]
 
 
 def known(compiler: Compiler, program: Program) -> Iterator[Situation]:
@@ -83,6 +84,9 @@ def written(value: Data, wanted: Input) -> str:
         return f"[{', '.join(map(format_value, as_row(value)))}]"
     if isinstance(wanted.type, t.Record):
         return _mapping(dict(zip(wanted.fields, as_row(value), strict=True)), wanted.fields)
+    if wanted.cards:
+        counts = (f"{written(card, item_of(wanted))}: {n}" for card, n in Counter(as_row(value)).items())
+        return "{" + ", ".join(counts) + "}"
     if isinstance(wanted.type, t.ListOf):
         return f"[{', '.join(written(each, item_of(wanted)) for each in as_row(value))}]"
     if isinstance(value, bool):

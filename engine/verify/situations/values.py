@@ -137,6 +137,8 @@ class Values:
                 near = {tidy(each + step) for each in numbers for step in steps}
                 near = set(map(math.floor, near)) if kind == "int" else near
                 return _smallest_first(n for n in near if allows(wanted, n))
+            case t.Basic("dice"):
+                return list(dict.fromkeys(["1", "2", "D3", "D6", "D6+1", "2D6", wanted.default or "1"]))
             case t.Basic("text"):
                 words = (k for k in known if isinstance(k, str) and k == k.strip())
                 return list(dict.fromkeys([wanted.default or "a", "b", *words]))
@@ -156,6 +158,11 @@ class Values:
                 return chance.choice(self.boundaries(wanted, self.hints.numbers(chance)))
             case t.Record():
                 return tuple(self.sample(each, chance) for each in wanted.fields.values())
+            case t.ListOf() if wanted.cards:
+                usual = as_row(self.usual(wanted))
+                counts = (chance.randint(0, max(_LONG_LIST, 2 * usual.count(card))) for card in wanted.cards)
+                deck = tuple(card for card, n in zip(wanted.cards, counts, strict=True) for _ in range(n))
+                return deck if allows(wanted, len(deck)) else usual
             case t.ListOf(item, unordered):
                 least = int(wanted.min or 0)
                 options = item.options if unordered and isinstance(item, t.Choice) else ()

@@ -84,7 +84,7 @@ class Version:
         return RunResult(a.tallied([(row, Fraction(1))]), play, done.verdict)
 
     def odds(self, given: Mapping[str, Data], aspects: Sequence[a.Aspect], run: Run) -> a.Facts:
-        """Of these aspects jointly, for a player who takes the first legal choice."""
+        """Of these aspects jointly, for a player who makes the best choice, or with no goal the first."""
         ours = tuple(each for each in aspects if each in self.terms)
         if ours not in self._questions:
             terms = tuple(self.terms[each] for each in ours)

@@ -82,7 +82,7 @@ class ExampleRuns:
                 yield from (Quantity(value, "value", trace=trace) for value in spread)
 
     def _scripted_die(self, position: Scalar) -> Quantity:
-        dice, at = self.example.dice or (), number_in(position.strip())
+        dice, at = self.example.faces, number_in(position.strip())
         if not isinstance(at, int) or not 1 <= at <= len(dice):
             message = f"This example scripts {len(dice)} dice. `dice(1)` is the first of them."
             raise refusal("bad-binding", message, position.place)

@@ -87,7 +87,7 @@ def _is_allowed(example: Example, judge: AssertionJudge, choice: Scalar) -> bool
     decisions = [step for step in judge.replay.trace if step.kind == "choose"] if judge.replay else []
     made, named = 0, []
     for each in example.choices or ():
-        if is_event([choice], [each.refused if isinstance(each, Refused) else each]):
+        if is_event([choice], [each.refused if isinstance(each, Refused) else example.chosen[made]]):
             named = decisions[made : made + 1]
         made += not isinstance(each, Refused)
     for decision in reversed(named or decisions):

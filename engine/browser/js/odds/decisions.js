@@ -1,13 +1,14 @@
-/** Decisions: the first legal choice, or an even share for each. */
+/** Decisions: the best choice, the first legal one, or an even share for each. */
 
 /** @import { Run } from "../run-state.js" */
 /** @import { Data, Formula } from "../types.js" */
 /** @import { Context } from "./context.js" */
 /** @import { States } from "./states.js" */
-/** @import { Decide, Outcome, State } from "./types.js" */
+/** @import { Decide, Outcome, Policy, State } from "./types.js" */
 
 import { noLegalChoice } from "../replay/decisions.js";
 import { OpenRuling } from "../run-state.js";
+import { bestOf, Solver, Unknown } from "./best-play.js";
 import { orOpened, value } from "./formulas.js";
 import { Rows } from "./rows.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";
@@ -36,31 +37,45 @@ export function decide(context, step, states) {
   return joined(context.run, parts);
 }
 
-/**
- * Every choice is tested, as in a replay, so that the same faults come to light.
- * @param {Context} context
- * @param {Decide} step
- * @param {State} state
- * @returns {Outcome}
- */
-function choices({ run, everyChoice }, step, state) {
-  run.spend(STEP_UNITS * step.options.length);
-  const legal = orOpened(() => [...legalChoices(run, step, state)]);
-  if (legal instanceof OpenRuling) {
-    return { rows: new Rows(), total: 1n, lost: new Map([[legal.rule, { weight: 1n, total: 1n }]]) };
+/** @param {Context} context @param {Decide} step @param {State} state @returns {Outcome} */
+function choices(context, step, state) {
+  const position = step.knows && value(context.run, step.knows, state);
+  const legal = orOpened(() => legalChoices(context.run, step, state));
+  if (legal instanceof OpenRuling) return unanswered(legal.rule);
+  let taken = context.everyChoice ? legal : legal.slice(0, 1);
+  if (step.policy && taken.length < legal.length) {
+    const solver = solverFor(context, step.policy);
+    const worths = solver.weigh(position);
+    if (worths instanceof Unknown) return unanswered(worths.rule);
+    taken = [legal[bestOf(solver.turn(position), worths)]];
   }
-  if (!legal.length) throw noLegalChoice(/** @type {Data} */ (step));
-  const taken = everyChoice ? legal : legal.slice(0, 1);
   return { rows: Rows.of(taken, taken.map(() => 1n)), total: BigInt(taken.length), lost: new Map() };
 }
 
-/** @param {Run} run @param {Decide} step @param {State} state */
-function* legalChoices(run, step, state) {
+/** @param {string | null} rule @returns {Outcome} */
+const unanswered = (rule) => ({ rows: new Rows(), total: 1n, lost: new Map([[rule, { weight: 1n, total: 1n }]]) });
+
+/** @param {Context} context @param {Policy} policy @returns {Solver} */
+export function solverFor(context, policy) {
+  const known = context.known(policy);
+  if (!known.size) known.set(policy, new Solver(context, policy, legalChoices));
+  return known.get(policy);
+}
+
+/**
+ * Every choice is tested, as in a replay, so that the same faults come to light.
+ * @param {Run} run @param {Decide} step @param {State} state
+ */
+function legalChoices(run, step, state) {
+  run.spend(STEP_UNITS * step.options.length);
+  const legal = [];
   for (const [at, { over, needs }] of step.options.entries()) {
     for (const items of combinations(run, over, state)) {
-      if (needs.every((need) => value(run, need, state))) yield [at, items];
+      if (needs.every((need) => value(run, need, state))) legal.push([at, items]);
     }
   }
+  if (!legal.length) throw noLegalChoice(/** @type {Data} */ (step));
+  return legal;
 }
 
 /** @param {Run} run @param {[string, Formula][]} over @param {State} state @returns {Generator<Data[]>} */

@@ -30,7 +30,11 @@
  *   waits?: boolean, drops: string[]}} Memo
  * @typedef {{step: "Stop", place: Place, what: string}} Stop
  * @typedef {{step: "Open", place: Place, rule: string}} Open
- * @typedef {{step: "Decide", place: Place, name: string, reads: string[], options: Option[]}} Decide
+ * @typedef {{step: "Decide", place: Place, name: string, reads: string[], options: Option[],
+ *   policy?: Policy, knows?: Formula}} Decide
+ * @typedef {{plan: Step[], reads: string[]}} Leg
+ * @typedef {{decision: Decide, knows: string[], legs: Leg[], aim: number, least: boolean}} Turn
+ * @typedef {Map<number, Turn>} Policy
  * @typedef {Assign | Forget | Pool | Fork | Repeat | While | For | Procedure | Memo | Stop | Open | Decide} Step
  */
 

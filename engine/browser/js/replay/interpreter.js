@@ -84,7 +84,10 @@ const STEPS = {
   Repeat(recorder, loop) {
     const rounds = counted(recorder.value(loop.count), later("The number of rounds"), LOOP_ROUNDS);
     recorder.note("loop", loop.rule, loop.count.text);
-    return playRounds(recorder, loop, (done) => (done < rounds ? {} : null));
+    return playRounds(recorder, loop, (done) => {
+      if (loop.left) recorder.state.set(loop.left, rounds - done - 1);
+      return done < rounds ? {} : null;
+    });
   },
 
   While(recorder, loop) {
@@ -111,6 +114,7 @@ const STEPS = {
     return playRounds(recorder, loop, (done) => {
       if (done === items.length) return null;
       recorder.state.set(loop.variable, items[done]);
+      if (loop.left) recorder.state.set(loop.left, items.slice(done + 1));
       return { [shortName(loop.variable)]: written[done] };
     });
   },

@@ -28,6 +28,8 @@ export class Script {
     this.rolled = [];
     /** @type {string[]} */
     this.chosen = [];
+    /** @type {Choose | null} The decision that it was last asked for. */
+    this.deciding = null;
   }
 
   /** @param {Roll} roll @param {number} count */
@@ -75,6 +77,7 @@ export class Script {
    * @param {Offer[]} offers
    */
   choice(decision, label, offers) {
+    this.deciding = decision;
     const legal = offers.filter((offer) => offer.legal).map((offer) => offer.name);
     if (this.choices && this.chosen.length === this.choices.length) {
       if (this.ask) throw new Asking({ kind: "choice", label, offers });

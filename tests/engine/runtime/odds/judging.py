@@ -63,10 +63,10 @@ class Case:
         return found
 
 
-def random_case(write_game, seed):
+def random_case(write_game, seed, kind=Generator):
     """A random game and inputs, or None if there are too many runs to enumerate."""
-    generator = Generator(seed)
-    game = engine.load(write_game(generator.topic(), GAME)).game("game")
+    generator = kind(seed)
+    game = engine.load(write_game(generator.topic(), getattr(kind, "game", GAME))).game("game")
     case = Case(game, "main", generator.given(), every_choice=generator.chance(0.5), patience=4_000)
     try:
         return case.runs and case

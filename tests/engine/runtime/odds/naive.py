@@ -4,8 +4,9 @@ It shares nothing with the plan. It forgets no variable, and merges two runs onl
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from itertools import permutations, product
 from math import perm
 
@@ -87,7 +88,10 @@ class Enumeration:
 
     def procedure(self, program, paths):
         stopped = {"procedure": []}
-        paths = self.block(program.body, paths, stopped) + stopped["procedure"]
+        if program.goals and not self.every_choice:
+            paths = [end for path in paths for end in Foresight(self, program).play(program.body, path, {})]
+        else:
+            paths = self.block(program.body, paths, stopped) + stopped["procedure"]
         return self.block([program.finish], paths, {})
 
     def assigned(self, assignments, path):
@@ -250,7 +254,7 @@ class Enumeration:
         for item in self.value(over[0][1], path.state):
             yield from self.combinations(over[1:], path.then({over[0][0]: item}))
 
-    def _choose(self, step, path, stopped):
+    def legal(self, step, path):
         legal = [
             (option, chosen)
             for option in step.options
@@ -259,6 +263,10 @@ class Enumeration:
         ]
         if not legal:
             raise no_legal_choice(step)
+        return legal
+
+    def _choose(self, step, path, stopped):
+        legal = self.legal(step, path)
         taken = legal if self.every_choice else legal[:1]
         for option, chosen in taken:
             made = chosen.then(
@@ -274,6 +282,84 @@ class Enumeration:
             for value in asking.attempt(path, question.place, lambda: [self.value(question, path.state)]):  # noqa: B023 - called at once
                 chances[value] += path.share
         return dict(chances), dict(asking.open_at), asking.problems
+
+
+@dataclass
+class Foresight:
+    """Best play, by trying each choice all the way to the end of the procedure. It remembers nothing."""
+
+    runs: Enumeration
+    program: p.Program
+
+    def play(self, steps, path, exits, then=lambda path: [path]):
+        """The runs at the end of the procedure. `then` plays all that follows the steps."""
+        if not steps:
+            return then(path)
+        step = steps[0]
+
+        def rest(path):
+            return self.play(steps[1:], path, exits, then)
+
+        if isinstance(step, p.Stop):
+            return exits["loop"](path) if step.what == "loop" else [path]
+        if isinstance(step, p.Branch | p.Repeat | p.For | p.While | p.Choose | p.Window):
+            return self.runs.attempt(path, step.place, lambda: self.nest(step, path, exits, rest))
+        return [end for later in self.runs.block([step], [path], {}) for end in rest(later)]
+
+    def nest(self, step, path, exits, rest):
+        def value(formula, path=path):
+            return self.runs.value(formula, path.state)
+
+        def rounds(path, changes):
+            if isinstance(step, p.While):
+                tested = self.runs.attempt(path, step.place, lambda: [value(step.test, path)])
+                if tested != [True]:
+                    return rest(path) if tested else []
+                self.runs.unresolved += 0 if changes else path.share
+            if not changes:
+                return [] if isinstance(step, p.While) else rest(path)
+            return self.play(
+                step.body, path.then(changes[0]), {"loop": rest}, lambda x: rounds(x, changes[1:])
+            )
+
+        match step:
+            case p.Branch():
+                return self.play(step.then if value(step.test) else step.otherwise, path, exits, rest)
+            case p.Repeat():
+                return rounds(
+                    path, [{}] * counted(value(step.count), "The number of rounds", limits.LOOP_ROUNDS)
+                )
+            case p.For():
+                return rounds(path, [{step.variable: item} for item in value(step.items)])
+            case p.While():
+                return rounds(path, [{}] * step.limit)
+            case p.Window(triggers=()):
+                return rest(path)
+            case p.Window(triggers=(first, *others)):
+                off = self.runs.is_cancelled(first.cancels, path.state)
+                body = first.body if not off and (not first.when or value(first.when)) else ()
+                return self.play((*body, replace(step, triggers=tuple(others))), path, exits, rest)
+        legal = [
+            partial(self.play, option.body, made.then(choices=(value(option.name, made),)), exits, rest)
+            for option, made in self.runs.legal(step, path)
+        ]
+        return self.best(step.goal, path, legal) if step.goal and len(legal) > 1 else legal[0]()
+
+    def best(self, goal, path, choices):
+        runs, before = self.runs, (self.runs.open_at, self.runs.unresolved)
+        runs.open_at, runs.unresolved = Counter(), 0
+        tried = [choice() for choice in choices]
+        opened, unresolved = runs.open_at, runs.unresolved
+        runs.open_at, runs.unresolved = before
+        if opened:
+            raise OpenRuling(min(opened))
+        if unresolved:
+            runs.unresolved += path.share
+            return []
+        aim = self.program.goals[goal.number]
+        return (min if goal.least else max)(
+            tried, key=lambda ends: sum(runs.value(aim, end.state) * end.share for end in ends)
+        )
 
 
 def enumerate_runs(program, given, **options):
