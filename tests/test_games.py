@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import engine
+from engine.verify.coverage.words import cover_words
 
 CONTENT = Path(__file__).parents[1] / "content"
 D6 = range(1, 7)
@@ -64,6 +65,15 @@ def test_every_promised_answer_is_a_passing_check_in_the_current_edition():
     promised = {(f"{game}/{id_}", current[game]) for game, ids in PROMISED.items() for id_ in ids.split()}
     assert report.ok
     assert promised - {(check.id, check.edition) for check in report.checks if check.passed} == set()
+
+
+@pytest.mark.slow
+def test_every_reversed_answer_and_nine_in_ten_altered_numbers_are_caught(rulebook):
+    found = cover_words(list(rulebook.provers.values()))
+    (answers, of_answers), (numbers, of_numbers) = found.counts("answers"), found.counts("numbers")
+    assert all(rulebook.game(game).info.bind_words for game in PROMISED)
+    assert answers == of_answers > 0
+    assert numbers >= 0.9 * of_numbers > 0
 
 
 @pytest.mark.parametrize(("models", "rate_of_fire"), [(1, 0), (1, 1), (3, 1), (2, 2)])

@@ -10,7 +10,12 @@ intro: |
 
   **The to-hit table is missing from our source.** The short and long numbers follow from its
   examples, and the 5+ is [[medium-number|inferred]].
-numbers: {4+: short number_needed N, 5+: needed to N, 6 at long: long number_needed N, adds 1: needed add N}
+numbers:
+  4+: short number_needed N
+  5+ at medium: needed to N
+  6 at long: long number_needed N
+  adds 1: needed add N
+  the 5+: needed to N
 
 terms:
   - id: cover
@@ -263,13 +268,13 @@ faqs:
         expect: {needed: 5}
         odds: {hit: 1/3}
         applies: [medium-number]
-        numbers: {5+: needed}
+        numbers: {5+ at medium: needed, the 5+: needed}
       - title: One shot in six hits at long range
         run: shot
         given: {range: long}
         expect: {needed: 6}
         odds: {hit: 1/6}
-        numbers: {6: needed}
+        numbers: {6 at long: needed}
       - title: A 5 misses there
         run: shot
         given: {range: long}

@@ -75,6 +75,7 @@ rules:
     source: target-lock-page
     text: |
       Roll D6s. The source never names the die, but the results in its example run from 1 to 6.
+    numbers: {six-sided: roll N, D6s: roll N, to 6: roll N}
     phrasings:
       - what kind of dice does the game use
       - d6, d10 or d20

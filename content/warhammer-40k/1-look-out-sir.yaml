@@ -19,10 +19,13 @@ intro: |
   Our source quotes only the FAQ's wording. The two earlier editions are inferred from what it says
   has changed. Its author welcomes the 9th edition rule as weaker, tidier and less odd than the old one.
 numbers:
-  9 Wounds or fewer: wounds <= N
-  within 3": gap(target, unit) <= N
+  have 9 Wounds: wounds <= N
+  it within 3": gap(target, unit) <= N
+  unit within 3": gap(target, unit) <= N
+  3 or more models: len(unit.models) >= N
+  3 or more other: len(unit.models) >= N
   10 Wounds or more: wounds >= N
-  3 or more: len(unit.models) >= N
+  Vehicle, 9 Wounds: wounds <= N
 
 terms:
   - id: character

@@ -30,14 +30,20 @@ faqs:
         expect: {can_target: true, protected: false}
         verdict: "can be targeted: it has no Character with 9 Wounds or fewer"
         asks: protected
-        numbers: {10: model('captain').wounds}
+        numbers:
+          10 Wounds: model('captain').wounds
+          10 cannot: model('captain').wounds
+          less than 10: model('captain').wounds
       - title: With 9, he cannot
         run: look-out-sir
         given:
           board: {like: behind-a-squad, change: {captain: {wounds: 9}}}
         expect: {can_target: false}
         exception: true
-        numbers: {9: model('captain').wounds}
+        numbers:
+          One with 9: model('captain').wounds
+          9 or less: model('captain').wounds
+          title: model('captain').wounds
       - title: With 10 Wounds and no unit in front, he is simply the closest enemy
         run: look-out-sir
         given:
@@ -132,7 +138,7 @@ faqs:
           board: {like: behind-a-squad, without: [squad-3]}
         expect: {can_target: true}
         exception: true
-        numbers: {two: len(unit('squad').models)}
+        numbers: {title: len(unit('squad').models), and two: len(unit('squad').models)}
       - title: Four do, and a tank further off makes no difference
         run: look-out-sir
         given:

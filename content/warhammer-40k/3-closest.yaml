@@ -60,7 +60,7 @@ faqs:
             models: [{id: champion, like: hero, wounds: 9, side: blue, x: 8, y: 8}]
         expect: {can_target: true, protected: true, closest: true}
         asks: not closest
-        numbers: {9 Wounds: model('champion').wounds}
+        numbers: {has 9 Wounds: model('champion').wounds, title: model('champion').wounds}
       - title: One with 10 Wounds is not
         run: look-out-sir
         given:

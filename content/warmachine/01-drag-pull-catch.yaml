@@ -26,6 +26,7 @@ rules:
     text: |
       When a weapon with Pull hits an enemy, the attacker may [[hauling|haul it in]] at step 12 of the
       [[attack-sequence|attack]]. Pull grants no attack.
+    numbers: {step 12: at step-N}
     phrasings:
       - how does Pull work
       - what does the Pull ability do
@@ -51,6 +52,7 @@ rules:
     text: |
       When a weapon with Drag hits an enemy, the attacker may [[hauling|haul it in]] at step 14 of the
       [[attack-sequence|attack]], and then make a [[free-melee-attack|free melee attack]] on it.
+    numbers: {step 14: at step-N}
     phrasings:
       - how does Drag work
       - what does a harpoon do

@@ -12,6 +12,7 @@ rules:
     text: |
       Retaliatory Strike acts at step 13 of the [[attack-sequence|attack]]. We assume that a model that is hit
       by a melee attack, and survives, may strike back once if the attacker is in range.
+    numbers: {step 13: at step-N}
     phrasings:
       - hitting back after being hit
       - what does Retaliatory Strike do
@@ -39,6 +40,7 @@ rules:
     text: |
       Enliven acts at step 13 of the [[attack-sequence|attack]]. We assume that a model that is damaged, and
       survives, may advance once. Here it goes straight away from the attacker, after any [[retaliatory-strike]].
+    numbers: {step 13: at step-N}
     phrasings:
       - moving away after taking damage
       - what does Enliven do

@@ -12,6 +12,7 @@ rules:
       When an attack destroys a model marked by Black Spot, the attacker may make one more attack, for free.
       It has to be of [[ranged-or-melee|a kind that the attacker may make]]. An attack from Black Spot cannot
       earn another from Black Spot. The source gives it no step, so we resolve it at step 14, with Drag.
+    numbers: {step 14: at step-N}
     phrasings:
       - what does Black Spot do
       - bonus attack for a kill

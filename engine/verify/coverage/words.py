@@ -1,8 +1,8 @@
 """Reverses each Yes or No and adds 1 to each number, and lists those that `check` would let through."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from engine.content.models.entries import Entry, Faq, Topic
@@ -11,7 +11,7 @@ from engine.content.prose_claims import Number, numbers_in, opening
 from engine.problems import Place
 from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
-from engine.verify.words.checker import Statement, WordChecker
+from engine.verify.words.checker import Slip, Statement, WordChecker
 from engine.verify.words.report import GameWords, game_words
 
 Kind = Literal["answers", "numbers"]
@@ -67,28 +67,36 @@ def cover_words(provers: Sequence[Prover]) -> WordCoverage:
 
 
 def _alterations(words: GameWords, edition: str, entry: Entry | Topic) -> Iterator[WordAlteration]:
-    """The keys under `numbers` still match, as if the editor had made the same slip in them."""
-    compiler, logic, game = words.prover.compiler(edition), words.logic(edition), words.prover.folder.id
+    """A slip in a number must be caught both if it is made in the words alone, and in their keys too."""
+    checker = partial(WordChecker, words.prover.compiler(edition), words.logic(edition), explain=False)
+    game, written = words.prover.folder.id, words.of(edition, entry)
     name = game if isinstance(entry, Topic) else f"{game}/{entry.id}"
-    written = words.of(edition, entry)
     for statement in written.statements:
         kind: Kind = "numbers"
-        if number := next((n for n in numbers_in(statement.within) if n.start == statement.start), None):
-            checker = WordChecker(compiler, logic, entry, {(statement.within, number.start): _next(number)})
+        text = statement.within
+        if number := next((each for each in numbers_in(text) if each.start == statement.start), None):
+            typed = text[: number.start] + _next(number) + text[number.end :]
+            checkers = [checker(entry, Slip(text, typed, quoted)) for quoted in (typed, text)]
         elif isinstance(entry, Faq) and entry.examples:
-            kind, checker = "answers", WordChecker(compiler, logic, _reversed(entry, statement), {})
+            kind, checkers = "answers", [checker(_reversed(entry, statement))]
         else:
             continue
-        fresh = (each for each in checker.check().problems if each not in written.problems)
-        caught = statement.state == "bound" and any(each.code != "stale-binding" for each in fresh)
+        caught = all(each.check().problems.keys() - written.problems.keys() for each in checkers)
         yield WordAlteration(kind, name, statement.place, statement.text, caught)
 
 
-def _next(number: Number) -> Number:
-    if number.form == "yes-no":
-        return replace(number, value=1 - number.value)
-    step = (number.step or Fraction(1, number.value.denominator)) if number.form == "ratio" else 1
-    return replace(number, value=number.value + step)
+def _next(number: Number) -> str:
+    """It is written without its sign and unit, which stay."""
+    value = abs(number.value)
+    match number.form:
+        case "yes-no":
+            return "no" if value else "yes"
+        case "dice":
+            return f"{number.dice_count or ''}D{value + 1}"
+        case "ratio":
+            return f"{value.numerator + 1}/{value.denominator}"
+        case "plain" | "signed" | "percent":
+            return f"{float(value + 1):.10f}".rstrip("0").rstrip(".")
 
 
 def _reversed(faq: Faq, word: Statement) -> Faq:

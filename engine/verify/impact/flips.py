@@ -133,7 +133,7 @@ def _overturned(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
                 reasons += _labelled(exercise, why)
                 holds &= proof.passed
         if not flipped and has_bindings(entry) and not _contradicted(game_words(old).of(was, entry)):
-            reasons, holds = _contradicted(WordChecker(compiler, logic, entry, {}).check()), False
+            reasons, holds = _contradicted(WordChecker(compiler, logic, entry, explain=False).check()), False
         if flipped or reasons:
             ids = dict.fromkeys(str(each) for each in (entry.id, *(each.id for each in flipped)))
             fate = _outcome({names.get(each, each) for each in ids}, holds, new, now)

@@ -73,21 +73,31 @@ class _Key:
     """The text that the key names, if it is `title`, `text`, `question` or `answer`."""
 
 
-class WordChecker:
-    """`altered` has numbers to read in place of those written, by text and offset.
+@dataclass(frozen=True)
+class Slip:
+    """One text, to be read as if it said `typed`. Keys are matched against `quoted`.
 
-    Whoever gives it wants only a verdict, so no proposals or failing runs are looked for.
+    If that is the text as it was, the editor has made the same slip in the keys.
     """
+
+    text: Scalar
+    typed: str
+    quoted: str
+
+
+class WordChecker:
+    """Without `explain`, it looks for no proposals and no failing runs."""
 
     def __init__(
         self,
         compiler: Compiler,
         logic: LogicNumbers,
         entry: e.Entry | e.Topic,
-        altered: Mapping[tuple[str, int], Number] | None = None,
+        slip: Slip | None = None,
+        explain: bool = True,
     ) -> None:
-        self._compiler, self._logic, self._entry, self._altered = compiler, logic, entry, altered or {}
-        self._explains = altered is None
+        self._compiler, self._logic, self._entry = compiler, logic, entry
+        self._slip, self._explains = slip, explain
         self._examples = (
             (entry,) if isinstance(entry, e.Example) else entry.examples if isinstance(entry, e.Faq) else ()
         )
@@ -239,9 +249,10 @@ class WordChecker:
     def _numbers(
         self, text: Scalar, examples: Sequence[e.Example], required: bool, keys: Sequence[_Key]
     ) -> Iterator[Statement]:
-        numbers = [self._altered.get((text, each.start), each) for each in numbers_in(text)]
+        slip = self._slip if self._slip and self._slip.text is text else Slip(text, text, text)
+        numbers = numbers_in(slip.typed)
         ours = [key for key in keys if not key.example or any(key.example is each for each in examples)]
-        assigned = self._assigned(text, numbers, ours) if numbers else {}
+        assigned = self._assigned(slip, ours) if numbers else {}
         left = [each for at, each in enumerate(numbers) if each.required and at not in assigned]
         for at, number in enumerate(numbers):
             place, bindings = place_in(text, number.start), assigned.get(at, [])
@@ -256,16 +267,18 @@ class WordChecker:
                 yield Statement(number.text, text, number.start, "bound" if is_bound else "unbound")
 
     def _assigned(
-        self, text: Scalar, numbers: Sequence[Number], keys: Sequence[_Key]
+        self, slip: Slip, keys: Sequence[_Key]
     ) -> dict[int, list[tuple[Scalar | e.Situation, e.Example | None]]]:
         """The bindings of each number, by its position. Only the longest phrases that quote it count."""
         found: dict[int, list[tuple[Scalar | e.Situation, e.Example | None]]] = defaultdict(list)
         longest: dict[int, int] = {}
+        numbers = numbers_in(slip.quoted)
         for key in sorted(keys, key=lambda each: -len(each.whole or each.phrase)):
             length = len(key.whole or key.phrase)
             every = [at for at, each in enumerate(numbers) if each.required]
-            for quoted in [every] if key.whole is text and every else quoted_by(key.phrase, text, numbers):
-                self._used.add(key.phrase.place)
+            for quoted in (
+                [every] if key.whole is slip.text and every else quoted_by(key.phrase, slip.quoted, numbers)
+            ):
                 if len(quoted) > len(key.bindings):
                     quoted = [at for at in quoted if numbers[at].required] or quoted
                 bindings = key.bindings * len(quoted) if len(key.bindings) == 1 else key.bindings
@@ -276,6 +289,7 @@ class WordChecker:
                     self._problems[Problem("bad-binding", message, key.phrase.place)] = ()
                 for at, binding in zip(quoted, bindings, strict=False):
                     if longest.setdefault(at, length) == length:
+                        self._used.add(key.phrase.place)
                         found[at].append((binding, key.example))
         return found
 
@@ -342,7 +356,7 @@ class WordChecker:
                         yield source, example, found[0]
         if widely or not examples or number.form == "dice":
             own = [(quote, None, figure) for quote, figure in self._logic.literals(self._owners)]
-            yield from own
+            yield from (each for each in own if widely or each[0] != "count N")  # That is part of `2D6`.
             if number.form == "dice" and not any(figure.could_be(number) for _, _, figure in own):
                 yield from (("roll N", None, each) for each in self._logic.dice)
 
