@@ -182,6 +182,9 @@ presets:
 examples:
   - id: a-whole-attack
     title: Four shots, from the trigger to the armor
+    phrasings:
+      - show me an example of shooting
+      - walk me through an attack step by step
     text: |
       BS 4 fires four shots at Evasion 3, needing {to_hit}+. The 3, 5 and 6 hit. The target tests
       Armor 3 against AP 4 for each hit, needing {to_save}+, and only its 5 saves. That leaves
@@ -215,6 +218,9 @@ faqs:
       - target is behind terrain and a long way off
       - long shot at an obscured model
       - do cover and range penalties stack
+      - he is in ruins or woods at the far end of the table
+      - +2 Ev, what number now
+      - BS3 against a hiding model at distance
     rules: [evasion-modifiers, modifiers, ranged-to-hit]
     source: comparative-tests-page
     examples:
@@ -269,6 +275,9 @@ faqs:
       - is it my WS vs his WS
       - how do I attack someone in base contact
       - what number to stab or punch an enemy
+      - melee attack roll
+      - weapon skill comparison
+      - who do I compare with when we are locked in combat
     rules: [melee-rolls]
     source: comparative-tests-page
     examples:
@@ -301,6 +310,10 @@ faqs:
       - saving throw against a weapon's penetration
       - how do I avoid damage after being hit
       - what happens after a hit, is there a roll to wound
+      - what is my save
+      - I took a hit, how do I make an armor save
+      - armor vs AP roll needed
+      - does my armour protect me from this weapon
     rules: [saving]
     source: comparative-tests-page
     examples:

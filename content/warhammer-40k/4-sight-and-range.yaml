@@ -145,6 +145,8 @@ faqs:
       - does he still have to be the nearest for indirect fire
       - smart missiles at a leader out of sight
       - must a character be visible even for a barrage
+      - weapons that ignore LoS against characters
+      - out of sight character and indirect fire
     status: interpretation
     rules: [unseen-characters, unseen-targets, exposed-characters]
     source: ruleshammer

@@ -208,6 +208,9 @@ faqs:
       - when exactly do I move the harpooned model
       - does he hit back first
       - is Pull earlier than the opponent's effects
+      - Drag timing
+      - step 12, 13 or 14
+      - Enliven or Drag, who goes first
     source: wiki
     rules: [attack-sequence, pull, drag, catch, retaliatory-strike, enliven]
     examples:

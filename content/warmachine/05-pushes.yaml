@@ -269,6 +269,9 @@ faqs:
       - can I pull him past my own guys
       - does he stop or shove things aside when he collides
       - something is between me and the harpooned model
+      - does a wall, obstacle or model stop the push
+      - what blocks a drag
+      - he runs into something
     source: wiki
     rules: [contact]
     examples:
@@ -318,6 +321,8 @@ faqs:
       - does he turn around when moved
       - do I get his back arc after a drag
       - can my opponent change direction after a shove
+      - does facing change on a push
+      - which direction is the dragged model looking
     source: wiki
     rules: [keeping-facing]
     examples:
@@ -341,6 +346,8 @@ faqs:
       - how far does he go when shoved through woods
       - does terrain slow down a drag
       - dragging through difficult ground
+      - half speed push in rough ground
+      - pushed across difficult terrain
     source: wiki
     rules: [half-rate]
     examples:
@@ -475,6 +482,9 @@ faqs:
       - can I drag him across a Scather to kill him
       - does dangerous terrain burn a shoved model
       - does he suffer the things he is moved through
+      - pulled into a pool of acid, corrosion or flame
+      - does he take damage from terrain effects on the way
+      - dragged through a cloud effect
     source: wiki
     rules: [crossing-hazards, hazard-damage]
     examples:

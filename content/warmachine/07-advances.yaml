@@ -162,6 +162,9 @@ faqs:
       - does involuntary movement trigger a parting blow
       - can my other guys swing at him as he is dragged away
       - does shoving him out of engagement count as disengaging
+      - I dragged him past my other model, does it get a hit
+      - free strike on a dragged model
+      - pulled away from the model he was fighting
     source: wiki
     rules: [pushing, free-strikes]
     examples:
@@ -200,6 +203,8 @@ faqs:
       - can I use Pull or Drag on a free strike
       - is he stuck in melee forever
       - can he keep moving after being yanked back while disengaging
+      - can he get away from a Pull free strike
+      - repeated free strikes with Pull
     status: ruling
     source: wiki
     rules: [pulled-back-in, pull, free-strikes]

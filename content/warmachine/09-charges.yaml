@@ -208,6 +208,8 @@ faqs:
       - do I finish my movement after being knocked back
       - does a Pull on a free strike cancel a charge
       - pushed while charging
+      - does a push stop a charge
+      - my charger was pushed, is the charge over
     source: wiki
     rules: [push-stops-a-charge, failed-charge]
     examples:
@@ -245,6 +247,8 @@ faqs:
       - does it count as a successful charge if the push put me in melee
       - he knocked me into the model I was charging
       - do I still get to attack after my charge is interrupted in range
+      - the push landed me next to my charge target
+      - still in melee range after being pushed, is the charge good
     status: ruling
     source: wiki
     rules: [in-range-after-a-push, push-stops-a-charge]
@@ -268,6 +272,8 @@ faqs:
       - how do I measure the three inches after a push
       - does being moved add to the minimum charge distance
       - do I keep the charge bonus if a push made up the distance
+      - does the push count for the 3 inch minimum
+      - moved under 3 inches and then got pushed
     status: ruling
     source: wiki
     rules: [push-is-not-charge-distance, three-inch-test]

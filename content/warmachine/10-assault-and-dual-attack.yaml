@@ -90,6 +90,8 @@ faqs:
       - is charge success checked before or after the Assault shot
       - does pulling my target into range save my activation
       - missed the charge and reeled him in
+      - does an Assault drag make a failed charge succeed
+      - does it become a successful charge once he is dragged in
     status: ruling
     source: wiki
     rules: [assault, assault-and-drag, failed-charge]
@@ -118,6 +120,8 @@ faqs:
       - do I still get the swing before my activation ends
       - does Drag give its melee attack during Assault
       - fell short on the charge, is there a free attack
+      - failed charge with Assault, do I get the Drag attack
+      - free melee attack from an Assault shot
     status: ruling
     source: wiki
     rules: [assault-and-drag, free-melee-attack]
@@ -144,6 +148,8 @@ faqs:
       - do I get the charge bonus on the Drag attack from Assault
       - does the Assault drag attack get an extra damage die
       - successful charge with Assault, does the free hit count as the charge attack
+      - is the Assault free attack boosted
+      - charge damage on the Assault Drag attack
     status: ruling
     source: wiki
     rules: [assault-and-drag]
@@ -213,6 +219,8 @@ faqs:
       - do I get extra swings when the charge fell short
       - is my activation over after the Assault free attack
       - purchasing additionals after Assault
+      - additional attacks after a failed charge and a drag
+      - can I buy attacks after Assault
     source: wiki
     rules: [failed-charge, assault-and-drag]
     examples:
@@ -251,6 +259,8 @@ faqs:
       - is the Drag swing boosted as a charge attack with Dual Attack
       - Prime Axiom under Syntherion charges and harpoons the model it charged
       - does the free attack get the charge bonus
+      - Dual Attack and Drag on my charge target
+      - is the Drag attack a charge attack
     status: ruling
     source: wiki
     rules: [dual-attack, charge-target-first]
@@ -282,6 +292,8 @@ faqs:
       - charge model A and shoot model B
       - can I hit the second model that I harpooned before my charge target
       - do I lose the free swing if I drag someone else after charging
+      - Dual Attack and Drag on a model that I did not charge
+      - shooting a different target after charging
     status: ruling
     source: wiki
     rules: [dual-attack, charge-target-first]
@@ -338,6 +350,8 @@ faqs:
       - I stood still, can I drag and hit anyone I like
       - any restrictions on mixing harpoon and melee without charging
       - can I shoot and swing in any order with Dual Attack
+      - Dual Attack and Drag without a charge
+      - I did not charge, any limits
     status: interpretation
     source: wiki
     rules: [dual-attack]

@@ -22,7 +22,7 @@ const PAGE = 12;
 const CLOSE = 0.34;
 const WORTH = {
   nameCovered: 0.6,
-  run: 0.25,
+  run: 0.4,
   wholeName: 0.5,
   wording: 0.6,
   inOneName: 0.7,
@@ -60,7 +60,7 @@ function scores(matches, runs) {
     }
     const together = runs.filter(({ hits }) => hits.has(entry)).length / matches.length;
     const bonus = WORTH.nameCovered * Math.min(1, share) * covered + WORTH.run * together;
-    return { entry, covered, score: strength * covered ** 0.25 * (1 + bonus) };
+    return { entry, covered, score: strength * Math.sqrt(covered) * (1 + bonus) };
   });
 }
 
