@@ -219,6 +219,9 @@ presets:
 examples:
   - id: a-whole-shot
     title: A T-REX fires at a trooper behind a wall
+    phrasings:
+      - show me an example of shooting
+      - walk me through a shot step by step
     text: |
       The trooper is at short range and mostly hidden, so the T-REX needs a {needed}. It rolls a 5
       and hits for {damage_dealt} damage. The trooper's armour slides from 10 to {armour_left}, and the
@@ -246,6 +249,9 @@ faqs:
       - is it easier to hit when closer
       - what score hits an enemy in the open
       - do I roll high or low
+      - to hit numbers
+      - what do I roll at each range
+      - I rolled a 4, did I hit
     rules: [rolling-to-hit, medium-number]
     source: rulebook
     examples:
@@ -294,6 +300,9 @@ faqs:
       - I can only see his head or legs
       - when does terrain give cover
       - half of the model is sticking out
+      - is a target that is mostly visible in cover
+      - how much cover is needed
+      - more than half obscured
     rules: [being-in-cover, cover-penalty]
     source: rulebook
     examples:
@@ -318,6 +327,9 @@ faqs:
       - shooting a nearby soldier who is hiding
       - point blank shot at an obscured target
       - is it 5+ up close in cover
+      - is a 4 enough when he is near but in cover
+      - what do I need at close range behind an obstacle
+      - short range plus cover
     rules: [cover-penalty, rolling-to-hit]
     source: rulebook
     examples:
@@ -348,6 +360,9 @@ faqs:
       - can a normal soldier hit someone hiding at long range
       - is the shot impossible without a sniper
       - who can hit a distant hidden trooper
+      - long range plus cover
+      - can anyone make this shot
+      - what do I need against a far target behind a wall
     rules: [cover-penalty, sniper-bonus, rolling-to-hit]
     source: rulebook
     examples:

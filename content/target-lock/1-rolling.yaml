@@ -309,6 +309,9 @@ presets:
 examples:
   - id: three-models
     title: Three models open fire
+    phrasings:
+      - show me an example of shooting
+      - walk me through an attack step by step
     source: target-lock-page
     text: |
       Three models with Resolve 4 each fire a RoF 2 weapon, which makes {dice_rolled} dice. One of

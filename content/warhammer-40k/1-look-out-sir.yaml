@@ -399,6 +399,8 @@ presets:
 examples:
   - id: a-screened-captain
     title: A captain behind his troops
+    phrasings:
+      - show me an example of Look Out Sir on the board
     text: |
       The marksman can see the captain, {distance}" away. But the captain has only 5 Wounds, his squad
       of three stands beside him, and other enemies are nearer. The marksman must pick another target.

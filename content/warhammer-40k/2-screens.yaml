@@ -20,6 +20,10 @@ faqs:
       - my big character is damaged and down to 8 wounds
       - what is the wound limit or cutoff
       - can I always target a ten wound model
+      - 10W character, can he be targeted
+      - 9W or 10W
+      - wounds threshold for character protection
+      - can an 11 or 18 wound character hide
     rules: [small-characters, character-protection]
     source: ruleshammer
     examples:
@@ -71,6 +75,9 @@ faqs:
       - isolated warlord out in the open behind my lines
       - does he need friends nearby if other units are nearer the enemy
       - character by himself far from his army
+      - is an unscreened character a legal target
+      - he is more than 3 inches from any friends
+      - does being further away than other units still protect him
     status: inferred
     rules: [character-protection, exposed-characters]
     source: ruleshammer
@@ -122,6 +129,10 @@ faqs:
       - does a 3 man unit give Look Out Sir
       - the unit took casualties and has only 2 left
       - are one or two troopers enough to hide behind
+      - are three models enough
+      - only 2 models left in the escort
+      - how big does the unit have to be
+      - do 5 infantry screen him
     rules: [what-screens, screen-needed]
     source: ruleshammer
     examples:
@@ -168,6 +179,11 @@ faqs:
       - do models from different squads count together
       - a pair of two man teams as bodyguards
       - four guys nearby split between separate units
+      - two squads of two protecting a character
+      - 2 models from one unit and 1 or 2 from another
+      - 2 plus 2
+      - several tiny units around him
+      - do I total the models of all nearby units
     rules: [what-screens]
     source: ruleshammer
     examples:
@@ -204,6 +220,9 @@ faqs:
       - how near must the bodyguards stand
       - 4 inches from the nearest squad
       - borderline distance to the screen
+      - measured at 3.0 or 3.1 inches
+      - does 3 on the dot count
+      - is within inclusive
     rules: [screen-needed, measuring]
     source: ruleshammer
     examples:
@@ -236,6 +255,9 @@ faqs:
       - my leader is standing next to a big beast
       - does a lone monster need three models
       - parked beside a rhino
+      - one vehicle next to my character
+      - does a non character monster protect him
+      - is a single model enough if it is a tank
     rules: [what-screens]
     source: ruleshammer
     examples:
@@ -284,6 +306,9 @@ faqs:
       - does a tank commander or knight character shield my other characters
       - can a character dreadnought with 8 wounds be a bodyguard
       - can one character cover for another
+      - does a huge named character like Guilliman, Magnus or Mortarion protect little characters
+      - character vehicle as a screen
+      - does a 9 wound monster character screen
     rules: [what-screens]
     source: august-faq
     examples:
@@ -328,6 +353,8 @@ faqs:
       - what did the FAQ or errata fix
       - does the double prince trick still work
       - two character dreadnoughts covering one another
+      - two princes within 3 inches of each other
+      - can small monster heroes hide behind one another
     status: inferred
     rules: [what-screens, screen-needed]
     source: ruleshammer

@@ -16,6 +16,9 @@ faqs:
       - do I need both line of sight and nearest
       - how do I get around the screen to shoot him
       - he is next to a squad but nearest to my gun
+      - when can I shoot a screened character anyway
+      - visible and nearest
+      - he is out in front of his army
     rules: [exposed-characters, character-protection]
     source: ruleshammer
     examples:
@@ -49,6 +52,9 @@ faqs:
       - can characters shield each other by being closer
       - the only thing nearer is another small character
       - which of several heroes can I target
+      - one character is in front of another
+      - do characters count as the closest unit
+      - can I shoot past a nearer hero
     rules: [exposed-characters, small-characters]
     source: ruleshammer
     examples:
@@ -151,6 +157,8 @@ faqs:
       - is it only against shooting
       - can I hit him in hand to hand
       - does the screen stop swords and fists
+      - melee against a screened character
+      - can he be picked out in combat
     rules: [shooting-only]
     source: ruleshammer
     examples:

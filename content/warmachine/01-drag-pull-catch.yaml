@@ -178,6 +178,9 @@ faqs:
       - difference between Pull and Drag
       - which abilities give the bonus melee attack
       - I pulled him in with a chain weapon, can I attack again
+      - does Pull grant an extra attack
+      - do I get a swing after Pull
+      - Pull vs Catch
     source: wiki
     rules: [pull, drag, catch, free-melee-attack]
     examples:
@@ -249,6 +252,8 @@ faqs:
       - does Catch work if the shot kills
       - do I reel in the body or wreck
       - I killed him outright before the drag
+      - the shot boxed or killed him, is he dragged
+      - does he get moved if the harpoon destroys him
     source: wiki
     rules: [nothing-left-to-drag]
     examples:
@@ -276,6 +281,8 @@ faqs:
       - can I drag the body closer to collect its token
       - do souls come from the original position
       - where does he count as dying
+      - who gets the soul when the drag shot kills
+      - where is the corpse token generated
     source: wiki
     rules: [nothing-left-to-drag, collecting-tokens]
     examples:
@@ -343,6 +350,8 @@ faqs:
       - can I swing at a different enemy already in my melee range
       - can I redirect the bonus attack to the guy beside me
       - he is dead, can the free swing go on a new target
+      - the target died and there is another enemy in reach
+      - can the Drag attack go on a different model
     source: wiki
     rules: [nothing-left-to-drag, free-melee-attack]
     examples:
@@ -379,6 +388,9 @@ faqs:
       - the target is too large to move
       - can infantry reel in a warbeast
       - is there a size limit on what I can catch
+      - can a 30mm or 40mm model drag a 50mm or 120mm one
+      - small base pulling a large base
+      - can Black Ogrun drag a heavy
     source: wiki
     rules: [base-size-limit]
     examples:
@@ -415,6 +427,8 @@ faqs:
       - can I fire my Drag gun while in combat
       - point blank drag on a model in base contact
       - can the Prime Axiom tow something it is fighting
+      - can I drag while engaged
+      - we are already base to base, b2b
     source: wiki
     rules: [drag, shooting-in-melee, colossals-shoot-in-melee]
     examples:

@@ -139,6 +139,8 @@ faqs:
       - can he counter charge a model that was pulled near him
       - does being reeled in count as ending a move for Countercharge
       - do movement triggers like Admonition work on a drag
+      - will Countercharge go off from a harpoon
+      - is a drag an advance for Countercharge
     source: wiki
     rules: [pushing, countercharge]
     examples:

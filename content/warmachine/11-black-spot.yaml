@@ -75,6 +75,8 @@ faqs:
       - do I choose gun or sword for the bonus attack after a drag
       - can I fire the harpoon again from Black Spot
       - which type of attack does Black Spot give once Drag has triggered
+      - is the Black Spot attack my choice after a drag
+      - Black Spot ranged or melee
     status: ruling
     source: wiki
     rules: [black-spot-after-a-drag, black-spot]
@@ -113,6 +115,8 @@ faqs:
       - the harpoon killed a black spotted model before the drag
       - does Black Spot still trigger when Drag does not
       - can I swing with the bonus attack after a shooting kill
+      - the shot killed the Black Spot target, what attack do I get
+      - ranged kill with Black Spot and no drag
     source: wiki
     rules: [black-spot, ranged-or-melee, nothing-left-to-drag, dual-attack]
     examples:
@@ -155,6 +159,8 @@ faqs:
       - does the bonus attack generate another bonus attack
       - I killed a second model with the free Black Spot shot
       - do Black Spot attacks chain without Drag
+      - Black Spot attack from a Black Spot attack
+      - can the free Black Spot attack make more
     source: wiki
     rules: [black-spot]
     examples:
@@ -188,6 +194,8 @@ faqs:
       - can I wipe out a whole unit with Drag and Black Spot
       - what are the odds of keeping the chain going
       - unlimited attacks with the Galleon
+      - can Black Spot and Drag go on forever
+      - how does the Black Spot loop work
     source: wiki
     rules: [black-spot, black-spot-after-a-drag, drag, one-more-attack]
     examples:
