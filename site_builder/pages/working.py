@@ -41,7 +41,7 @@ def working(
     steps = proof.replay.trace if proof.replay else ()
     return Working(
         situation=list(_situation(proof, description)),
-        html=example_html(description, proof.given, proof.replay, link, module, _claims(proof)),
+        html=example_html(description, proof.given, proof.replay, link, module, claims_of(proof)),
         happenings=list(_happenings(proof)),
         choices={name: steps[at].offers[offer].label for name, at, offer in _refusals(proof)},
         try_fragment=calculators.try_fragment(game, proof),
@@ -101,7 +101,7 @@ def _refusals(proof: Proof) -> Iterator[tuple[str, int, int]]:
             made += 1
 
 
-def _claims(proof: Proof) -> Claims:
+def claims_of(proof: Proof) -> Claims:
     def subjects(*kinds: str) -> list[str]:
         return [claim.subject for claim in proof.claims if claim.kind in kinds]
 

@@ -10,6 +10,7 @@ import pytest
 
 import engine
 from site_builder import addresses
+from tests.site_builder.jargon import jargon
 
 CONTENT = Path(__file__).parents[3] / "content"
 
@@ -23,12 +24,15 @@ READ_BOTH = """async (examples) => {
         return [item.className, copy.textContent.replace(/\\s+/g, " ").trim(), ...links].join(" | ");
     };
     const views = (within, pieces) => ({
-        timeline: all(within, ".timeline > li").map(line),
+        timeline: all(within, ".timeline > li:not(.timeline__refused)").map(line),
+        reasons: all(within, ".rp-reason").filter((each) => each.closest(".rp-why")).map(line),
         steps: all(within, ".rp-trace > li").slice(0, 300).map(line),
         idle: all(within, ".rp-trace ~ .rp-line:has(b)").map(line),
         lines: all(within, ".board-line").map((each) => each.getAttribute("class")).sort(),
         pieces: pieces.sort(),
     });
+    // Odds take most of the time, and are no part of this.
+    Worker.prototype.postMessage = () => {};
     const found = [];
     for (const [url, index] of examples) {
         const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
@@ -48,6 +52,7 @@ READ_BOTH = """async (examples) => {
         const listed = all(proof, ".board-figure li").map((item) => item.textContent);
         const placed = all(calc, ".board [data-piece]").map((piece) => piece.ariaLabel);
         const isPiece = (words) => / mm base at |: terrain/.test(words);
+        arrival.working = all(calc, ".rp-why, .timeline, .rp-trace").map((each) => each.innerText).join(" ");
         found.push([views(proof, listed.filter(isPiece)), views(calc, placed), arrival]);
     }
     return found;
@@ -70,6 +75,11 @@ def test_page_and_calculator_draw_every_example_alike(game_id, site_url, visit):
             assert arrival["trouble"] == "", where
             if proof.replay and (proof.replay.open or proof.replay.verdict):
                 assert arrival["answer"].startswith(proof.replay.verdict or "The rules do not say"), where
+            assert jargon(arrival["working"], game) == [], where
+            printed_reasons, live_reasons = printed.pop("reasons"), live.pop("reasons")
+            if proof.replay and not proof.replay.choices:
+                # A page adds the reasons for what its example asserts.
+                assert set(live_reasons) <= set(printed_reasons), where
             if proof.replay:
                 assert printed["steps"], where
                 assert printed == live, where

@@ -83,7 +83,7 @@ export class Facts {
     const [value, source] = [plain(node.value, node.term.type), bare(like)];
     if (operationOf(source) === "gap") return _("{length}″", { length: displayValue(value) });
     const label = this.labels.get(this.#key(source) ?? "");
-    if (label?.words?.length) return outputWords(label, value);
+    if (like === node && label?.words?.length) return outputWords(label, value);
     const isPlain = label?.labels && label.type !== "record" && label.type !== "list";
     return shortened(isPlain ? displayValue(value, label) : briefValue(value), 80);
   }

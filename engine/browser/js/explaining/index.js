@@ -66,7 +66,7 @@ export function explain(program, given, script, claims) {
   const isStory = slicer.choices.length > 0;
   const result = run.waiting || (isStory && claims && !run.open) ? [] : ofResult(slicer, isStory);
   /** @type {Finding[] | undefined} */
-  const claimed = claims && [...ofClaims(slicer, claims), ...claims.refused.flatMap((pair) => whyRefused(...pair).map(({ rule }) => ({ rule })))];
+  const claimed = claims && [...ofClaims(slicer, claims), ...claims.refused.flatMap((pair) => whyRefused(...pair).map((each) => (each.kind === "fact" ? { rule: each.rule } : each)))];
   const chosen = slicer.choices.flatMap((choice) => slicer.guard(choice, slicer.recent("aside", choice.time)));
   const told = isStory ? [...chosen, ...(claimed ?? ofEvents(slicer)), ...(run.open ? result : [])].filter(({ roll }) => roll === undefined) : [...result, ...(claimed ?? []).filter(({ kind }) => kind === "editor")];
   const credited = new Set([...chosen, ...(claimed?.length ? claimed : [...result, ...told])].map(({ rule }) => rule));
