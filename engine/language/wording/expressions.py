@@ -5,6 +5,7 @@ They depend on the text alone, so a trace need only hold that.
 """
 
 import ast
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -80,6 +81,8 @@ _ITEMS = {
     ":-1": later("all but the last of {a}"),
     "::-1": later("{a} in reverse order"),
 }
+_OPTION = re.compile(r"[a-z]+([-_][a-z]+)+")
+"""Quoted text that is an option's id, and not an editor's words."""
 _TIGHTEST = 5
 
 
@@ -129,7 +132,7 @@ def _describe(node: ast.expr) -> Wording:
         case ast.Constant(bool(truth)):
             return yes_or_no(truth)
         case ast.Constant(str(text)):
-            return later("“{text}”", text=text)
+            return later("“{text}”", text=humanize(text) if _OPTION.fullmatch(text) else text)
         case ast.Attribute(ast.Name("before"), field):
             return later("{a} at the start", a=describe_name(field))
         case ast.Attribute(owner, field):
@@ -161,6 +164,8 @@ def _describe(node: ast.expr) -> Wording:
             if ast.unparse(item) == ast.unparse(loops[0].target):
                 return later("(each {loop})", loop=_loops(loops))
             return later("({a} for each {loop})", a=_describe(item), loop=_loops(loops))
+        case ast.Call(ast.Name("model" | "unit" | "terrain"), [ast.Constant(str(name))]):
+            return name
         case ast.Call(ast.Name(name)):
             return _call(name, node)
         case ast.Call(ast.Attribute(_, name)):

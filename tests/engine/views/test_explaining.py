@@ -38,7 +38,11 @@ SPELLS = """
           in_iron: {type: bool, default: false, label: Wearing iron}
         steps:
           - set: {sparks: 0, owed: upkeep}
-          - {rule: casting, when: may_cast, roll: d10, count: 3, tally: {sparks: die <= target, flares: die == 1}}
+          - rule: casting
+            when: may_cast
+            roll: d10
+            count: 3
+            tally: {sparks: die <= target, flares: die == 1}
         outputs: [sparks, target]
         labels: {sparks: Sparks, target: Number needed}
     examples:
