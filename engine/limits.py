@@ -48,6 +48,8 @@ WORKBOOK_BYTES = 32_000_000
 """An xlsx file, unpacked."""
 WORKBOOK_CELLS = 400_000
 
+BINDINGS = 500
+"""Keys under `numbers` in one entry, with its examples."""
 FOR_ALL_CASES = 10_000
 SAMPLES, FEWEST_SAMPLES = 10_000, 100
 """Runs in an estimate."""

@@ -109,6 +109,7 @@ _OUT_OF = re.compile(r"/|(?:\s+[^\W\d]+)?[-\s]+(?:in|out\s+of)[-\s]+(?:every\s+)
 _ROUGHLY = re.compile(r"\b(?:about|roughly|around|nearly|almost|approximately)\s+$", re.IGNORECASE)
 
 
+@lru_cache(maxsize=64)
 def readable(text: str) -> str:
     """The text with blanks for all that is not read as words, so that offsets hold."""
     letters = list(_NOT_PROSE.sub(lambda found: " " * len(found[0]), text))

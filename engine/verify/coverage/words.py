@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from typing import Literal
 
@@ -11,7 +12,8 @@ from engine.content.prose_claims import Number, numbers_in, opening
 from engine.problems import Place
 from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
-from engine.verify.words.checker import Slip, Statement, WordChecker
+from engine.verify.words.checker import check_words
+from engine.verify.words.entry_words import EntryWords, Slip, Statement
 from engine.verify.words.report import GameWords, game_words
 
 Kind = Literal["answers", "numbers"]
@@ -68,7 +70,7 @@ def cover_words(provers: Sequence[Prover]) -> WordCoverage:
 
 def _alterations(words: GameWords, edition: str, entry: Entry | Topic) -> Iterator[WordAlteration]:
     """A slip in a number must be caught both if it is made in the words alone, and in their keys too."""
-    checker = partial(WordChecker, words.prover.compiler(edition), words.logic(edition), explain=False)
+    read = partial(EntryWords, words.prover.compiler(edition), words.logic(edition), explain=False)
     game, written = words.prover.folder.id, words.of(edition, entry)
     name = game if isinstance(entry, Topic) else f"{game}/{entry.id}"
     for statement in written.statements:
@@ -76,12 +78,12 @@ def _alterations(words: GameWords, edition: str, entry: Entry | Topic) -> Iterat
         text = statement.within
         if number := next((each for each in numbers_in(text) if each.start == statement.start), None):
             typed = text[: number.start] + _next(number) + text[number.end :]
-            checkers = [checker(entry, Slip(text, typed, quoted)) for quoted in (typed, text)]
+            altered = [read(entry, Slip(text, typed, quoted)) for quoted in (typed, text)]
         elif isinstance(entry, Faq) and entry.examples:
-            kind, checkers = "answers", [checker(_reversed(entry, statement))]
+            kind, altered = "answers", [read(_reversed(entry, statement))]
         else:
             continue
-        caught = all(each.check().problems.keys() - written.problems.keys() for each in checkers)
+        caught = all(check_words(each).problems.keys() - written.problems.keys() for each in altered)
         yield WordAlteration(kind, name, statement.place, statement.text, caught)
 
 
@@ -96,7 +98,7 @@ def _next(number: Number) -> str:
         case "ratio":
             return f"{value.numerator + 1}/{value.denominator}"
         case "plain" | "signed" | "percent":
-            return f"{float(value + 1):.10f}".rstrip("0").rstrip(".")
+            return f"{Decimal(value.numerator) / value.denominator + 1:f}"
 
 
 def _reversed(faq: Faq, word: Statement) -> Faq:

@@ -16,7 +16,8 @@ from engine.verify.game_prover import Prover
 from engine.verify.impact.entry_changes import renames, title_of
 from engine.verify.impact.rewordings import reversals
 from engine.verify.logic_digest import logic_digest
-from engine.verify.words.checker import WordCheck, WordChecker
+from engine.verify.words.checker import WordCheck, check_words
+from engine.verify.words.entry_words import EntryWords
 from engine.verify.words.logic_numbers import LogicNumbers
 from engine.verify.words.report import game_words, has_bindings
 
@@ -133,7 +134,10 @@ def _overturned(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
                 reasons += _labelled(exercise, why)
                 holds &= proof.passed
         if not flipped and has_bindings(entry) and not _contradicted(game_words(old).of(was, entry)):
-            reasons, holds = _contradicted(WordChecker(compiler, logic, entry, explain=False).check()), False
+            reasons, holds = (
+                _contradicted(check_words(EntryWords(compiler, logic, entry, explain=False))),
+                False,
+            )
         if flipped or reasons:
             ids = dict.fromkeys(str(each) for each in (entry.id, *(each.id for each in flipped)))
             fate = _outcome({names.get(each, each) for each in ids}, holds, new, now)

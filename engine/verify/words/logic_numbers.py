@@ -11,15 +11,13 @@ from engine.content.models.entries import BaseEntry, Example, Procedure, Rule
 from engine.content.models.field_roles import fields_with
 from engine.content.models.logic import Change, Option, Step
 from engine.content.parsing.nodes import Scalar
+from engine.content.prose_claims import Number
 from engine.language.compiler import Compiler
 from engine.language.index import defined_name
 from engine.language.literals.scalars import number_in
 from engine.problems import RuleproofError, refusal
 from engine.verify.words.example_runs import ExampleRuns, situation
 from engine.verify.words.quantities import Quantity
-
-HOLE = re.compile(r"\bN\b")
-"""In a quotation of logic, this stands for the number."""
 
 _LITERAL = r"(?<![\w.\[])(-?[0-9]+(?:\.[0-9]+|/[0-9]+)?|[0-9]*[dD][0-9]+)(?![\w.])"
 _NOT_NUMBERS = ("id", "rule", "label", "labels", "title", "say", "withdrawn", "superseded_by")
@@ -51,16 +49,24 @@ class LogicNumbers:
     def lines(self, owners: Iterable[str]) -> list[str]:
         return [line for owner in owners for line in self._lines.get(owner, ())]
 
-    def literals(self, owners: Iterable[str]) -> Iterator[tuple[str, Quantity]]:
-        """Each number in these entries' logic, with a short quotation that picks it out."""
+    def literals(self, owners: Iterable[str], fitting: Number | None) -> Iterator[tuple[str, Quantity]]:
+        """Each number in these entries' logic, with the words before it.
+
+        With `fitting`, only those that bear it out, each with a quotation that picks out no other.
+        """
         lines = self.lines(owners)
         for line in lines:
             for found in re.finditer(_LITERAL, line):
                 before, after = line[: found.start()].split(), line[found.end() :].split()
                 quotes = [" ".join([*before[-size:], "N"]) for size in range(2, len(before) + 2)]
                 quotes.append(" ".join([*before, "N", *after]))
-                unique = next((each for each in quotes if len(_matches(each, lines)) == 1), quotes[-1])
-                yield unique, _literal(found[1])
+                if not fitting:
+                    yield quotes[0], _literal(found[1])
+                elif (figure := _literal(found[1])).bears_out(fitting):
+                    yield (
+                        next((each for each in quotes if len(_matches(each, lines)) == 1), quotes[-1]),
+                        figure,
+                    )
 
     @cached_property
     def dice(self) -> list[Quantity]:

@@ -10,6 +10,9 @@ from engine.language.ir.json_values import format_value
 from engine.language.ir.values import Data
 from engine.runtime.replay.trace import TraceStep
 
+HOLE = re.compile(r"\bN\b")
+"""In a quotation of logic, this stands for the number."""
+
 _DICE = re.compile(r"([0-9]*)d([0-9]+)", re.IGNORECASE)
 
 
@@ -27,6 +30,12 @@ class Quantity:
             exact = f"{self.value}, or " if self.value.denominator < 10**6 else ""
             return f"{exact}{float(100 * self.value):.4g}%"
         return format_value(self.value)
+
+    def against(self, number: Number, source: str, varies: bool = False) -> str:
+        """A sentence to say that the number is not this, which is what `source` gives."""
+        if HOLE.search(source):
+            return f"The text says `{number.text}`, but the logic has `{HOLE.sub(str(self), source)}`."
+        return f"The text says `{number.text}`, but `{source}` {'can be' if varies else 'is'} {self}."
 
     def could_be(self, number: Number) -> bool:
         """True if it is the sort of thing that the number is, whatever its size."""

@@ -6,7 +6,8 @@ from engine.content.models.entries import Entry, Example, Faq, Ruling, Topic
 from engine.problems import Problem
 from engine.runtime.replay.trace import TraceStep
 from engine.verify.game_prover import Prover
-from engine.verify.words.checker import WordCheck, WordChecker
+from engine.verify.words.checker import WordCheck, check_words
+from engine.verify.words.entry_words import EntryWords
 from engine.verify.words.logic_numbers import LogicNumbers
 
 
@@ -26,7 +27,9 @@ class GameWords:
         if isinstance(entry, Ruling) and not entry.in_force:
             return WordCheck()
         if (key := (edition, id(entry))) not in self._checks:
-            self._checks[key] = WordChecker(self.prover.compiler(edition), self.logic(edition), entry).check()
+            self._checks[key] = check_words(
+                EntryWords(self.prover.compiler(edition), self.logic(edition), entry)
+            )
         return self._checks[key]
 
     def entries(self, edition: str) -> Iterator[Entry | Topic]:

@@ -240,3 +240,8 @@ def test_diff_lists_proved_entries_whose_words_alone_changed(between, old, new, 
     text = topic("Yes. You can.", "asks: may_leap")
     impact = between(text, text.replace(old, new))
     assert (impact["reworded"], impact["flipped"]) == (reworded, [])
+
+
+def test_too_many_keys_are_refused(problems):
+    keys = ", ".join(f"{each}: label" for each in range(engine.limits.BINDINGS + 1))
+    assert codes(problems(topic("A 7.", f"expect: {{needed: 7}}, numbers: {{{keys}}}"))) == ["limit"]
