@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import engine
+from engine.browser import RUNTIME
 from site_builder import addresses
 from tests.site_builder.jargon import jargon
 
@@ -53,3 +54,20 @@ def test_each_choice_that_is_not_allowed_names_a_fact(rulebook, site_url, visit)
             seen += page.locator(".calc-refused > p").all_inner_texts()
     assert any("is making ranged attacks in this activation" in why for why in seen)
     assert jargon(" ".join(seen), rulebook.game("warmachine")) == []
+
+
+def test_no_refusal_of_the_engines_reaches_a_reader_as_it_is(rulebook, built_site, site_url, visit):
+    sources = " ".join(path.read_text("utf-8") for path in RUNTIME.rglob("*.js"))
+    codes = sorted(set(re.findall(r'new (?:Refusal|EvaluationError)\(\s*"([a-z-]+)"', sources)))
+    [module] = built_site.rglob("refusals.js")
+    said = visit(site_url, warm=True).evaluate(
+        """async ([url, codes]) => {
+            const { refusalWords } = await import(url);
+            const [message, place] = ["In `a_b`: 5 units of work", { file: "rules.yaml", line: 1 }];
+            return codes.map((code) => refusalWords({ code, message, place }));
+        }""",
+        [site_url + module.relative_to(built_site).as_posix(), codes],
+    )
+    assert len(said) > 15
+    assert "Try fewer dice" in said[codes.index("limit")]
+    assert jargon(" ".join(said), rulebook.game("robogear")) == []

@@ -28,7 +28,8 @@ export function withMarks(history, judged, facts) {
   return history.noted.map(({ step, frame, evaluations }, at) => {
     if (step.dice.length === 0 || !frame || !("tallies" in frame.step)) return step;
     const judge = judges.get(at);
-    if (judge) return { ...step, tallies: [{ label: facts.label(judge.variable), counted: step.dice.map(() => judge.value) }] };
+    if (judge)
+      return { ...step, tallies: [{ label: facts.label(judge.variable), counted: step.dice.map(() => judge.value) }] };
     const tallies = frame.step.tallies
       .filter(({ formula }) => formula.term.term !== "Local")
       .map(({ variable, formula }) => {

@@ -33,7 +33,9 @@ export function bare(node) {
 /** Whether its arguments are what a sentence about it would speak of, and not just where to look. @param {Node} node */
 export function isArithmetic(node) {
   const name = operationOf(node);
-  return name in SIGNS || name in ORDERS || name in CONVERSIONS || ["not", "==", "!=", "min", "max", "len"].includes(name);
+  return (
+    name in SIGNS || name in ORDERS || name in CONVERSIONS || ["not", "==", "!=", "min", "max", "len"].includes(name)
+  );
 }
 
 export class Facts {
@@ -75,7 +77,9 @@ export class Facts {
   /** @param {string} name @param {Node[]} args */
   valueName(name, args) {
     const given = args.map((arg) => this.shown(arg));
-    return given.length > 0 ? later("{name} for {given}", { name: this.label(name), given: listed(given) }) : this.label(name);
+    return given.length > 0
+      ? later("{name} for {given}", { name: this.label(name), given: listed(given) })
+      : this.label(name);
   }
 
   /** @param {Node} node @param {Node} [like] Lends its options' labels and its unit. @returns {string} */
@@ -123,7 +127,11 @@ export class Facts {
   #equality(a, b, equal) {
     if (!this.#name(a)) return this.#name(b) ? this.#equality(b, a, equal) : null;
     if (equal || Array.isArray(a.value)) return this.state(a);
-    return later("{name}: {value}, not {other}.", { name: this.#name(a), value: this.shown(a), other: this.#withValue(b, a) });
+    return later("{name}: {value}, not {other}.", {
+      name: this.#name(a),
+      value: this.shown(a),
+      other: this.#withValue(b, a),
+    });
   }
 
   /** @param {Node} item @param {Node} items @param {boolean} holds */
@@ -162,7 +170,9 @@ const EFFECTS = {
   forbid: () => later("{name}: no, because of {rule}."),
   multiply: () => later("{rule} multiplies {name} by {amount}."),
   add: ({ operand }) =>
-    String(operand).startsWith("-") ? later("{rule} takes {amount} off {name}.") : later("{rule} adds {amount} to {name}."),
+    String(operand).startsWith("-")
+      ? later("{rule} takes {amount} off {name}.")
+      : later("{rule} adds {amount} to {name}."),
   round: ({ operand }) => (operand ? later("{rule} rounds {name} up.") : later("{rule} rounds {name} down.")),
   at_least: () => later("{rule} raises {name} to {amount}."),
   at_most: () => later("{rule} caps {name} at {amount}."),
@@ -171,5 +181,8 @@ const EFFECTS = {
 /** The view fills in `{rule}`. @param {Considered} change @param {Message | string} name */
 export function effect(change, name) {
   const amount = shortened(briefValue(change.operand), 60);
-  return { ...EFFECTS[change.verb](change), args: { name, amount: change.verb === "add" ? amount.replace(/^-/, "") : amount } };
+  return {
+    ...EFFECTS[change.verb](change),
+    args: { name, amount: change.verb === "add" ? amount.replace(/^-/, "") : amount },
+  };
 }

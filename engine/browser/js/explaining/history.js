@@ -115,7 +115,10 @@ export function needsOf({ frame, evaluations }, offer) {
 export function conditionsOf(guard) {
   const { step, evaluations, frame } = guard;
   if (step.kind === "choose")
-    return needsOf(guard, step.offers.findIndex(({ name, legal }) => legal && name === step.name));
+    return needsOf(
+      guard,
+      step.offers.findIndex(({ name, legal }) => legal && name === step.name),
+    );
   const own = frame?.step.step === "Window" ? frame.step.triggers.map(({ when }) => when) : null;
   return own ? evaluations.filter(({ formula }) => own.includes(formula)) : evaluations.slice(-1);
 }

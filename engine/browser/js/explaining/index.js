@@ -52,7 +52,7 @@ export function explain(program, given, script, claims) {
   const slicer = new Slicer(program, history, judged);
   const trace = withMarks(history, judged, slicer.facts);
 
-  /** @param {number} at @param {number} offer */
+  /** @param {number} at @param {number} offer @returns {Finding[]} */
   function whyRefused(at, offer) {
     const decision = history.noted[at];
     const found = slicer.evaluations(needsOf(decision, offer).slice(-1), { voice: "full", since: decision.time });
@@ -61,16 +61,28 @@ export function explain(program, given, script, claims) {
   const refusal = (/** @type {number} */ at, /** @type {number} */ offer) =>
     fewest(whyRefused(at, offer), MOST_FOR_A_REFUSAL).reasons;
   for (const [at, offer] of claims?.refused ?? [])
-    trace[at] = { ...trace[at], refused: [...(trace[at].refused ?? []), { ...trace[at].offers[offer], reasons: refusal(at, offer) }] };
+    trace[at] = {
+      ...trace[at],
+      refused: [...(trace[at].refused ?? []), { ...trace[at].offers[offer], reasons: refusal(at, offer) }],
+    };
 
   const isStory = slicer.choices.length > 0;
   const result = run.waiting || (isStory && claims && !run.open) ? [] : ofResult(slicer, isStory);
   /** @type {Finding[] | undefined} */
-  const claimed = claims && [...ofClaims(slicer, claims), ...claims.refused.flatMap((pair) => whyRefused(...pair).map((each) => (each.kind === "fact" ? { rule: each.rule } : each)))];
+  const claimed = claims && [
+    ...ofClaims(slicer, claims),
+    ...claims.refused.flatMap((pair) =>
+      whyRefused(...pair).map((each) => (each.kind === "fact" ? { rule: each.rule } : each)),
+    ),
+  ];
   const chosen = slicer.choices.flatMap((choice) => slicer.guard(choice, slicer.recent("aside", choice.time)));
-  const told = isStory ? [...chosen, ...(claimed ?? ofEvents(slicer)), ...(run.open ? result : [])].filter(({ roll }) => roll === undefined) : [...result, ...(claimed ?? []).filter(({ kind }) => kind === "editor")];
+  const told = isStory
+    ? [...chosen, ...(claimed ?? ofEvents(slicer)), ...(run.open ? result : [])].filter(
+        ({ roll }) => roll === undefined,
+      )
+    : [...result, ...(claimed ?? []).filter(({ kind }) => kind === "editor")];
   const credited = new Set([...chosen, ...(claimed?.length ? claimed : [...result, ...told])].map(({ rule }) => rule));
-  const rules = run.applied.filter((rule) => credited.has(rule) || rule === run.open || !slicer.complete);
+  const rules = run.applied.filter((rule) => credited.has(rule) || rule === run.open || !slicer.memo.complete);
   const bystanders = run.applied.filter((rule) => !rules.includes(rule));
   return { ...fewest(told, MOST_REASONS), rules, bystanders, trace, refusal };
 }
@@ -93,11 +105,13 @@ export function explainExample(program, given, script, claims) {
   });
   const runs = own ? [own, ...samples] : samples;
   const isOutside = (/** @type {string} */ rule) =>
-    (claims.unseen || !program.description.decisions || runs.length === 0) && !runs.some(({ bystanders }) => bystanders.includes(rule));
+    (claims.unseen || !program.description.decisions || runs.length === 0) &&
+    !runs.some(({ bystanders }) => bystanders.includes(rule));
   const rules = claims.applied.filter((rule) => runs.some((run) => run.rules.includes(rule)) || isOutside(rule));
   if (own) return { ...own, rules };
   const isSteady = (/** @type {Finding} */ finding) =>
-    finding.roll === undefined && runs.every(({ reasons }) => reasons.some((each) => wordsOf(each) === wordsOf(finding)));
+    finding.roll === undefined &&
+    runs.every(({ reasons }) => reasons.some((each) => wordsOf(each) === wordsOf(finding)));
   return { reasons: runs.length > 1 ? runs[0].reasons.filter(isSteady) : [], more: 0, rules, trace: [] };
 }
 
@@ -111,9 +125,18 @@ function ofResult(slicer, isStory) {
   const lead = outputs.flatMap(({ variable }) => slicer.variable(variable, history.time, isStory ? BRIEF : FULL));
   const mode = isStory || lead.some(({ kind }) => kind === "editor") ? BRIEF : FULL;
   const said = last.evaluations.filter(({ formula }) => program.verdict.some(({ say }) => say === formula));
-  const held = last.evaluations.filter(({ formula, result }) => result && program.verdict.some(({ when }) => when === formula));
-  const wentOn = (slicer.missed.get(STOP) ?? []).slice(-MOST_REASONS).flatMap((guard) => slicer.guard(guard, slicer.recent("aside", guard.time)));
-  return [...wentOn, ...lead, ...slicer.evaluations(held, lead.some(isSaid) ? BRIEF : mode), ...slicer.evaluations(said, mode)];
+  const held = last.evaluations.filter(
+    ({ formula, result }) => result && program.verdict.some(({ when }) => when === formula),
+  );
+  const wentOn = (slicer.missed.get(STOP) ?? [])
+    .slice(-MOST_REASONS)
+    .flatMap((guard) => slicer.guard(guard, slicer.recent("aside", guard.time)));
+  return [
+    ...wentOn,
+    ...lead,
+    ...slicer.evaluations(held, lead.some(isSaid) ? BRIEF : mode),
+    ...slicer.evaluations(said, mode),
+  ];
 }
 
 /** The exceptions behind all that a timeline tells. @param {Slicer} slicer */
@@ -133,10 +156,15 @@ function ofEvent(slicer, { frame, evaluations }, mode) {
 /** @param {Slicer} slicer @param {Claims} claims @returns {Finding[]} */
 function ofClaims(slicer, { names, events, absent, applies }) {
   const { noted } = slicer.history;
-  const happened = events.flatMap((at) => [...ofEvent(slicer, noted[at], slicer.recent("brief", noted[at].time)), { rule: noted[at].step.rule }]);
+  const happened = events.flatMap((at) => [
+    ...ofEvent(slicer, noted[at], slicer.recent("brief", noted[at].time)),
+    { rule: noted[at].step.rule },
+  ]);
   const didNot = absent.flatMap((name) => ofAbsence(slicer, name));
   const acted = applies.flatMap((rule) => {
-    const step = noted.find(({ step }) => step.readings.some(({ changes }) => changes.some((each) => each.rule === rule && each.outcome === "applied")));
+    const step = noted.find(({ step }) =>
+      step.readings.some(({ changes }) => changes.some((each) => each.rule === rule && each.outcome === "applied")),
+    );
     const evaluations = step?.step.kind === "choose" ? conditionsOf(step) : step?.evaluations;
     const found = step ? slicer.evaluations(evaluations ?? [], slicer.recent("brief", step.time)) : [];
     return [...found.filter((each) => each.rule === rule), { rule }];
@@ -172,7 +200,8 @@ function ofAbsence(slicer, name) {
 function ofName(slicer, name) {
   const { program, history } = slicer;
   const value = program.values.find((each) => each.name === name && each.parameters.length === 0);
-  if (value?.reads.every((variable) => history.valueAt(variable, history.time) !== undefined)) return slicer.value(value, { parts: [], time: history.time }, BRIEF);
+  if (value?.reads.every((variable) => history.valueAt(variable, history.time) !== undefined))
+    return slicer.value(value, { parts: [], time: history.time }, BRIEF);
   const moves = ["gap", "x", "y", "position", "in_sight"].includes(name);
   const onBoard = (history.writes.get("board") ?? []).filter(({ at, from }) =>
     history.trace[at]?.kind === "move" ? moves : from?.formula.text.endsWith(`.${name}`),
@@ -199,7 +228,9 @@ function fewest(findings, most) {
       distinct.set(`${roll}\n${words}`, { ...finding, roll });
   }
   const all = [...distinct.values()];
-  const spare = all.filter(({ kind, roll }) => kind === "fact" && roll === undefined).slice(0, Math.max(all.length - most, 0));
+  const spare = all
+    .filter(({ kind, roll }) => kind === "fact" && roll === undefined)
+    .slice(0, Math.max(all.length - most, 0));
   const reasons = all.filter((each) => !spare.includes(each)).slice(0, 2 * most);
   return { reasons, more: all.length - reasons.length };
 }

@@ -3,15 +3,15 @@
 /** @import { Message } from "../messages.js" */
 /** @import { Evaluation, Frame, History, Noted, Write } from "./history.js" */
 /** @import { Node } from "./terms.js" */
-/** @import { Change, Considered, Data, Formula, Program, Term, Value } from "../types.js" */
+/** @import { Change, Considered, Data, Formula, Program, Value } from "../types.js" */
 
 import { later } from "../messages.js";
 import { Ratio } from "../numbers.js";
 import { equal, keyOf } from "../order.js";
-import { EvaluationError, Refusal } from "../refusal.js";
-import { OpenRuling } from "../run-state.js";
 import { Facts, bare, effect, isArithmetic, operationOf } from "./facts.js";
 import { conditionsOf, effectsOf, skippedBy } from "./history.js";
+import { Memo } from "./memo.js";
+import { MaySpeak } from "./speakers.js";
 import { Evaluator, constant } from "./terms.js";
 
 /**
@@ -28,8 +28,6 @@ import { Evaluator, constant } from "./terms.js";
  * @property {number} since What was written before this time is the situation, and is not followed.
  */
 
-const DEEPEST = 8;
-const MOST_FOLLOWED = 20_000;
 const MOST_ITEMS = 3;
 const ON_THE_BOARD = ["get", "gap", "in_sight", "pieces"];
 
@@ -45,36 +43,23 @@ const fact = (mode, words) => (mode.voice === "full" && words ? [{ rule: null, k
 /** @param {Node} node */
 const isGiven = (node) => node.term.term === "Const";
 
-/** Thrown to take a piece of work back to the top, since a chain of causes can be longer than any stack. */
-class Postponed {
-  /** @param {() => void} work */
-  constructor(work) {
-    this.work = work;
-  }
-}
-
 export class Slicer {
-  /** False once something was too long to follow. */
-  complete = true;
-  /** @type {Map<object, Map<string, Finding[]>>} */
-  #known = new Map();
-  /** @type {Map<Value, boolean>} */
-  #speakers = new Map();
-  #depth = 0;
-  #followed = 0;
-
   /** @param {Program} program @param {History} history @param {Map<Write, number>} judged The roll that each yes or no judges. */
   constructor(program, history, judged) {
     this.program = program;
     this.history = history;
     this.judged = judged;
+    this.judgedRolls = new Set(judged.values());
+    this.memo = new Memo();
+    this.maySpeak = new MaySpeak(program, history);
     this.evaluator = new Evaluator(history);
     this.facts = new Facts(program.labels);
     this.failed = history.noted.filter(({ step }) => step.held === false);
     /** @type {Map<string, Noted[]>} The failed guards that might have set each variable, or noted each event. */
     this.missed = new Map();
     for (const guard of this.failed)
-      for (const name of effectsOf(skippedBy(guard))) (this.missed.get(name) ?? this.missed.set(name, []).get(name))?.push(guard);
+      for (const name of effectsOf(skippedBy(guard)))
+        (this.missed.get(name) ?? this.missed.set(name, []).get(name))?.push(guard);
     this.choices = history.noted.filter(({ step }) => step.kind === "choose");
   }
 
@@ -83,95 +68,21 @@ export class Slicer {
     return { voice, since: this.choices.findLast((choice) => choice.time < time)?.time ?? 0 };
   }
 
-  /** What a run never worked out may be refused, and then explains nothing. @template T @param {() => T} work */
-  #tried(work) {
-    try {
-      return work();
-    } catch (thrown) {
-      const refused = thrown instanceof Refusal || thrown instanceof EvaluationError;
-      if (thrown instanceof RangeError || (refused && thrown.code === "limit")) this.complete = false;
-      else if (!refused && !(thrown instanceof OpenRuling)) throw thrown;
-      return undefined;
-    }
-  }
-
-  /** @param {object} subject @param {string} detail @param {Mode} mode @param {() => Finding[]} find */
-  #once(subject, detail, mode, find) {
-    const known = this.#known.get(subject) ?? new Map();
-    const key = `${mode.voice} ${mode.since} ${detail}`;
-    this.#known.set(subject, known);
-    if (known.has(key)) return /** @type {Finding[]} */ (known.get(key));
-    if (++this.#followed > MOST_FOLLOWED) {
-      this.complete = false;
-      return [];
-    }
-    const work = () => {
-      this.#depth++;
-      try {
-        const found = this.#tried(find) ?? [];
-        known.set(key, mode.voice === "aside" && !found.some(({ words }) => words) ? [] : [...new Set(found)]);
-      } finally {
-        this.#depth--;
-      }
-    };
-    if (this.#depth >= DEEPEST) throw new Postponed(work);
-    if (this.#depth > 0) work();
-    else this.#finish(work);
-    return /** @type {Finding[]} */ (known.get(key));
-  }
-
-  /** @param {() => void} first */
-  #finish(first) {
-    for (const waiting = [first]; waiting.length > 0; ) {
-      try {
-        waiting[waiting.length - 1]();
-        waiting.pop();
-      } catch (thrown) {
-        if (!(thrown instanceof Postponed)) throw thrown;
-        waiting.push(thrown.work);
-      }
-    }
-  }
-
   /** @param {Formula | null} formula @param {Node[]} args @param {number} time @param {Mode} mode */
   formula(formula, args, time, mode) {
-    if (mode.voice === "aside" && formula && !this.#maySpeak(formula.term)) return [];
-    return (formula && this.#tried(() => this.#node(this.evaluator.formula(formula, args, time), mode))) || [];
-  }
-
-  /**
-   * Whether an exception or an editor's words could lie behind a term. Most have neither, and are passed over.
-   * @param {Term | null} term @returns {boolean}
-   */
-  #maySpeak(term) {
-    switch (term?.term) {
-      case undefined:
-      case "Const":
-      case "Local":
-        return false;
-      case "Var":
-        return term.name !== "board" && this.history.writes.has(term.name);
-      case "If":
-        return [term.test, term.then, term.otherwise].some((part) => this.#maySpeak(part));
-      case "Each":
-        return [term.source, term.where, term.item].some((part) => this.#maySpeak(part));
-      case "Op":
-        return term.args.some((part) => this.#maySpeak(part));
-      case "Read":
-        return this.#mayBeExplained(term.value) || term.args.some((part) => this.#maySpeak(part));
-    }
-  }
-
-  /** @param {Value} value @returns {boolean} */
-  #mayBeExplained(value) {
-    const speaks = () => value.changes.length > 0 || this.program.explanations.some(({ subject }) => subject === value) || this.#maySpeak(value.base.term);
-    return this.#speakers.get(value) ?? /** @type {boolean} */ (this.#speakers.set(value, speaks()).get(value));
+    if (mode.voice === "aside" && formula && !this.maySpeak.term(formula.term)) return [];
+    return (formula && this.memo.tried(() => this.#node(this.evaluator.formula(formula, args, time), mode))) || [];
   }
 
   /** @param {Evaluation[]} evaluations @param {Mode} mode */
   evaluations(evaluations, mode) {
     return evaluations.flatMap(({ formula, locals, time }) =>
-      this.formula(formula, locals.map((local) => constant(local)), time, mode),
+      this.formula(
+        formula,
+        locals.map((local) => constant(local)),
+        time,
+        mode,
+      ),
     );
   }
 
@@ -186,7 +97,9 @@ export class Slicer {
       case "Var": {
         const found = this.variable(term.name, node.time, mode);
         const isCopy = this.history.lastWrite(term.name, node.time)?.from?.formula.term.term === "Read";
-        return typeof value === "boolean" && !isCopy && !found.some(isSaid) ? [...found, ...fact(mode, this.facts.state(node))] : found;
+        return typeof value === "boolean" && !isCopy && !found.some(isSaid)
+          ? [...found, ...fact(mode, this.facts.state(node))]
+          : found;
       }
       case "If":
         return this.#either(node, mode);
@@ -195,7 +108,10 @@ export class Slicer {
       case "Each":
         return this.#comprehension(node, mode);
       case "Op": {
-        const found = [...parts.flatMap((part) => this.#node(part, isArithmetic(node) ? mode : brief(mode))), ...this.#board(node, mode)];
+        const found = [
+          ...parts.flatMap((part) => this.#node(part, isArithmetic(node) ? mode : brief(mode))),
+          ...this.#board(node, mode),
+        ];
         const told = parts.some((part) => Array.isArray(part.value)) && found.some(({ kind }) => kind === "editor");
         const states = typeof value === "boolean" && term.name !== "not" && !told;
         return states ? [...found, ...fact(mode, this.facts.condition(node))] : found;
@@ -207,7 +123,11 @@ export class Slicer {
   #either({ term, parts: [test, side], value }, mode) {
     const other = term.term === "If" && (test.value ? term.otherwise : term.then);
     const sameAnyway = other && other.term === "Const" && other.value === value;
-    const testMode = sameAnyway ? voiced(mode, "aside") : typeof value === "boolean" || isGiven(side) ? mode : brief(mode);
+    const testMode = sameAnyway
+      ? voiced(mode, "aside")
+      : typeof value === "boolean" || isGiven(side)
+        ? mode
+        : brief(mode);
     return [...this.#node(test, testMode), ...this.#node(side, mode)];
   }
 
@@ -219,7 +139,9 @@ export class Slicer {
       const own = at < MOST_ITEMS ? mode : brief(mode);
       if (item) return [...(where ? this.#node(where, brief(mode)) : []), ...this.#node(item, own)];
       const isNearMiss = where?.term.term === "If" ? where.parts[0].value : true;
-      return where ? this.#node(where, isNearMiss && value.length === 0 && mode.voice === "full" ? own : voiced(mode, "aside")) : [];
+      return where
+        ? this.#node(where, isNearMiss && value.length === 0 && mode.voice === "full" ? own : voiced(mode, "aside"))
+        : [];
     });
     const from = this.#node(source, settled || rounds.length > 0 ? brief(mode) : mode);
     return [...from, ...found, ...(from.some(isSaid) ? [] : fact(mode, this.facts.nothingIn(source)))];
@@ -230,10 +152,15 @@ export class Slicer {
     const { term, parts, time } = node;
     if (mode.voice === "aside" || term.term !== "Op" || !ON_THE_BOARD.includes(term.name)) return [];
     const changes = (this.history.writes.get("board") ?? []).filter(
-      (write) => write.time < time && write.time >= mode.since && (term.name === "get" || term.name === "pieces" || this.history.trace[write.at]?.kind === "move"),
+      (write) =>
+        write.time < time &&
+        write.time >= mode.since &&
+        (term.name === "get" || term.name === "pieces" || this.history.trace[write.at]?.kind === "move"),
     );
     const at = (/** @type {number} */ then) =>
-      this.#tried(() => term.of(this.evaluator.run, this.history.valueAt("board", then), ...parts.slice(1).map((part) => part.value)));
+      this.memo.tried(() =>
+        term.of(this.evaluator.run, this.history.valueAt("board", then), ...parts.slice(1).map((part) => part.value)),
+      );
     const last = changes.findLast((write) => !equal(at(write.time), node.value));
     return last ? this.write(last, brief(mode)) : [];
   }
@@ -253,7 +180,7 @@ export class Slicer {
 
   /** @param {Write} write @param {Mode} mode @returns {Finding[]} */
   write(write, mode) {
-    return this.#once(write, "", mode, () => {
+    return this.memo.once(write, "", mode, () => {
       const { variable, value, time, frame, from, at } = write;
       const rule = frame?.step.rule ?? null;
       const words = this.#words(rule, variable, [value], time + 1);
@@ -266,7 +193,7 @@ export class Slicer {
       if (!from) {
         const { dice } = this.history.trace[at] ?? {};
         if (!frame || !("tallies" in frame.step) || !dice) return [];
-        const isTold = dice.length > 0 && ![...this.judged.values()].includes(at);
+        const isTold = dice.length > 0 && !this.judgedRolls.has(at);
         return [...guards, ...this.#roll(write, inner), { ...own, roll: isTold ? at : undefined }];
       }
       const node = this.evaluator.formula(from.formula, [], from.time);
@@ -286,12 +213,16 @@ export class Slicer {
     const rerolled = step.dice.some(({ first }) => first !== null);
     const faces = evaluations.filter(({ formula }) => formula === own);
     const others = evaluations.filter(
-      ({ formula, locals, result }) => !tallies.some((tally) => tally.formula === formula) && (locals.length === 0 || (rerolled && result)),
+      ({ formula, locals, result }) =>
+        !tallies.some((tally) => tally.formula === formula) && (locals.length === 0 || (rerolled && result)),
     );
     return [
       ...this.evaluations(others, brief(mode)),
       ...faces.flatMap((face, n) =>
-        this.evaluations([face], faces.findIndex(({ result }) => equal(result, face.result)) === n ? mode : brief(mode)),
+        this.evaluations(
+          [face],
+          faces.findIndex(({ result }) => equal(result, face.result)) === n ? mode : brief(mode),
+        ),
       ),
     ];
   }
@@ -300,7 +231,10 @@ export class Slicer {
   #amount(name, node, mode) {
     if (node.term.term === "If" && !isGiven(node.parts[1])) return this.#amount(name, node.parts[1], mode);
     const isWorked = node.term.term === "If" || operationOf(bare(node)) !== "" || node.term.term === "Each";
-    const isPlain = typeof node.value === "string" ? node.term.term === "If" : typeof node.value === "number" || node.value instanceof Ratio;
+    const isPlain =
+      typeof node.value === "string"
+        ? node.term.term === "If"
+        : typeof node.value === "number" || node.value instanceof Ratio;
     return isWorked && isPlain ? fact(mode, this.facts.amount(name, node)) : [];
   }
 
@@ -323,7 +257,7 @@ export class Slicer {
   guard(guard, mode) {
     const { rule, by } = guard.step;
     if (by.length > 0) return this.#setAside(rule, by, later("{rule} is cancelled by {rules}."));
-    return this.#once(guard, "", mode, () => [
+    return this.memo.once(guard, "", mode, () => [
       ...this.evaluations(conditionsOf(guard), mode),
       ...(mode.voice === "aside" ? [] : [{ rule }]),
     ]);
@@ -334,7 +268,7 @@ export class Slicer {
     /** @param {Node} node @returns {number} */
     const held = ({ value, parts }) => parts.reduce((sum, part) => sum + held(part), Number(value === true));
     const [last] = conditionsOf(guard);
-    return (last && this.#tried(() => held(this.evaluator.formula(last.formula, [], last.time)))) ?? 0;
+    return (last && this.memo.tried(() => held(this.evaluator.formula(last.formula, [], last.time)))) ?? 0;
   }
 
   /** @param {string | null} rule @param {string[]} by @param {Message} words @returns {Finding[]} */
@@ -344,8 +278,8 @@ export class Slicer {
 
   /** @param {Value} value @param {Pick<Node, "parts" | "time">} node @param {Mode} mode @returns {Finding[]} */
   value(value, { parts: args, time }, mode) {
-    if (mode.voice === "aside" && !this.#mayBeExplained(value)) return [];
-    return this.#once(value, `${time} ${keyOf(args.map((arg) => arg.value))}`, mode, () => {
+    if (mode.voice === "aside" && !this.maySpeak.value(value)) return [];
+    return this.memo.once(value, `${time} ${keyOf(args.map((arg) => arg.value))}`, mode, () => {
       if (value.changes.length === 0) return this.#definition(value, args, time, mode, false);
       const reading = this.evaluator.reading(value, { parts: args, time });
       const acted = reading.changes.filter(({ outcome }) => outcome === "applied").map(({ verb }) => verb);
@@ -354,20 +288,25 @@ export class Slicer {
       const changes = reading.changes.flatMap((considered, at) => {
         const change = value.changes[at];
         if (considered.outcome === "applied") return this.#change(value, change, considered, args, time, mode);
-        if (considered.outcome === "beaten") return this.#setAside(change.rule, considered.by, later("{rule} is overruled by {rules}."));
-        if (considered.outcome === "cancelled") return this.#setAside(change.rule, considered.by, later("{rule} is cancelled by {rules}."));
+        if (considered.outcome === "beaten")
+          return this.#setAside(change.rule, considered.by, later("{rule} is overruled by {rules}."));
+        if (considered.outcome === "cancelled")
+          return this.#setAside(change.rule, considered.by, later("{rule} is cancelled by {rules}."));
         const couldTurn = change.verb === (reading.result ? "forbid" : "allow");
         if (typeof reading.result === "boolean" && !couldTurn) return [];
         const idle = considered.outcome === "not-met" ? change.when : change.operand;
         return this.formula(idle, args, time, voiced(mode, "aside"));
       });
-      return [...(replaced ? [] : this.#definition(value, args, time, bounded ? brief(mode) : mode, acted.length > 0)), ...changes];
+      return [
+        ...(replaced ? [] : this.#definition(value, args, time, bounded ? brief(mode) : mode, acted.length > 0)),
+        ...changes,
+      ];
     });
   }
 
   /** @param {Value} value @param {Node[]} args @param {number} time @param {Mode} mode @param {boolean} changed @returns {Finding[]} */
   #definition(value, args, time, mode, changed) {
-    const node = this.#tried(() => this.evaluator.formula(value.base, args, time));
+    const node = this.memo.tried(() => this.evaluator.formula(value.base, args, time));
     if (!node) return [];
     const { rule } = value;
     // The words of a rule that also changes its value are about the change.
@@ -411,7 +350,7 @@ export class Slicer {
   #words(rule, subject, locals, time) {
     const lines = this.#lines(rule, subject);
     if (lines.length === 0) return undefined;
-    return this.#tried(() => {
+    return this.memo.tried(() => {
       const line = lines.find(({ when }) => !when || this.evaluator.result(when, locals, time));
       return line ? this.evaluator.result(line.say, locals, time) : "";
     });

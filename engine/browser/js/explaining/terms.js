@@ -92,7 +92,10 @@ export class Evaluator {
       case "Read": {
         const args = each(term.args);
         const given = [...args.map(({ value }) => value), ...this.#values(term.value.reads, time)];
-        return node(this.#remembered(term.value, given, () => read(this.run, term.value, ...given)), args);
+        return node(
+          this.#remembered(term.value, given, () => read(this.run, term.value, ...given)),
+          args,
+        );
       }
       case "Each":
         return this.#comprehension(term, place);

@@ -13,8 +13,13 @@ import { link, ruleLinks } from "./sentences.js";
 export function reason(context, { rule, kind, words, by = [] }, cites = true) {
   const cited = rule && link(context, rule);
   const [first, ...rest] =
-    typeof words === "object" ? parts({ ...words, args: { rule: cited, rules: ruleLinks(context, by), ...words.args } }) : [words];
-  const sentence = first && [typeof first === "string" ? first.replace(/^./u, (letter) => letter.toUpperCase()) : first, rest];
+    typeof words === "object"
+      ? parts({ ...words, args: { rule: cited, rules: ruleLinks(context, by), ...words.args } })
+      : [words];
+  const sentence = first && [
+    typeof first === "string" ? first.replace(/^./u, (letter) => letter.toUpperCase()) : first,
+    rest,
+  ];
   return [
     sentence && h("span.rp-reason", null, sentence),
     cites && cited && kind !== "exception" && [" ", h("span.rp-reason__rule", null, cited)],

@@ -10,7 +10,8 @@ const known = new WeakMap();
 
 /** @param {Calculator} calc @param {Replay} run Of the inputs as they stand. */
 export function explanationOf(calc, run) {
-  const explanation = known.get(run) ?? explain(calc.program, calc.state.given, { dice: run.dice, choices: run.choices, ask: true });
+  const explanation =
+    known.get(run) ?? explain(calc.program, calc.state.given, { dice: run.dice, choices: run.choices, ask: true });
   known.set(run, explanation);
   return explanation;
 }
