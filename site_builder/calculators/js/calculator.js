@@ -27,7 +27,7 @@ export class Calculator {
     if (earlier.get("edition") === calc.edition) Object.assign(calc, await restore(calc, earlier));
     root.replaceChildren();
     calc.settle();
-    if (earlier.has("edition")) calc.address.update();
+    if (earlier.has("edition")) calc.address.pointIcon();
     return calc;
   }
 

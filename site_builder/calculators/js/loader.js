@@ -132,12 +132,26 @@ function warning(textContent) {
   return Object.assign(document.createElement("p"), { className: "rp-notice rp-notice--warn", textContent });
 }
 
+/** Leaving would only lose this page too. @param {HTMLElement} link */
+function sayNoSignal(link) {
+  const notice = warning(_("There is no signal. Save a game to use its calculators without one."));
+  notice.setAttribute("role", "alert");
+  link.parentElement?.after(notice);
+  notice.scrollIntoView({ block: "nearest" });
+  link.addEventListener("click", () => notice.remove(), { once: true });
+}
+
 /** "Try this" stays on the page if its calculator is here, and Back returns to the example. @param {MouseEvent} event */
 function tryHere(event) {
   const link = event.target instanceof Element && event.target.closest("a.rp-try");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const here = linked(link.hash).place;
+  if (!here && !navigator.onLine && !navigator.serviceWorker?.controller) {
+    event.preventDefault();
+    return sayNoSignal(link);
+  }
   leavePlace(link);
-  if (!linked(link.hash).place) return;
+  if (!here) return;
   event.preventDefault();
   history.pushState({ calculators: history.state.calculators }, "", link.hash);
   follow();

@@ -65,6 +65,8 @@ def test_dice_outlast_a_change_of_input_a_half_typed_number_and_a_reload(page):
         shots.fill(typed)
     expect_answer(page, "2 dice are set aside: 1 6")
     expect(page).to_have_url(re.compile("shots=2.*spare"))
+    shots.fill("")
+    expect(page).to_have_url(re.compile("spare.dice=%5B3,4,1,6"))
     page.goto(page.url.replace("#", "?again#"))
     expect(page.get_by_role("button", name="My own dice")).to_have_attribute("aria-pressed", "true")
     shots.fill("5")

@@ -56,6 +56,17 @@ def test_with_no_signal_it_says_so_in_view_and_can_try_again(browser, root):
         expect(calc.locator(".calc-headline")).to_have_text("punches thrown, 1")
 
 
+def test_with_no_signal_it_does_not_leave_for_a_page_that_cannot_open(visit, root):
+    page = visit(f"{root}games/archery/is-the-wind-fatal/")
+    page.context.set_offline(True)
+    for _ in range(2):
+        try_link(page, "article").tap()
+        expect(page.get_by_text("There is no signal")).to_be_in_viewport()
+    page.context.set_offline(False)
+    try_link(page, "article").tap()
+    expect(page.locator(".calc-figure")).to_contain_text("0% Hit")
+
+
 def test_a_reload_keeps_every_calculator_of_a_page(visit, root):
     page = visit(f"{root}topics/proving/board/#hail")
     hail, brawl = (page.locator(f".calc[data-run='proving/{name}']") for name in ("hail", "brawl"))

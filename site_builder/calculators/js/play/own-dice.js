@@ -14,7 +14,7 @@ const MOST_FACES = 20;
 const MOST_SHOWN = 60;
 
 /** @param {Calculator} calc */
-export function ownDice(calc) {
+export function dicePad(calc) {
   const { program, state, used, attempt } = calc;
   const wantedAt = (/** @type {number} */ at) => diceWanted(program, { ...state, dice: used.dice.slice(0, at), choices: used.choices });
   const at = calc.correcting ?? used.dice.length;
@@ -30,10 +30,11 @@ export function ownDice(calc) {
     { tabindex: -1 },
     h("p.calc-prompt", null, prompt(calc, wanted)),
     pad && pad.faces.length <= MOST_FACES && faceKeys(pad, wanted && enter),
-    diceSoFar(calc),
-    diceBox(calc),
   );
 }
+
+/** @param {Calculator} calc */
+export const diceEntered = (calc) => h("div", { tabindex: -1 }, diceSoFar(calc), diceBox(calc));
 
 /** @param {Calculator} calc @param {DiceWanted | null} wanted */
 function prompt(calc, wanted) {

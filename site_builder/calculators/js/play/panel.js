@@ -4,7 +4,7 @@ import { _ } from "../../../../engine/browser/js/messages.js";
 import { button, chip } from "../controls.js";
 import { h } from "../dom.js";
 import { account, refusedOffers } from "./account.js";
-import { ownDice } from "./own-dice.js";
+import { diceEntered, dicePad } from "./own-dice.js";
 import { attempt, takenBack } from "./play.js";
 
 /** @import { Offer } from "../../../../engine/browser/js/types.js" */
@@ -17,8 +17,9 @@ export function playPanel(calc) {
   const offers = run?.waiting?.kind === "choice" && run.waiting.offers;
   return [
     (dice || decisions) && controls(calc),
-    dice && calc.state.ownDice && ownDice(calc),
+    dice && calc.state.ownDice && dicePad(calc),
     h("div", { tabindex: -1 }, offers && decision(calc, run, offers)),
+    dice && calc.state.ownDice && diceEntered(calc),
     run && account(calc, run),
   ];
 }
@@ -56,7 +57,7 @@ function controls(calc) {
   const stepwise = description.decisions || state.ownDice;
   return h(
     "div.calc-play",
-    null,
+    { class: description.decisions && "calc-play--sequence" },
     description.dice && [roll, chip(_("My own dice"), state.ownDice, () => calc.set({ ownDice: !state.ownDice }))],
     stepwise && [
       key(_("Take back"), begun && run, () => run && calc.set(takenBack(run, state.ownDice))),

@@ -28,20 +28,20 @@ export class AddressBar {
   }
 
   #fragment() {
-    const { run, edition, state, valid, faults, used } = this.calc;
-    const plain = plainFragment(run, edition, { ...state, given: valid ?? state.given }, faults.length ? state : used);
+    const { run, edition, state, valid, attempt } = this.calc;
+    const plain = plainFragment(run, edition, { ...state, given: valid ?? state.given }, attempt.run ?? { dice: [], choices: [] });
     if (plain !== this.#plain) {
       this.#plain = this.#packed = plain;
       packedFragment(plain).then((packed) => {
         if (plain !== this.#plain) return;
         this.#packed = packed;
-        this.#point();
+        this.pointIcon();
       });
     }
     return this.#packed;
   }
 
-  #point() {
+  pointIcon() {
     this.icon?.setAttribute("href", this.link());
   }
 
@@ -53,7 +53,7 @@ export class AddressBar {
   /** An address holds one calculator, so the page's entry in the browser's history keeps them all for a reload. */
   update() {
     const { hash } = location;
-    this.#point();
+    this.pointIcon();
     this.hold();
     this.#timer = setTimeout(() => {
       const fragment = this.#fragment();
