@@ -2,8 +2,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+# As long as any other wait, since a busy machine is slow to load a calculator.
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")

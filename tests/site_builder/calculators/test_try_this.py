@@ -21,7 +21,7 @@ def expect_back_at(page, link, top):
 
 @pytest.mark.parametrize("start", ["", "#hail", "#calc=1&run=proving/hail"])
 def test_back_returns_to_the_example_on_the_same_page(visit, root, start):
-    page = visit(f"{root}topics/proving/board/{start}")
+    page = visit(f"{root}topics/proving/board/{start}", warm=True)
     if "calc" in start:
         expect(page.locator(".calc-frame").first).to_be_focused()
     page.keyboard.press("Shift")
@@ -33,7 +33,7 @@ def test_back_returns_to_the_example_on_the_same_page(visit, root, start):
 
 
 def test_back_from_another_page_opens_the_folds_again(visit, root):
-    page = visit(f"{root}games/archery/is-the-wind-fatal/")
+    page = visit(f"{root}games/archery/is-the-wind-fatal/", warm=True)
     link = try_link(page, "article")
     top = link.bounding_box()["y"]
     link.tap()
@@ -68,7 +68,7 @@ def test_with_no_signal_it_does_not_leave_for_a_page_that_cannot_open(visit, roo
 
 
 def test_a_reload_keeps_every_calculator_of_a_page(visit, root):
-    page = visit(f"{root}topics/proving/board/#hail")
+    page = visit(f"{root}topics/proving/board/#hail", warm=True)
     hail, brawl = (page.locator(f".calc[data-run='proving/{name}']") for name in ("hail", "brawl"))
     hail.get_by_role("button", name="herald (").press("ArrowLeft")
     expect(page).to_have_url(re.compile("run=proving/hail"))

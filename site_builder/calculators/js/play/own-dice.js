@@ -12,6 +12,7 @@ import { diceWanted, typedDice } from "./play.js";
 
 const MOST_FACES = 20;
 const MOST_SHOWN = 60;
+const BOX = { autocomplete: "off", autocapitalize: "off", maxlength: 40_000 };
 
 /** @param {Calculator} calc */
 export function dicePad(calc) {
@@ -76,6 +77,6 @@ function diceBox(calc) {
   const oninput = (_event, box) => calc.set({ dice: typedDice(calc.program, calc.state, box.value) });
   const wrong = calc.attempt.wrongDie;
   const marks = wrong && { "aria-invalid": true, "aria-describedby": `${calc.id}-wrong-die` };
-  const box = h("input.calc-text", { value: calc.state.dice.join(" "), autocomplete: "off", autocapitalize: "off", oninput, ...marks });
+  const box = h("input.calc-text", { value: calc.state.dice.join(" "), ...BOX, oninput, ...marks });
   return [h("label.calc-inline", null, _("Your dice"), box), wrong && h("p.calc-fault", { id: `${calc.id}-wrong-die` }, wrong)];
 }
