@@ -29,7 +29,7 @@ const WORTH = {
   called: 1.7,
   number: 1,
   preferred: 5,
-  ended: 0.7,
+  ended: 0.55,
   lent: 0.3,
 };
 /** A player wants an answer before a definition or a tool. @type {Record<string, number>} */

@@ -18,7 +18,12 @@ def search():
 
 @pytest.mark.parametrize(
     ("file", "first", "within_three"),
-    [("queries.txt", 0.9, 0.97), ("held-out.txt", 0.85, 0.95), ("everyday.txt", 0.8, 0.95)],
+    [
+        ("queries.txt", 0.9, 0.97),
+        ("held-out.txt", 0.8, 0.95),
+        ("everyday.txt", 0.85, 0.95),
+        ("unseen.txt", 0.7, 0.85),
+    ],
 )
 def test_most_queries_find_their_entry_first(search, file, first, within_three):
     places = search.places(HERE / file)
