@@ -19,16 +19,26 @@ class Placed(NamedTuple):
     depth: int = 0
 
 
+class _Top(NamedTuple):
+    """A rule that is under no other of its topic."""
+
+    number: str | None
+    title: str
+
+    def heads(self, name: str) -> bool:
+        return bool(self.number) and addresses.slug(self.title) == addresses.slug(name)
+
+
 @dataclass(frozen=True, eq=False)
 class Chapter:
     """A topic as its page shows it. `sections` has the entries of each kind that it holds."""
 
     title: str
     number: str | None
-    """That of the rule that all of its others are under, if there is one."""
+    """That of the top rule that has its title, or else of the rule that all of its others are under."""
     intro: str | None
     group: str
-    """The folder that its file is in, as words."""
+    """The folder that its file is in, as words; or the number and title of the rule that it is named for."""
     url: str
     sections: Mapping[str, Sequence[Placed]]
 
@@ -53,6 +63,7 @@ def chapters(
     """`latest` has each entry of any edition, as it last stood."""
     found: list[Chapter] = []
     taken: set[str] = set()
+    folder_names: dict[tuple[str, ...], str] = {}
     for path in sorted(topics, key=_natural):
         topic = topics[path]
         kinds = (getattr(topic, entries.LIST_KEYS[kind]) for kind in SECTION_ORDER)
@@ -62,11 +73,19 @@ def chapters(
         while slug in taken:
             slug = f"{slug}-{len(found) + 1}"
         taken.add(slug)
-        group = " / ".join(humanize(folder).capitalize() for folder in folders)
         sections = {section[0].kind: list(_nested(section)) for section in kept if section}
-        tops = [latest[each.id] for each in sections.get("rule", ()) if not each.depth]
-        number = getattr(tops[0], "number", None) if len(tops) == 1 else None
+        rules = [latest[id_] for id_, depth in sections.get("rule", ()) if not depth]
+        tops = [_Top(getattr(rule, "number", None), heading(rule.heading or "", latest)) for rule in rules]
         title, url = heading(topic.title, latest), addresses.topic(game, slug)
+        # A long chapter is a folder, and its heading is the first rule of the folder's first topic.
+        places = [tuple(path.split("/")[: depth + 1]) for depth in range(len(folders))]
+        for place, folder in zip(places, folders, strict=True):
+            if place not in folder_names:
+                heads = [f"{top.number} {top.title}" for top in tops[:1] if top.heads(folder)]
+                folder_names[place] = heads[0] if heads else humanize(folder).capitalize()
+        group = " / ".join(folder_names[place] for place in places)
+        own = tops if len(tops) == 1 else [top for top in tops if top.heads(title)]
+        number = own[-1].number if own else None
         found.append(Chapter(title, number, topic.intro, group, url, sections))
     return found
 

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from engine import Place, markup
 from engine.messages import _
 from site_builder.pages.attachments import DOCUMENTS, IMAGES, Attachments
+from site_builder.pages.sentences import sentence_end
 
 _PARSER = MarkdownIt("js-default")
 _WORDS_PARSER = MarkdownIt("js-default").disable(["link", "image", "autolink"])
@@ -23,9 +24,8 @@ _SHORT_END = "\ufdd2"
 _RESERVED = re.compile("[\ufdd0-\ufdd2]")
 
 _ELSEWHERE = re.compile(r"(https?:)?//|mailto:|tel:", re.IGNORECASE)
-_SENTENCE_END = re.compile(
-    r"(?<!\b[a-z]\.[a-z])(?<!\bvs)(?<!\bp)(?<!\bpp)[.!?][\"”’)]*(?=\s+[^a-z\s]|\s*$)|[。！？]"
-)
+_OPENING_NUMBER = re.compile(r"\A\s*(\d+(?=[.)]\s)|(?=[-+] \d))")
+_LIST_TAG = re.compile(r'<(/?)([ou]l|li)(?: start="(\d+)")?>')
 _TABLE_OPEN = '<div class="rp-scroll" tabindex="0" role="group" aria-label="{}"><table class="rp-table">'
 _TAG = re.compile("<[^>]*>")
 
@@ -67,7 +67,7 @@ def parse(text: str, place: Place, attachments: Attachments, root: str) -> Prose
     marks = markup.marks(text)
     starts, ends = [mark.start for mark in marks], [0, *(mark.end for mark in marks)]
     slotted = "".join(f"{text[end:start]}{_OPEN}{n}{_CLOSE}" for n, end, start in zip(count(), ends, starts))
-    tokens = _PARSER.parse(slotted + text[ends[-1] :])
+    tokens = _tokens(slotted + text[ends[-1] :])
 
     def as_written(slotted: str) -> str:
         return _SLOT.sub(lambda slot: text[marks[int(slot[1])].start : marks[int(slot[1])].end], slotted)
@@ -92,8 +92,30 @@ def parse(text: str, place: Place, attachments: Attachments, root: str) -> Prose
 
 
 def plain(html: Markup) -> str:
-    """The words of some HTML, on one line."""
-    return " ".join(Markup(_TAG.sub("", html)).unescape().split())
+    """The words of some HTML, on one line, with the numbers that a browser would give its lists."""
+    lists: list[Iterator[int] | None] = []
+
+    def numbered(tag: re.Match[str]) -> str:
+        closes, name, start = tag.groups()
+        if name == "li":
+            return f"{next(numbers)}. " if not closes and lists and (numbers := lists[-1]) else ""
+        if closes:
+            del lists[-1:]
+        else:
+            lists.append(count(int(start or 1)) if name == "ol" else None)
+        return ""
+
+    return " ".join(Markup(_TAG.sub("", _LIST_TAG.sub(numbered, html))).unescape().split())
+
+
+def _tokens(text: str) -> list[Token]:
+    """ "2. You never get more" opens with a number. It is a list only if another item follows."""
+    tokens = _PARSER.parse(text)
+    if _OPENING_NUMBER.match(text):
+        marker = tokens[0].markup
+        if sum(token.type == "list_item_open" and token.markup == marker for token in tokens) == 1:
+            return _PARSER.parse(_OPENING_NUMBER.sub(r"\1\\", text))
+    return tokens
 
 
 def _code_block(block: re.Match[str]) -> str:
@@ -104,11 +126,11 @@ def _mark_first_sentence(tokens: list[Token]) -> None:
     depth = 0
     for index, token in enumerate(tokens):
         depth += token.nesting
-        end = _SENTENCE_END.search(token.content) if token.type == "text" else None
+        end = sentence_end(token.content) if token.type == "text" else None
         if end and not depth:
-            token.content = token.content[: end.end()] + _SHORT_END + token.content[end.end() :]
+            token.content = token.content[:end] + _SHORT_END + token.content[end:]
             return
-        if end and depth == 1 and tokens[index + 1].nesting < 0 and end.end() == len(token.content):
+        if end and depth == 1 and tokens[index + 1].nesting < 0 and end == len(token.content):
             tokens.insert(index + 2, Token("text", "", 0, content=_SHORT_END))
             return
     tokens.append(Token("text", "", 0, content=_SHORT_END))

@@ -36,12 +36,31 @@ def link(id_, words):
         ("*One. Two* end. Rest", "<em>One. Two</em> end.", "<p>Rest</p>"),
         ("Yes. [[cover]] helps.", "Yes.", "<p><a>cover</a> helps.</p>"),
         ("No. 3 models are needed.", "No.", "<p>3 models are needed.</p>"),
+        ("Only Sgt. Kell may. He leads.", "Only Sgt. Kell may.", "<p>He leads.</p>"),
+        ("Ja, z. B. Panzer. Sonst nie.", "Ja, z. B. Panzer.", "<p>Sonst nie.</p>"),
+        ("Erst im 2. Zug. Vorher nie.", "Erst im 2. Zug.", "<p>Vorher nie.</p>"),
+        ("Capt. Roy, at approx. 6 cm. Then roll.", "Capt. Roy, at approx. 6 cm.", "<p>Then roll.</p>"),
+        ("See card No. 4 first. Then roll.", "See card No. 4 first.", "<p>Then roll.</p>"),
+        ("Yes (see Cover. It helps) on a D6. Roll.", "Yes (see Cover. It helps) on a D6.", "<p>Roll.</p>"),
+        ("It can't. Only an HQ. Sorry.", "It can't.", "<p>Only an HQ. Sorry.</p>"),
+        ("Sí, p. ej. él. Nadie más.", "Sí, p. ej. él.", "<p>Nadie más.</p>"),
+        ("2. You never get more.", "2.", "<p>You never get more.</p>"),
+        ("1. Always.\n\n- a", "1.", "<p>Always.</p>\n<ul>\n<li>a</li>\n</ul>"),
+        ("+ 1 to hit. No more.", "+ 1 to hit.", "<p>No more.</p>"),
+        ("1. Aim.\n2. Fire.", "", "<ol>\n<li>Aim.</li>\n<li>Fire.</li>\n</ol>"),
         ("Maybe\n\nIt depends.", "Maybe", "<p>It depends.</p>"),
         ("- a. B", "", "<ul>\n<li>a. B</li>\n</ul>"),
     ],
 )
 def test_an_answer_leads_with_its_first_sentence(parse, answer, short, reason):
     assert parse(answer).answered(link, {"needed": "7"}) == (short, reason)
+
+
+@pytest.mark.parametrize(
+    "text", ["2. You never get more.", "1. Aim.\n2. Fire.", "Then:\n\n3. Aim.\n   1. Look.\n4. Fire."]
+)
+def test_plain_text_keeps_the_numbers_that_were_written(parse, text):
+    assert prose.plain(parse(text).filled(link, {})) == " ".join(text.split())
 
 
 def test_links_and_outputs_are_filled_in_tables_but_not_in_code(parse):
