@@ -5,6 +5,7 @@ import { contactLinks } from "./contact.js";
 import { idOf, showEdition } from "./editions.js";
 import { element } from "./element.js";
 import { embedCode, keepFrameBare, ownAddress } from "./embedding.js";
+import { offerPageNumbers } from "./page-numbers.js";
 import { offerPreviews } from "./previews.js";
 
 const root = document.documentElement;
@@ -110,6 +111,7 @@ addEventListener("beforeprint", unfoldForPrint);
 showEdition();
 keepTargetInView();
 linkWithinBook();
+offerPageNumbers();
 offerPreviews();
 offerReuse();
 keepFrameBare();
