@@ -26,7 +26,7 @@ export default [
     },
   },
   // These have yet to be brought to iOS 16.
-  { files: ["**/english.js", "**/sharing/address.js", "**/offline/js/*.js"], rules: { "compat/scripts": "off" } },
+  { files: ["**/english.js", "**/sharing/address.js"], rules: { "compat/scripts": "off" } },
   { ignores: [...WORKERS, ...RUNTIME], languageOptions: { globals: globals.browser } },
   // The runtime runs in pages and in workers alike.
   { files: RUNTIME, languageOptions: { globals: globals["shared-node-browser"] } },

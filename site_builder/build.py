@@ -6,7 +6,6 @@ from engine import refusal
 from site_builder.batches import Batches
 from site_builder.docs_folder import DocsFolder, Progress
 from site_builder.mkdocs_run import run_mkdocs
-from site_builder.offline.file_manifest import finish
 from site_builder.output import publish, scratch_folder
 
 
@@ -21,7 +20,6 @@ def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) ->
             site = run_mkdocs(folder / "main", docs.settings.place)
             batches.move_into(site)
             progress("finishing", 2, 3)
-            finish(docs, site)
             publish(site, out)
     except OSError as error:
         message = f"The site could not be written, so {out} is as it was: {error}"

@@ -3,8 +3,9 @@
 import hashlib
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 import yaml
@@ -12,6 +13,8 @@ import yaml
 from engine import Problem, Rulebook, refusal
 from site_builder import addresses
 from site_builder.offline.app import app_files
+from site_builder.offline.publishing import OfflineFiles
+from site_builder.output import files_in
 from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.rendering import render, translated_theme
 from site_builder.pages.site_pages import site_pages
@@ -35,6 +38,7 @@ class DocsFolder:
     shared_pages: Pages
     assets: Mapping[str, bytes]
     """The styles and scripts of every page, by path."""
+    _sources: dict[str, bytes] = field(default_factory=dict)
 
     @property
     def pages(self) -> Pages:
@@ -66,11 +70,13 @@ class DocsFolder:
         pages = self.pages
         for done, (url, write) in enumerate(pages.items()):
             progress(url, done, len(pages))
-            yield url, write()
+            self._sources[url] = write()
+            yield url, self._sources[url]
 
     def write(self, folder: Path, pages: Iterable[tuple[str, bytes]] | None = None) -> None:
         """Afterwards `mkdocs build` or `zensical build` works in `folder`. By default it gets every page."""
         self.write_some(folder, {})
+        offline = OfflineFiles(self._sources, self._theme_in(folder))
         for url, data in self.written() if pages is None else pages:
             _write(folder, _source(url), data)
         sitemap = folder / "theme" / "sitemap.xml"
@@ -80,6 +86,15 @@ class DocsFolder:
             sitemap.write_text(render("sitemap.xml", base=self.settings.url, urls=urls), encoding="utf-8")
         for path, data in (self.attached | self.search).items():
             _write(folder, path, data)
+        offline.add(self.games, self.shared_pages, self.assets, self.search)
+        for url, data in offline.published.items():
+            _write(folder, _source(url), data)
+
+    def _theme_in(self, folder: Path) -> bytes:
+        """All that decides what stands around a page."""
+        config = yaml.dump([self.settings.written, sorted(self.assets)])
+        files = [(folder / "theme" / path).read_bytes() for path in files_in(folder / "theme")]
+        return b"".join([version("mkdocs-material").encode(), config.encode(), *files])
 
     def write_some(self, folder: Path, pages: Mapping[str, bytes]) -> None:
         """A project of only these pages. None of them needs another to be built."""

@@ -39,6 +39,7 @@ class Scripts:
     page_modules: list[str]
     """What every page names, in the order in which they run."""
     service_worker: str
+    """The text of sw.js."""
     files: Mapping[str, bytes]
 
 
@@ -61,7 +62,7 @@ def _published(translations: str) -> Scripts:
     folder = f"assets/scripts/{hashlib.sha256(repr(sources).encode()).hexdigest()[:12]}"
     return Scripts(
         [f"{folder}/{name}" for name in _PAGE_MODULES],
-        f"{folder}/{_SERVICE_WORKER}",
+        '"use strict";' + "".join(_joined(_SERVICE_WORKER, sources, set())),
         {f"{folder}/{name}": text.encode() for name, text in sources.items()},
     )
 
@@ -80,11 +81,25 @@ def _read(path: Path) -> str:
     )
 
 
+def _joined(name: str, sources: Mapping[str, str], done: set[str]) -> Iterator[str]:
+    """A module after all that it imports, as one script. Firefox 140 runs no module as a service worker."""
+    if name not in done:
+        done.add(name)
+        for other in _imports(name, sources):
+            yield from _joined(other, sources, done)
+        yield re.sub(r"(?m)^(import .*;$|export )", "", sources[name])
+
+
+def _imports(name: str, sources: Mapping[str, str]) -> list[str]:
+    folder = posixpath.dirname(name)
+    return [posixpath.normpath(posixpath.join(folder, each)) for each in _IMPORT.findall(sources[name])]
+
+
 def _preloads(entry: str, sources: Mapping[str, str]) -> Iterator[str]:
     """Imports all that a module needs, however indirectly, so that a poor signal is waited on only once."""
     needed = [entry]
     for name in needed:
-        for relative in _IMPORT.findall(sources[name]):
-            if (other := posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))) not in needed:
+        for other in _imports(name, sources):
+            if other not in needed:
                 needed.append(other)
                 yield f'\nimport "./{posixpath.relpath(other, posixpath.dirname(entry))}";'

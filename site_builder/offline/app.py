@@ -6,17 +6,17 @@ from site_builder import addresses
 from site_builder.settings import Settings
 
 CATALOGUE = f"{addresses.SAVED}index.json"
-ICONS = "app"
-"""The theme's folder of icons. An owner's `custom_dir` may replace them."""
 
+_ICONS = "app"
+"""The theme's folder of icons. An owner's `custom_dir` may replace them."""
 _NIGHT = "#17213a"
 
 
 def app_files(settings: Settings) -> dict[str, bytes]:
-    """The catalogue is empty until `file_manifest.finish` fills it, so a preview offers nothing to save."""
+    """The catalogue is empty until a whole site is written, so a preview offers nothing to save."""
     icons = [
         {
-            "src": f"{ICONS}/icon-{size}.png",
+            "src": f"{_ICONS}/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,

@@ -1,71 +1,158 @@
 /** Fetches a publication into the cache, and takes nothing on trust from a server or a cache on the way. */
 
-/** @typedef {import("./cache-store.js").Games} Games */
+import { addressOf, pathOf, withAbsoluteLinks } from "./packs.js";
 
-const CONCURRENCY = 6;
-const CATALOGUE_TIMEOUT_MS = 10_000;
-const FILE_TIMEOUT_MS = 60_000;
+/**
+ * @typedef {import("./cache-store.js").Game} Game
+ * @typedef {import("./cache-store.js").Games} Games
+ */
+
+const CONCURRENCY = 4;
+const CATALOGUE_SILENCE_MS = 10_000;
+const FILE_SILENCE_MS = 30_000;
+const THEME_FILE = /\.(css|m?js|woff2?|png|svg|ico|jpe?g|gif|webp|avif)$/i;
 
 /** The site sent something other than what its catalogue promised. */
 export class DigestMismatch extends Error {}
 
+/**
+ * A slow signal may take as long as it needs. Only one that brings nothing for `silence` ms is given up on.
+ * @param {string} url
+ * @param {number} silence
+ * @param {AbortSignal} [stop]
+ * @param {(bytes: number) => void} [arrived]
+ */
+async function receive(url, silence, stop, arrived) {
+  stop?.throwIfAborted();
+  const request = new AbortController();
+  const abort = () => request.abort();
+  stop?.addEventListener("abort", abort);
+  let timer = setTimeout(abort, silence);
+  try {
+    const { body, headers, ok, status } = await fetch(url, { cache: "no-store", signal: request.signal });
+    if (status >= 500 || !body) throw new Error(`${url} answered ${status}`);
+    const [reader, chunks] = [body.getReader(), /** @type {BlobPart[]} */ ([])];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(abort, silence);
+      chunks.push(read.value);
+      arrived?.(read.value.length);
+    }
+    return { ok, type: headers.get("Content-Type") ?? "", data: await new Blob(chunks).arrayBuffer() };
+  } finally {
+    clearTimeout(timer);
+    stop?.removeEventListener("abort", abort);
+  }
+}
+
 /** @param {string} root @param {AbortSignal} [stop] @returns {Promise<Games>} the games that are published now */
 export async function fetchCatalogue(root, stop) {
-  const signal = AbortSignal.any([AbortSignal.timeout(CATALOGUE_TIMEOUT_MS), ...(stop ? [stop] : [])]);
-  const response = await fetch(`${root}offline/index.json`, { cache: "no-store", signal });
-  if (!response.ok) throw new Error(`The catalogue answered ${response.status}`);
-  const games = await response.json();
+  const { ok, data } = await receive(`${root}offline/index.json`, CATALOGUE_SILENCE_MS, stop);
+  const games = Object.entries(JSON.parse(new TextDecoder().decode(data)));
   // A login page of a public network must not pass for a site with no games.
-  if (!Object.values(games).every((game) => game?.list)) throw new Error("That is no catalogue");
-  return games;
+  if (!ok || !games.every(([, game]) => game?.manifest)) throw new Error("That is no catalogue");
+  return Object.fromEntries(games.map(([id, game]) => [id, { ...game, list: `${game.manifest}-list` }]));
 }
 
 /** @param {ArrayBuffer} data */
 async function digestOf(data) {
-  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", data)).slice(0, 10);
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/**
- * What is in the cache already is not fetched again, so an update is small and a broken download resumes.
- * @param {string} root
- * @param {import("./cache-store.js").CacheStore} store
- * @param {Games} games
- * @param {AbortSignal} stop
- * @param {(percent: number) => void} progress
- */
-export async function download(root, store, games, stop, progress) {
-  const failed = new AbortController();
-
-  /** @param {string} path @param {string} digest */
-  async function cacheFile(path, digest) {
-    if (await store.get(digest)) return;
-    const address = path.split("/").map(encodeURIComponent).join("/").replace(/(^|\/)index\.html$/, "$1");
-    const signal = AbortSignal.any([stop, failed.signal, AbortSignal.timeout(FILE_TIMEOUT_MS)]);
-    const response = await fetch(`${root}${address}?v=${digest}`, { cache: "no-store", signal });
-    if (response.status >= 500) throw new Error(`${path} answered ${response.status}`);
-    const data = await response.arrayBuffer();
-    if (!(await digestOf(data)).startsWith(digest)) throw new DigestMismatch(path);
-    const headers = new Headers(response.headers);
-    ["content-encoding", "content-length", "vary"].forEach((name) => headers.delete(name));
-    await store.put(digest, new Response(data, { headers }));
+/** What is in the cache already is not fetched again, so an update is small and a broken download resumes. */
+export class Download {
+  /** @param {import("./cache-store.js").CacheStore} store @param {AbortSignal} stop */
+  constructor(store, stop) {
+    this.store = store;
+    this.stop = stop;
   }
 
-  /** @type {Map<string, string>} */
-  const files = new Map();
-  for (const game of Object.values(games)) {
-    await cacheFile(`offline/${game.list}.json`, game.list);
-    (await store.filesOf(game)).forEach((digest, path) => files.set(path, digest));
+  /** @param {Game} game @returns {Promise<import("./cache-store.js").Part[]>} */
+  async manifest({ manifest }) {
+    await this.file(`offline/${manifest}.json`, manifest);
+    return this.store.json(manifest);
   }
-  const waiting = files.entries();
-  let done = 0;
-  const lanes = Array.from({ length: CONCURRENCY }, async () => {
-    for (const [path, digest] of waiting) {
-      await cacheFile(path, digest).catch((error) => failed.abort(error));
-      if (failed.signal.aborted) return;
-      progress(Math.floor((100 * ++done) / files.size));
+
+  /** @param {Game} game @param {(percent: number) => void} progress */
+  async game(game, progress) {
+    const parts = await this.manifest(game);
+    const single = Object.assign({}, ...parts.map(({ files }) => files));
+    const packed = parts.flatMap(({ packs }) => packs.map((pack) => [`offline/${pack}.json`, pack]));
+    let done = 0;
+    await this.files([...packed, ...Object.entries(single)], (bytes) => {
+      done += bytes;
+      progress(Math.min(99, Math.floor((100 * done) / game.bytes)));
+    });
+
+    /** @type {import("./cache-store.js").List} */
+    const list = single;
+    for (const { packs, frame } of parts) {
+      for (const pack of packs) Object.keys((await this.store.json(pack)).files).forEach((path) => (list[path] = [pack, frame]));
     }
-  });
-  await Promise.all(lanes);
-  failed.signal.throwIfAborted();
+    const own = new Set(Object.keys(list));
+    for (const { frame } of parts.filter((part) => part.frame)) Object.assign(list, await this.frame(frame, own, list));
+    await this.store.putJson(game.list, list);
+  }
+
+  /** After a failure, what is on its way may still arrive. @param {string[][]} files @param {(bytes: number) => void} arrived */
+  async files(files, arrived) {
+    const waiting = [...files];
+    const lanes = Array.from({ length: CONCURRENCY }, async () => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        await this.file(next[0], next[1], arrived).catch((error) => {
+          waiting.length = 0;
+          throw error;
+        });
+      }
+    });
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+  }
+
+  /** @param {string} path @param {string} digest @param {(bytes: number) => void} [arrived] */
+  async file(path, digest, arrived) {
+    const kept = await this.store.get(digest);
+    if (kept) return arrived?.((await kept.blob()).size);
+    const { type, data } = await this.receive(`${addressOf(path)}?v=${digest}`, arrived);
+    if ((await digestOf(data)) !== digest) throw new DigestMismatch(path);
+    await this.store.put(digest, new Response(data, { headers: { "Content-Type": type } }));
+  }
+
+  /**
+   * The generator makes a frame and its theme's files, so their digests are not known beforehand.
+   * @param {string} name
+   * @param {Set<string>} own the paths that the manifest provides
+   * @param {import("./cache-store.js").List} list all that has been fetched so far
+   * @returns {Promise<Record<string, string>>} the digest of each of the theme's files, by path
+   */
+  async frame(name, own, list) {
+    const { store } = this;
+    if (await store.get(name)) return (await store.json(name)).files;
+    const page = new TextDecoder().decode((await this.receive(`offline/${name}/`)).data);
+    if (!page.includes(`${name}.2`)) throw new DigestMismatch(name);
+    const [html, links] = withAbsoluteLinks(page, `${store.root}offline/${name}/`);
+    const paths = links.filter((link) => link.startsWith(store.root)).map((link) => pathOf(store.root, link));
+    /** @type {Record<string, string>} */
+    const files = {};
+    for (const path of new Set(paths.filter((path) => THEME_FILE.test(path) && !own.has(path)))) {
+      files[path] = /** @type {string} */ (list[path] ?? (await this.themeFile(path, name)));
+    }
+    await store.putJson(name, { name, html, files });
+    return files;
+  }
+
+  /** A picture that the owner's template names, but the site lacks, is no reason to save nothing. @param {string} path @param {string} frame */
+  async themeFile(path, frame) {
+    const { ok, type, data } = await this.receive(`${addressOf(path)}?v=${frame}`);
+    if ((!ok || type.includes("html")) && /\.(css|m?js)$/.test(path)) throw new DigestMismatch(path);
+    const digest = await digestOf(data);
+    await this.store.put(digest, new Response(data, { headers: { "Content-Type": type } }));
+    return digest;
+  }
+
+  /** @param {string} address @param {(bytes: number) => void} [arrived] */
+  receive(address, arrived) {
+    return receive(this.store.root + address, FILE_SILENCE_MS, this.stop, arrived);
+  }
 }

@@ -1,15 +1,11 @@
 /** What a request gets. A saved file comes from the cache at once, so a signal that hangs delays nothing. */
 
+import { pathOf } from "./packs.js";
+
 /** @typedef {import("./cache-store.js").CacheStore} CacheStore */
 
 const PAGE_TIMEOUT_MS = 5000;
 const SAVED_GAMES = "offline/";
-
-/** @param {string} root @param {string} url */
-function pathOf(root, url) {
-  const path = decodeURIComponent(new URL(url).pathname.slice(new URL(root).pathname.length));
-  return path.replace(/(^|\/)$/, "$1index.html");
-}
 
 /**
  * @param {string} root
@@ -21,7 +17,7 @@ async function fromCache(root, store, request, tab) {
   const { games, earlier } = await store.read();
   const path = pathOf(root, request.url);
   if (request.mode === "navigate") {
-    if (!(await store.find(games, `${path}/index.html`))) return store.find(games, path);
+    if (!(await store.find(games, `${path}/index.html`))) return store.find(games, path, new URL(request.url).search);
     return Response.redirect(request.url.replace(/(?=[?#])|$/, "/"));
   }
   // A tab stays with the publication that it opened. Its workers have ids of their own, but ask only

@@ -1,10 +1,13 @@
 /** Saves, updates and removes games at a page's request, and tells every page how things stand. */
 
 import { respond } from "./fetch-handler.js";
-import { fetchCatalogue, download, DigestMismatch } from "./download.js";
+import { fetchCatalogue, Download, DigestMismatch } from "./download.js";
 import { CacheStore } from "./cache-store.js";
 
 /** @typedef {import("./cache-store.js").Contents} Contents */
+
+/** Chromium kills a worker whose event lasts five minutes. A longer download lives on its page's later messages. */
+const EVENT_MS = 240_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
@@ -16,7 +19,8 @@ const saving = new Map();
 /** @type {import("./cache-store.js").Status["trouble"]} */
 let trouble = null;
 let stop = new AbortController();
-let checking = false;
+/** @type {Promise<void> | null} */
+let checking = null;
 
 async function report() {
   channel.postMessage({ contents: await store.read(), saving, trouble });
@@ -37,39 +41,57 @@ function reasonOf(error) {
   return error instanceof Error && error.name === "QuotaExceededError" ? "space" : "signal";
 }
 
-function forgetFailedUpdate() {
-  if (!trouble?.game) trouble = null;
-}
-
 /**
- * Brings every saved game, and `added`, to the publication that is on the site now.
+ * Brings every saved game, and those that are `asked` for, to the publication that is on the site now.
  * @param {Contents} old
- * @param {string} [added]
+ * @param {string[]} asked
+ * @param {import("./cache-store.js").Games} published
+ * @param {Download} download
  */
-async function update(old, added) {
-  stop = new AbortController();
-  const published = await fetchCatalogue(root, stop.signal);
-  const wanted = Object.entries(published).filter(([id]) => id === added || Object.hasOwn(old.games, id));
+async function replace(old, asked, published, download) {
+  const wanted = Object.entries(published).filter(([id]) => asked.includes(id) || Object.hasOwn(old.games, id));
   const games = Object.fromEntries(wanted);
   const replaced = Object.entries(old.games).some(([id, { list }]) => games[id]?.list !== list);
-  if (!replaced && !added) return forgetFailedUpdate();
-  if (added && !Object.hasOwn(games, added)) throw new DigestMismatch(added);
+  if (!replaced && !asked.length && !Object.keys(old.unfinished).length) return;
 
-  try {
-    await download(root, store, games, stop.signal, (percent) => {
-      if (!added || saving.get(added) === percent) return;
-      saving.set(added, percent);
+  const lacking = wanted.filter(([id, { list }]) => old.games[id]?.list !== list);
+  // The manifests come first, since they say which of an earlier try's files are still of use.
+  for (const [, game] of lacking) await download.manifest(game);
+  await store.write({ ...old, unfinished: Object.fromEntries(lacking) });
+  await report();
+  for (const [id, game] of lacking) {
+    await download.game(game, (percent) => {
+      if (!saving.has(id) || saving.get(id) === percent) return;
+      saving.set(id, percent);
       report();
     });
-  } catch (error) {
-    if (!added && !stop.signal.aborted) trouble = { game: "", reason: reasonOf(error) };
-    throw error;
   }
   const dropped = Object.entries(old.games).flatMap(([id, { title }]) => (Object.hasOwn(games, id) ? [] : [title]));
   const earlier = [...old.earlier, { games: old.games, tabs: await openTabs() }];
   const change = replaced && { replacedAt: Date.now(), news: { dropped }, earlier };
-  await store.write({ ...old, games, savedAt: Date.now(), ...change });
-  forgetFailedUpdate();
+  await store.write({ ...old, games, unfinished: {}, savedAt: Date.now(), ...change });
+  if (asked.some((id) => !Object.hasOwn(games, id))) throw new DigestMismatch();
+}
+
+/** Also carries on with any save that was cut short. @param {Contents} old @param {string[]} added */
+async function update(old, ...added) {
+  const asked = [...added, ...Object.keys(old.unfinished)].filter((id) => !Object.hasOwn(old.games, id));
+  if (!asked.length && !Object.keys(old.games).length) return;
+  const { signal } = (stop = new AbortController());
+  let published;
+  try {
+    published = await fetchCatalogue(root, signal);
+    asked.forEach((id) => saving.set(id, 0));
+    await replace(old, asked, published, new Download(store, signal));
+    if (asked.length || !trouble?.game) trouble = null;
+  } catch (error) {
+    // With no signal a saved copy simply stands.
+    if (signal.aborted || !(published || asked.length)) return;
+    trouble = { game: asked[0] ?? "", reason: reasonOf(error) };
+    if (trouble.reason === "space") await store.write({ ...old, unfinished: {} });
+  } finally {
+    asked.forEach((id) => saving.delete(id));
+  }
 }
 
 /** Lets go of the publications that no tab shows any longer. @param {Contents} old */
@@ -80,16 +102,20 @@ async function pruneEarlier(old) {
   await store.write({ ...old, earlier });
 }
 
+/** @param {import("./cache-store.js").Games} games @param {string} game */
+function without(games, game) {
+  return Object.fromEntries(Object.entries(games).filter(([id]) => id !== game));
+}
+
 /** @type {Record<string, (game: string) => Promise<void>>} */
 const REQUESTS = {
   async check() {
     await report();
-    if (checking) return;
-    checking = true;
-    await withLock(pruneEarlier).catch(() => {});
-    // With no signal the saved copy simply stands.
-    await withLock(async (old) => (Object.keys(old.games).length ? update(old) : undefined)).catch(() => {});
-    checking = false;
+    checking ??= withLock(pruneEarlier)
+      .then(() => withLock(update))
+      .catch(() => {})
+      .finally(() => (checking = null));
+    await checking;
   },
 
   async save(game) {
@@ -99,27 +125,34 @@ const REQUESTS = {
     // This download does all that an update would, so it need not wait for one.
     if (saving.size === 1) stop.abort();
     await report();
-    await withLock((old) => update(old, game)).catch((error) => (trouble = { game, reason: reasonOf(error) }));
+    await withLock((old) => update({ ...old, warned: false }, game)).catch(() => (trouble = { game, reason: "refused" }));
     saving.delete(game);
   },
 
   async remove(game) {
-    if (!saving.size) stop.abort();
+    if (!saving.size || saving.has(game)) stop.abort();
     await withLock(async (old) => {
-      const games = Object.fromEntries(Object.entries(old.games).filter(([id]) => id !== game));
-      await store.write({ ...old, games, earlier: Object.keys(games).length ? old.earlier : [] });
+      const [games, unfinished] = [without(old.games, game), without(old.unfinished, game)];
+      await store.write({ ...old, games, unfinished, earlier: Object.keys(games).length ? old.earlier : [] });
       trouble = null;
     });
   },
 
   async told() {
-    await withLock((old) => store.write({ ...old, news: null }));
+    await withLock((old) => store.write({ ...old, news: null, warned: true }));
   },
 };
 
 worker.addEventListener("install", () => worker.skipWaiting());
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(REQUESTS[event.data.request]?.(event.data.game).finally(report)));
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim());
+  // An earlier release's worker may have been unable to read the catalogue.
+  REQUESTS.check("").finally(report);
+});
+worker.addEventListener("message", (event) => {
+  const done = REQUESTS[event.data.request]?.(event.data.game).finally(report);
+  event.waitUntil(Promise.race([done, new Promise((resolve) => setTimeout(resolve, EVENT_MS))]));
+});
 worker.addEventListener("fetch", (event) => {
   const { request, clientId } = event;
   if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(respond(root, store, request, clientId));

@@ -53,29 +53,61 @@ export function drawButton(slot, { contents, saving, trouble }, published, ask) 
   control.ariaDisabled = `${busy}`;
   control.onclick = () => busy || ask(saved ? "remove" : "save", game);
 
-  const failure = trouble?.game === game ? _("Not saved. {reason} Try again.", { reason: REASONS[trouble.reason] }) : "";
+  const reason = !busy && trouble?.game === game && REASONS[trouble.reason];
+  const begun = Object.hasOwn(contents?.unfinished ?? {}, game);
+  const failure = !reason ? ""
+    : begun ? _("Not saved. {reason} Saving will carry on from where it stopped.", { reason })
+    : _("Not saved. {reason} Try again.", { reason });
   const words = saved ? _("Saved. It works with no signal.") : failure;
   if (note.textContent !== words) note.textContent = words;
   note.className = saved ? "rp-saved__yes" : "rp-saved__no";
 }
 
+/** @param {boolean} persistent whether the browser has promised to keep the site's data */
+function evictionWarning(persistent) {
+  // Every browser on an iPhone is Safari inside, and gives this vendor. An installed site has storage of its own.
+  if (navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches) {
+    return _("This browser deletes a saved copy after a week without a visit. To keep one, add this site to your Home Screen or Dock, and save it there.");
+  }
+  return persistent ? "" : _("This browser may delete a saved copy if the device runs short of space.");
+}
+
+/** On a game's page once it is saved, and beside the list of saved games. @param {Status} status @param {boolean} persistent */
+export function drawEviction({ contents }, persistent) {
+  const note = document.querySelector("[data-eviction]");
+  if (!(note instanceof HTMLElement)) return;
+  const saved = Object.keys(contents?.games ?? {}).filter((id) => [id, ""].includes(note.dataset.eviction ?? ""));
+  note.textContent = saved.length ? evictionWarning(persistent) : "";
+}
+
 /** @param {Status} status @param {string} root @param {Ask} ask */
 export function drawList({ contents }, root, ask) {
   const list = document.querySelector("[data-saved-games]");
-  const games = Object.entries(contents?.games ?? {});
+  const games = Object.entries({ ...contents?.unfinished, ...contents?.games }).map(([id, { title, url, bytes }]) => {
+    return { id, title, url, state: contents && Object.hasOwn(contents.games, id) ? size(bytes) : _("Not finished") };
+  });
   if (!(list instanceof HTMLElement) || list.dataset.shows === JSON.stringify(games)) return;
   list.dataset.shows = JSON.stringify(games);
-  const items = games.map(([id, { title, url, bytes }]) => {
+  const items = games.map(({ id, title, url, state }) => {
     const remove = Object.assign(button(_("Remove"), () => ask("remove", id)), { ariaLabel: _("Remove {name}", { name: title }) });
-    return element("li", "", link(title, root + url), element("span", "rp-muted", size(bytes)), remove);
+    return element("li", "", link(title, root + url), element("span", "rp-muted", state), remove);
   });
   list.replaceChildren(...(items.length ? items : [element("li", "rp-muted", _("None is saved on this device."))]));
 }
 
+/** A game's own page says this beside its button. @param {Status} status */
+function stoppedSaveText({ contents, trouble }) {
+  const title = trouble && !contents?.warned && contents?.unfinished?.[trouble.game]?.title;
+  if (!title || document.querySelector(`[data-offline="${CSS.escape(trouble.game)}"]`)) return "";
+  return _("{game} is not saved yet. {reason} Saving will carry on from where it stopped.", { game: title, reason: REASONS[trouble.reason] });
+}
+
 /** @param {Status} status */
-function noticeTextOf({ contents, trouble }) {
+function noticeTextOf(status) {
+  const { contents, trouble } = status;
   if (!contents) return "";
-  if (trouble && !trouble.game) {
+  const outdated = Object.keys(contents.unfinished ?? {}).some((id) => Object.hasOwn(contents.games, id));
+  if (trouble && (outdated || !trouble.game)) {
     const args = { reason: REASONS[trouble.reason], day: date(new Date(contents.savedAt)) };
     return _("There is a newer publication, but it could not be saved. {reason} Your copy is from {day}.", args);
   }
@@ -84,6 +116,7 @@ function noticeTextOf({ contents, trouble }) {
     (stale || contents.news) && _("Your saved rules were updated."),
     stale && _("Reload to see this page as it now stands."),
     games.length && _("No longer published: {games}.", { games }),
+    stoppedSaveText(status),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -108,7 +141,8 @@ export function drawNotice(status, root, ask) {
     notice.replaceChildren();
     if (!stale) ask("told");
   });
-  const action = stale ? button(_("Reload"), () => location.reload()) : link(_("What’s new"), `${root}new/`);
+  const more = stoppedSaveText(status) ? link(_("Saved games"), `${root}offline/`) : link(_("What’s new"), `${root}new/`);
+  const action = stale ? button(_("Reload"), () => location.reload()) : more;
   notice.replaceChildren(element("p", "", words), action, close);
 }
 

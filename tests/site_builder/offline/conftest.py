@@ -17,7 +17,7 @@ rules:
     defines: {{needed: 2}}
     revisions:
       - {{edition: second, text: A shot needs a {needed}., defines: {{needed: {needed}}}}}
-  - {{id: volley, title: Volleys, text: "Every shot must [[aim|be aimed]]."}}
+  - {{id: volley, formerly: [salvo], title: Volleys, text: "Every shot must [[aim|be aimed]]."}}
 procedures:
   - id: shoot
     title: Shoot
@@ -85,6 +85,12 @@ class Host:
         self.server.handle_error = lambda *_: None  # A browser hangs up on what it no longer wants.
         self.port = self.server.server_port
         threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
+
+    def pack_of(self, file):
+        """The address of the pack that holds a file of the site at /rules/."""
+        packs = (self.sites["/rules/"] / "offline").glob("*.json")
+        found = next(each for each in packs if f'"{file}":{{' in each.read_text("utf-8"))
+        return f"/rules/offline/{found.name}"
 
     def stop(self):
         self.server.shutdown()

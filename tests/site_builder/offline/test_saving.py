@@ -1,7 +1,10 @@
 """A saved game works with the server stopped."""
 
+import json
+import re
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -69,14 +72,36 @@ def test_several_games_are_saved_and_removed_one_by_one_even_with_no_signal(phon
     assert phone.stored() == []
 
 
-def test_a_save_that_fails_says_so_and_saves_nothing_until_it_is_tried_again(phone, host):
-    host.before_answering = lambda path: 503 if path.endswith("/land/volley/") else None
-    page = phone.open("games/land/")
-    page.get_by_role("button", name="Save for offline").tap()
-    expect(page.get_by_text("Not saved. The site did not answer.")).to_be_visible()
-    expect(phone.open("offline/").get_by_text("None is saved")).to_be_visible()
-    host.before_answering = lambda path: None
+def test_an_old_address_still_leads_to_its_entry(phone, host):
     phone.save("land")
+    phone.lose_signal(host)
+    page = phone.open("games/land/salvo/?edition=first#volley")
+    assert page.url == f"{phone.root}games/land/volley/?edition=first#volley"
+    expect(page).to_have_title("Volleys · Land")
+
+
+@pytest.mark.parametrize(
+    ("vendor", "installed", "persistent", "warning"),
+    [
+        ("Google Inc.", False, False, "short of space"),
+        ("Google Inc.", False, True, "^$"),
+        ("Apple Computer, Inc.", False, True, "after a week"),
+        ("Apple Computer, Inc.", True, True, "^$"),
+    ],
+)
+def test_the_reader_is_told_when_the_browser_may_delete_the_copy(
+    phone, vendor, installed, persistent, warning
+):
+    phone.context.add_init_script(
+        f"Object.defineProperty(navigator, 'vendor', {{value: '{vendor}'}});"
+        f"navigator.storage.persist = navigator.storage.persisted = async () => {json.dumps(persistent)};"
+        f"window.matchMedia = () => ({{matches: {json.dumps(installed)}}});"
+    )
+    expect(phone.open("games/land/").locator("[data-eviction]")).to_be_empty()
+    phone.save("land")
+    expect(phone.page.locator("[data-eviction]")).to_have_text(re.compile(warning))
+    expect(phone.open("offline/").get_by_role("link", name="Land")).to_be_visible()
+    expect(phone.page.locator("[data-eviction]")).to_have_text(re.compile(warning))
 
 
 def test_two_sites_on_one_host_keep_apart_even_one_inside_the_other(phone, host, publications):

@@ -72,12 +72,13 @@ def test_old_pages_in_the_browsers_cache_are_not_saved_with_new_logic(phone, hos
 @pytest.mark.parametrize("mishap", ["server error", "deploy"])
 def test_a_mishap_in_mid_download_leaves_the_old_copy_until_the_next_try(phone, host, publications, mishap):
     def before_answering(path):
-        if path.endswith(TOPIC) and mishap == "deploy":
+        if path == pack and mishap == "deploy":
             host.sites["/rules/"] = publications["fewer"]
-        return 500 if path.endswith(TOPIC) and mishap == "server error" else None
+        return 500 if path == pack and mishap == "server error" else None
 
     phone.save("land")
-    host.sites["/rules/"], host.before_answering = publications["new"], before_answering
+    host.sites["/rules/"] = publications["new"]
+    pack, host.before_answering = host.pack_of(f"{TOPIC}index.html"), before_answering
     expect(phone.open("").get_by_text("newer publication, but it could not be saved")).to_be_visible()
     phone.lose_signal(host)
     shows(phone.open(TOPIC), OLD)
