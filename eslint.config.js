@@ -25,8 +25,6 @@ export default [
       "no-new-func": "error",
     },
   },
-  // These have yet to be brought to iOS 16.
-  { files: ["**/english.js", "**/sharing/address.js"], rules: { "compat/scripts": "off" } },
   { ignores: [...WORKERS, ...RUNTIME], languageOptions: { globals: globals.browser } },
   // The runtime runs in pages and in workers alike.
   { files: RUNTIME, languageOptions: { globals: globals["shared-node-browser"] } },
