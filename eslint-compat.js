@@ -11,7 +11,7 @@ const OLDEST = { safari_ios: 16.0, firefox: 140 };
 /** A page reads and works the same without these. */
 const HARMLESS = new Set([
   "forced-color-adjust", "overflow-anchor", "scrollbar-gutter", "scrollbar-width", "text-wrap", "orphans", "widows",
-  "cursor", "break-after", "break-before", "page", "bottom-center", "-webkit-tap-highlight-color",
+  "cursor", "break-after", "break-before", "page", "size", "bottom-center", "-webkit-tap-highlight-color",
 ]);
 
 /** The browser that lacks a feature, if one does. A name that MDN does not know is our own. */
