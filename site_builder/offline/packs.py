@@ -42,7 +42,8 @@ def _pack(items: Sequence[Item]) -> bytes:
 
     def parts(blocks: list[str]) -> Iterator[str | int]:
         for is_shared, run in groupby(blocks, shared.__contains__):
-            yield from map(shared.__getitem__, run) if is_shared else ["".join(run)]
+            together = list(run)
+            yield from (shared[block] for block in together) if is_shared else ["".join(together)]
 
     files = {
         item.path: {**item.facts, "parts": list(parts(blocks))}
