@@ -12,6 +12,11 @@ PHRASINGS = 50
 SYNONYMS = 5_000
 """Of one game."""
 PHRASE_LENGTH = 300
+CARDS = 20_000
+"""Of one game."""
+SYMBOLS = 500
+SYMBOL_LENGTH = 40
+"""Of one way to write a symbol, or of its glyph."""
 PROBLEMS = 5_000
 NESTING = 60
 ALIAS_NODES = 100_000

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from engine.browser import emit
+from engine.browser.description import describe_input
 from engine.content.checks.stale_faqs import RuleChange, needs_review
 from engine.content.folder import read_folder
-from engine.content.models.entries import Entry, GameInfo, Preset, Procedure, Topic
+from engine.content.models.entries import Card, Entry, GameInfo, Preset, Procedure, Topic
 from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.compiler import Compiled
 from engine.language.explanations import explanations
@@ -115,6 +116,19 @@ class Game:
             if type(entry) is Preset:
                 found.setdefault(entry.for_, []).append(entry)
         return found
+
+    def card(self, id_: str) -> dict[str, Json]:
+        """The fields that a card gives, as plain JSON. Editions that agree share the object."""
+        index = self._compiler.index
+        given: dict[str, Json] = index.remember(
+            ("card", id_), lambda: plain_preset(self._compiler, index.entry(Scalar(id_), Card))
+        )
+        return given
+
+    def card_fields(self, kind: str) -> list[Json]:
+        """The description of each field that a kind of card has."""
+        fields = self._compiler.declarations.card_fields(self.info.record_of(Scalar(kind)))
+        return [describe_input(each) for each in fields.values()]
 
     def charts(self, procedure: str) -> tuple[Grid, ...]:
         return grids(self._compiler, self._compiler.index.entry(Scalar(procedure), Procedure))

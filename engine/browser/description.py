@@ -14,6 +14,7 @@ _BUILT_IN_LABELS = {
     each.id: each
     for each in (
         later("Name"),
+        later("Card"),
         later("Base"),
         later("On the board"),
         later("Side"),
@@ -37,7 +38,7 @@ def describe(program: p.Program) -> dict[str, Any]:
         "first_choices": not all(goals),
         "sight": _measures_sight(program),
         "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
-        "inputs": [_input(each) for each in program.inputs.values()],
+        "inputs": [describe_input(each) for each in program.inputs.values()],
         "outputs": [_output(each) for each in program.outputs],
     }
 
@@ -80,7 +81,7 @@ def _kind(type_: Type) -> str:
             return "table"
 
 
-def _input(field: Input) -> dict[str, Any]:
+def describe_input(field: Input) -> dict[str, Any]:
     kind = _kind(field.type)
     options = field.type.item if kind == "set" and isinstance(field.type, ListOf) else field.type
     return {
@@ -93,10 +94,12 @@ def _input(field: Input) -> dict[str, Any]:
         "min": plain(field.min, NUMBER),
         "max": plain(field.max, NUMBER),
         "unit": field.unit,
+        **({"suffix": field.suffix} if field.suffix else {}),
+        **({} if field.none is None else {"none": plain(field.none, NUMBER)}),
         "advanced": field.advanced,
         "of": list(options.options) if isinstance(options, Choice) else [],
         "labels": dict(field.labels),
         "cards": [plain(card, NUMBER) for card in field.cards],
-        "items": field.items and _input(field.items),
-        "fields": [_input(each) for each in field.fields.values()],
+        "items": field.items and describe_input(field.items),
+        "fields": [describe_input(each) for each in field.fields.values()],
     }

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from engine import limits
+from engine.content.checks.cards import card_problems
 from engine.content.checks.links import dead_links
 from engine.content.checks.references import broken_references
 from engine.content.checks.search_words import search_word_problems
@@ -36,6 +37,7 @@ def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
         later = chain(
             dead_links(unchecked, found),
             broken_references(unchecked),
+            card_problems(unchecked),
             review_problems(unchecked.game),
             search_word_problems(unchecked),
         )
@@ -91,7 +93,7 @@ def _read_game(files: GameFiles, problems: list[Problem], allowance: _SizeBudget
         for name, file in files.topics.items()
         if (topic := _topic(file, allowance.read(file), log))
     }
-    timeline = Timeline([edition.id for edition in info.editions] or ["current"], log)
+    timeline = Timeline([edition.id for edition in info.editions] or ["current"], log, info.bind_words)
     written = [entry for topic in topics.values() for entry in topic.entries]
     spans = check_unique([list(timeline.spans(entry)) for entry in written], log)
     entries: list[dict[str, Entry]] = [{} for _ in timeline.editions]

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.content.checks.rule_equality import has_logic, logic_changed, text_changed
-from engine.content.models.entries import BaseEntry, Entry, Faq, Revision, Rule
+from engine.content.models.entries import BaseEntry, Card, Entry, Faq, Preset, Revision, Rule
 from engine.content.models.key_rules import KEY_RULES
 from engine.content.models.markup import Placeholder, marks, place_in
-from engine.content.parsing.nodes import Scalar
+from engine.content.models.scalars import is_blank
+from engine.content.parsing.nodes import Fields, Node, Scalar
 from engine.content.problem_log import ProblemLog
-from engine.problems import Place
+from engine.problems import Place, Problem
 
 E = TypeVar("E", bound=BaseEntry)
 
@@ -24,11 +25,17 @@ class Span:
     editions: range
 
 
+def _merged(old: Card, new: Card) -> dict[Scalar, Node]:
+    """A revision changes the fields that it names, and takes away those that it leaves blank."""
+    gone = {name for name, value in new.fields.items() if name in old.fields and is_blank(value)}
+    return {name: value for name, value in (old.fields | new.fields).items() if name not in gone}
+
+
 class Timeline:
     """A game's editions in order. Its methods report what does not fit that order."""
 
-    def __init__(self, editions: list[str], log: ProblemLog) -> None:
-        self.editions, self.log = editions, log
+    def __init__(self, editions: list[str], log: ProblemLog, bind_words: bool = False) -> None:
+        self.editions, self.log, self._bind_words = editions, log, bind_words
         self.positions = {edition: position for position, edition in enumerate(editions)}
 
     def position(self, edition: Scalar | None) -> int | None:
@@ -102,12 +109,29 @@ class Timeline:
 
     def _revised(self, entry: E, revision: Revision) -> E:
         revised = entry.model_copy(update=revision.replaces)
+        if isinstance(entry, Card) and isinstance(revised, Card) and revised.fields is not entry.fields:
+            revised = revised.model_copy(update={"fields": _merged(entry, revised)})
         if (shape := KEY_RULES.get(type(entry))) and not any(shape(entry, {})):
             for problem in shape(revised, {}):
                 self.log.error(problem.code, problem.message, revision.place)
         if isinstance(entry, Rule) and isinstance(revised, Rule) and not revision.confirmed:
             self._check_in_step(entry, revised, revision)
+        if isinstance(entry, Preset) and isinstance(revised, Preset) and not revision.confirmed:
+            self._check_nothing_reset(entry, revised, revision)
         return revised
+
+    def _check_nothing_reset(self, old: Preset, new: Preset, revision: Revision) -> None:
+        if not (isinstance(old.given, Fields) and isinstance(new.given, Fields)):
+            return
+        if lost := ", ".join(f"`{name}`" for name in old.given if name not in new.given):
+            message = (
+                f"This revision replaces all that `{old.id}` gives, so it resets {lost}. Repeat what should "
+                "stay, or make it a card, whose revisions change one field. If you mean this, add "
+                "`confirmed: true` to the revision."
+            )
+            self.log.problems.append(
+                Problem("preset-reset", message, revision.place, "warning", advisory=not self._bind_words)
+            )
 
     def _check_in_step(self, old: Rule, new: Rule, revision: Revision) -> None:
         """Words and logic say the same thing, so a change to only one of them is probably a slip."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import assert_never
 
-from engine.content.models.entries import Example, Faq, Preset, Procedure, Rule, Term
+from engine.content.models.entries import Card, Example, Faq, Preset, Procedure, Rule, Term
 from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
@@ -34,6 +34,9 @@ class Consistency:
         for name in info.records:
             with notes.collecting():
                 compiler.declarations.check_record(name)
+        for name, kind in info.kinds.items():
+            with notes.collecting():
+                self._columns(info.record_of(name), kind.columns)
         for name in info.dice:
             with notes.collecting():
                 read_die(name, info.dice)
@@ -41,7 +44,7 @@ class Consistency:
             match entry:
                 case Procedure():
                     self._procedure(compiler.called(entry.id))
-                case Preset():
+                case Preset() | Card():
                     with notes.collecting():
                         plain_preset(compiler, entry)
                 case Rule() | Term() | Example() | Faq():
@@ -53,6 +56,12 @@ class Consistency:
         self._cancel_cycles()
         unmet = [problem for place, problem in notes.options_unmet.items() if place not in notes.options_met]
         return notes.problems + unmet
+
+    def _columns(self, record: Scalar, columns: Iterable[Scalar]) -> None:
+        fields = self._compiler.declarations.card_fields(record)
+        for column in (each for each in columns if each not in fields):
+            message = f"`{column}` is not a field of `{record}`.{suggestion(column, fields)}"
+            raise self._index.unknown("unknown-input", column, message, column.place)
 
     def _procedure(self, compiled: Compiled) -> None:
         self._include(compiled.notes)

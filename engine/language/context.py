@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from engine.content.models.entries import Card
 from engine.language.ir import types as t
 from engine.language.ir.terms import Term
 from engine.problems import Place, Problem, RuleproofError
@@ -42,6 +43,9 @@ class Notes:
     events: dict[str, set[tuple[t.Type, ...]]] = field(default_factory=dict)
     options_met: set[Place] = field(default_factory=set)
     options_unmet: dict[Place, Problem] = field(default_factory=dict)
+    """Faults that stand unless another procedure has the place in its `options_met`."""
+    out_of_play: dict[str, Card] = field(default_factory=dict)
+    """Cards whose logic this procedure reaches, though none of its inputs can hold them."""
 
     def report(self, *problems: Problem) -> None:
         self.problems += problems

@@ -58,7 +58,7 @@ class Index:
             (
                 entry
                 for entry in edition.entries.values()
-                if type(entry) is Rule
+                if isinstance(entry, Rule)
                 and (entry.defines or entry.changes or entry.tables or entry.cancels or entry.triggers)
                 and entry.in_force
             ),
@@ -116,8 +116,8 @@ class Index:
             raise self.missing(id_, Rule)
         return str(id_)
 
-    def missing(self, id_: Scalar, kind: type[BaseEntry]) -> RuleproofError:
-        others = [key for key, entry in self.edition.entries.items() if isinstance(entry, kind)]
+    def missing(self, id_: Scalar, kind: type[BaseEntry], *more: type[BaseEntry]) -> RuleproofError:
+        others = [key for key, entry in self.edition.entries.items() if isinstance(entry, (kind, *more))]
         where = f" in edition `{self.edition.id}`" if self.edition.info.editions else ""
         renamed = [key for key in others if id_ in self.edition.entries[key].formerly]
         if renamed:
@@ -125,7 +125,8 @@ class Index:
         elif id_ in others:
             message = f"Rule `{id_}` is no longer in force{where}. Name the rule that replaced it."
         else:
-            message = f"There is no {kind.kind} `{id_}`{where}.{suggestion(id_, others)}"
+            wanted = " or ".join(each.kind for each in (*more, kind))
+            message = f"There is no {wanted} `{id_}`{where}.{suggestion(id_, others)}"
         return self.unknown(f"unknown-{kind.kind}", id_, message, id_.place)
 
     def remember(self, key: Hashable, make: Callable[[], Result]) -> Result:

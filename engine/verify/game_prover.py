@@ -38,7 +38,7 @@ class Prover:
     def rules_ever(self) -> frozenset[str]:
         editions = self.folder.editions.values()
         return frozenset(
-            id_ for each in editions for id_, entry in each.entries.items() if type(entry) is Rule
+            id_ for each in editions for id_, entry in each.entries.items() if isinstance(entry, Rule)
         )
 
     def compiler(self, edition: str) -> Compiler:

@@ -12,6 +12,7 @@ from site_builder import addresses
 
 KINDS = {
     "rule": later("Rule"),
+    "card": later("Card"),
     "faq": later("Question"),
     "term": later("Term"),
     "example": later("Worked example"),

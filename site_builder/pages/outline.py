@@ -11,7 +11,7 @@ from engine.language.wording import humanize
 from site_builder import addresses
 from site_builder.pages.entry_summary import heading
 
-SECTION_ORDER = ("rule", "procedure", "faq", "example", "term", "preset")
+SECTION_ORDER = ("rule", "card", "procedure", "faq", "example", "term", "preset")
 
 
 class Placed(NamedTuple):

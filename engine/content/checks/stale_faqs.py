@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from engine.content.checks.rule_equality import logic_changed, text_changed
+from engine.content.checks.rule_equality import card_changed, logic_changed, text_changed
 from engine.content.editions import GameFolder
 from engine.content.models.entries import Entry, Faq, Rule
 from engine.problems import Problem
@@ -64,7 +64,7 @@ def _what_happened(old: Entry | None, new: Entry | None) -> Fate | None:
         return "removed"
     if old.in_force and not new.in_force:
         return _ended(new)
-    return "revised" if text_changed(old, new) or logic_changed(old, new) else None
+    return "revised" if text_changed(old, new) or logic_changed(old, new) or card_changed(old, new) else None
 
 
 def review_problems(game: GameFolder) -> Iterator[Problem]:

@@ -172,6 +172,27 @@ class Rule(Ruling):
     """Sentences for the working, which tell a player what this rule did."""
 
 
+class Card(Rule):
+    """A rule with fields. Its changes, cancels and triggers hold only while it is in play."""
+
+    kind = "card"
+
+    kind_: Logic[Name] = Field(alias="kind")
+    """One of the `kinds` in `game.yaml`, such as `weapon`."""
+    title: LinkedText[Prose]
+    """Its name."""
+    text: LinkedText[Prose] = Field(default_factory=Scalar)
+    """What it says, in Markdown. `[[id]]` links to an entry."""
+    fields: dict[Words, Value] = Field(default_factory=dict)
+    """Its values, for the fields of its kind's record. A revision changes only those that it names."""
+    image: Metadata[Words | None] = None
+    """Its picture: the path of a file, from this YAML file."""
+    aliases: Text[tuple[Words, ...]] = ()
+    """Other names for it. Search finds it by these too."""
+    in_play: tuple[Expression, ...] = ()
+    """Where it must be for its logic to hold, such as `target`. The default is the input that takes it."""
+
+
 class Procedure(BaseEntry):
     kind = "procedure"
 
@@ -301,7 +322,7 @@ class Faq(Ruling):
     answer: LinkedText[Prose]
     """The short answer, then the reason. `{name}` prints an output of the first example."""
     rules: Logic[tuple[Id, ...]] = ()
-    """The rules that it rests on."""
+    """The rules and cards that it rests on."""
     examples: tuple[Example, ...] = ()
     """The examples that prove the answer. They need no `id`."""
     reviewed: Metadata[Id | None] = None
@@ -316,7 +337,7 @@ class Faq(Ruling):
         return self.answer
 
 
-Entry: TypeAlias = Term | Rule | Procedure | Preset | Example | Faq
+Entry: TypeAlias = Term | Rule | Card | Procedure | Preset | Example | Faq
 """The one list of kinds. Add to it, and the type checker and the tests name whatever must follow."""
 
 LIST_KEYS: dict[str, str] = {model.kind: f"{model.kind}s" for model in get_args(Entry)}
@@ -334,10 +355,12 @@ class Topic(Model):
     """Entries for the glossary."""
     rules: tuple[Rule, ...] = ()
     """Rules in words, with their logic if they have any."""
+    cards: tuple[Card, ...] = ()
+    """Units, weapons, spells and the like, each with fields and text."""
     procedures: tuple[Procedure, ...] = ()
     """Things that players do, written as steps. Each becomes a calculator."""
     presets: tuple[Preset, ...] = ()
-    """Units, weapons, boards and situations that readers know by name."""
+    """Boards, situations and records that readers know by name, and that need no text."""
     examples: tuple[Example, ...] = ()
     """Worked examples, which `check` runs."""
     faqs: tuple[Faq, ...] = ()
@@ -376,6 +399,30 @@ class Source(Model):
     """Who stands behind it. An entry that cites it is shown as no more official than this."""
 
 
+class CardKind(Model):
+    title: Text[Prose | None] = None
+    """What one of them is called, such as `Weapon`."""
+    plural: Text[Prose | None] = None
+    """What several are called. This is the heading of their table."""
+    record: Logic[Name | None] = None
+    """The record that has their fields. The default is the one with the kind's own name."""
+    columns: Metadata[tuple[Words, ...]] = ()
+    """The fields that their table shows. The default is all that are not `advanced`."""
+
+
+class Symbol(Model):
+    write: Metadata[tuple[Words, ...]] = ()
+    """How your text writes it, such as `"{T}"`. The default is its key in square brackets."""
+    name: Text[Prose | None] = None
+    """What a screen reader says, and what search finds it by. The default is its key."""
+    glyph: Metadata[Words | None] = None
+    """The characters to show for it."""
+    image: Metadata[Words | None] = None
+    """The picture to show for it: the path of a file, from `game.yaml`."""
+    tint: Metadata[bool] = False
+    """True to draw the picture in the colour of the text, so that it suits a dark page too."""
+
+
 class GameInfo(Model):
     """A game's `game.yaml`."""
 
@@ -397,3 +444,11 @@ class GameInfo(Model):
     """Its special dice, each with a list of faces. A face with several symbols, or none, is a list."""
     records: dict[Name, dict[Name, Input]] = Field(default_factory=dict)
     """Its kinds of thing, such as a weapon, each with fields written like inputs."""
+    kinds: dict[Name, CardKind] = Field(default_factory=dict)
+    """Its kinds of card, such as `weapon: {plural: Weapons}`."""
+    symbols: dict[Words, Symbol] = Field(default_factory=dict)
+    """Its icons. A face of a die, or an option, that has the same word as a key is shown as that icon."""
+
+    def record_of(self, kind: Scalar) -> Scalar:
+        """The record that has the fields of a kind of card."""
+        return (kind in self.kinds and self.kinds[kind].record) or kind

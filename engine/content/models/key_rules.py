@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from engine.content.models.base import Model
-from engine.content.models.entries import Best, Example, Question, Refused, Rule, Source
+from engine.content.models.entries import Best, Example, Question, Refused, Rule, Source, Symbol
 from engine.content.models.logic import Change, Keep, Step
 from engine.content.parsing.nodes import Node, Scalar
 from engine.problems import Problem
@@ -142,6 +142,11 @@ def _source(source: Source, _: Written) -> Iterator[Problem]:
         yield Problem("bad-value", message, source.url.place)
 
 
+def _symbol(symbol: Symbol, _: Written) -> Iterator[Problem]:
+    if (symbol.glyph is None) == (symbol.image is None):
+        yield Problem("one-of", "A symbol needs exactly one of `glyph` and `image`.", symbol.place)
+
+
 KEY_RULES: dict[type[Model], Callable[[Any, Written], Iterator[Problem]]] = {
     Step: _step,
     Change: _change,
@@ -150,4 +155,5 @@ KEY_RULES: dict[type[Model], Callable[[Any, Written], Iterator[Problem]]] = {
     Example: _example,
     Question: _question,
     Source: _source,
+    Symbol: _symbol,
 }

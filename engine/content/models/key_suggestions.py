@@ -16,6 +16,7 @@ _NOUNS: dict[type[Model], str] = {
     entries.GameInfo: "a `game.yaml`",
     entries.Topic: "a topic file",
     entries.EditionInfo: "an edition",
+    entries.CardKind: "a kind of card",
     entries.Faq: "a FAQ",
     entries.Refused: "a refused choice",
     entries.Best: "a best choice",
@@ -43,6 +44,9 @@ _OTHER_WORDS = {
     "aliases": ("phrasings", "synonyms"),
     "keywords": ("phrasings", "synonyms"),
     "link": ("url",),
+    "stats": ("fields",),
+    "given": ("fields",),
+    "icon": ("image",),
 }
 _OTHER_VERBS = {
     "subtract": "`add: -1`",
@@ -53,6 +57,8 @@ _OTHER_VERBS = {
 }
 SAMPLES: dict[type[Model], str] = {
     logic.Step: "{roll: d6, into: result}` or `{stop: loop}",
+    entries.CardKind: "{plural: Weapons}",
+    entries.Symbol: "{image: icons/hit.svg}",
     logic.Cancel: "{rule: cover, when: flying}",
     logic.Change: "{value: needed, add: 1}",
     logic.Saying: '{say: "{needed} or more"}',
@@ -81,6 +87,8 @@ def meant_key(
         meant, advice = None, "Put a space after the colon."
     elif model is entries.Topic and key in entries.GameInfo.model_fields.keys() - {"place"}:
         meant, advice = None, "It belongs in the game's `game.yaml`."
+    elif model is entries.Card and not near:
+        advice = "If it is one of the card's values, put it under `fields`."
     elif model is logic.Change and word in _OTHER_VERBS:
         meant, advice = None, f"Write it with {_OTHER_VERBS[word]}."
     elif key in entries.LIST_KEYS.values() and not near:

@@ -65,6 +65,10 @@ class Input(LogicModel):
     """What a list holds, written like an input."""
     unit: Literal["inches", "mm"] | None = None
     """The unit of this length. A length that is given in the other unit is converted."""
+    suffix: Words | None = None
+    """What follows this number when it is written, such as the `+` of `4+`."""
+    none: Words | None = None
+    """The number that a dash stands for, such as 7 for a save that cannot be made."""
     advanced: bool = False
     """True to fold it away in calculators."""
 

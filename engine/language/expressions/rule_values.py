@@ -10,6 +10,7 @@ from engine.content.models.entries import Rule
 from engine.content.parsing.nodes import Scalar
 from engine.language.context import Context
 from engine.language.expressions.conversions import Mismatch, number, truth, widen
+from engine.language.expressions.in_play import reaches, while_in_play
 from engine.language.expressions.parser import signature
 from engine.language.index import defined_name
 from engine.language.ir import types as t
@@ -78,7 +79,7 @@ class Values:
             for verb in VERBS
             for by in scope.index.rules_that("changes", name)
             for change in by.changes
-            if change.value == name and verb_of(change) == verb
+            if change.value == name and verb_of(change) == verb and reaches(scope, by, locals_, change.place)
         ]
         type_ = base.term.type
         for change in changes:
@@ -95,7 +96,7 @@ class Values:
         else:
             kind = {"to": None, "allow": truth, "forbid": truth}.get(verb, number)
             operand = scope.formula(getattr(change, verb), context, kind)
-        when = self.condition(change.when, context)
+        when = self.condition(while_in_play(scope, rule, change.when, locals_), context)
         return Change(
             str(rule.id), verb, operand, when, tuple(map(str, change.beats)), self.cancels(rule.id, locals_)
         )
@@ -113,10 +114,13 @@ class Values:
                 raise RuleproofError()  # The edition's own checks report a cycle, reached or not.
             if len(within) >= limits.READ_DEPTH:
                 raise Mismatch(f"Cancels cancel cancels past the limit of {limits.READ_DEPTH} deep.", "limit")
-            self._scope.notes.rules.add(rule.id)
-            for cancel in (each for each in rule.cancels if each.rule == id_):
+            for cancel in rule.cancels:
+                if cancel.rule != id_ or not reaches(self._scope, rule, locals_, cancel.place):
+                    continue
+                self._scope.notes.rules.add(rule.id)
                 self._count()
-                when = self.condition(cancel.when, Context(None, rule.id, locals_))
+                written = while_in_play(self._scope, rule, cancel.when, locals_)
+                when = self.condition(written, Context(None, rule.id, locals_))
                 found.append(Cancel(str(rule.id), when, self.cancels(rule.id, locals_, (*within, id_))))
         return tuple(found)
 

@@ -8,6 +8,9 @@ from engine.content.models.base import Metadata, Text
 from engine.language.ir.types import Type
 from engine.language.ir.values import Data
 
+CARD_ID = "card_id"
+"""The field that a record gains if cards have it: the id of the card that it was made from, if any."""
+
 
 @dataclass(frozen=True, eq=False)
 class Input:
@@ -28,6 +31,8 @@ class Input:
     max: int | Fraction | None = None
     labels: Text[Mapping[str, str]] = field(default_factory=dict)
     unit: str | None = None
+    suffix: str | None = None
+    none: int | Fraction | None = None
     advanced: Metadata[bool] = False
     items: "Input | None" = None
     fields: Mapping[str, "Input"] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from engine.content.parsing.nodes import Scalar
 from engine.language.expressions.parser import check_name
 from engine.language.index import Index
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import CARD_ID, Input
 from engine.language.literals.decks import card_names, deck_input
 from engine.language.literals.literal_reader import Literals
 from engine.language.literals.scalars import read_number
@@ -24,6 +24,8 @@ _KEYS = {
     "min": ("int", "number", "list", "set", "deck"),
     "max": ("int", "number", "list", "set", "deck"),
     "unit": ("int", "number"),
+    "suffix": ("int", "number"),
+    "none": ("int", "number"),
     "of": ("choice", "set", "deck"),
     "labels": ("choice", "set", "deck"),
     "items": ("list",),
@@ -67,6 +69,7 @@ class Declarations:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._records = index.edition.info.records
+        self._of_cards = set(map(index.edition.info.record_of, index.edition.info.kinds))
         self._within: list[str] = []
         self.literals = Literals(index)
 
@@ -79,15 +82,17 @@ class Declarations:
 
     def _read(self, name: str) -> Input:
         fields = {each.name: each for each in BUILT_IN.get(name, ())}
+        own = {CARD_ID: Input(CARD_ID, t.TEXT, "Card", default="")} if name in self._of_cards else {}
         self._within.append(name)
         try:
             for key, written in self._records.get(Scalar(name), {}).items():
-                if key in fields or key in DERIVED.get(name, ()) or key == "like" or written.type == "board":
+                if key in (*fields, *own, *DERIVED.get(name, ()), "like") or written.type == "board":
                     message = f"`{key}` cannot be a field of `{name}`: the name or the type is built in."
                     raise refusal("bad-input", message, key.place)
                 fields[str(key)] = self.input(key, written)
         finally:
             self._within.pop()
+        fields |= own
         type_ = t.Record(str(name), tuple((key, each.type) for key, each in fields.items()))
         if t.size(type_) > limits.TYPE_PARTS:
             message = (
@@ -95,6 +100,12 @@ class Declarations:
             )
             raise refusal("limit", message, key.place)
         return Input(str(name), type_, label_for(name), fields=fields)
+
+    def card_fields(self, record: str) -> dict[str, Input]:
+        """The fields that describe a card, without those that only say where a piece stands."""
+        fields = self.record(record).fields
+        placing = {each.name for each in BUILT_IN.get(record, ())} - {"base", "blocks_sight"}
+        return {name: each for name, each in fields.items() if name not in (CARD_ID, *placing)}
 
     def check_record(self, name: Scalar) -> None:
         check_name(name)
@@ -119,6 +130,8 @@ class Declarations:
             min=_bound(written.min, written),
             max=_bound(written.max, written),
             unit=written.unit,
+            suffix=written.suffix and str(written.suffix),
+            none=_bound(written.none, written),
             advanced=written.advanced,
         )
         if declared.min is not None and declared.max is not None and declared.min > declared.max:

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Set
 from typing import Any
 
 from engine import limits
-from engine.content.models.entries import Preset
+from engine.content.models.entries import Card, GameInfo, Preset
 from engine.content.models.scalars import yes_or_no
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
 from engine.language.boards.board_literals import read_board
 from engine.language.index import Index, Same
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import CARD_ID, Input
 from engine.language.ir.json_values import format_value
 from engine.language.ir.values import Data, Number
 from engine.language.literals.decks import counted_out
@@ -18,6 +18,16 @@ from engine.language.literals.scalars import read_dice, read_number
 from engine.problems import RuleproofError, refusal, suggestion
 
 LIKE = Scalar("like")
+_DASHES = ("-", "–", "—")
+
+
+def what_it_gives(entry: Card | Preset, info: GameInfo) -> tuple[Scalar, Node]:
+    """What it is for, and its values. To the engine, a card is a preset that also gives its own id."""
+    if isinstance(entry, Preset):
+        return entry.for_, entry.given
+    given = Fields({**entry.fields, Scalar.at(CARD_ID, entry.id.place): entry.id})
+    given.place = entry.place
+    return info.record_of(entry.kind_), given
 
 
 def as_node(value: Any, depth: int = 0) -> Node:
@@ -72,10 +82,14 @@ class Literals:
         if type_ == t.DICE:
             return read_dice(node, what)
         if t.is_numeric(type_):
-            number = read_number(node, what, wanted.unit)
+            if wanted.none is not None and node in _DASHES:
+                return wanted.none
+            bare = Scalar.at(node.removesuffix(wanted.suffix), node.place) if wanted.suffix else node
+            number = read_number(bare, what, wanted.unit)
             if type_ == t.INT and not isinstance(number, int):
                 raise refusal("bad-value", f"{what} must be a whole number, not {node}.", node.place)
-            _check_range(number, wanted, f"{what} is {node}", node)
+            if number != wanted.none:
+                _check_range(number, wanted, f"{what} is {node}", node)
             return number
         if isinstance(type_, t.Choice) and node not in type_.options:
             message = f"`{node}` is not an option of {what}.{suggestion(node, type_.options)}"
@@ -151,7 +165,7 @@ class Literals:
         return values
 
     def layers(self, node: Node, for_: str) -> list[Fields]:
-        """The presets that this is `like`, the most distant first, and then itself."""
+        """The presets or cards that this is `like`, the most distant first, and then itself."""
         layers: list[Fields] = []
         seen: list[str] = []
         while True:
@@ -169,11 +183,14 @@ class Literals:
             if like in seen or len(seen) > limits.READ_DEPTH:
                 raise refusal("cycle", f"Preset `{like}` is like itself. Take a `like` out.", like.place)
             seen.append(like)
-            preset = self._index.entry(like, Preset)
-            if preset.for_ != for_:
-                message = f"Preset `{like}` is for `{preset.for_}`, but one for `{for_}` is needed here."
+            info = self._index.edition.info
+            if not (entry := self._index.find(like, Preset) or self._index.find(like, Card)):
+                raise self._index.missing(like, Preset, *([Card] if info.kinds else []))
+            its_for, node = what_it_gives(entry, info)
+            if its_for != for_:
+                noun = entry.kind.capitalize()
+                message = f"{noun} `{like}` is for `{its_for}`, but one for `{for_}` is needed here."
                 raise refusal("bad-value", message, like.place)
-            node = preset.given
 
     def expanded(self, node: Node, for_: str) -> Fields:
         merged = Fields(pair for layer in self.layers(node, for_) for pair in layer.items())

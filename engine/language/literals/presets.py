@@ -1,29 +1,33 @@
-"""Reads a preset by itself, without an example that uses it."""
+"""Reads a preset or a card by itself, without an example that uses it."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from engine.content.models.entries import Preset, Procedure
+from engine.content.models.entries import Card, Preset, Procedure
 from engine.content.parsing.nodes import Items, Scalar
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import plain
+from engine.language.literals.literal_reader import what_it_gives
 from engine.problems import RuleproofError, suggestion
 
 _PIECES = ("model", "unit", "terrain")
 
 
-def plain_preset(compiler: Compiler, preset: Preset) -> Any:
+def plain_preset(compiler: Compiler, preset: Card | Preset) -> Any:
     """What it gives, as plain JSON: a whole board, or else only the fields that it writes."""
-    declarations, for_ = compiler.declarations, preset.for_
+    declarations, info = compiler.declarations, compiler.edition.info
+    for_, given = what_it_gives(preset, info)
     literals = declarations.literals
     if for_ == "board":
-        return plain(literals.read(preset.given, declarations.board()), t.BOARD)
+        return plain(literals.read(given, declarations.board()), t.BOARD)
     wanted: Mapping[str, Input]
     if for_ in _PIECES or declarations.has_record(for_):
         alone = declarations.record("unit").fields if for_ == "model" else {}
         wanted = {**alone, **declarations.record(for_).fields}
+    elif isinstance(preset, Card):
+        raise RuleproofError()  # Reading has reported that its kind has no record.
     elif compiler.index.find(for_, Procedure):
         compiled = compiler.called(for_)
         if not compiled.inputs_sound:
@@ -46,4 +50,4 @@ def plain_preset(compiler: Compiler, preset: Preset) -> Any:
             ]
         return found
 
-    return read(preset.given, for_, wanted)
+    return read(given, for_, wanted)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from engine.content.models import logic
 from engine.content.parsing.nodes import Scalar
 from engine.language.expressions.conversions import fit
+from engine.language.expressions.in_play import check_handed_on
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
@@ -29,6 +30,7 @@ def call(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     steps.effects.include(callee.effects, board_only=True)
     scope.notes.broken |= callee.notes.broken
     scope.notes.rules |= callee.notes.rules
+    check_handed_on(scope, step.call, callee.notes.out_of_play)
     for event, subjects in callee.notes.events.items():
         scope.notes.events.setdefault(event, set()).update(subjects)
 

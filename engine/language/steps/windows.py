@@ -8,6 +8,7 @@ from engine.content.models import logic
 from engine.content.models.entries import Rule
 from engine.language.context import both
 from engine.language.expressions.conversions import Mismatch, truth
+from engine.language.expressions.in_play import reaches, while_in_play
 from engine.language.ir import program as p
 from engine.language.ir.terms import Cancel, conditions_by_rule
 from engine.language.literals.declarations import label_for
@@ -29,7 +30,7 @@ def window(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
         (by, trigger)
         for by in scope.index.rules_that("triggers", name)
         for trigger in by.triggers
-        if trigger.at == name
+        if trigger.at == name and reaches(scope, by, {}, trigger.place)
     ]
     earlier = _ordered(written)
     steps.open_windows.append(name)
@@ -92,7 +93,8 @@ def _trigger(
         for by, formula in conditions_by_rule(id_, None, cancels):
             effects.reads |= used(formula.term)
             scope.check_assigned(iter([(by, formula)]), formula.reads, steps.context, step.place)
-    when = None if trigger.when is None else steps.formula(trigger.when, truth)
+    written = while_in_play(scope, rule, trigger.when, {})
+    when = None if written is None else steps.formula(written, truth)
     body = steps.block(trigger.steps, id_)
     if when or cancels:
         steps.assigned = both(start, steps.assigned)

@@ -45,7 +45,9 @@ def alterations(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alterati
 
 
 def _is_triggered(window: str, entries: Mapping[str, Entry]) -> bool:
-    return any(each.at == window for rule in entries.values() if type(rule) is Rule for each in rule.triggers)
+    return any(
+        each.at == window for rule in entries.values() if isinstance(rule, Rule) for each in rule.triggers
+    )
 
 
 def _windows(*steps: Step) -> frozenset[str]:

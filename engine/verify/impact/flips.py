@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from engine.content.models.entries import Preset, Refused
+from engine.content.models.entries import Card, Preset, Refused
 from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.problems import RuleproofError
@@ -116,7 +116,7 @@ def _overturned(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
     if logic_digest(before) == logic_digest(after):
         return
     names = renames(before, after)
-    presets = {id_: each for id_, each in before.entries.items() if type(each) is Preset}
+    presets = {id_: each for id_, each in before.entries.items() if isinstance(each, Preset | Card)}
     compiler = Compiler(
         replace(after, entries={**presets, **after.entries}), new.memory, new.rules_ever | old.rules_ever
     )

@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[3]
 SAMPLES = {
     "term": "title: Heading1, text: Body1, aliases: [Alias1]",
     "rule": "title: Heading2, text: Body2",
+    "card": "title: Heading7, text: Body7, kind: terrain",
     "procedure": "title: Heading3, text: Body3, inputs: {n: {type: int}}, steps: {set: {m: n}}, outputs: [m]",
     "preset": "title: Heading4, for: a-procedure, given: {n: 1}",
     "example": "title: Heading5, text: Body5, run: a-procedure, given: {n: 1}, expect: {m: 1}",
@@ -45,7 +46,7 @@ def test_each_table_of_kinds_has_them_all(file):
 def site(build, tmp_path_factory):
     game = tmp_path_factory.mktemp("kinds") / "content" / "g"
     game.mkdir(parents=True)
-    (game / "game.yaml").write_text("format: 1\ntitle: G\n")
+    (game / "game.yaml").write_text("format: 1\ntitle: G\nkinds: {terrain: {}}\n")
     lists = (f"{entries.LIST_KEYS[kind]}: [{{id: a-{kind}, {rest}}}]\n" for kind, rest in SAMPLES.items())
     (game / "all.yaml").write_text("title: All\n" + "".join(lists))
     return build(game.parent)
