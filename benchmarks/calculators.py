@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 import engine
 from benchmarks.chromium import chromium, runtime_page, timed
-from benchmarks.problems import CONTENT, LARGE, OPPOSED, USUAL, Problem
+from benchmarks.problems import CONTENT, ENDLESS, PROBLEMS, USUAL, Problem
 from benchmarks.tables import Figure, Table, milliseconds
 from engine.browser import emit
 from engine.language.ir.json_values import plain
@@ -34,12 +34,12 @@ def _figure(browser: Browser, rulebook: engine.Rulebook, problem: Problem, round
             page.evaluate(_LOAD)
             times.append(timed(page, _ASK, dict(problem.given)))
             agree &= json.loads(page.evaluate(_READ)) == expected
-    target, quick = (", within 100 ms", min(times) <= 0.1) if problem in USUAL else ("", True)
+    target, quick = (", within 100 ms", min(times) <= 0.1) if problem in (*USUAL, *ENDLESS) else ("", True)
     return Figure(str(problem), [milliseconds(min(times))], f"Python's odds{target}", agree and quick)
 
 
 def tables(rounds: int) -> Iterator[Table]:
     rulebook = engine.load(CONTENT)
     with chromium() as browser:
-        figures = [_figure(browser, rulebook, problem, rounds) for problem in (*USUAL, *LARGE, *OPPOSED)]
+        figures = [_figure(browser, rulebook, problem, rounds) for problem in PROBLEMS]
         yield Table(f"Odds in Chromium {browser.version.partition('.')[0]}", ["first answer"], figures)

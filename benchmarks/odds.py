@@ -1,11 +1,11 @@
 """Exact odds in Python, beside icepool."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import geometric_mean
 
 from benchmarks.cold import cold
-from benchmarks.problems import LARGE, OPPOSED, USUAL, Problem
+from benchmarks.problems import ENDLESS, LARGE, LARGE_ENDLESS, OPPOSED, USUAL, Problem
 from benchmarks.tables import Figure, Table, milliseconds
 
 _COLUMNS = ("Ruleproof", "icepool", "times as fast")
@@ -31,17 +31,22 @@ class Race:
 
 def race(problem: Problem, rounds: int) -> Race:
     """The two take turns, so that a busy machine slows both alike."""
-    rounds *= 1 if problem in LARGE else _MORE_WHEN_SHORT
+    rounds *= 1 if problem in (*LARGE, *LARGE_ENDLESS) else _MORE_WHEN_SHORT
     turns = [(cold("ruleproof", problem), cold("icepool", problem)) for _ in range(rounds)]
     ours, theirs = (min(each.seconds for each in side) for side in zip(*turns, strict=True))
     return Race(problem, ours, theirs, all(a.odds == b.odds for a, b in turns))
 
 
-def tables(rounds: int) -> Iterator[Table]:
-    races = [race(problem, rounds) for sizes in zip(USUAL, LARGE, strict=True) for problem in sizes]
+def _table(title: str, usual: Sequence[Problem], large: Sequence[Problem], least: int, rounds: int) -> Table:
+    races = [race(problem, rounds) for sizes in zip(usual, large, strict=True) for problem in sizes]
     mean = geometric_mean(each.ratio for each in races)
     figures = [each.figure(", no slower", each.ratio >= 1) for each in races]
-    figures.append(Figure("geometric mean", ("", "", f"{mean:.1f}"), "at least 3", mean >= 3))
-    yield Table("Exact odds", _COLUMNS, figures)
+    figures.append(Figure("geometric mean", ("", "", f"{mean:.1f}"), f"at least {least}", mean >= least))
+    return Table(title, _COLUMNS, figures)
+
+
+def tables(rounds: int) -> Iterator[Table]:
+    yield _table("Exact odds", USUAL, LARGE, 5, rounds)
+    yield _table("Endless rolls", ENDLESS, LARGE_ENDLESS, 3, rounds)
     small, large = (race(problem, rounds) for problem in OPPOSED)
     yield Table("Opposed pools", _COLUMNS, [small.figure(", under 2 s", small.ours < 2), large.figure()])

@@ -66,3 +66,39 @@ def face_off(dice: int, their_dice: int) -> Any:
 
     both = multiset_function(standing)(successes(13, dice), successes(11, their_dice))
     return both.map(lambda won, lost: won - lost)
+
+
+def _exploding(sides: int, cap: int) -> Any:
+    """Just deep enough to be exact under the cap, with every total from there up as one."""
+    return d(sides).explode(depth=(cap - 1) // sides).clip(None, cap)
+
+
+def roll_and_keep(rolled: int, kept: int, target: int) -> Any:
+    return _exploding(10, target - kept + 1).highest(rolled, kept) >= target
+
+
+def open_ended(dice: int, target: int) -> Any:
+    """The sum is built by doubling, and cut to the target each time."""
+    die = _exploding(6, target - dice + 1)
+    total = die
+    for bit in f"{dice:b}"[1:]:
+        total = (total + total).clip(None, target)
+        total = (total + die).clip(None, target) if bit == "1" else total
+    return total >= target
+
+
+def tug_of_war(length: int) -> Any:
+    pull = (d(8) - 1 - d(6)).clip(-2, 2)
+    return Die([0]).map(lambda rope: rope + pull if abs(rope) < length else rope, repeat="inf") > 0
+
+
+def duel(wounds: int) -> Any:
+    dealt, taken = 2 @ Die({1: 1, 0: 2}), Die({1: 2, 0: 1})
+
+    def round_(ours: int, theirs: int, lost: int, hits: int) -> Any:
+        return (ours - lost, theirs - hits) if min(ours, theirs) > 0 else (ours, theirs)
+
+    ended = Die([(wounds, wounds)]).map(
+        lambda state, *rolls: round_(*state, *rolls), taken, dealt, star=False, repeat="inf"
+    )
+    return ended.marginals[0] > 0

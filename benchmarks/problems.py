@@ -40,4 +40,16 @@ OPPOSED = (
     Problem("opposed", "face-off", "margin", {"dice": 3, "their_dice": 2}),
     Problem("opposed", "face-off", "margin", {"dice": 5, "their_dice": 3}),
 )
-PROBLEMS = (*USUAL, *LARGE, *OPPOSED)
+ENDLESS = (
+    Problem("endless", "roll-and-keep", "passed", {"rolled": 7, "kept": 4, "target": 35}),
+    Problem("endless", "open-ended", "passed", {"dice": 10, "target": 50}),
+    Problem("endless", "tug-of-war", "won", {"length": 10}),
+    Problem("endless", "duel", "won", {"wounds": 6}),
+)
+LARGE_ENDLESS = (
+    Problem("endless", "roll-and-keep", "passed", {"rolled": 10, "kept": 8, "target": 80}),
+    Problem("endless", "open-ended", "passed", {"dice": 30, "target": 150}),
+    Problem("endless", "tug-of-war", "won", {"length": 40}),
+    Problem("endless", "duel", "won", {"wounds": 20}),
+)
+PROBLEMS = (*USUAL, *LARGE, *OPPOSED, *ENDLESS, *LARGE_ENDLESS)
