@@ -13,3 +13,5 @@ export const BOARD_CORNERS = 500;
 export const BOARD_INCHES = 10_000;
 export const REPLAY_STEPS = 50_000;
 export const WORK = 5_000_000;
+export const SAMPLES = 10_000;
+export const FEWEST_SAMPLES = 100;

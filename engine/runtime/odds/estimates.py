@@ -2,23 +2,23 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 
 from engine import limits
-from engine.language.ir.program import Program
+from engine.language.ir.program import Choose, Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
-from engine.problems import RuleproofError
+from engine.problems import RuleproofError, refusal
 from engine.runtime.odds import Odds
 from engine.runtime.odds.formulas import value
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
-from engine.runtime.replay.trace import Json
+from engine.runtime.replay.trace import Json, Offer
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 _SIGMAS = 1.96
@@ -44,16 +44,28 @@ class Estimate:
         return _SIGMAS * sqrt(variance / (self.runs - 1))
 
 
+class _Sample(Script):
+    def choice(self, decision: Choose, offers: Sequence[Offer]) -> int:
+        if decision.goal:
+            message = (
+                f"Best play at the decision `{decision.name}` cannot be estimated. Ask a smaller question."
+            )
+            raise refusal("limit", message, decision.place)
+        return super().choice(decision, offers)
+
+
 def estimate(program: Program, given: Mapping[str, Data], of: Formula, seed: int) -> Estimate:
     """Plays as many runs as the work of one question pays for, within the limits on their number."""
     seeds, left = random.Random(seed), limits.WORK
     answers: Counter[Json] = Counter()
     opened: Counter[str] = Counter()
+    assumed: dict[str, None] = {}
     runs = unresolved = 0
     while runs < limits.FEWEST_SAMPLES or (left > 0 and runs < limits.SAMPLES):
-        run = Run(limits.WORK // 10)
+        run = Run(limits.WORK // 50)
         left -= run.left
-        interpreter = Interpreter(run, opening_state(program, given), Script(seed=seeds.getrandbits(64)))
+        script = _Sample(seed=seeds.getrandbits(64))
+        interpreter = Interpreter(run, opening_state(program, given), script)
         try:
             interpreter.procedure(program)
             answers[value(run, of, interpreter.state)] += 1
@@ -65,10 +77,11 @@ def estimate(program: Program, given: Mapping[str, Data], of: Formula, seed: int
             if error.problems[0].code != "unresolved":
                 raise
             unresolved += 1
+        assumed |= dict.fromkeys(script.assumed)
         runs, left = runs + 1, left + run.left
     values = list(answers)
     with suppress(TypeError):  # Boards have no order.
         values.sort()
     shares = {each: Fraction(answers[each], runs) for each in values}
     open_at = {rule: Fraction(opened[rule], runs) for rule in sorted(opened)}
-    return Estimate(Odds(shares, Fraction(unresolved, runs), open_at), runs)
+    return Estimate(Odds(shares, Fraction(unresolved, runs), open_at, assumed=tuple(assumed)), runs)

@@ -10,11 +10,11 @@ import { explanationOf } from "./play/explanation.js";
 import { refusalWords } from "./refusals.js";
 import { isCertain } from "./play/play.js";
 import { nameAt } from "./inputs/schema.js";
-import { summarise, isNumeric, tabulate, varies } from "./odds/summary.js";
+import { summarise, isNumeric, margin, tabulate, varies } from "./odds/summary.js";
 import { dieName, percent, shortened, outputWords } from "./words.js";
 import { undoButtons } from "./undo.js";
 
-/** @import { Calculator, Child, Refused, Replay, Spread } from "./types.js" */
+/** @import { Calculator, Child, Output, Refused, Replay, Spread } from "./types.js" */
 
 const MOST_FACTS = 4;
 
@@ -140,10 +140,16 @@ function ofOdds(calc) {
   const was = pinned?.spread ? summarise(output, pinned.spread).figure : pinned?.busy ? "…" : _("no answer");
   return {
     tone: "plain",
-    words: [verdict && h("p.calc-facts.calc-verdict", null, verdict), main, note([facts, shares(calc, spread), caveat])],
+    words: [verdict && h("p.calc-facts.calc-verdict", null, verdict), main, note([estimated(output, spread), facts, shares(calc, spread), caveat])],
     pin: pinLine(calc, was),
     stale: busy,
   };
+}
+
+/** @param {Output} output @param {Spread} spread */
+function estimated(output, spread) {
+  if (!spread.runs) return null;
+  return h("span.calc-fact.calc-fact--warn", null, _("An estimate, give or take {margin}", { margin: margin(output, spread) }));
 }
 
 /** @param {Calculator} calc @param {Spread} spread */

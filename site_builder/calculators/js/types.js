@@ -47,12 +47,13 @@
  *
  * @typedef {object} Chance
  * @property {Json} value
- * @property {string} exact A fraction.
+ * @property {string} exact A fraction, or nothing in an estimate.
  * @property {number} p Only 1 if it is certain, and never 0.
  *
  * @typedef {object} Spread The odds of one output.
  * @property {Chance[]} chances In order of value.
  * @property {number} unresolved
+ * @property {number} [runs] If it is only an estimate, how many random runs it counts.
  * @property {[string, number][]} open The share that ends at each open rule.
  *
  * @typedef {object} OddsResult What is known of one question. With none of its keys, it is awaited.

@@ -148,3 +148,15 @@ def test_a_dozen_questions_share_the_plan_of_what_comes_before_them(write_game):
         for count in (1, 12)
     )
     assert len(dozen) < 1.5 * len(one)
+
+
+def test_an_estimate_follows_its_seed_and_is_near_the_truth(write_game, page_runtime):
+    source = case_of(write_game, "- {roll: d4, tally: {x: 'chart[die] > 0'}}").game.javascript("main")
+    script = """async (runtime, program, seed) => {
+      const { estimate } = await runtime.part("odds/estimates.js");
+      const { runs, answers, open } = estimate(program, {}, "x", seed);
+      return [answers.get("1") / runs, answers.get("0") / runs, open.get("chart") / runs];
+    }"""
+    first, again, other = (page_runtime.call(source, script, seed) for seed in (1, 1, 2))
+    assert first == again != other
+    assert first == pytest.approx([1 / 2, 1 / 4, 1 / 4], abs=0.02)

@@ -157,3 +157,11 @@ def test_outputs_are_in_a_players_words_wherever_they_are_shown(calculator):
     expect(page.locator(".calc-table tbody td:last-child")).to_have_text(
         ["automatic", "2+", "3+", "4+", "5+", "6+", "out of reach"]
     )
+
+
+def test_past_the_limit_the_odds_are_an_estimate_with_its_margin(calculator):
+    page = calculator("proving/hand")
+    page.get_by_role("textbox", name="Dice").fill("200")
+    expect(page.locator(".calc-answer")).to_contain_text("An estimate, give or take", timeout=30_000)
+    expect(figure(page)).to_contain_text("≈")
+    expect(page.locator(".calc-odds")).to_contain_text("random runs")

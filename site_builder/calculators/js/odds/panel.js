@@ -6,7 +6,7 @@ import { chip, chipRow, labelledMenu, ruleLink, table } from "../controls.js";
 import { h } from "../dom.js";
 import { compareOdds, simpleOutputs } from "./comparison.js";
 import { attempt } from "../play/play.js";
-import { isNumeric, isWhole, mean, tabulate } from "./summary.js";
+import { isNumeric, isWhole, margin, mean, tabulate } from "./summary.js";
 import { percent, rounded } from "../words.js";
 
 /** @import { Calculator, Output, Spread } from "../types.js" */
@@ -58,6 +58,7 @@ function figures(calc, output, spreads) {
   const { rows, folded } = tabulate(output, spreads, everything);
   const numeric = isNumeric(output) && spreads.every(({ chances }) => chances.length > 0);
   return [
+    spreads.map((spread, at) => estimated(output, spread, at > 0)),
     numeric && rows.length > 1 && columns(rows, true),
     numeric && h("p.calc-mean", null, parts(means(spreads))),
     rows.length > 0 && chances(output, rows),
@@ -67,6 +68,16 @@ function figures(calc, output, spreads) {
       ]),
     spreads.map((spread, at) => unanswered(calc, spread, at > 0)),
   ];
+}
+
+/** @param {Output} output @param {Spread} spread @param {boolean} pinned */
+function estimated(output, spread, pinned) {
+  if (!spread.runs) return null;
+  const note = later(
+    "Exact odds are too much to work out, so this is an estimate from {runs} random runs. 19 times in 20, a chance is out by less than {margin}.",
+    { runs: spread.runs, margin: margin(output, spread, true) },
+  );
+  return h("p.calc-note", null, parts(pinned ? later("Pinned: {note}", { note }) : note));
 }
 
 /** @param {Spread[]} spreads The present odds, then any that are pinned. */

@@ -33,12 +33,23 @@ export function isWhole(spread) {
 
 /** @param {Spread} spread */
 export function varies(spread) {
-  return spread.chances.length !== 1 || !isWhole(spread);
+  return spread.chances.length !== 1 || !isWhole(spread) || Boolean(spread.runs);
 }
 
 /** Over the rolls that have an answer. @param {Spread} spread */
 export function mean({ chances }) {
   return total(chances.map(({ value, p }) => toFloat(value) * p)) / total(chances.map(({ p }) => p));
+}
+
+/**
+ * How far an estimate's one figure may be out, 19 times in 20.
+ * @param {Output} output @param {Spread} spread @param {boolean} [ofChance] Whether it is a chance, whatever the output.
+ */
+export function margin(output, spread, ofChance = !isNumeric(output)) {
+  const errors = 1.96 / Math.sqrt(spread.runs ?? Infinity);
+  if (ofChance) return percent(errors / 2);
+  const middle = mean(spread);
+  return rounded(errors * Math.sqrt(total(spread.chances.map(({ value, p }) => p * (toFloat(value) - middle) ** 2))));
 }
 
 /** @param {Spread} spread */
@@ -52,6 +63,12 @@ export function likeliest({ chances }) {
  * @returns {{figure: string, note: string, brief?: string, size: number, full?: number, isMean?: boolean}}
  */
 export function summarise(output, spread) {
+  const summary = inOneFigure(output, spread);
+  return spread.runs && spread.chances.length ? { ...summary, figure: `≈${summary.figure}` } : summary;
+}
+
+/** @param {Output} output @param {Spread} spread @returns {ReturnType<typeof summarise>} */
+function inOneFigure(output, spread) {
   if (spread.chances.length === 0)
     return { figure: spread.open.length ? _("Open") : _("Unresolved"), note: "", size: 0 };
   if (output.type === "bool") {
@@ -117,7 +134,7 @@ function separateRows(output, spreads) {
   if (!isNumeric(output)) return rows;
   rows.sort((a, b) => toFloat(a.value) - toFloat(b.value));
   const least = spreads.map((spread, at) =>
-    isWhole(spread) ? rows.findIndex((row) => row.exactly[at] > 0) : -1,
+    isWhole(spread) && !spread.runs ? rows.findIndex((row) => row.exactly[at] > 0) : -1,
   );
   let above = spreads.map(() => 0);
   for (const [index, row] of [...rows.entries()].reverse()) {

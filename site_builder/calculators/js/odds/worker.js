@@ -2,7 +2,10 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { Refusal, load } from "../../../../engine/browser/js/index.js";
+import { estimate } from "../../../../engine/browser/js/odds/estimates.js";
 import { odds } from "../../../../engine/browser/js/odds/index.js";
+
+/** @import { Json, Program } from "../../../../engine/browser/js/types.js" */
 
 /** A float cannot tell the very likely from the certain, nor the very rare from the impossible, but the fraction can. @param {{p: string, chance: number}} share */
 function size({ p, chance }) {
@@ -11,14 +14,28 @@ function size({ p, chance }) {
     : Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
+/** @param {Program} program @param {Record<string, Json>} given @param {string} output */
+function spreadOf(program, given, output) {
+  try {
+    const result = odds(program, given, output);
+    const chances = result.odds.map((each) => ({ value: each.value, exact: each.p, p: size(each) }));
+    return { chances, open: result.openAt.map((each) => [each.rule, size(each)]), unresolved: size(result.unresolved) };
+  } catch (error) {
+    const found = error instanceof Refusal && error.code === "limit" && estimate(program, given, output);
+    if (!found) throw error;
+    const { runs, answers, open, unresolved } = found;
+    // No number of runs shows that a result is certain.
+    const share = (/** @type {number} */ count) => Math.min(count / runs, 1 - Number.EPSILON);
+    const chances = [...answers].map(([json, count]) => ({ value: JSON.parse(json), exact: "", p: share(count) }));
+    return { chances, open: [...open].map(([rule, count]) => [rule, share(count)]), unresolved: share(unresolved), runs };
+  }
+}
+
 self.onmessage = async ({ data: { url, given, output } }) => {
   try {
     const program = await load(url);
     postMessage("begun");
-    const result = odds(program, given, output);
-    const chances = result.odds.map((each) => ({ value: each.value, exact: each.p, p: size(each) }));
-    const open = result.openAt.map((each) => [each.rule, size(each)]);
-    postMessage({ spread: { chances, open, unresolved: size(result.unresolved) } });
+    postMessage({ spread: spreadOf(program, given, output) });
   } catch (error) {
     const refused =
       error instanceof Refusal
