@@ -10,7 +10,7 @@ from site_builder.importing.matching.entry_matcher import draft_fingerprints
 from site_builder.importing.matching.import_plan import Change, Plan
 from site_builder.importing.reading.drafts import Note
 from site_builder.importing.reading.file_reader import read_document
-from site_builder.importing.report import Report
+from site_builder.importing.report import OF_WORDS, Report
 from site_builder.importing.writing import staging
 from site_builder.importing.writing.edits import edited_files
 
@@ -35,7 +35,7 @@ class _Attempt:
 
     @property
     def errors(self) -> list[Problem]:
-        return [each for each in self.problems if each.severity == "error"]
+        return [each for each in self.problems if each.severity == "error" and each.code not in OF_WORDS]
 
 
 def import_file(request: Request) -> Report:

@@ -8,6 +8,9 @@ from engine import Problem
 from site_builder.importing.matching.import_plan import Change, UncertainMatch
 from site_builder.importing.reading.drafts import Note
 
+OF_WORDS = ("wrong-answer", "wrong-number", "unbound-answer", "unbound-number", "stale-binding")
+"""These errors do not stop an import, since an erratum's words arrive before its logic is updated."""
+
 _ACTIONS = ("added", "revised", "removed", "kept", "unchanged")
 _NOUNS = {"rule": "rule", "term": "term", "faq": "FAQ"}
 
@@ -22,7 +25,7 @@ class Report:
     doubts: Sequence[UncertainMatch]
     notes: Sequence[Note]
     problems: Sequence[Problem]
-    """The warnings that `check` gives now and did not before."""
+    """The warnings, and the errors in words, that `check` gives now and did not before."""
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -43,7 +46,11 @@ class Report:
         doubts = [f"{self._place(each.line)}`{each.id}`: {each.reason}" for each in self.doubts]
         yield from _section("Doubtful matches", doubts)
         yield from _section("Not placed, or to look at", list(self._notes()))
-        yield from _section("New warnings from check", [str(each) for each in self.problems])
+        for severity, title in (
+            ("warning", "New warnings from check"),
+            ("error", "To mend before check passes"),
+        ):
+            yield from _section(title, [str(each) for each in self.problems if each.severity == severity])
         yield ""
         yield self._count()
 

@@ -26,7 +26,8 @@ class WordCheck:
     printed: Mapping[str, str] = field(default_factory=dict)
     problems: Mapping[Problem, tuple[TraceStep, ...]] = field(default_factory=dict, compare=False)
     statements: tuple[Statement, ...] = field(default=(), compare=False)
-    used_keys: frozenset[Place] = field(default=frozenset(), compare=False)
+    spare_keys: frozenset[Place] = field(default=frozenset(), compare=False)
+    """Keys in use that another edition may leave unused, since any number left unbound there is an error."""
 
     @property
     def bound(self) -> bool:
@@ -51,5 +52,5 @@ def check_words(words: EntryWords) -> WordCheck:
         printed,
         words.problems,
         statements,
-        frozenset(words.used_keys),
+        frozenset(words.used_keys if words.opted_in and words.has_logic else ()),
     )

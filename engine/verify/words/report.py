@@ -53,8 +53,7 @@ class GameWords:
             ]
             for edition in editions
         }
-        # Where every number must be bound, a key may serve some editions only, and nothing is lost by it.
-        used = {place for those in checks.values() for each in those for place in each.used_keys if opted_in}
+        used = {place for those in checks.values() for each in those for place in each.spare_keys}
         found = {
             edition: [
                 problem

@@ -55,3 +55,16 @@ def test_coverage_gives_the_words_a_key_of_their_own(write_game):
         "numbers": {"caught": 1, "altered": 1},
         "survivors": [],
     }
+
+
+def test_an_import_sees_no_change_in_bindings_and_lets_an_erratum_in(write_game, tmp_path):
+    content, book = write_game(TOPIC, GAME), tmp_path / "book.md"
+
+    def imported(crew, *more):
+        book.write_text(f"# Rowing\n\n## Crew\n\nA crew of {crew} cannot race.\n")
+        return json.loads(run("import", book, "--game", "game", "--content", content, "--json", *more))
+
+    assert imported(96)["files"] == []
+    erratum = imported(97, "--edition", "second")
+    assert erratum["revised"] == ["crew"]
+    assert [each["code"] for each in erratum["problems"]] == ["stale-binding"]
