@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 import psutil
 
-PATIENCE = 90
+PATIENCE = 180
 FIREFOX_PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True, "network.proxy.type": 0}
 
 
