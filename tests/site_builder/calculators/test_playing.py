@@ -1,10 +1,12 @@
 """Rolling and deciding."""
 
+import re
+
 from playwright.sync_api import expect
 
 
 def faces(page):
-    return page.locator(".calc .rp-trace .rp-die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
+    return page.locator(".calc .rp-why .rp-die").evaluate_all("dice => dice.map(die => +die.dataset.pips)")
 
 
 def test_a_random_roll_shows_dice_that_account_for_its_result(calculator):
@@ -31,7 +33,11 @@ def test_a_sequence_offers_the_legal_choices_and_names_the_rule_against_the_othe
     legal = page.get_by_role("group", name="Legal choices").get_by_role("button")
     expect(page.locator(".calc-headline")).to_have_text("What does ours do?")
     expect(legal).to_have_text(["Punch near", "Rest"])
-    expect(page.locator(".calc-refused")).to_have_text("Not allowed by Arm's lengthPunch far")
+    expect(page.locator(".calc-refused")).to_have_text(
+        re.compile(
+            r"The gap from ours to far \([\d.]+″\) is more than 1\..*no, because of Arm's length\. Punch far"
+        )
+    )
     assert page.locator(".calc-refused a").get_attribute("href").endswith("/site/games/proving/arms-length/")
 
     page.get_by_role("button", name="My own dice").tap()

@@ -76,7 +76,7 @@ def test_an_exception_with_no_effect_is_named_after_the_steps_in_a_proof_and_its
 
     check(faq)
     faq.get_by_role("link", name="Try this").tap()
-    faq.page.get_by_text("Every step").tap()
+    faq.page.locator(".calc").get_by_text("Every step").tap()
     check(faq.page.locator(".calc"))
 
 

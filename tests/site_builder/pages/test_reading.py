@@ -20,10 +20,11 @@ def test_only_a_proved_answer_says_that_it_is_verified(club, visit):
 
 
 def test_a_worked_example_shows_its_dice_its_rules_and_the_exceptions_considered(club, visit):
-    example = visit(club + "topics/ridgeline/shooting/", java_script_enabled=False).locator("#steady-volley")
-    expect(example.locator(".rp-die")).to_have_text(
+    example = visit(club + "games/ridgeline/steady-volley/", java_script_enabled=False).locator(".rp-proof")
+    expect(example.locator(".rp-why .rp-die")).to_have_text(
         ["1 (rolled again)", "5 (Hits)", "2 (does not count)", "3 (Hits)", "6 (Hits, sixes)"]
     )
+    example.get_by_text("Every step").click()
     expect(example.locator(".rp-considered--applied")).to_have_text("Steady allows it")
     expect(example.get_by_text("Cover does not apply: only if in cover")).to_be_visible()
     example.locator(".rp-step--roll > .rp-step__rule").click()

@@ -13,11 +13,13 @@ import { h } from "../dom.js";
 import { simpleOutputs } from "../odds/comparison.js";
 import { explanationOf } from "./explanation.js";
 
+/** @import { Explanation } from "../../../../engine/browser/js/explaining/index.js" */
 /** @import { ExplainedStep } from "../../../../engine/browser/js/views/types.js" */
 /** @import { Offer } from "../../../../engine/browser/js/types.js" */
 /** @import { Calculator, Child, Replay } from "../types.js" */
 
 const MOST_REASONS_OPEN = 4;
+const MOST_ROLLS = 6;
 const STEPS_AT_FIRST = 60;
 const MOST_STEPS = 2000;
 
@@ -28,15 +30,18 @@ export function account(calc, run) {
   const applied = later("Rules applied: {rules}", { rules: h("span", null, ruleLinks(calc, rules)) });
   return [
     !run.waiting && reasons(viewContext(calc), explanation),
-    timelineOf(calc, trace, Boolean(run.waiting)) || (run.waiting && diceSoFar(trace)),
+    timelineOf(calc, trace, Boolean(run.waiting)) || otherDice(explanation),
     results(calc, run),
     !run.waiting && rules.length > 0 && h("p.calc-note", null, parts(applied)),
     (!run.waiting || run.dice.length + run.choices.length > 0) && fold(calc, "working", _("Every step"), () => everyStep(calc, trace)),
   ];
 }
 
-/** @param {ExplainedStep[]} trace */
-const diceSoFar = (trace) => trace.filter(({ dice }) => dice.length > 0).map((step) => rolledDice(step));
+/** Whoever rolls wants to see the dice, even those that decided nothing. @param {Explanation} explanation */
+function otherDice({ trace, reasons: told }) {
+  const rolls = trace.filter(({ dice }, at) => dice.length > 0 && !told.some(({ roll }) => roll === at));
+  return rolls.slice(-MOST_ROLLS).map((step) => rolledDice(step));
+}
 
 /** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {ExplainedStep[]} trace @param {boolean} waiting */
 function timelineOf(calc, trace, waiting) {
