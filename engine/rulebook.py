@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,14 +17,18 @@ from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.compiler import Compiled
 from engine.language.explanations import explanations
 from engine.language.ir.json_values import plain
+from engine.language.ir.program import Program
+from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
 from engine.language.literals.literal_reader import as_node
 from engine.language.literals.presets import plain_preset
 from engine.problems import RuleproofError, refusal, suggestion
-from engine.runtime.odds import Odds, odds
+from engine.runtime.odds import Odds, endless_mean, odds
 from engine.runtime.odds.advice import BestPlayScript
+from engine.runtime.odds.estimates import Estimate, estimate
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.trace import Json, Replay
+from engine.runtime.run_state import Run
 from engine.verify.charts import Grid, grids
 from engine.verify.examples.example_prover import ExampleRef
 from engine.verify.examples.proof import Proof
@@ -73,15 +79,29 @@ class Game:
 
     def odds(self, procedure: str, given: Mapping[str, Any] | None = None, of: str | None = None) -> Odds:
         """The exact chance of each value of the expression `of`, which is by default the last output."""
+        return odds(*self._asked(procedure, given, of))
+
+    def _asked(
+        self, procedure: str, given: Mapping[str, Any] | None, of: str | None
+    ) -> tuple[Program, dict[str, Data], Formula]:
         compiled, values = self._situation(procedure, given)
         if of is None and not compiled.program.outputs:
             raise refusal(
                 "unknown-output", f"Procedure `{procedure}` has no outputs. Say what the odds are of."
             )
         question = self._compiler.question(compiled, compiled.program.outputs[-1].name if of is None else of)
-        return odds(compiled.program, values, question)
+        return compiled.program, values, question
 
     # The rest serves the site, and is not part of the promise to programs.
+
+    def estimate(self, procedure: str, given: Mapping[str, Any], of: str | None, seed: int) -> Estimate:
+        return estimate(*self._asked(procedure, given, of), seed)
+
+    def endless_mean(self, procedure: str, given: Mapping[str, Any], of: str) -> Fraction | None:
+        """The exact mean of a number whose odds have a tail, if it can be found."""
+        with suppress(RuleproofError):
+            return endless_mean(*self._asked(procedure, given, of), Run())
+        return None
 
     def plain_odds(self, procedure: str, of: str, found: Odds) -> list[tuple[Json, str]]:
         type_ = self._compiler.question(self._compiler.compiled(procedure), of).term.type
