@@ -130,3 +130,12 @@ def test_the_site_is_an_app_with_icons_of_the_sizes_that_it_claims(phone):
     )
     sizes = {icon["sizes"]: page.request.get(icon["url"]).body()[16:24] for icon in manifest["icons"]}
     assert sizes == {f"{size}x{size}": struct.pack(">II", size, size) for size in (192, 512)}
+
+
+def test_a_site_opened_from_a_disk_says_that_it_needs_a_server(phone, publications):
+    notice = phone.page.get_by_text("need a web server")
+    phone.open("games/land/shoot/")
+    expect(notice).to_be_hidden()
+    phone.page.goto((publications["old"] / "games/land/shoot/index.html").as_uri())
+    expect(notice).to_be_visible()
+    expect(phone.page.get_by_text("Loading the calculator")).to_be_hidden()
