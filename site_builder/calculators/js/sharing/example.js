@@ -57,8 +57,10 @@ function runClaims(calc, run) {
     ...(run.choices.length > 0 && { choices: run.choices }),
   };
   if (run.open) return { ...script, open: run.open };
-  const expect = Object.fromEntries(simpleOutputs(calc).map(({ name }) => [name, run.outputs[name]]));
-  return simpleOutputs(calc).length > 0
+  // An output that only repeats an input proves nothing.
+  const telling = simpleOutputs(calc).filter(({ name }) => !same(run.outputs[name], calc.valid?.[name]));
+  const expect = Object.fromEntries(telling.map(({ name }) => [name, run.outputs[name]]));
+  return telling.length > 0
     ? { ...script, expect }
     : run.applied.length > 0
       ? { ...script, applies: run.applied }
