@@ -15,7 +15,7 @@ from engine.language.expressions.conversions import (
     widen,
 )
 from engine.language.ir import types as t
-from engine.language.ir.terms import Const, Op, Term
+from engine.language.ir.terms import Const, Op, Term, values_in
 from engine.language.literals.declarations import DERIVED
 from engine.problems import suggestion
 
@@ -114,6 +114,8 @@ def subscript(typer: "Typer", node: ast.Subscript) -> Term:
             return field_of(owner, at % len(fields))
         case t.Record(), Const(value):
             return _named_part(typer, node, owner, str(value))
+        case t.Record("table row", fields), _ if all(t.can_be_dice(each) for _, each in fields):
+            return _dice_cell(typer, node, owner, key)
         case t.Record(), _:
             raise Mismatch(
                 f"The parts of {typer.quote(node.value)} are not all numbers or all words, so one cannot be "
@@ -121,6 +123,17 @@ def subscript(typer: "Typer", node: ast.Subscript) -> Term:
             )
         case _:
             raise Mismatch(f"{typer.quote(node.value)} is {t.describe(owner.type)}, which has no items.")
+
+
+def _dice_cell(typer: "Typer", node: ast.Subscript, row: Term, key: Term) -> Term:
+    """Looks up a row whose cells are whole numbers and dice, as a table of dice."""
+    assert isinstance(row.type, t.Record)
+    names = tuple(name for name, _ in row.type.fields)
+    table = t.Table(t.Choice(names), t.DICE, next((each.rule for each in values_in(row)), ""))
+    cells = [widen(field_of(row, at), t.DICE) for at in range(len(names))]
+    pairs = (Op("list", pair, t.row(t.TEXT, t.DICE)) for pair in zip(map(text, names), cells, strict=True))
+    key = Op("text", (key,), t.TEXT) if t.is_numeric(key.type) else key
+    return _cell(typer, node, Op("list", tuple(pairs), table), table, key)
 
 
 def _cell(typer: "Typer", node: ast.Subscript, owner: Term, table: t.Table, key: Term) -> Term:

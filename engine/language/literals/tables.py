@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine import limits
 from engine.content.models.scalars import TRUTHS
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
+from engine.language.ir.dice import is_dice
 from engine.language.ir.terms import Const
 from engine.language.ir.types import BOOL, INT, NOTHING, NUMBER, Choice, ListOf, Record, Table, Type, row
 from engine.language.ir.values import Data
@@ -57,6 +58,12 @@ def _scalars(scalars: Sequence[Scalar], as_text: bool) -> Type | None:
     return None if mixed and not as_text else Choice(tuple(dict.fromkeys(map(str, scalars))))
 
 
+def _column(cells: Sequence[Node], rule: str, as_text: bool) -> Type | None:
+    """Whole numbers may stand among dice, as in `1`, `D3` and `D6+1`, and are then words like them."""
+    are_dice = all(_is_unknown(each) or (isinstance(each, Scalar) and is_dice(each)) for each in cells)
+    return _maybe(cells, rule, as_text or are_dice)
+
+
 def _common(nodes: Sequence[Node], rule: str, as_text: bool) -> Type | None:
     """The one type of all these nodes. Only `as_text` lets numbers and words mix, as text."""
     known = [node for node in nodes if not _is_unknown(node)]
@@ -80,7 +87,7 @@ def _common(nodes: Sequence[Node], rule: str, as_text: bool) -> Type | None:
             key_type = _scalars(keys, True) or NOTHING
             return Table(key_type, cell_type, rule, any(map(_is_unknown, cells)))
         if all(fields.keys() == mappings[0].keys() for fields in mappings):
-            named = {key: _maybe([fields[key] for fields in mappings], rule, as_text) for key in mappings[0]}
+            named = {key: _column([fields[key] for fields in mappings], rule, as_text) for key in mappings[0]}
             if all(named.values()):
                 return Record("table row", tuple((str(key), each) for key, each in named.items() if each))
     return None
