@@ -136,7 +136,7 @@
  * @typedef {{kind: TraceKind, depth: number, rule: string | null, title: string, name: string | null,
  *   held: boolean | null, by: string[], values: Record<string, Json>, dice: Die[], offers: Offer[],
  *   readings: Reading[], measurements: Measurement[]}} TraceStep
- * @typedef {{kind: "choice", label: string, offers: Offer[]}
+ * @typedef {{kind: "choice", label: string, offers: Offer[], aims?: boolean}
  *   | {kind: "dice", die: string, faces: Json[], count: number, rule: string | null, left?: Json[]}} Waiting
  *   At a draw, `die` names the deck and `left` has every card in it.
  * @typedef {{outputs: Record<string, Json>, open: string | null, verdict: string | null, dice: Json[],

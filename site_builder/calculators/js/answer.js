@@ -3,6 +3,7 @@
 import { _, later, ngettext, parts } from "../../../engine/browser/js/messages.js";
 import { columns } from "./odds/chart.js";
 import { badge, button, ruleLink, sentence } from "./controls.js";
+import { drawHeading } from "../../../engine/browser/js/views/dice.js";
 import { h } from "./dom.js";
 import { simpleOutputs, compareOdds } from "./odds/comparison.js";
 import { pinLine } from "./sharing/pin.js";
@@ -82,7 +83,9 @@ function ofRun(calc, run) {
     const asked =
       waiting.kind === "choice"
         ? waiting.label
-        : ngettext("Roll {n} {die}", "Roll {n} {die}", waiting.count, { die: dieName(waiting.die) });
+        : waiting.left
+          ? drawHeading(waiting.count, waiting.die)
+          : ngettext("Roll {n} {die}", "Roll {n} {die}", waiting.count, { die: dieName(waiting.die) });
     return { tone: "plain", words: [headline(asked), last && note(last.title)] };
   }
   if (run.open) {
@@ -132,8 +135,7 @@ function ofOdds(calc) {
     words,
     sketch,
   );
-  const caveat =
-    calc.description.decisions && h("span.calc-fact", null, _("Taking the first legal choice each time"));
+  const caveat = calc.description.decisions && h("span.calc-fact", null, assumedPlay(calc.description));
   // With nothing to roll, the verdict is known already.
   const { run } = calc.attempt;
   const verdict = isCertain(run) && run?.verdict && [run.verdict, caveats(calc, run)];
@@ -176,4 +178,10 @@ function failure(refused) {
     headline(refused.code === "limit" ? _("Too much to work out") : _("No answer")),
     note(refusalWords(refused)),
   ];
+}
+
+/** @param {Calculator["description"]} description */
+function assumedPlay({ best_play: best, first_choices: first }) {
+  if (!best) return _("Taking the first legal choice each time");
+  return first ? _("With best play where there is an aim, and else the first legal choice") : _("With best play");
 }

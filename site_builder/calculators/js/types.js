@@ -60,5 +60,6 @@
  * @property {Spread} [spread]
  * @property {Refused} [refused]
  * @property {boolean} [cancelled]
+ * @property {import("../../../engine/browser/js/odds/advice.js").Advice | null} [advice]
  */
 export {};

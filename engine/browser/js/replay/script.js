@@ -80,7 +80,7 @@ export class Script {
     this.deciding = decision;
     const legal = offers.filter((offer) => offer.legal).map((offer) => offer.name);
     if (this.choices && this.chosen.length === this.choices.length) {
-      if (this.ask) throw new Asking({ kind: "choice", label, offers });
+      if (this.ask) throw new Asking({ kind: "choice", label, offers, ...(decision.goal && { aims: true }) });
       const message = _("Too few choices: the decision `{name}` needs one.", { name: decision.name });
       throw new Refusal("too-few-choices", message + suggestion("", legal), decision.place);
     }

@@ -1,7 +1,8 @@
 /** Dice, with pips where they have them. */
 
-import { _, ngettext, nlater, parts } from "../messages.js";
-import { dieName, displayValue } from "../wording.js";
+import { diceIn } from "../dice.js";
+import { _, later, ngettext, nlater, parts } from "../messages.js";
+import { dieName, displayValue, humanize } from "../wording.js";
 import { h } from "./markup.js";
 
 /** @import { ExplainedStep, Json, TraceStep } from "./types.js" */
@@ -24,31 +25,57 @@ export function die(face, kind, state = null, counts = []) {
   };
   const marks = counts.map(({ mark }) => mark).join("") || null;
   const props = { class: state && `rp-die--${state}`, "data-pips": kind === "d6" ? face : null, "data-marks": marks };
-  return h("span.rp-die", props, displayValue(face), state && h("span.rp-sr", null, " ", notes[state]));
+  return h("span.rp-die", props, faceWords(face), state && h("span.rp-sr", null, " ", notes[state]));
 }
 
 /** A roll's dice, each marked by what it did, and a key to the marks. @param {ExplainedStep} step */
-export function rolledDice({ dice, title, tallies = [] }) {
+export function rolledDice({ dice, title, name, tallies = [] }) {
   const marked = tallies.map((tally, at) => ({ ...tally, mark: MARKS[at % MARKS.length] }));
-  const faces = dice.slice(0, MOST_DICE).map(({ face, first, kept }, at) => {
+  const kind = name === "draw" ? "" : name === "dice" ? `d${diceIn(title)?.sides}` : title;
+  const shown = dice.slice(0, MOST_DICE).map(({ face, first, kept, parts: faces }, at) => {
     const counts = kept ? marked.filter(({ counted }) => counted[at]) : [];
     const state = !kept ? "dropped" : counts.length > 0 ? "counted" : marked.length > 0 ? "failed" : null;
-    return [first !== null && [die(first, title, "rerolled"), " "], die(face, title, state, counts), " "];
+    return [first !== null && [die(first, name ? "" : kind, "rerolled"), " "], addition(faces, face, kind), die(face, faces ? "" : kind, state, counts), " "];
   });
   const key = marked
     .filter(({ counted }) => counted.some((counts, at) => counts && dice[at].kept))
     .map(({ mark, label }) => [h("span", { "data-marks": mark }, label), " "]);
   const keyLine = key.length > 0 && h("span.rp-dice__key", { "aria-hidden": true }, key);
-  return h("span.rp-dice", null, faces, andMore(dice.length - MOST_DICE), keyLine);
+  return h("span.rp-dice", null, shown, andMore(dice.length - MOST_DICE), keyLine);
 }
+
+/** The faces that make up a total, and whatever is added to them. @param {Json[] | null} faces @param {Json} total @param {string} kind */
+function addition(faces, total, kind) {
+  if (!faces?.length) return null;
+  const bonus = faces.reduce((left, face) => left - face, total);
+  const terms = faces.slice(0, MOST_DICE).map((face, at) => [at > 0 && " + ", die(face, kind)]);
+  return [terms, Number.isInteger(bonus) && bonus !== 0 && ` ${bonus > 0 ? "+" : "−"} ${Math.abs(bonus)}`, " = "];
+}
+
+/** @param {TraceStep} step */
+export function rollHeading({ dice, title, name }) {
+  if (name === "draw") return drawHeading(dice.length, title);
+  if (name === "dice") return ngettext("Roll {die} once", "Roll {die} {n} times", dice.length, { die: title });
+  return ngettext("Roll {n} {die}", "Roll {n} {die}", dice.length, { die: dieName(title) });
+}
+
+/** @param {number} count @param {string} deck */
+export const drawHeading = (count, deck) =>
+  ngettext("Draw {n} from “{deck}”", "Draw {n} from “{deck}”", count, { deck: humanize(deck) });
 
 /** @param {TraceStep} step */
 export function rollWithDice(step) {
   const args = { die: dieName(step.title), dice: rolledDice(step) };
+  if (step.name) return parts(later("{roll}: {dice}", { ...args, roll: rollHeading(step) }));
   return parts(nlater("Roll {n} {die}: {dice}", "Roll {n} {die}: {dice}", step.dice.length, args));
 }
 
 /** Ends a list that was cut short. @param {number} count */
 export function andMore(count) {
   return count > 0 && ngettext("and {n} more", "and {n} more", count);
+}
+
+/** A card that is a record shows its fields' values alone. @param {Json} face */
+function faceWords(face) {
+  return displayValue(face && typeof face === "object" ? Object.values(face) : face);
 }

@@ -1,7 +1,8 @@
 /** What a step, and an exception to a value, did. Pages, calculators and the terminal all say it so. */
 
-import { _, later, ngettext, parts } from "../messages.js";
-import { briefValue, dieName, humanize, printExpression, shortened } from "../wording.js";
+import { _, later, parts } from "../messages.js";
+import { briefValue, humanize, printExpression, shortened } from "../wording.js";
+import { rollHeading } from "./dice.js";
 import { h } from "./markup.js";
 
 /** @import { Message } from "../messages.js" */
@@ -26,7 +27,7 @@ const HEADINGS = {
   set: () => "",
   move: () => _("Move"),
   outputs: () => _("Result"),
-  roll: ({ dice, title }) => ngettext("Roll {n} {die}", "Roll {n} {die}", dice.length, { die: dieName(title) }),
+  roll: rollHeading,
   test: ({ held, title }, { wording }) =>
     held
       ? _("It is so that {condition}", { condition: printExpression(title, wording) })

@@ -4,6 +4,7 @@ import { _, ngettext, pgettext } from "../../../../engine/browser/js/messages.js
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, iconButton, menu, sentence } from "../controls.js";
 import { h } from "../dom.js";
+import { deck } from "./deck.js";
 import { conform, defaultValue, same, valueAt } from "./schema.js";
 import { approximate, decimal, displayValue } from "../words.js";
 
@@ -60,7 +61,7 @@ export function field(
   give = (/** @type {Json} */ value) => calc.give(path, value),
 ) {
   const id = `${calc.id}.${path.join(".")}`;
-  const whole = input.fields.length === 0 && !input.items;
+  const whole = input.fields.length === 0 && (!input.items || Boolean(input.cards?.length));
   const fault = calc.faults.find((each) => (whole ? leadsTo(path, each.path) : same(path, each.path)));
   const described = [input.help && `${id}-help`, fault && `${id}-fault`].filter(Boolean).join(" ");
   const aria = {
@@ -103,7 +104,7 @@ const CONTROLS = {
   dice: textBox,
   choice: oneOf,
   set: severalOf,
-  list,
+  list: (parts) => (parts.input.cards?.length ? deck(parts, stepper) : list(parts)),
   record,
   point: record,
   board: record,

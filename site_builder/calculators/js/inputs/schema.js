@@ -105,6 +105,7 @@ export function defaultValue(input) {
       [input.min, input.max].find((bound, at) => bound != null && (at ? -1 : 1) * toFloat(bound) > 0) ?? 0
     );
   }
+  if (input.type === "dice") return "D6";
   return input.type === "bool" ? false : input.type === "set" ? [] : (input.of[0] ?? "");
 }
 

@@ -5,7 +5,7 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 
-/** @import { Given, OddsResult, Spread } from "../types.js" */
+/** @import { Given, OddsResult, Situation, Spread } from "../types.js" */
 
 /** Starting a worker costs more than letting a short job finish. */
 const ABANDON_AFTER_MS = 250;
@@ -51,6 +51,13 @@ export class OddsClient {
     if (place && answer.spread) this.previous.set(slot, answer.spread);
     else this.previous.delete(slot);
     return answer;
+  }
+
+  /** The worth of each choice, where this script stops. @param {Situation} situation @returns {OddsResult & {busy?: boolean}} */
+  weigh({ given, dice, choices }) {
+    const key = JSON.stringify({ given, script: { dice, choices } });
+    if (!this.cache.has(key)) this.asked.add(key);
+    return this.cache.get(key) ?? { busy: true };
   }
 
   proceed() {

@@ -41,6 +41,12 @@ export function oddsPanel(calc) {
 /** @param {Calculator} calc */
 function assumption({ description, program, state }) {
   if (!description.decisions) return null;
+  if (description.best_play) {
+    const words = description.first_choices
+      ? _("These odds pass over what you have played. They take the best choice where there is an aim, and else the first legal one.")
+      : _("These odds pass over what you have played. They take the best choice every time.");
+    return h("p.calc-note", null, words);
+  }
   const waiting = attempt(program, { given: state.given, dice: [], choices: [] }).run?.waiting;
   const first = waiting?.kind === "choice" && waiting.offers.find(({ legal }) => legal);
   const words = first

@@ -2,6 +2,7 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { Refusal, load } from "../../../../engine/browser/js/index.js";
+import { advice } from "../../../../engine/browser/js/odds/advice.js";
 import { estimate } from "../../../../engine/browser/js/odds/estimates.js";
 import { odds } from "../../../../engine/browser/js/odds/index.js";
 
@@ -31,11 +32,11 @@ function spreadOf(program, given, output) {
   }
 }
 
-self.onmessage = async ({ data: { url, given, output } }) => {
+self.onmessage = async ({ data: { url, given, output, script } }) => {
   try {
     const program = await load(url);
     postMessage("begun");
-    postMessage({ spread: spreadOf(program, given, output) });
+    postMessage(script ? { advice: advice(program, given, script) } : { spread: spreadOf(program, given, output) });
   } catch (error) {
     const refused =
       error instanceof Refusal

@@ -1,6 +1,6 @@
 /** The reader's own dice: a pad that stays where it is, the dice so far, any of which can be corrected, and a box to type in. */
 
-import { _, nlater, parts } from "../../../../engine/browser/js/messages.js";
+import { _, ngettext, nlater, parts } from "../../../../engine/browser/js/messages.js";
 import { die } from "../../../../engine/browser/js/views/dice.js";
 import { ruleLink } from "../controls.js";
 import { h } from "../dom.js";
@@ -11,6 +11,7 @@ import { diceWanted, typedDice } from "./play.js";
 /** @import { DiceWanted } from "./play.js" */
 
 const MOST_FACES = 20;
+const MOST_CARDS = 60;
 const MOST_SHOWN = 60;
 const BOX = { autocomplete: "off", autocapitalize: "off", maxlength: 40_000 };
 
@@ -30,7 +31,7 @@ export function dicePad(calc) {
     "div.calc-own",
     { tabindex: -1 },
     h("p.calc-prompt", null, prompt(calc, wanted)),
-    pad && pad.faces.length <= MOST_FACES && faceKeys(pad, wanted && enter),
+    pad && pad.faces.length <= (pad.left ? MOST_CARDS : MOST_FACES) && faceKeys(pad, wanted && enter),
   );
 }
 
@@ -40,6 +41,8 @@ export const diceEntered = (calc) => h("div", { tabindex: -1 }, diceSoFar(calc),
 /** @param {Calculator} calc @param {DiceWanted | null} wanted */
 function prompt(calc, wanted) {
   if (!wanted) return calc.used.dice.length > 0 ? _("Tap one of your dice to correct it.") : _("No dice are needed now.");
+  if (wanted.left && calc.correcting === null)
+    return h("b", null, ngettext("Enter the {n} card that you drew", "Enter the {n} cards that you drew", wanted.count));
   if (calc.correcting !== null) return h("b", null, _("What did die {number} show?", { number: calc.correcting + 1 }));
   const { count, rule } = wanted;
   const args = { die: dieName(wanted.die), b: (/** @type {string[]} */ words) => h("b", null, words) };
@@ -51,7 +54,8 @@ function prompt(calc, wanted) {
 /** @param {DiceWanted} pad @param {((face: Json) => void) | null} enter */
 function faceKeys(pad, enter) {
   const keys = pad.faces.map((face) => {
-    const aria = { "aria-label": _("I rolled {face}", { face: String(face) }), "aria-disabled": !enter };
+    const said = pad.left ? _("I drew {face}", { face: String(face) }) : _("I rolled {face}", { face: String(face) });
+    const aria = { "aria-label": said, "aria-disabled": !enter };
     return h("button", { type: "button", ...aria, onclick: () => enter?.(face) }, die(face, pad.die));
   });
   return h("div.calc-faces", null, keys);

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { account, refusedOffers } from "./account.js";
 import { diceEntered, dicePad } from "./own-dice.js";
 import { attempt, takenBack } from "./play.js";
+import { worths } from "./worths.js";
 
 /** @import { Offer } from "../../../../engine/browser/js/types.js" */
 /** @import { Calculator, Json, Replay } from "../types.js" */
@@ -69,8 +70,9 @@ function controls(calc) {
 /** @param {Calculator} calc @param {Replay} run @param {Offer[]} offers */
 function decision(calc, run, offers) {
   const choose = (/** @type {string} */ name) => advance(calc, run.dice, [...run.choices, name], !calc.state.ownDice);
+  const worth = worths(calc, run);
   const buttons = offers
     .filter((offer) => offer.legal)
-    .map(({ name, label }) => button(label, () => choose(name), { key: `${run.choices.length} ${name}` }));
-  return [h("div.calc-offers", { role: "group", "aria-label": _("Legal choices") }, buttons), refusedOffers(calc, offers)];
+    .map(({ name, label }) => button([label, worth.of(name)], () => choose(name), { key: `${run.choices.length} ${name}` }));
+  return [h("div.calc-offers", { role: "group", "aria-label": _("Legal choices") }, buttons), worth.note, refusedOffers(calc, offers)];
 }

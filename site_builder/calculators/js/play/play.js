@@ -50,6 +50,7 @@ export function fitted(program, situation) {
   const waiting = rest.run?.waiting;
   if (script !== "dice" || waiting?.kind !== "dice") return rest;
   const args = { number: fits + 1, face: shortened(String(situation.dice[fits])), die: dieName(waiting.die) };
+  if (waiting.left) return { ...rest, wrongDie: _("Card {number} is {face}, but no such card is left.", args) };
   return { ...rest, wrongDie: _("Die {number} is {face}, but a {die} has no such face.", args) };
 }
 
@@ -68,7 +69,14 @@ export function typedDice(program, situation, text) {
   const dice = [];
   /** @type {DiceWanted | null} */
   let roll = null;
-  for (let word of text.normalize("NFKC").split(/[\s,;]+/)) {
+  const words = text.normalize("NFKC").split(/[\s,;]+/);
+  for (let word; (word = words.shift()) !== undefined; ) {
+    const named = /\p{L}/u.test(word) && namedFace(diceWanted(program, { ...situation, dice }), [word, ...words]);
+    if (named) {
+      dice.push(named.face);
+      words.splice(0, named.length - 1);
+      continue;
+    }
     while (/^\d{2,}$/.test(word)) {
       const next = diceWanted(program, { ...situation, dice });
       roll = next ?? roll ?? diceWanted(program, { ...situation, dice: [] });
@@ -80,6 +88,16 @@ export function typedDice(program, situation, text) {
     if (word) dice.push(/^(0|[1-9]\d{0,8})$/.test(word) ? Number(word) : word);
   }
   return dice;
+}
+
+/** The longest face or card that these words start with, in any case. @param {DiceWanted | null} roll @param {string[]} words */
+function namedFace(roll, words) {
+  const typed = words.map((word) => word.toLowerCase());
+  return (roll?.faces ?? [])
+    .map((face) => ({ face, name: String(face).normalize("NFKC").toLowerCase().split(/[\s,;]+/) }))
+    .filter(({ name }) => name.every((word, at) => word === typed[at]))
+    .map(({ face, name }) => ({ face, length: name.length }))
+    .sort((a, b) => b.length - a.length)[0];
 }
 
 /** Plays to the end with random dice and the first legal choices. @param {Program} program @param {Situation} situation */
@@ -104,7 +122,11 @@ export function takenBack({ dice, choices, trace }, oneDie) {
 
 /** @param {TraceStep} step */
 function diceUsed(step) {
-  return step.dice.length + step.dice.filter((die) => die.first !== null).length;
+  const used = step.dice.map(({ first, parts }) => {
+    const last = parts?.length ?? 1;
+    return first === null ? last : last + (step.name === "dice" ? last : 1);
+  });
+  return used.reduce((sum, each) => sum + each, 0);
 }
 
 /** Whether a run is the only one that its inputs can have. @param {Replay | undefined} run */
