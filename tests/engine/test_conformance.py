@@ -11,6 +11,7 @@ CORPORA = [
     "tests/fixtures/sample",
     "tests/fixtures/cases",
     "tests/fixtures/conformance",
+    "tests/fixtures/odds",
     "benchmarks/content",
 ]
 
