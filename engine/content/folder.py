@@ -11,6 +11,7 @@ from engine.content.checks.links import dead_links
 from engine.content.checks.references import broken_references
 from engine.content.checks.search_words import search_word_problems
 from engine.content.checks.stale_faqs import review_problems
+from engine.content.checks.symbols import symbol_problems
 from engine.content.checks.unique_ids import check_unique
 from engine.content.editions import Edition, GameFolder
 from engine.content.files import GameFiles, find_games
@@ -38,6 +39,7 @@ def read_folder(path: Path) -> tuple[tuple[GameFolder, ...], list[Problem]]:
             dead_links(unchecked, found),
             broken_references(unchecked),
             card_problems(unchecked),
+            symbol_problems(unchecked.game.info),
             review_problems(unchecked.game),
             search_word_problems(unchecked),
         )
@@ -88,6 +90,7 @@ def _read_game(files: GameFiles, problems: list[Problem], allowance: _SizeBudget
     except RuleproofError as error:
         problems += error.problems
         return None
+    log.spellings = info.spellings
     topics = {
         name: topic
         for name, file in files.topics.items()

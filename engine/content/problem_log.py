@@ -14,6 +14,8 @@ class ProblemLog:
     lost: set[str] = field(default_factory=set)
     """The words of whatever had to be left out."""
     comparisons: int = 0
+    spellings: Collection[str] = ()
+    """The ways in which this game writes its symbols, once `game.yaml` has been read."""
 
     def error(self, code: str, message: str, place: Place) -> None:
         self.problems.append(Problem(code, message, place))

@@ -176,10 +176,14 @@ class Scope:
         """Text with `{expression}` in it."""
         parts: list[Term] = []
         with self.notes.collecting():
-            parts = [
-                self.formula(piece, context, in_words).term if isinstance(piece, Scalar) else text(piece)
-                for piece in pieces_of_text(source)
-            ]
+            symbols = self.index.edition.info.spellings
+            for piece in pieces_of_text(source):
+                if not isinstance(piece, Scalar):
+                    parts.append(text(piece))
+                elif (written := f"{{{piece}}}") in symbols:
+                    parts.append(text(written))
+                else:
+                    parts.append(self.formula(piece, context, in_words).term)
         single = len(parts) == 1 and isinstance(parts[0], Const) and isinstance(parts[0].value, str)
         return Formula(parts[0] if single else Op("text", tuple(parts), t.TEXT), str(source), source.place)
 

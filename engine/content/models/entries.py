@@ -449,6 +449,13 @@ class GameInfo(Model):
     symbols: dict[Words, Symbol] = Field(default_factory=dict)
     """Its icons. A face of a die, or an option, that has the same word as a key is shown as that icon."""
 
+    @property
+    def spellings(self) -> dict[str, str]:
+        """Each way to write a symbol, with that symbol's key."""
+        pairs = [(each, key) for key, symbol in self.symbols.items() for each in symbol.write]
+        pairs += [(Scalar(f"[{key}]"), key) for key, symbol in self.symbols.items() if not symbol.write]
+        return {str(each): str(key) for each, key in pairs}
+
     def record_of(self, kind: Scalar) -> Scalar:
         """The record that has the fields of a kind of card."""
         return (kind in self.kinds and self.kinds[kind].record) or kind

@@ -9,6 +9,7 @@ import datetime
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
@@ -20,6 +21,7 @@ from engine.content.models.entries import FORMAT, BaseEntry, Example, Revision
 from engine.content.models.field_roles import field_types
 from engine.content.models.key_rules import KEY_RULES
 from engine.content.models.key_suggestions import SAMPLES, UNREVISED, meant_key, noun
+from engine.content.models.markup import marks
 from engine.content.parsing.commas import is_unclosed, joined, quoted
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.content.parsing.reader import Document
@@ -31,6 +33,10 @@ M = TypeVar("M", bound=Model)
 
 Reader: TypeAlias = Callable[[Node, Scalar, ProblemLog], Any]
 """Reads the node under a key. It raises, or gives None having reported, if nothing can be kept."""
+
+
+_PRINTING = ("text", "answer", "intro", "say")
+"""The keys under which `{name}` prints a value."""
 
 
 def read_as(model: type[M], document: Document, log: ProblemLog) -> M | None:
@@ -73,7 +79,15 @@ def _prose(node: Node, key: Scalar, log: ProblemLog) -> Scalar:
             f"be, quote it: {quoted(f'{scalar} {scalar.comment}')}. If not, put the comment on its own line."
         )
         log.warning("became-comment", message, scalar.place)
-    return scalar
+    return _with_plain_symbols(scalar, log) if log.spellings and key in _PRINTING else scalar
+
+
+def _with_plain_symbols(text: Scalar, log: ProblemLog) -> Scalar:
+    """A symbol such as `{T}` gets a backslash, so that nothing later takes it for an output."""
+    starts = [mark.start for mark in marks(text) if text[mark.start : mark.end] in log.spellings]
+    plain = Scalar("\\".join(text[start:end] for start, end in pairwise([0, *starts, len(text)])))
+    vars(plain).update(vars(text))
+    return plain
 
 
 def _plainly(read: Callable[[Node, Scalar], Any]) -> Reader:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from engine.verify.impact.blame import difference_caused_by, with_entry_reverted
+from engine.verify.impact.card_changes import CardSearch
 from engine.verify.impact.signature_changes import has_new_default, notes
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.versions import Version
 
 _WORK, _DEFAULTS_WORK = 3_000_000, 1_000_000
-_CAUSES = 12
+_CAUSES, _CARDS = 12, 100
 
 
 @dataclass(frozen=True)
@@ -93,3 +95,35 @@ def behaviour(old: Version, new: Version, changed: Sequence[str]) -> Behaviour |
     elif not result.notes:
         return None
     return _of_defaults(result, old, new)
+
+
+def with_new_values(
+    found: Behaviour | None, old: Version, new: Version, ids: Sequence[str]
+) -> Behaviour | None:
+    """Adds a difference for each of these cards or presets that moves an answer of this procedure."""
+    if not ids:
+        return found
+    search = CardSearch(old, new)
+    used = [id_ for id_ in ids if search.inputs_for(id_) is not None]
+    moved = [each for id_ in used[:_CARDS] if (each := search.of_card(id_))]
+    if not moved or len(used) < len(ids):
+        shown = [(each.before.words, each.after.words) for each in moved]
+        moved += (
+            each
+            for each in islice(search.of_examples(), 1)
+            if (each.before.words, each.after.words) not in shown
+        )
+    if not search.real.compared:
+        return found
+    found = found or Behaviour(f"{new.compiler.edition.game}/{new.program.id}", ())
+    known = [(each.before.words, each.after.words) for each in found.differences]
+    more = [each for each in moved if (each.before.words, each.after.words) not in known]
+    left = [f"Only the first {_CARDS} of {len(used):,} changed cards were tried."] if used[_CARDS:] else []
+    return replace(
+        found,
+        notes=(*found.notes, *left),
+        differences=(*found.differences, *more),
+        whole=False,
+        exact=found.exact and search.real.exact,
+        tried=found.tried + search.real.compared,
+    )

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -12,6 +13,7 @@ from engine.language.ir.walk import find_all
 from engine.problems import RuleproofError
 from engine.verify.examples.example_prover import ExampleRef, exercises
 from engine.verify.game_prover import Prover
+from engine.verify.impact.card_changes import CardSearch, is_revalued
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.search import search
@@ -86,6 +88,8 @@ def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
     if edition == editions[0]:
         return None
     old, new = prover.compiler(editions[editions.index(edition) - 1]), prover.compiler(edition)
+    if is_revalued(old, new, rule_id) and (moved := _moved_by_values(old, new, rule_id)):
+        return moved
     erratum, compared = _erratum(old, new), {}
     for id_ in erratum.procedures.get(rule_id, ()):
         real = Comparison(Version(old, id_), Version(new, id_), _WORK)
@@ -98,6 +102,19 @@ def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
         ):
             return found
     return next(filter(None, (difference_caused_by(*pair, rule_id) for pair in compared.values())), None)
+
+
+def _moved_by_values(old: Compiler, new: Compiler, card: str) -> Difference | None:
+    """Both runs follow the new rules, and only this card is as it was, so nothing else can be the cause."""
+    entries = {**new.edition.entries, card: old.edition.entries[card]}
+    before = Compiler(replace(new.edition, entries=entries), None, new.rules_ever)
+    for id_, entry in entries.items():
+        with suppress(RuleproofError):
+            if type(entry) is Procedure and (
+                found := CardSearch(Version(before, id_), Version(new, id_)).of_card(card)
+            ):
+                return found
+    return None
 
 
 def _remoteness(exercise: ExampleRef, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:

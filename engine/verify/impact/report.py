@@ -8,7 +8,8 @@ from engine.content.models.entries import Procedure
 from engine.problems import Problem
 from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
-from engine.verify.impact.behaviour import Behaviour, behaviour
+from engine.verify.impact.behaviour import Behaviour, behaviour, with_new_values
+from engine.verify.impact.card_changes import revalued
 from engine.verify.impact.entry_changes import (
     EntryChange,
     FieldChange,
@@ -38,6 +39,9 @@ _WORDS = {
     "labels",
     "numbers",
     "words",
+    "fields",
+    "image",
+    "aliases",
 }
 
 
@@ -119,7 +123,7 @@ class _Game:
         self._progress("examples")
         _note(impact.flips, flips(old, was, new, now), label)
         _note(impact.rewordings, rewordings(old.folder.editions[was], new, now), label)
-        logic = [each for each in found if each.kind in ("rule", "procedure")]
+        logic = [each for each in found if each.kind in ("rule", "card", "procedure")]
         changed = [each.id.partition("/")[2] for each in logic if not _is_rewording(each)]
         behaviours = sorted(self._behaviours(was, now, changed), key=lambda each: not each.differences)
         _note(impact.behaviours, behaviours, label)
@@ -137,6 +141,7 @@ class _Game:
     def _behaviours(self, was: str, now: str, changed: list[str]) -> Iterator[Behaviour]:
         before, after = self._old.compiler(was), self._new.compiler(now)
         names, entries = renames(before.edition, after.edition), after.edition.entries
+        cards = revalued(before, after)
         for id_, entry in sorted(before.edition.entries.items()):
             heir = names.get(id_, id_)
             if type(entry) is Procedure and type(entries.get(heir)) is Procedure:
@@ -147,7 +152,7 @@ class _Game:
                     touching = {id_, heir, *old.program.rules, *new.program.rules}
                     touching.update(each for each in changed if type(entries.get(each)) is Procedure)
                     self._searched[key] = behaviour(old, new, [each for each in changed if each in touching])
-                if found := self._searched[key]:
+                if found := with_new_values(self._searched[key], old, new, cards):
                     yield found
 
 

@@ -164,9 +164,11 @@ class Comparison:
             or (has_board and isinstance(wanted.type, t.Piece) and name not in self._left_out)
         }
 
-    def difference(self, situation: Situation) -> Difference | None:
-        """None also if `old` does not take this situation."""
-        earlier = self._earlier(situation)
+    def difference(
+        self, situation: Situation, earlier: Mapping[str, Data] | None = None
+    ) -> Difference | None:
+        """None also if `old` does not take this situation. `earlier` gives `old` other values."""
+        earlier = self._earlier(situation) if earlier is None else earlier
         if earlier is None:
             return None
         self.compared += 1

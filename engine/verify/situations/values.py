@@ -10,7 +10,7 @@ from random import Random
 from engine.content.parsing.nodes import Scalar
 from engine.language.boards.board import Board
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import CARD_ID, Input
 from engine.language.ir.values import Data, Number, as_number, as_row
 from engine.verify.situations.boundary_hints import Hints
 
@@ -140,8 +140,9 @@ class Values:
             case t.Basic("dice"):
                 return list(dict.fromkeys(["1", "2", "D3", "D6", "D6+1", "2D6", wanted.default or "1"]))
             case t.Basic("text"):
+                plain = [""] if wanted.name == CARD_ID else [wanted.default or "a", "b"]
                 words = (k for k in known if isinstance(k, str) and k == k.strip())
-                return list(dict.fromkeys([wanted.default or "a", "b", *words]))
+                return list(dict.fromkeys([*plain, *words]))
             case t.Piece(kind):
                 return self._pieces(kind)
             case t.ListOf(t.Choice(options), True):

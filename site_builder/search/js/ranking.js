@@ -33,7 +33,7 @@ const WORTH = {
   lent: 0.3,
 };
 /** A player wants an answer before a definition or a tool. @type {Record<string, number>} */
-const WORTH_OF_KIND = { rule: 0.82, faq: 1, term: 0.75, game: 0.8, procedure: 0.7, example: 0.7, preset: 0.4 };
+const WORTH_OF_KIND = { rule: 0.82, card: 0.9, faq: 1, term: 0.75, game: 0.8, procedure: 0.7, example: 0.7, preset: 0.4 };
 /** And a settled answer before a guess. @type {Record<string, number | undefined>} */
 const WORTH_OF_STATUS = { inferred: 0.88, open: 0.82 };
 
