@@ -126,7 +126,8 @@ class Values:
 
 
 def _widened(formula: Formula, type_: t.Type) -> Formula:
-    return replace(formula, term=widen(formula.term, type_))
+    term = widen(formula.term, type_)
+    return formula if term is formula.term else replace(formula, term=term)
 
 
 def _changed_type(name: str, type_: t.Type, change: Change) -> t.Type:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import TypeVar
 
 from engine.language.ir.program import Step
@@ -18,13 +19,19 @@ def find_all(roots: Iterable[object], kind: type[Kind]) -> list[Kind]:
         part = waiting.pop()
         if isinstance(part, tuple):
             waiting += part[::-1]
-        elif id(part) not in seen and is_dataclass(part):
+        elif (names := _fields(type(part))) and id(part) not in seen:
             seen[id(part)] = part
             if isinstance(part, Formula):
                 waiting += values_in(part.term)
             else:
-                waiting += [getattr(part, field.name) for field in reversed(fields(part))]
+                waiting += [getattr(part, name) for name in names]
     return [each for each in seen.values() if isinstance(each, kind)]
+
+
+@cache
+def _fields(kind: type) -> tuple[str, ...]:
+    """Last first."""
+    return tuple(field.name for field in reversed(fields(kind))) if is_dataclass(kind) else ()
 
 
 def steps_in(roots: Iterable[object]) -> list[Step]:
