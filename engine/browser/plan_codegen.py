@@ -164,6 +164,7 @@ class _Writer:
             legs=array(legs),
             aim=str(turn.aim),
             least=literal(turn.least),
+            counters=self.names(sorted(turn.counters)),
         )
 
     def option(self, option: s.Option) -> str:

@@ -1,9 +1,9 @@
 """Walks a program by its dataclasses' fields, so that a new step or part needs no case here."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from engine.language.ir.program import Step
 from engine.language.ir.terms import Formula, values_in
@@ -19,7 +19,7 @@ def find_all(roots: Iterable[object], kind: type[Kind]) -> list[Kind]:
         part = waiting.pop()
         if isinstance(part, tuple):
             waiting += part[::-1]
-        elif (names := _fields(type(part))) and id(part) not in seen:
+        elif (names := _fields(cast("Hashable", type(part)))) and id(part) not in seen:
             seen[id(part)] = part
             if isinstance(part, Formula):
                 waiting += values_in(part.term)
@@ -29,7 +29,7 @@ def find_all(roots: Iterable[object], kind: type[Kind]) -> list[Kind]:
 
 
 @cache
-def _fields(kind: type) -> tuple[str, ...]:
+def _fields(kind: Hashable) -> tuple[str, ...]:
     """Last first."""
     return tuple(field.name for field in reversed(fields(kind))) if is_dataclass(kind) else ()
 

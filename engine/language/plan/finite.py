@@ -13,8 +13,8 @@ from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, 
 from engine.language.ir.types import INT, NUMBER
 from engine.language.plan import steps as s
 from engine.language.plan.inlining import is_small, unlocated
-from engine.language.plan.rounds import only_adds
 from engine.language.plan.terms import with_term
+from engine.language.plan.totals import only_adds
 
 _Side: TypeAlias = int
 """1 if a value may be known only to be at least some number, -1 if at most, and 0 if it is always exact."""

@@ -12,7 +12,7 @@ from engine.language.ir.terms import Const, Formula, Local, Op, Term, Var
 from engine.language.ir.types import NUMBER
 from engine.language.ir.values import Number, as_number
 from engine.language.plan import steps as s
-from engine.language.plan.rounds import only_adds
+from engine.language.plan.totals import only_adds
 
 _Owed: TypeAlias = Mapping[str, Number]
 """How many times the value of each variable has still to be added."""

@@ -10,6 +10,7 @@ from engine.language.plan import steps as s
 from engine.language.plan.liveness import Liveness
 from engine.language.plan.merge_cards import merge_cards
 from engine.language.plan.prune import prune
+from engine.language.plan.totals import only_adds
 from engine.language.plan.variable_use import NO_NAMES, Names
 from engine.problems import Place
 
@@ -43,11 +44,15 @@ def with_policy(program: Program, body: s.Block) -> s.Block:
             settled &= needed == knows[number]
             knows[number] = needed
 
+    played = [step for each in legs.values() for leg in each for step in s.every_step(leg)]
+    deciding = [decision for decision, _ in found.values()]
+    counters = _counters([*played, *deciding], {s.ANSWER, *names})
+
     def turn(number: int, decision: s.Decide) -> s.Turn:
         assert decision.written.goal
         bare = decision.with_blocks(((),) * len(decision.options))
         aim, least = aims.index(program.goals[number]), decision.written.goal.least
-        return s.Turn(bare, tuple(sorted(knows[number])), legs[number], aim, least)
+        return s.Turn(bare, tuple(sorted(knows[number])), legs[number], aim, least, counters)
 
     policy = s.Policy({number: turn(number, decision) for number, (decision, _) in found.items()}, whole)
 
@@ -62,6 +67,14 @@ def with_policy(program: Program, body: s.Block) -> s.Block:
         return tuple(steps)
 
     return marked(body)
+
+
+def _counters(steps: list[s.Step], results: set[str]) -> Names:
+    """The variables that these steps add to, and use for nothing else but to set the `results`."""
+    steps = [step for step in steps if not (isinstance(step, s.Assign) and step.variable in results)]
+    added = {step.variable for step in steps if isinstance(step, s.Assign)}
+    added -= {step.count for step in steps if isinstance(step, s.Repeat)}
+    return frozenset(name for name in added if all(only_adds(step, frozenset((name,))) for step in steps))
 
 
 def _is_own(decision: s.Decide) -> bool:

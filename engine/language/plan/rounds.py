@@ -11,6 +11,7 @@ from engine.language.plan.fuse import linked
 from engine.language.plan.lower import counts_after
 from engine.language.plan.pass_context import Peephole, Rewrite
 from engine.language.plan.quantifiers import conjuncts
+from engine.language.plan.totals import only_adds
 from engine.language.plan.variable_use import Names
 
 _BELOW, _ABOVE = ("<", "<="), (">", ">=")
@@ -63,25 +64,6 @@ def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | N
         *(assign(total.name, Op("+", (start, total), NUMBER)) for start, total in pairs),
     )
     return Rewrite(steps, 1)
-
-
-def only_adds(step: s.Step, totals: Names) -> bool:
-    if isinstance(step, s.Assign) and step.variable in totals:
-        return isinstance(step.formula.term, Op) and _adds_to(step.formula.term, step.variable, totals)
-    if step.blocks():
-        return totals.isdisjoint(s.reads_of(step.formulas()) | step.binds)
-    return totals.isdisjoint(step.use.reads | step.use.writes)
-
-
-def _adds_to(term: Term, variable: str, totals: Names) -> bool:
-    match term:
-        case Var(name):
-            return name == variable
-        case Op("+" | "-", (total, gain)) if totals.isdisjoint(variables(gain)):
-            return _adds_to(total, variable, totals)
-        case Op("+", (gain, total)) if totals.isdisjoint(variables(gain)):
-            return _adds_to(total, variable, totals)
-    return False
 
 
 def remember_rounds(loop: s.Loop, wanted: Names) -> s.Loop:

@@ -368,6 +368,7 @@ class Turn:
 
     Each of its `legs` plays one option up to the next such decision, or to the end of the procedure,
     and leaves that position in `ANSWER`. `aim` is the place of its goal among the policy's aims.
+    `counters` are variables that are only added to, and that nothing but an aim reads.
     """
 
     decision: Decide
@@ -375,6 +376,7 @@ class Turn:
     legs: tuple[Block, ...]
     aim: int
     least: bool
+    counters: Names
 
 
 @dataclass(frozen=True, eq=False)

@@ -80,7 +80,7 @@ class Solver:
 
     def _solve(self, start: Row) -> None:
         """Depth first, with a stack of its own, since a game can be thousands of turns long."""
-        waiting, path = [start], set[Row]()
+        waiting, path, met = [start], set[Row](), set[Row]()
         while waiting:
             position = waiting[-1]
             if position in self.worths:
@@ -88,13 +88,23 @@ class Solver:
             elif position in path:
                 self.worths[position] = self._settle(position)
                 path.remove(position)
+                met.remove(self._uncounted(position))
+            elif (uncounted := self._uncounted(position)) in met:
+                raise _returns(self.turn(position).decision)
             else:
+                met.add(uncounted)
                 path.add(position)
                 moves = self.choices[position] = self._moves(position)
                 later = [end for move in moves if not move.worth for end in move.ends if end[0] != END]
                 if not path.isdisjoint(later):
                     raise _returns(self.turn(position).decision)
                 waiting += [end for end in later if end not in self.worths]
+
+    def _uncounted(self, position: Row) -> Row:
+        """A game that comes back to a position with only its counters changed can go on for ever."""
+        turn = self.turn(position)
+        pairs = zip(turn.knows, position[1:], strict=True)
+        return position[0], *(value for name, value in pairs if name not in turn.counters)
 
     def _moves(self, position: Row) -> list[Move]:
         turn = self.turn(position)

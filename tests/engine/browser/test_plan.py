@@ -160,3 +160,8 @@ def test_an_estimate_follows_its_seed_and_is_near_the_truth(write_game, page_run
     first, again, other = (page_runtime.call(source, script, seed) for seed in (1, 1, 2))
     assert first == again != other
     assert first == pytest.approx([1 / 2, 1 / 4, 1 / 4], abs=0.02)
+
+
+def test_best_play_in_a_game_that_comes_back_is_refused_at_once_in_the_browser(write_game, page_runtime):
+    source = case_of(write_game, endless.PIG).game.javascript("main")
+    assert "can come back" in page_runtime.odds(source, {}, "x", work=100_000)["refusal"]["message"]

@@ -74,15 +74,17 @@ export class Solver {
   /** Depth first, with a stack of its own, since a game can be thousands of turns long. @param {Data[]} start */
   #solve(start) {
     const waiting = [{ position: start, key: keyOf(start) }];
-    const path = new Set();
+    const [path, met] = [new Set(), new Set()];
     while (waiting.length) {
       const { position, key } = waiting[waiting.length - 1];
       if (this.worths.has(key)) {
         waiting.pop();
       } else if (path.delete(key)) {
+        met.delete(this.#uncounted(position));
         const worths = (this.choices.get(key) ?? []).map((move) => (move.worth ??= this.#mean(move)));
         this.worths.set(key, firstUnknown(worths) ?? worths[bestOf(this.turn(position), /** @type {Worth[]} */ (worths))]);
       } else {
+        if (met.size === met.add(this.#uncounted(position)).size) throw returns(this.turn(position).decision);
         path.add(key);
         const moves = this.#moves(position);
         this.choices.set(key, moves);
@@ -94,6 +96,12 @@ export class Solver {
         }
       }
     }
+  }
+
+  /** A game that comes back to a position with only its counters changed can go on for ever. @param {Data[]} position */
+  #uncounted(position) {
+    const { knows, counters } = this.turn(position);
+    return keyOf(position.filter((_, at) => !counters.includes(knows[at - 1])));
   }
 
   /** @param {Data[]} position @returns {Move[]} */

@@ -33,7 +33,7 @@
  * @typedef {{step: "Decide", place: Place, name: string, reads: string[], options: Option[],
  *   policy?: Policy, knows?: Formula}} Decide
  * @typedef {{plan: Step[], reads: string[]}} Leg
- * @typedef {{decision: Decide, knows: string[], legs: Leg[], aim: number, least: boolean}} Turn
+ * @typedef {{decision: Decide, knows: string[], legs: Leg[], aim: number, least: boolean, counters: string[]}} Turn
  * @typedef {Map<number, Turn>} Policy
  * @typedef {Assign | Forget | Pool | Fork | Repeat | While | For | Procedure | Memo | Stop | Open | Decide} Step
  */

@@ -43,6 +43,19 @@ ACE = "- {roll: d6, explode: die == 6, into: total}\n- set: {x: '%s'}"
 WILD = "- {roll: d8, explode: die == 8, into: y}\n" + ACE
 KEPT = "- {roll: d%d, count: %d, explode: die == %d, keep: {%s}, into: total}\n- set: {x: %s}"
 
+PIG = """
+    - set: {banked: 0, held: 0, x: 1}
+    - while: banked + held < 100
+      steps:
+        - choose: what
+          minimise: x
+          options:
+            - id: roll
+              steps:
+                - {roll: d6, into: face}
+                - set: {x: x + (face == 1), held: 0 if face == 1 else held + face}
+            - {id: hold, when: held > 0, steps: [{set: {banked: banked + held, held: 0, x: x + 1}}]}"""
+
 CHANCES = {
     "a gambler's ruin": (RUIN, F(2**3 - 1, 2**10 - 1)),
     "craps, which stops in two ways": (CRAPS, F(244, 495)),

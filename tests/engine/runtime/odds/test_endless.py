@@ -95,3 +95,8 @@ def test_a_die_that_always_explodes_is_unresolved(write_game):
 def test_explosions_that_the_rules_leave_open_are_refused(write_game):
     with pytest.raises(engine.RuleproofError, match="must settle which faces explode"):
         case_of(write_game, "- {roll: d4, explode: 'chart[die] > 1', into: x}").odds("x")
+
+
+def test_best_play_in_a_game_that_comes_back_with_only_its_turns_counted_is_refused_at_once(write_game):
+    with pytest.raises(engine.RuleproofError, match="can come back to where it was"):
+        case_of(write_game, endless.PIG).odds("x", run=Run(100_000))
