@@ -25,7 +25,7 @@ READ = """(urls) => Promise.all(urls.map(async (url) => {
   const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
   const links = ["href", "src"].flatMap((name) => [...page.querySelectorAll(`[${name}]`)].map((each) => {
     each.setAttribute(name, new URL(each.getAttribute(name), url));
-    return each.getAttribute(name);
+    return decodeURI(each.getAttribute(name));
   }));
   return [page.title, page.querySelector("#_content").innerHTML, links];
 }))"""
