@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 import engine
 from benchmarks.chromium import chromium, runtime_page, timed
-from benchmarks.problems import CONTENT, ENDLESS, PROBLEMS, USUAL, Problem
+from benchmarks.problems import CONTENT, DECKS, ENDLESS, PROBLEMS, USUAL, Problem
 from benchmarks.tables import Figure, Table, milliseconds
 from engine.browser import emit
 from engine.language.ir.json_values import plain
@@ -34,7 +34,9 @@ def _figure(browser: Browser, rulebook: engine.Rulebook, problem: Problem, round
             page.evaluate(_LOAD)
             times.append(timed(page, _ASK, dict(problem.given)))
             agree &= json.loads(page.evaluate(_READ)) == expected
-    target, quick = (", within 100 ms", min(times) <= 0.1) if problem in (*USUAL, *ENDLESS) else ("", True)
+    target, quick = (
+        (", within 100 ms", min(times) <= 0.1) if problem in (*USUAL, *ENDLESS, *DECKS) else ("", True)
+    )
     return Figure(str(problem), [milliseconds(min(times))], f"Python's odds{target}", agree and quick)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import geometric_mean
 
 from benchmarks.cold import cold
-from benchmarks.problems import ENDLESS, LARGE, LARGE_ENDLESS, OPPOSED, USUAL, Problem
+from benchmarks.problems import DECKS, ENDLESS, LARGE, LARGE_DECKS, LARGE_ENDLESS, OPPOSED, USUAL, Problem
 from benchmarks.tables import Figure, Table, milliseconds
 
 _COLUMNS = ("Ruleproof", "icepool", "times as fast")
@@ -31,7 +31,7 @@ class Race:
 
 def race(problem: Problem, rounds: int) -> Race:
     """The two take turns, so that a busy machine slows both alike."""
-    rounds *= 1 if problem in (*LARGE, *LARGE_ENDLESS) else _MORE_WHEN_SHORT
+    rounds *= 1 if problem in (*LARGE, *LARGE_ENDLESS, *LARGE_DECKS) else _MORE_WHEN_SHORT
     turns = [(cold("ruleproof", problem), cold("icepool", problem)) for _ in range(rounds)]
     ours, theirs = (min(each.seconds for each in side) for side in zip(*turns, strict=True))
     return Race(problem, ours, theirs, all(a.odds == b.odds for a, b in turns))
@@ -48,5 +48,6 @@ def _table(title: str, usual: Sequence[Problem], large: Sequence[Problem], least
 def tables(rounds: int) -> Iterator[Table]:
     yield _table("Exact odds", USUAL, LARGE, 5, rounds)
     yield _table("Endless rolls", ENDLESS, LARGE_ENDLESS, 3, rounds)
+    yield _table("Decks", DECKS, LARGE_DECKS, 3, rounds)
     small, large = (race(problem, rounds) for problem in OPPOSED)
     yield Table("Opposed pools", _COLUMNS, [small.figure(", under 2 s", small.ours < 2), large.figure()])

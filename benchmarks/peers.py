@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from icepool import Die, d, multiset_function  # type: ignore[import-untyped]  # It has no py.typed.
+from icepool import Deck, Die, d, multiset_function  # type: ignore[import-untyped]  # It has no py.typed.
 
 
 def locks(dice: int) -> Any:
@@ -102,3 +102,27 @@ def duel(wounds: int) -> Any:
         lambda state, *rolls: round_(*state, *rolls), taken, dealt, star=False, repeat="inf"
     )
     return ended.marginals[0] > 0
+
+
+def opening_hand(size: int, hand: int) -> Any:
+    """A land is worth 100 and a cheap spell 1, so that one sum has both counts."""
+    deck = Deck({100: size * 2 // 5, 1: size // 5, 0: size * 2 // 5})
+    return deck.deal(hand).sum().map(lambda both: divmod(both, 100))
+
+
+def poker(hand: int) -> Any:
+    return Deck(dict.fromkeys(range(13), 4)).deal(hand).largest_count()
+
+
+def modifiers(draws: int) -> Any:
+    """The state is the misses so far, and how many of the 18 plain cards are left."""
+
+    @cache
+    def drawn(plain: int) -> Any:
+        return Deck({"miss": 1, "double": 1, "plain": plain}).deal(1).expand()
+
+    def draw(misses: int, plain: int) -> Any:
+        after = {"miss": (misses + 1, 18), "double": (misses, 18), "plain": (misses, plain - 1)}
+        return drawn(plain).map(lambda cards: after[cards[0]], star=False)
+
+    return Die([(0, 18)]).map(draw, star=True, repeat=draws).marginals[0]

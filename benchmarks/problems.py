@@ -52,4 +52,14 @@ LARGE_ENDLESS = (
     Problem("endless", "tug-of-war", "won", {"length": 40}),
     Problem("endless", "duel", "won", {"wounds": 20}),
 )
-PROBLEMS = (*USUAL, *LARGE, *OPPOSED, *ENDLESS, *LARGE_ENDLESS)
+DECKS = (
+    Problem("cards", "opening-hand", "[lands, cheap]", {"size": 60, "hand": 7}),
+    Problem("cards", "poker", "alike", {"hand": 5}),
+    Problem("cards", "modifiers", "misses", {"draws": 60}),
+)
+LARGE_DECKS = (
+    Problem("cards", "opening-hand", "[lands, cheap]", {"size": 200, "hand": 40}),
+    Problem("cards", "poker", "alike", {"hand": 7}),
+    Problem("cards", "modifiers", "misses", {"draws": 150}),
+)
+PROBLEMS = (*USUAL, *LARGE, *OPPOSED, *ENDLESS, *LARGE_ENDLESS, *DECKS, *LARGE_DECKS)

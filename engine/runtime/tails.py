@@ -4,10 +4,18 @@
 are then right by plain arithmetic. `engine.language.plan.finite` allows nothing else but these operations.
 """
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from engine.language.ir.values import Number
 from engine.runtime.run_state import Run
 
 TAIL = 10**60
+
+Result = TypeVar("Result")
+
+_HIGHEST_CAP = 1_000
+"""A question that needs more is left with a tail."""
 
 
 class TooShallow(Exception):
@@ -38,3 +46,14 @@ def quotient(number: Number, divisor: Number) -> int:
 def capped(run: Run, number: Number) -> Number:
     side, bound = _parts(number)
     return number if run.cap is None or (bound < run.cap and not side) else TAIL + min(bound, run.cap)
+
+
+def deepening(run: Run, work: Callable[[], Result]) -> Result:
+    """Starts the work again whenever the cap on endless totals proves too low."""
+    cap = 1
+    while True:
+        run.cap = cap if cap <= _HIGHEST_CAP else None
+        try:
+            return work()
+        except TooShallow as shallow:
+            cap += max(shallow.short, cap // 2)

@@ -5,11 +5,11 @@ import pytest
 import engine
 from benchmarks import peers
 from benchmarks.odds import race
-from benchmarks.problems import CONTENT, ENDLESS, LARGE, OPPOSED, USUAL
+from benchmarks.problems import CONTENT, DECKS, ENDLESS, LARGE, OPPOSED, USUAL
 from benchmarks.tables import Figure, Table
 
 
-@pytest.mark.parametrize("problem", [*USUAL, *LARGE[2:], *OPPOSED, *ENDLESS], ids=str)
+@pytest.mark.parametrize("problem", [*USUAL, *LARGE[2:], *OPPOSED, *ENDLESS, *DECKS], ids=str)
 def test_odds_are_exactly_icepools(problem):
     found = engine.load(CONTENT).game(problem.game).odds(problem.procedure, problem.given, problem.of)
     die = getattr(peers, problem.procedure.replace("-", "_"))(**problem.given)

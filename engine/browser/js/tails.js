@@ -42,3 +42,22 @@ export function capped({ cap }, number) {
   if (cap === null) return number;
   return compare(bound, cap) >= 0 ? add(TAIL, cap) : side ? add(TAIL, bound) : number;
 }
+
+/** A question that needs more is left with a tail. */
+const HIGHEST_CAP = 1000;
+
+/**
+ * Starts the work again whenever the cap on endless totals proves too low.
+ * @template T @param {Run} run @param {() => T} work
+ */
+export function deepening(run, work) {
+  for (let cap = 1; ; ) {
+    run.cap = cap <= HIGHEST_CAP ? cap : null;
+    try {
+      return work();
+    } catch (thrown) {
+      if (!(thrown instanceof TooShallow)) throw thrown;
+      cap += Math.max(thrown.short, cap >> 1);
+    }
+  }
+}

@@ -18,12 +18,9 @@ from engine.runtime.odds.work import products
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.trace import Json
 from engine.runtime.run_state import EvaluationError, Run
-from engine.runtime.tails import TooShallow
+from engine.runtime.tails import deepening
 
 __all__ = ["Odds", "endless_mean", "odds"]
-
-_HIGHEST_CAP = 1_000
-"""A question that needs more is left with a tail."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,15 +85,11 @@ def endless_mean(program: Program, given: Mapping[str, Data], of: Formula, run: 
 
 
 def _followed(steps: Block, state: dict[str, Data], run: Run, every_choice: bool) -> tuple[Context, States]:
-    """Starts again whenever the cap on endless totals proves too low."""
-    cap = 1
-    while True:
-        run.cap = cap if cap <= _HIGHEST_CAP else None
+    def follow() -> tuple[Context, States]:
         context = Context(run, act, every_choice)
-        try:
-            return context, context.follow(steps, States(dict(state), {}, (1,)))
-        except TooShallow as shallow:
-            cap += max(shallow.short, cap // 2)
+        return context, context.follow(steps, States(dict(state), {}, (1,)))
+
+    return deepening(run, follow)
 
 
 def _chances(run: Run, states: States) -> dict[Data, Fraction]:

@@ -8,14 +8,16 @@ from typing import Any
 from engine.language.ir.program import Choose, Program
 from engine.language.ir.values import as_row
 from engine.language.plan import best_play
+from engine.language.plan.steps import Turn
 from engine.runtime.odds.actions import act
-from engine.runtime.odds.best_play import Unknown, best_of
+from engine.runtime.odds.best_play import Unknown, Worth, best_of
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.decisions import solver_for
 from engine.runtime.odds.formulas import value
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Offer
 from engine.runtime.run_state import Run
+from engine.runtime.tails import deepening
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,8 @@ class BestPlayScript(Script):
         """`run` pays for the weighing, and must not be the replay's own."""
         super().__init__(*args)
         self._program, self._asked = program, asked
-        self._context = Context(run or Run(), act, False)
+        self._run = run or Run()
+        self._contexts: dict[int | None, Context] = {}
         self.advice: dict[int, Advice | None] = {}
         """By the number of choices made before. None at a decision with no goal."""
 
@@ -54,9 +57,14 @@ class BestPlayScript(Script):
         step = best_play(self._program)[decision.goal] if decision.goal else None
         if not (step and step.policy and step.knows):
             return None
-        solver = solver_for(self._context, step.policy)
-        position = as_row(value(self._context.run, step.knows, self.state))
-        worths, turn = solver.weigh(position), solver.turn(position)
+        run, policy = self._run, step.policy
+        position = as_row(value(run, step.knows, self.state))
+
+        def weigh() -> tuple[list[Worth] | Unknown, Turn]:
+            solver = solver_for(self._contexts.setdefault(run.cap, Context(run, act, False)), policy)
+            return solver.weigh(position), solver.turn(position)
+
+        worths, turn = deepening(run, weigh)
         if isinstance(worths, Unknown):
             return Advice((), None, worths.rule)
         names = [offer.name for offer in offers if offer.legal]

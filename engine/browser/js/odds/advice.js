@@ -17,6 +17,7 @@ import { at } from "../refusal.js";
 import { Recorder } from "../replay/run-recorder.js";
 import { replay } from "../replay/runner.js";
 import { Run } from "../run-state.js";
+import { deepening } from "../tails.js";
 import { ACTIONS } from "./actions.js";
 import { bestOf, Unknown } from "./best-play.js";
 import { Context } from "./context.js";
@@ -38,10 +39,13 @@ export function advice(program, given, { dice = [], choices = [], work = WORK })
   if (!recorder || !goal || waiting?.kind !== "choice") return null;
   const found = program.bestPlay.find((each) => each.procedure === goal.procedure && each.number === goal.number);
   const about = { aim: found.aim, isChance: found.isChance, least: goal.least };
-  const context = new Context(new Run(work), ACTIONS, false);
+  const run = new Run(work);
   try {
-    const [solver, position] = [solverFor(context, found.policy), value(context.run, found.knows, recorder.state)];
-    const [worths, turn] = [solver.weigh(position), solver.turn(position)];
+    const position = value(run, found.knows, recorder.state);
+    const { worths, turn } = deepening(run, () => {
+      const solver = solverFor(new Context(run, ACTIONS, false), found.policy);
+      return { worths: solver.weigh(position), turn: solver.turn(position) };
+    });
     if (worths instanceof Unknown) return { ...about, worths: [], best: null, open: worths.rule };
     const names = waiting.offers.filter((offer) => offer.legal).map((offer) => offer.name);
     const means = worths.map(({ sums: { [turn.aim]: sum }, total }, which) => {

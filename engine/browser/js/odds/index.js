@@ -8,14 +8,11 @@ import { readGiven } from "../inputs/given.js";
 import { WORK } from "../limits.js";
 import { at, Refusal } from "../refusal.js";
 import { Run } from "../run-state.js";
-import { TooShallow } from "../tails.js";
+import { deepening } from "../tails.js";
 import { ACTIONS } from "./actions.js";
 import { chances } from "./chances.js";
 import { Context } from "./context.js";
 import { States } from "./states.js";
-
-/** A question that needs more is left with a tail. */
-const HIGHEST_CAP = 1000;
 
 /**
  * @param {Program} program
@@ -40,19 +37,10 @@ export function odds(program, given, question, { everyChoice = false, work = WOR
   }
 }
 
-/**
- * Starts again whenever the cap on endless totals proves too low.
- * @param {Step[]} steps @param {State} state @param {Run} run @param {boolean} everyChoice
- */
+/** @param {Step[]} steps @param {State} state @param {Run} run @param {boolean} everyChoice */
 function followed(steps, state, run, everyChoice) {
-  for (let cap = 1; ; ) {
-    run.cap = cap <= HIGHEST_CAP ? cap : null;
+  return deepening(run, () => {
     const context = new Context(run, ACTIONS, everyChoice);
-    try {
-      return { context, states: context.follow(steps, new States(new Map(state), [1n])) };
-    } catch (thrown) {
-      if (!(thrown instanceof TooShallow)) throw thrown;
-      cap += Math.max(thrown.short, cap >> 1);
-    }
-  }
+    return { context, states: context.follow(steps, new States(new Map(state), [1n])) };
+  });
 }
