@@ -141,6 +141,7 @@ class _Writer:
             "deck": formula(pool.deck) if pool.deck else None,
             "rest": pool.rest and self.name(pool.rest),
             "ranking": self.builder.constant(pool.ranking) if pool.deck else None,
+            "matched": "true" if pool.matched else None,
             "alike": None if pool.alike is None else array([formula(each, (DIE,)) for each in pool.alike]),
             "tallies": self.builder.hoist(array(tallies)),
         }

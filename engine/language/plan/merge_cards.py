@@ -59,15 +59,10 @@ def merge_cards(block: s.Block) -> s.Block:
     for policy in dict.fromkeys(step.policy for step in steps if isinstance(step, s.Decide) and step.policy):
         steps += s.every_step(policy.whole)  # Best play looks at cards too.
         written |= s.use_of(policy.whole).writes
-    views = {draw: _Flow(steps, written, draw).views_of() for draw in draws}
+    merged: dict[s.Step, s.Step] = {draw: _Flow(steps, written, draw).merged() for draw in draws}
 
     def marked(block: s.Block) -> s.Block:
-        return tuple(
-            replace(step, alike=views[step])
-            if isinstance(step, s.Pool) and views.get(step) is not None
-            else s.map_blocks(step, marked)
-            for step in block
-        )
+        return tuple(merged.get(step) or s.map_blocks(step, marked) for step in block)
 
     return marked(block)
 
@@ -78,13 +73,15 @@ class _Flow:
         self.holders: dict[str, Depth] = {}
         self.views: dict[Term, None] = {}
         self.ordered = False
+        self.only_matched = True
+        """Whether cards are only ever asked if they agree with each other, and no others join them."""
         self.singles = _single_cards(steps)
 
-    def views_of(self) -> tuple[Formula, ...] | None:
-        """None if no two of the draw's cards can be merged."""
+    def merged(self) -> s.Pool:
+        """The draw, with what tells its cards apart, unless everything may."""
         draw, known = self.draw, -1
         if not draw.deck or not isinstance(deck := draw.deck.term.type, t.ListOf):
-            return None
+            return draw
         try:
             while known < len(self.holders):
                 known = len(self.holders)
@@ -92,8 +89,14 @@ class _Flow:
                     self._step(step)
             views = self._leading_fields(deck.item) if self.ordered else list(self.views)
         except _Exposed:
-            return None
-        return tuple(Formula(view, draw.deck.text, draw.place) for view in views)
+            return draw
+        is_one_hand = len(self.holders) == len(draw.gives) == 1 and not (draw.rest or self.ordered)
+        writers = [step for step in self.steps if not step.blocks() and step.use.writes & self.holders.keys()]
+        matched = (
+            self.only_matched and is_one_hand and len(views) == len(writers) == 1 and not effect(views[0])
+        )
+        alike = tuple(Formula(view, draw.deck.text, draw.place) for view in views)
+        return replace(draw, alike=alike, matched=matched)
 
     def _leading_fields(self, card: t.Type) -> list[Term]:
         """Records sort by their first fields, so merging on those alone keeps their order."""
@@ -142,6 +145,7 @@ class _Flow:
     def _draw(self, draw: s.Pool, depth: Depth | None) -> None:
         if depth == 0 or (draw is self.draw and depth not in (None, 1)):
             raise _Exposed
+        self.only_matched &= depth is None
         depth = 1 if draw is self.draw else depth
         card = {DIE: depth - 1} if depth else {}
         self.ordered |= bool(depth and draw.kept)
@@ -165,7 +169,7 @@ class _Flow:
     def _note(self, view: _View) -> Depth | None:
         if _is_card(view.term):
             raise _Exposed
-        self.views[view.term] = None
+        self.views[view.term], self.only_matched = None, False
         return None
 
     def _is_fixed(self, term: Term, bound: str = "") -> bool:
@@ -218,6 +222,14 @@ class _Flow:
         depths = {each for each in found if isinstance(each, int)}
         depth, first = max(depths, default=0), next(iter(found), None)
         result: Depth | None
+        match term, found:
+            case Op("==" | "!="), [_View(_, ours), _View(_, theirs)] if ours == theirs:
+                self.views[ours] = None
+                return None
+            case Op("list" | "join") | If(), _ if depths:
+                self.only_matched &= all(map(_is_card, parts(term)))  # As in the draw's own `list`.
+            case _:
+                pass
         match term:
             case _ if len(depths) != 1:
                 return self._viewed(term, found)

@@ -132,6 +132,7 @@ class Pool(StepBase):
     In place of `faces` it may have `dice`, whose totals are its faces, or a `deck`. Cards are drawn
     without replacement, so are not independent, and those not drawn go to the variable `rest`. They
     rank as in `ranking`, or by value. Cards for which each formula of `alike` agrees may be swapped.
+    If they are only `matched`, nothing matters but which cards of the hand are alike.
     """
 
     faces: tuple[tuple[Data, int], ...]
@@ -148,6 +149,7 @@ class Pool(StepBase):
     rest: str | None = None
     ranking: tuple[Data, ...] = ()
     alike: tuple[Formula, ...] | None = None
+    matched: bool = False
     capped: bool = False
     """Whether exploding totals from the run's cap up may stand as one."""
     averaged: bool = False

@@ -1,24 +1,28 @@
 """The outcome of a pool whose faces are known only in a state: dice such as `2D3+1`, or a deck."""
 
-from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from math import comb
+from operator import add, call
 from typing import Any, NamedTuple
 
 from engine import limits
 from engine.language.ir.dice import as_dice
+from engine.language.ir.program import DIE
 from engine.language.ir.values import Data, Row, as_int, as_number, as_row
 from engine.language.plan.steps import Pool
 from engine.problems import RuleproofError
 from engine.runtime.odds.averages import average
-from engine.runtime.odds.faces import blank, per_face, scored
+from engine.runtime.odds.faces import blank, scored
 from engine.runtime.odds.formulas import value
 from engine.runtime.odds.pool import rolled, without_opens
 from engine.runtime.odds.states import Outcome
 from engine.runtime.odds.sums import power
 from engine.runtime.odds.work import products
 from engine.runtime.operations import counted, exact
+from engine.runtime.python_codegen import function
 from engine.runtime.replay.rolls import ranked
 from engine.runtime.run_state import OpenRuling, Run
 
@@ -28,7 +32,7 @@ class _Kind(NamedTuple):
 
     card: Data
     copies: int
-    scores: Row
+    scores: tuple[Any, ...]
 
 
 def pool_outcome(run: Run, pool: Pool, state: Mapping[str, Data]) -> Outcome:
@@ -49,6 +53,8 @@ def _drawn(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> Outcom
     count = as_int(state[pool.count])
     keep = as_int(min(count, as_number(state[pool.kept]))) if pool.kept else count
     copies = _merged(run, pool, deck, state)
+    if pool.matched and [tally.fold for tally in pool.tallies] == ["join"]:
+        return Outcome(_patterns(run, copies, count), comb(len(deck), count))
     cards = ranked(copies, pool.ranking)[:: -1 if pool.keep_lowest else 1]
     keepable, places = [], len(deck) - count + keep if keep else 0
     for card in cards:  # The last cards can only ever be among those that are not kept.
@@ -79,13 +85,13 @@ def _merged(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> dict[
         return copies
     standing: dict[Hashable, Data] = {}
     merged: Counter[Data] = Counter()
+    views = [(function(view, (DIE,)), [state.get(name) for name in view.reads]) for view in pool.alike]
     for card in ranked(copies, pool.ranking):
         try:
-            views = [per_face(run, view, [card], state)[0] for view in pool.alike]
-            key: Hashable = tuple(each.rule if isinstance(each, OpenRuling) else (each,) for each in views)
-        except RuleproofError:
+            key: Hashable = tuple([view(run, card, *reads) for view, reads in views])
+        except (RuleproofError, OpenRuling):
             run.spend(0)
-            key = None, card  # It is refused if a run gets that far, in words that may name this card.
+            key = frozenset([card])  # It ends any run that gets that far, in words that may name this card.
         merged[standing.setdefault(key, card)] += copies[card]
     return merged
 
@@ -115,43 +121,61 @@ def _hands(
         told = len(kinds) if pool.rest else len({kind.scores for kind in kinds}) * (keep == count)
         if (least := comb(told, count) * each) > run.left:
             run.spend(least)
-    steps = [(_FOLDS[fold][pool.keep_lowest], at) for at, fold in enumerate(folds)]
+    folding = [_FOLDS.get(fold, add) for fold in folds] + [add] * bool(pool.rest)
+    only_adds = all(fold is add for fold in folding)
     layers: dict[int, dict[Row, int]] = {0: {start: 1}}
     for card, copies, scores in kinds:
         left -= copies
-        later: dict[int, dict[Row, int]] = {}
+        ways = [comb(copies, taken) for taken in range(min(copies, count) + 1)]
+        gains = [tuple([score * kept for score in scores]) for kept in range(min(copies, keep) + 1)]
+        later: dict[int, dict[Row, int]] = defaultdict(dict)
         for placed, rows in layers.items():
-            for taken in range(max(0, count - placed - left), min(copies, count - placed) + 1):
-                run.spend(len(rows) * each + products(len(rows), bits, bits >> 1))
-                ways, kept = comb(copies, taken), max(0, min(taken, keep - placed))
-                known = later.setdefault(placed + taken, {})
-                gains = [(fold, at, scores[at]) for fold, at in steps]
-                stay = (card,) * (copies - taken)
+            takings = range(max(0, count - placed - left), min(copies, count - placed) + 1)
+            run.spend(len(rows) * len(takings) * each + products(len(rows) * len(takings), bits, bits >> 1))
+            room = max(0, keep - placed)
+            for taken in takings:
+                known, gain = later[placed + taken], gains[taken if taken < room else room]
+                if pool.rest:
+                    gain = *gain, (card,) * (copies - taken)
                 for row, weight in rows.items():
-                    after = tuple([fold(row[at], gain, kept) for fold, at, gain in gains]) if kept else row
-                    if pool.rest:
-                        after = *after[: len(folds)], _FOLDS["join"][pool.keep_lowest](row[-1], stay, 1)
-                    known[after] = known.get(after, 0) + weight * ways
+                    pair = (gain, row) if pool.keep_lowest else (row, gain)  # Lists stay highest first.
+                    after = tuple(map(add, *pair) if only_adds else map(call, folding, *pair))
+                    known[after] = known.get(after, 0) + weight * ways[taken]
         layers = later
-    return layers[count]
+    if all(type(score) in (int, tuple) for kind in kinds for score in kind.scores):
+        return layers[count]
+    return {
+        tuple(exact(each) if isinstance(each, Fraction) else each for each in row): weight
+        for row, weight in layers[count].items()
+    }
 
 
-def _add(old: Any, gain: Any, times: int) -> Data:
-    return exact(old + gain * times)
-
-
-def _greatest(old: Any, new: Any, _: int) -> Any:
-    return (max(old + new),) if new else old
-
-
-def _least(old: Any, new: Any, _: int) -> Any:
-    return (min(old + new),) if new else old
-
-
-_FOLDS: dict[str, tuple[Any, Any]] = {
-    # How so many cards that give `new` join a result, when the highest come first and when the lowest do.
-    "sum": (_add, _add),
-    "join": (lambda old, new, times: old + new * times, lambda old, new, times: new * times + old),
-    "greatest": (_greatest, _greatest),
-    "least": (_least, _least),
+_FOLDS: dict[str, Callable[[Any, Any], Data]] = {
+    "greatest": lambda a, b: (max(a + b),) if a or b else (),
+    "least": lambda a, b: (min(a + b),) if a or b else (),
 }
+"""Sums and lists are both added."""
+
+
+def _patterns(run: Run, copies: Mapping[Data, int], count: int) -> dict[Row, int]:
+    """For cards that are only matched with each other: one hand for each pattern, such as two pairs.
+
+    Kinds with as many copies are interchangeable, so it asks only how many of them give so many cards.
+    """
+    hands: dict[Row, int] = {(): 1}
+    for size in dict.fromkeys(copies.values()):
+        cards = [card for card, number in copies.items() if number == size]
+        partial = [(hand, ways, 0) for hand, ways in hands.items()]
+        for taken in range(min(size, count), 0, -1):
+            run.spend(len(partial) * (4 + count))
+            partial = [
+                (
+                    hand + tuple(cards[used : used + kinds]) * taken,
+                    ways * comb(len(cards) - used, kinds) * comb(size, taken) ** kinds,
+                    used + kinds,
+                )
+                for hand, ways, used in partial
+                for kinds in range(min(len(cards) - used, (count - len(hand)) // taken) + 1)
+            ]
+        hands = {hand: ways for hand, ways, _ in partial}
+    return {(hand,): ways for hand, ways in hands.items() if len(hand) == count}

@@ -19,10 +19,10 @@ def test_a_reader_edits_a_decks_counts_and_enters_what_they_drew(open_game):
     expect(page.locator(".calc-answer")).to_contain_text("42.9%")  # 3/7
     page.get_by_role("tab", name="Roll").tap()
     page.get_by_role("button", name="My own dice").tap()
+    expect(page.locator(".calc-prompt")).to_have_text("Enter the 3 cards that you drew")
     page.get_by_role("button", name="I drew Fire Ball").tap()
     expect(page.get_by_role("button", name="I drew")).to_have_count(1)
     page.get_by_role("textbox", name="Your dice").fill("land fire ball, land")
-    expect(page.locator(".calc")).to_contain_text("Draw 3 from “deck”")
     expect(page.locator(".calc .rp-dice .rp-die")).to_contain_text(["land", "Fire Ball", "land"])
 
 

@@ -15,7 +15,7 @@ import { compare, keyOf } from "../order.js";
 import { Refusal } from "../refusal.js";
 import { ranked } from "../replay/rolls.js";
 import { OpenRuling } from "../run-state.js";
-import { orOpened, value } from "./formulas.js";
+import { value } from "./formulas.js";
 import { lose, rolled, scoresOf } from "./pool.js";
 import { Rows } from "./rows.js";
 import { power } from "./sums.js";
@@ -42,6 +42,8 @@ function drawn(run, pool, deck, state) {
   const count = state.get(pool.count);
   const keep = pool.kept ? least([state.get(pool.kept), count]) : count;
   const cards = merged(run, pool, deck, state);
+  if (pool.matched && pool.tallies.length === 1 && pool.tallies[0].fold === "join")
+    return { rows: patterns(run, cards, count), total: comb(deck.length, count), lost: new Map() };
   if (pool.keepLowest) cards.reverse();
   let places = keep && deck.length - count + keep;
   const found = cards.map(({ card, copies }) => {
@@ -89,11 +91,10 @@ function merged(run, { alike, ranking = [], tallies }, deck, state) {
   for (const card of ranked([...copies.values()].map((each) => each.card), ranking)) {
     let key = `card ${keyOf(card)}`;
     try {
-      const views = alike?.map((view) => orOpened(() => value(run, view, state, card)));
-      if (views) key = keyOf(views.map((each) => (each instanceof OpenRuling ? each.rule : [each])));
+      if (alike) key = keyOf(alike.map((view) => value(run, view, state, card)));
     } catch (thrown) {
-      // It is refused if a run gets that far, in words that may name this card.
-      if (!(thrown instanceof Refusal)) throw thrown;
+      // It ends any run that gets that far, in words that may name this card.
+      if (!(thrown instanceof Refusal || thrown instanceof OpenRuling)) throw thrown;
       run.spend(0);
     }
     const kind = kinds.get(key) ?? { card, copies: 0 };
@@ -169,4 +170,28 @@ function folded(fold, old, gain, times, lowestFirst) {
   if (fold !== "join") return gain.length ? [(fold === "greatest" ? greatest : least)([...old, ...gain])] : old;
   const more = new Array(times).fill(gain).flat();
   return lowestFirst ? [...more, ...old] : [...old, ...more];
+}
+
+/**
+ * For cards that are only matched with each other: one hand for each pattern, such as two pairs.
+ * @param {Run} run @param {{card: Data, copies: number}[]} all @param {number} count
+ */
+function patterns(run, all, count) {
+  let hands = [{ hand: /** @type {Data[]} */ ([]), ways: 1n, used: 0 }];
+  for (const size of new Set(all.map(({ copies }) => copies))) {
+    const cards = all.filter(({ copies }) => copies === size).map(({ card }) => card);
+    hands = hands.map((each) => ({ ...each, used: 0 }));
+    for (let taken = Math.min(size, count); taken > 0; taken--) {
+      run.spend(hands.length * (4 + count));
+      hands = hands.flatMap(({ hand, ways, used }) =>
+        Array.from({ length: Math.min(cards.length - used, Math.floor((count - hand.length) / taken)) + 1 }, (_, kinds) => ({
+          hand: hand.concat(new Array(taken).fill(cards.slice(used, used + kinds)).flat()),
+          ways: ways * comb(cards.length - used, kinds) * comb(size, taken) ** BigInt(kinds),
+          used: used + kinds,
+        })),
+      );
+    }
+  }
+  const whole = hands.filter(({ hand }) => hand.length === count);
+  return Rows.of(whole.map(({ hand }) => [hand]), whole.map(({ ways }) => ways));
 }

@@ -19,7 +19,7 @@
  * @typedef {{step: "Pool", place: Place, faces: [Data, number | bigint][], count: string, rerolls?: string, kept?: string,
  *   keepLowest?: boolean, reroll?: Formula, tallies: Tally[], reads: string[], gives: string[],
  *   drops: string[], explode?: Formula, dice?: Formula, deck?: Formula, rest?: string, ranking?: Data[],
- *   alike?: Formula[], capped?: boolean}} Pool
+ *   alike?: Formula[], matched?: boolean, capped?: boolean}} Pool
  * @typedef {{step: "Fork", place: Place, test: Priced, then: Step[], otherwise: Step[]}} Fork
  * @typedef {{step: "Repeat", place: Place, body: Step[], count: string}} Repeat
  * @typedef {{step: "While", place: Place, body: Step[], test: Priced, limit: number, sure?: boolean,

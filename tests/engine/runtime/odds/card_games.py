@@ -30,6 +30,7 @@ class CardGames(Generator):
             f"len({cards})",
             lambda: f"sum({self.of_card(x)} for {x} in {cards})",
             lambda: f"max([{self.of_card(x)} + 0 for {x} in {cards}], default=0)",
+            f"sum({x}.right == {y}.right for {x} in {cards} for {y} in {cards})",
             lambda: f"sum({self.of_card(x)} == {self.of_card(y)} for {x} in {cards} for {y} in {cards})",
             lambda: f"({self.of_card(f'{cards}[{self.pick(0, -1)}]')} + 0 if {cards} != [] else 0)",
             lambda: f"sum([{self.of_card(x)} + 0 for {x} in {cards}][:1])",

@@ -45,7 +45,7 @@ def test_seven_from_two_hundred_are_hypergeometric_and_cheap(write_game):
 
 def test_a_poker_hand_has_the_published_counts_of_pairs(write_game):
     steps = HAND + "- set: {x: sum(a.rank == b.rank for a in hand for b in hand)}"
-    found = card_case(write_game, steps).odds("x", run=Run(500_000))
+    found = card_case(write_game, steps).odds("x", run=Run(5_000))
     hands = {5: 1_317_888, 7: 1_098_240, 9: 123_552, 11: 54_912, 13: 3_744, 17: 624}
     assert dict(found) == {x: Fraction(count, 2_598_960) for x, count in hands.items()}
 
@@ -158,3 +158,14 @@ def test_a_script_cannot_draw_one_card_twice(write_game):
     case = case_of(write_game, "- set: {d: '[1, 2, 2]'}\n- {draw: d, count: 2, into: x}")
     with pytest.raises(engine.RuleproofError, match="Card 2 is 1, but `d` has no such card left"):
         case.game.run("main", {}, [1, 1])
+
+
+@pytest.mark.parametrize("rest", ["", " + sum(a.suit for a in hand)", " + (playing(1, 0) in hand)"])
+@pytest.mark.parametrize("others", ["hand", "hand + [playing(0, 0)]"])
+def test_cards_that_are_only_matched_keep_their_odds_in_an_uneven_deck(others, rest, write_game):
+    deck = "[playing(r, s) for r in range(4) for s in range(1 + r % 2)] + [playing(9, 0)]"
+    matches = f"sum(a.rank == b.rank for a in hand for b in {others}){rest}"
+    steps = f"- set: {{deck: '{deck}'}}\n- {{draw: deck, count: 4, list: hand}}\n- set: {{x: '{matches}'}}"
+    case = card_case(write_game, steps)
+    case.judge("x")
+    assert any(getattr(step, "matched", False) for step in case.steps("x")) == (others + rest == "hand")
