@@ -1,15 +1,14 @@
 """Hands a large site's pages to other MkDocs processes as they are written, so that every core works."""
 
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
-from engine import cores, refusal
+from engine import cores
 from site_builder.docs_folder import DocsFolder
+from site_builder.mkdocs_run import run_apart
 
 BATCH_BYTES = 3_000_000
 """Enough Markdown to repay starting a process."""
@@ -22,7 +21,7 @@ class Batches:
 
     def __init__(self, docs: DocsFolder, scratch: Path) -> None:
         self._docs, self._scratch = docs, scratch
-        self._pays = cores() > 1 and not docs.settings.extends_mkdocs
+        self._pays = cores() > 1 and docs.settings.generator == "mkdocs" and not docs.settings.extends_mkdocs
         self._pool = ThreadPoolExecutor(min(cores(), _MOST_PROCESSES))
         self._sites: list[Future[Path]] = []
 
@@ -55,13 +54,9 @@ class Batches:
             _merge(each.result(), site)
 
     def _build(self, project: Path) -> Path:
-        command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-        run = subprocess.run(command, cwd=project, capture_output=True, text=True, errors="replace")
-        if run.returncode:
-            said = " ".join(run.stderr.split()[-60:])
-            raise refusal("site-settings", f"MkDocs stopped: {said}", self._docs.settings.place)
+        site = run_apart("mkdocs", project, self._docs.settings.place)
         shutil.rmtree(project / "docs")
-        return project / "site"
+        return site
 
 
 def _merge(source: Path, target: Path) -> None:

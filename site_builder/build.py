@@ -5,7 +5,7 @@ from pathlib import Path
 from engine import refusal
 from site_builder.batches import Batches
 from site_builder.docs_folder import DocsFolder, Progress
-from site_builder.mkdocs_run import run_mkdocs
+from site_builder.mkdocs_run import run_apart, run_mkdocs
 from site_builder.output import publish, scratch_folder
 
 
@@ -16,8 +16,11 @@ def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) ->
             docs.write(folder / "main", batches.left_over(docs.written(progress)))
             if strict and docs.problems:
                 return
-            progress("MkDocs", 1, 3)
-            site = run_mkdocs(folder / "main", docs.settings.place)
+            generator, project = docs.settings.generator, (folder / "main", docs.settings.place)
+            progress(generator, 1, 3)
+            site = run_mkdocs(*project) if generator == "mkdocs" else run_apart(generator, *project)
+            if not docs.settings.url:
+                (site / "sitemap.xml").unlink(missing_ok=True)  # Zensical writes even an empty one.
             batches.move_into(site)
             progress("finishing", 2, 3)
             publish(site, out)

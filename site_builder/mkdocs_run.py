@@ -1,9 +1,11 @@
-"""One strict run of MkDocs."""
+"""One strict run of MkDocs, or of its successor."""
 
 import logging
 import logging.handlers
 import os
+import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import TemplateError
@@ -36,3 +38,16 @@ def run_mkdocs(folder: Path, settings_place: Place) -> Path:
     site = folder / "site"
     (site / "sitemap.xml.gz").unlink(missing_ok=True)  # It holds today's date, so no two days' builds match.
     return site
+
+
+def run_apart(generator: str, folder: Path, settings_place: Place) -> Path:
+    """Likewise, but in a process of its own. `generator` is `mkdocs` or `zensical`."""
+    if not find_spec(generator):
+        message = f"`build_with` names {generator}, which is not installed. Run `pip install {generator}`."
+        raise refusal("site-settings", message, settings_place)
+    command = [sys.executable, "-m", generator, "build", "--strict"]
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        said = " ".join((run.stdout + run.stderr).split()[-60:])
+        raise refusal("site-settings", f"`{generator} build` stopped: {said}", settings_place)
+    return folder / "site"

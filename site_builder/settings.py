@@ -53,6 +53,11 @@ class Settings:
         return f"{str(url).rstrip('/')}/" if url else ""
 
     @property
+    def generator(self) -> str:
+        """The program that `build` hands its folder to."""
+        return str(self.written.get("extra", {}).get("build_with", "mkdocs")).lower()
+
+    @property
     def contact(self) -> str:
         """Where a reader's question goes: a GitHub repository's new issue, an email address, or nowhere."""
         if repository := _GITHUB.match(str(self.written.get("repo_url", ""))):
@@ -123,7 +128,10 @@ def read_settings(content: Path) -> Settings:
     passed_over += ["theme.name"] * (written["theme"].get("name", "material") != "material")
     message = "Ruleproof sets `{}` itself, so this file's is passed over. Remove it."
     problems = [Problem("site-settings", message.format(key), place, "warning") for key in passed_over]
-    return Settings(place, written, problems)
+    settings = Settings(place, written, problems)
+    if settings.generator not in ("mkdocs", "zensical"):
+        raise refusal("site-settings", "Write `build_with: mkdocs` or `build_with: zensical`.", place)
+    return settings
 
 
 class _Relative(yaml.YAMLObject):

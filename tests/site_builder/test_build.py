@@ -9,10 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-import engine
 from site_builder.cli import main
-from site_builder.docs_folder import docs_folder
-from site_builder.settings import read_settings
 
 
 def run(content, *more):
@@ -85,7 +82,11 @@ def test_a_site_built_in_batches_is_the_same_site(sample, build, request):
     assert files(build(sample)) == whole
     assert len(commands) > 1
     listed = {each.text for each in ElementTree.fromstring(whole[Path("sitemap.xml")]).iterfind(".//{*}loc")}
-    folders = {path.parent.as_posix() for path in whole if path.name == "index.html"}
+    folders = {
+        path.parent.as_posix()
+        for path in whole
+        if path.name == "index.html" and not path.match("offline/*/*")
+    }
     pages = {f"https://example.org/rules/{each}/".replace("/./", "/") for each in folders}
     assert listed ^ pages == {"https://example.org/rules/games/ridgeline/damage/"}
 
@@ -151,6 +152,7 @@ def test_a_site_with_no_address_and_names_that_windows_reserves(write_game, buil
         ("extra_css: club.css\n", "must be a list"),
         ("extra_css: [../mkdocs.yml]\n", "There is no `../mkdocs.yml`"),
         ("site_url: example.org\n", "site_url"),
+        ("extra: {build_with: hugo}\n", "build_with: zensical"),
         ("nav: [a.md]\n", "sets `nav` itself"),
     ],
 )
@@ -162,11 +164,19 @@ def test_a_fault_in_the_settings_is_explained(write_game, settings, words):
     assert "site-settings" in result.output and words in result.output
 
 
-def test_zensical_builds_the_same_folder(sample, tmp_path):
-    docs_folder(engine.load(sample), read_settings(sample)).write(tmp_path / "project")
-    command = [sys.executable, "-m", "zensical", "build"]
-    subprocess.run(command, cwd=tmp_path / "project", check=True, capture_output=True, timeout=120)
-    site = tmp_path / "project" / "site"
+THEMES_OWN = (("assets", "stylesheets"), ("assets", "images"))
+
+
+def test_zensical_builds_the_same_site_by_a_setting(sample, build):
+    ours = set(files(build(sample)))
+    (sample.parent / "mkdocs.yml").write_text("extra: {build_with: Zensical}")
+    site = build(sample)
+    theirs = set(files(site))
+    assert ours != theirs
+    assert not [
+        path for path in ours - theirs if path.parts[:2] not in THEMES_OWN and "offline" not in path.parts
+    ]
+    assert Path("sitemap.xml") not in theirs
     page = (site / "games" / "ridgeline" / "far-target-in-cover" / "index.html").read_text()
     assert '<meta property="og:description" content="Yes, on a 6.">' in page
     assert 'href="../../../games/ridgeline/cover/"' in page and 'class="rp-header"' in page
