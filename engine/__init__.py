@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from engine.content.parsing.decoding import read_text as read_text
     from engine.content.parsing.reader import parse_yaml as parse_yaml
     from engine.content.parsing.reader import read_yaml as read_yaml
+    from engine.language.ir.inputs import CARD_ID as CARD_ID
     from engine.problems import Place as Place
     from engine.problems import Problem, RuleproofError
     from engine.problems import refusal as refusal

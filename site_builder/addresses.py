@@ -28,6 +28,10 @@ def topic(game_id: str, name: str) -> str:
     return f"topics/{_escaped(game_id)}/{_segment(name)}/"
 
 
+def card_table(game_id: str, kind: str) -> str:
+    return f"cards/{_escaped(game_id)}/{_segment(kind)}/"
+
+
 def news(game_id: str) -> str:
     return f"{NEWS}{_escaped(game_id)}/"
 

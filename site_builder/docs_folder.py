@@ -26,7 +26,7 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""
 
 _HERE = Path(__file__).parent
-_STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "print", "pictures")
+_STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "cards", "print", "pictures")
 _FEATURES = ("search", "offline")
 
 

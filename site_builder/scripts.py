@@ -24,6 +24,7 @@ _PAGE_MODULES = (
 _LAZY_MODULES = (
     "site_builder/calculators/js/calculator.js",
     "site_builder/calculators/js/board/stage.js",
+    "site_builder/calculators/js/cards/index.js",
     "site_builder/calculators/js/odds/worker.js",
 )
 _LAZY_STYLES = "site_builder/calculators/js/calculator.css"

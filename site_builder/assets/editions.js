@@ -48,7 +48,7 @@ function carryEdition(link, game, edition) {
   if (!(link instanceof HTMLAnchorElement) || link.dataset.edition) return;
   if (!link.href.startsWith(root.dataset.root ?? "") || link.getAttribute("href")?.startsWith("#")) return;
   const [folder, name] = link.href.slice(root.dataset.root?.length).split("/");
-  if (["games", "topics", "print"].includes(folder) && idOf(name) === game) {
+  if (["games", "topics", "cards", "print"].includes(folder) && idOf(name) === game) {
     link.search = `?edition=${encodeURIComponent(edition)}`;
   }
 }

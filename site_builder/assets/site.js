@@ -114,4 +114,8 @@ linkWithinBook();
 offerPageNumbers();
 offerPreviews();
 offerReuse();
+if (document.querySelector(".rp-cards")) {
+  // The plain table is the fallback.
+  import("./card-table.js").catch(() => document.querySelector(".rp-cards")?.classList.add("rp-cards--ready"));
+}
 keepFrameBare();

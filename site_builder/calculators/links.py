@@ -1,7 +1,11 @@
 """A "Try this" link. `js/sharing/address.js` reads it, and docs/api/calculator-links.md fixes its form."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
 from engine import Game, Proof, entries
@@ -26,9 +30,73 @@ def preset_fragment(game: Game, for_: str, given: Mapping[str, object]) -> str |
     """Likewise for a preset. What it does not give is as the calculator starts."""
     if not _has_calculator(game, for_):
         return None
-    inputs = game.describe(for_)["inputs"]
-    usual = {each["name"]: each["default"] for each in inputs if each["default"] is not None}
-    return _fragment(game, for_, {**usual, **start(game, for_, inputs), **given})
+    return _fragment(game, for_, {**_usual(game, for_), **given})
+
+
+class CardLink(NamedTuple):
+    """`label` is that of the input which takes the card, if the calculator has several that could."""
+
+    procedure: str
+    label: str | None
+    fragment: str
+
+
+def card_links(game: Game, id_: str) -> Iterator[CardLink]:
+    """One for each input of a calculator that takes this card."""
+    card = game.entries[id_]
+    assert isinstance(card, entries.Card)
+    for procedure, inputs in _takers(game, game.info.record_of(card.kind_)) if card.in_force else ():
+        usual = _usual(game, procedure)
+        for each in inputs:
+            if each["type"] == "model":
+                given = _on_board(usual, game.describe(procedure), usual.get(each["name"]), game.card(id_))
+            else:
+                value = _defaults((each["items"] or each)["fields"]) | game.card(id_)
+                given = {each["name"]: [value] if each["items"] else value}
+            if given:
+                label = each["label"] if inputs[1:] else None
+                yield CardLink(procedure, label, _fragment(game, procedure, {**usual, **given}))
+
+
+def _on_board(
+    usual: Mapping[str, Any], description: Mapping[str, Any], model: object, card: Mapping[str, Any]
+) -> dict[str, object]:
+    """The card takes the place of a model, unless its base is larger and so might not fit there."""
+    name = description["board"]
+    wanted = next(each for each in description["inputs"] if each["name"] == name)
+    fields = next(each["fields"] for each in wanted["fields"] if each["name"] == "model")
+    board = deepcopy(usual.get(name))
+    for piece in (each for unit in (board["units"] if board else ()) for each in unit["models"]):
+        if piece["id"] == model and _width(card.get("base", 0)) <= _width(piece["base"]):
+            placing = {key: piece[key] for key in ("id", "x", "y", "facing") if key in piece}
+            piece.update(_defaults(fields) | {key: card[key] for key in card if key in piece} | placing)
+            return {name: board}
+    return {}
+
+
+def _width(base: object) -> Fraction:
+    """An oval's is its length."""
+    return max(map(Fraction, str(base).split("x")))
+
+
+@lru_cache(maxsize=64)
+def _takers(game: Game, record: str) -> list[tuple[str, list[Mapping[str, Any]]]]:
+    def takes(each: Mapping[str, Any]) -> bool:
+        return bool((each["items"] or each)["record"] == record or each["type"] == record == "model")
+
+    calculators = (id_ for id_ in game.entries if _has_calculator(game, id_))
+    found = ((id_, list(filter(takes, game.describe(id_)["inputs"]))) for id_ in calculators)
+    return [(id_, inputs) for id_, inputs in found if inputs]
+
+
+@lru_cache(maxsize=256)
+def _usual(game: Game, procedure: str) -> Mapping[str, Any]:
+    inputs = game.describe(procedure)["inputs"]
+    return {**_defaults(inputs), **start(game, procedure, inputs)}
+
+
+def _defaults(inputs: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    return {each["name"]: each["default"] for each in inputs if each["default"] is not None}
 
 
 def _has_calculator(game: Game, id_: str) -> bool:

@@ -5,20 +5,26 @@ from typing import Any
 
 from engine import Game, entries
 from site_builder import addresses
+from site_builder.calculators.card_files import cards_by_record
 from site_builder.pages.entry_summary import mention
+
+_FEW_CARDS = 12
+"""Up to this many cards of one record are sent with the sheet, as presets are."""
 
 
 def sheet(game: Game, procedure: str) -> dict[str, Any]:
     """`js/types.js` describes the result, as `Sheet`."""
     description = game.describe(procedure)
-    kinds = dict.fromkeys(_preset_kinds(description["inputs"]))
+    kinds = dict.fromkeys(record_names(description["inputs"]))
     return {
         "url": addresses.entry(game.id, procedure),
         "editions": list(game.editions),
         "rules": {rule: _rule(game, rule) for rule in sorted(description["rules"]) if rule in game.entries},
         "start": start(game, procedure, description["inputs"]),
         "presets": _presets(game, procedure),
-        "parts": {kind: found for kind in kinds if (found := _presets(game, kind))},
+        "parts": {
+            kind: found for kind in kinds if (found := [*_few_cards(game, kind), *_presets(game, kind)])
+        },
     }
 
 
@@ -41,6 +47,11 @@ def _rule(game: Game, id_: str) -> dict[str, object]:
     return {"title": about.name, **numbered, "status": about.status or "official", "url": about.url}
 
 
+def _few_cards(game: Game, record: str) -> Sequence[Mapping[str, Any]]:
+    cards = cards_by_record(game).get(record, ())
+    return cards if len(cards) <= _FEW_CARDS else ()
+
+
 def _presets(game: Game, for_: str) -> list[dict[str, object]]:
     return [
         {"title": preset.title, "id": id_, "given": given}
@@ -49,10 +60,10 @@ def _presets(game: Game, for_: str) -> list[dict[str, object]]:
     ]
 
 
-def _preset_kinds(inputs: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+def record_names(inputs: Iterable[Mapping[str, Any]]) -> Iterator[str]:
     for each in inputs:
         if each["type"] == "board":
             yield from ("board", "model", "unit", "terrain")
         elif each["type"] == "record" and each["record"]:
             yield each["record"]
-        yield from _preset_kinds([*each["fields"], *filter(None, [each["items"]])])
+        yield from record_names([*each["fields"], *filter(None, [each["items"]])])

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from jinja2 import Template
@@ -11,7 +12,8 @@ from markupsafe import Markup
 from engine import Game
 from engine.messages import _
 from site_builder.calculators import links
-from site_builder.calculators.metadata import sheet
+from site_builder.calculators.card_files import card_files
+from site_builder.calculators.metadata import record_names, sheet
 
 _EMBED = Template((Path(__file__).parent / "templates/embed.html").read_text("utf-8"), autoescape=True)
 
@@ -23,7 +25,9 @@ class Calculators:
     editions that agree share one file and one piece of markup.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, symbols: Sequence[Mapping[str, object]] = ()) -> None:
+        self._symbols = symbols
+        self._cards: dict[tuple[Game, str], object] = {}
         self._games: dict[str, dict[str, bytes]] = defaultdict(dict)
         self._published: dict[tuple[str, str, str], tuple[str, str]] = {}
 
@@ -31,7 +35,11 @@ class Calculators:
         """`root` leads from the page to the site's root."""
         key = game.id, game.edition, procedure
         if key not in self._published:
-            facts = json.dumps(sheet(game, procedure), ensure_ascii=False, separators=(",", ":"))
+            facts = json.dumps(
+                sheet(game, procedure) | self._extras(game, procedure),
+                ensure_ascii=False,
+                separators=(",", ":"),
+            )
             self._published[key] = (
                 self._publish(game, game.javascript(procedure), "js"),
                 self._publish(game, facts, "json"),
@@ -45,6 +53,18 @@ class Calculators:
     def files(self, game: str) -> dict[str, bytes]:
         """What the game's calculators placed so far need, by path from the site's root."""
         return self._games[game]
+
+    def _extras(self, game: Game, procedure: str) -> dict[str, object]:
+        """The keys of a sheet that only a game with cards or symbols has."""
+        of_cards = set(map(game.info.record_of, game.info.kinds))
+        records = [name for name in record_names(game.describe(procedure)["inputs"]) if name in of_cards]
+        for name in records:
+            if (game, name) not in self._cards:
+                self._cards[game, name] = card_files(
+                    game, name, lambda text: self._publish(game, text, "json")
+                )
+        found = {"cards": {name: self._cards[game, name] for name in records}, "symbols": self._symbols}
+        return {key: value for key, value in found.items() if value}
 
     def _publish(self, game: Game, text: str, ending: str) -> str:
         data = text.encode()

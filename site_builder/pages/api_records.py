@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from engine import entries
 from site_builder.pages.badges import proof_badge
 from site_builder.pages.book import Book
+from site_builder.pages.cards import face, values
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import ending
 
@@ -44,7 +45,7 @@ def record(book: Book, id_: str) -> Record:
         title=mention.name,
         number=mention.number,
         status=mention.status,
-        aliases=entry.aliases if isinstance(entry, entries.Term) else (),
+        aliases=entry.aliases if isinstance(entry, entries.Term | entries.Card) else (),
         text=Writer(view).plain_text(id_),
         url=mention.url,
         ended=ending(entry) or (None if view is book.current else "removed"),
@@ -59,6 +60,8 @@ def api(book: Book, records: Sequence[Record]) -> bytes:
         "editions": [{"id": view.id, "title": view.title, "date": view.date} for view in book.views],
         "entries": [_api_entry(book, each) for each in records],
     }
+    if book.symbols.icons:
+        document["symbols"] = [asdict(icon) for icon in book.symbols.icons.values()]
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"), default=str).encode()
 
 
@@ -70,6 +73,12 @@ def _api_entry(book: Book, record: Record) -> dict[str, object]:
         always["verified"] = bool(view.proofs(record.id))
         always["proof"] = badge and badge.name
         always["checked"] = str(badge.checked) if badge and badge.checked else None
+    if isinstance(entry, entries.Card):
+        always |= {
+            "card_kind": entry.kind_,
+            "fields": values(view.game, entry),
+            "image": face(view, record.id).image,
+        }
     if isinstance(entry, entries.Ruling):
         always["standing"] = view.mention(record.id).standing
     return always | {key: value for key in _IF_PRESENT if (value := getattr(entry, key, None))}

@@ -1,6 +1,7 @@
 """One game across all of its editions, and the facts about an entry in one of them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from site_builder.pages.attachments import Attachments
 from site_builder.pages.backlinks import Connection, connections, written_connections
 from site_builder.pages.entry_summary import Mention, heading, mention
 from site_builder.pages.outline import chapters
+from site_builder.pages.symbols import Symbols
 
 T = TypeVar("T")
 
@@ -44,7 +46,8 @@ class Book:
         self.chapters = chapters(game_id, game.topics, self.latest)
         self.sources = {source.id: source for source in game.info.sources}
         self.attachments = Attachments(rulebook.path)
-        self.calculators = Calculators()
+        self.symbols = Symbols(game.info, self.attachments)
+        self.calculators = Calculators([asdict(icon) for icon in self.symbols.icons.values()])
         self._read = {game_id: game}
         self.mention = _once_an_entry(lambda entry: mention(game_id, entry, self.latest, game.info.sources))
         self.written_connections = _once_an_entry(written_connections)

@@ -13,6 +13,7 @@ from engine.views import RuleLink
 from site_builder import addresses
 from site_builder.pages.badges import proof_badge
 from site_builder.pages.book import View
+from site_builder.pages.cards import calculators_for, face
 from site_builder.pages.entry_summary import Mention, heading
 from site_builder.pages.presets import profile
 from site_builder.pages.prose import plain
@@ -54,6 +55,8 @@ class Writer:
     charts = _noted(View.charts)
     calculator = _noted(View.calculator)
     profile = _noted(profile)
+    face = _noted(face)
+    calculators_for = _noted(calculators_for)
     proof_badge = _noted(proof_badge)
 
     def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
@@ -107,6 +110,11 @@ class Writer:
 
     def plain_text(self, id_: str) -> str:
         return plain(self.text(id_))
+
+    def gist(self, id_: str) -> str:
+        """Its plain text, after its stat line if it is a card."""
+        line = self.face(id_).line if self.entry(id_).kind == "card" else ""
+        return " · ".join(filter(None, (line, self.plain_text(id_))))
 
     def answer(self, id_: str) -> tuple[Markup, Markup]:
         """A FAQ's short answer, and its reason."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 
 from markupsafe import Markup
@@ -52,6 +53,7 @@ class EntryHtml:
     credit: Markup = _NOTHING
     exceptions: Markup = _NOTHING
     related: Markup = _NOTHING
+    uses: Markup = _NOTHING
     questions: Sequence[Markup] = ()
     logic: Sequence[Line] = ()
     proofs: Sequence[ProofHtml] = ()
@@ -133,12 +135,23 @@ class EntryView:
             credit=macro("entry.html", "credit")(entry, at),
             exceptions=_connections(ways, _EXCEPTIONS, at),
             related=_connections(ways, _RELATED, at),
-            questions=tuple(macro("parts.html", "question")(id_, at) for id_ in ways.get("asks", ())),
+            questions=_questions(entry, ways.get("asks", ()), at),
+            uses=macro("cards.html", "calculators")(at.calculators_for(self.id), at)
+            if isinstance(entry, entries.Card)
+            else _NOTHING,
             logic=at.logic(self.id),
             proofs=tuple(
                 _proof_html(proof, at, isinstance(entry, entries.Faq)) for proof in at.proofs(self.id)
             ),
         )
+
+
+def _questions(entry: entries.Entry, ids: Sequence[str], at: Writer) -> tuple[Markup, ...]:
+    """A card's are its rulings, so they are dated, and the latest comes first."""
+    if not isinstance(entry, entries.Card):
+        return tuple(macro("parts.html", "question")(id_, at) for id_ in ids)
+    latest_first = sorted(ids, key=lambda id_: at.entry(id_).date or date.min, reverse=True)
+    return tuple(macro("parts.html", "question")(id_, at, at.entry(id_).date) for id_ in latest_first)
 
 
 def _connections(ways: Mapping[str, Sequence[str]], labels: Mapping[str, Message], at: Writer) -> Markup:

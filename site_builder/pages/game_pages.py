@@ -16,6 +16,8 @@ from site_builder import addresses
 from site_builder.pages import news
 from site_builder.pages.api_records import Record, api, record
 from site_builder.pages.book import Book
+from site_builder.pages.card_table import card_table, cards_by_kind
+from site_builder.pages.cards import Kind, kind_of
 from site_builder.pages.edition_writer import Variant, Writer, variants
 from site_builder.pages.entry_summary import CHANGES
 from site_builder.pages.entry_view import EntryView
@@ -69,6 +71,14 @@ class GamePages:
         found = (card for card in self.cards.values() if card.about.kind == entries.Term.kind)
         return sorted(found, key=lambda card: card.about.name.casefold())
 
+    @cached_property
+    def card_kinds(self) -> Mapping[Kind, Sequence[str]]:
+        return {kind_of(self.book.current.game, kind): ids for kind, ids in cards_by_kind(self.book).items()}
+
+    def kinds_among(self, placed: Iterable[Placed]) -> list[Kind]:
+        here = {each.id for each in placed}
+        return [kind for kind, ids in self.card_kinds.items() if not here.isdisjoint(ids)]
+
     @property
     def attached(self) -> dict[str, bytes]:
         """The images and programs that the pages written so far need, by path."""
@@ -95,6 +105,8 @@ class GamePages:
         }
         for position, chapter in enumerate(self.book.chapters):
             found[chapter.url] = partial(self._topic, position)
+        for kind in self.card_kinds:
+            found[kind.url] = partial(self._card_table, kind)
         for card in self.cards.values():
             found[card.about.url] = partial(self._entry, card)
         return {**found, **self.redirects, addresses.api(self.id): lambda: api(self.book, self.records)}
@@ -135,9 +147,10 @@ class GamePages:
     def _page(
         self, template: str, url: str, title: str, summary: str = "", moved: str = "", **context: object
     ) -> bytes:
+        spoken = self.book.symbols.spoken
         front = {
-            "title": title,
-            "description": shortened(summary or self.summary, 300),
+            "title": spoken(title),
+            "description": shortened(spoken(summary or self.summary), 300),
             "game": self.id,
             "game_title": self.title,
             "game_url": addresses.game(self.id),
@@ -147,7 +160,13 @@ class GamePages:
             "moved": moved,
         }
         at = Writer(self.book.current, addresses.to_root(url))
-        return page(template, url, front, game=self, book=self.book, cards=self.cards, at=at, **context)
+        context |= {"game": self, "book": self.book, "cards": self.cards, "at": at}
+        with_symbols = partial(self.book.symbols.drawn, macro("cards.html", "symbol"))
+        return page(template, url, front, with_symbols, **context)
+
+    def _card_table(self, kind: Kind) -> bytes:
+        table = card_table(self.book, kind, self.card_kinds[kind])
+        return self._page("card-table.html", kind.url, kind.plural, "", "", **table)
 
     def _topic(self, position: int) -> bytes:
         chapters = self.book.chapters
@@ -165,7 +184,7 @@ class GamePages:
 
     def _entry(self, card: EntryView) -> bytes:
         about, found = card.about, record(self.book, card.id)
-        ended, text = found.ended, found.text
+        ended, text = found.ended, Writer(self.book.last_seen[card.id]).gist(card.id)
         anchor = self.book.last_seen[card.id].holder(card.id) or card.id
         return self._page(
             "entry-page.html",

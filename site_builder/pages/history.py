@@ -10,6 +10,7 @@ from engine import Difference, entries
 from engine.language.wording import display_value, humanize
 from engine.messages import Message, later, text
 from site_builder.pages.book import Book, View
+from site_builder.pages.cards import face
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import CHANGES, STATUSES, ending
 from site_builder.word_diff import Span, word_diff
@@ -27,11 +28,21 @@ class Amendment:
     diffs: tuple[tuple[Message, tuple[Span, ...]], ...] = ()
     """For each part that reads differently, its name and the words that changed."""
 
+    @property
+    def field_diffs(self) -> tuple[Span, ...]:
+        """A card's changed fields, on one line."""
+        spans: list[Span] = []
+        for name, own in (each for each in self.diffs if "field" in dict(each[0].args)):
+            spans += Span("same", f"{' · ' * bool(spans)}{name} "), *own
+        return tuple(spans)
+
     def situation(self) -> Difference | None:
         """One whose answer this changed. It is searched for only where there was logic to change."""
         entry = self.view.entry(self.id)
         if self.kind == "revised" and isinstance(entry, entries.Rule):
-            worth_it = any(name == _LOGIC or "table" in dict(name.args) for name, _ in self.diffs)
+            worth_it = any(
+                name == _LOGIC or {"table", "field"} & dict(name.args).keys() for name, _ in self.diffs
+            )
         else:
             worth_it = bool(Writer(self.view).logic(self.id))
         return self.view.game.changed_by(self.id, self.view.id) if worth_it else None
@@ -47,7 +58,7 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
     old, new = before.game.entries.get(id_), after.game.entries.get(id_)
     if old is None or new is None:
         return None if old is new else Amendment(id_, "added" if new else "removed", after)
-    if old is new and before.outputs(id_) == after.outputs(id_):
+    if old is new and before.outputs(id_) == after.outputs(id_) and _stats(id_, before) == _stats(id_, after):
         return None
     was, now = dict(_parts(id_, before)), dict(_parts(id_, after))
     was[_LOGIC], now[_LOGIC] = _changed_logic(id_, before, after)
@@ -78,12 +89,19 @@ def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
         case entries.Preset():
             yield later("Values"), display_value(entry.given)
         case entries.Rule():
+            yield from _stats(id_, view)
             for name, data in entry.tables.items():
                 yield later("Table: {table}", table=humanize(name)), display_value(data)
         case entries.Procedure() | entries.Example() | entries.Faq():
             pass
         case _:
             assert_never(entry)
+
+
+def _stats(id_: str, view: View) -> list[tuple[Message, str]]:
+    """A card's can change with no revision of its own, if it is `like` another."""
+    stats = face(view, id_).stats if isinstance(view.entry(id_), entries.Card) else ()
+    return [(later("{field}", field=each.label), each.words) for each in stats]
 
 
 def _changed_logic(id_: str, before: View, after: View) -> tuple[str, str]:

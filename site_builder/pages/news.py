@@ -101,9 +101,7 @@ def _outdated(id_: str, then: View) -> str | None:
             if ended == "superseded"
             else _("This has since been withdrawn.")
         )
-    if then is book.current or Writer(then).plain_text(id_) == (
-        today := Writer(book.current).plain_text(id_)
-    ):
+    if then is book.current or Writer(then).gist(id_) == (today := Writer(book.current).gist(id_)):
         return None
     return _("This has since changed. It now reads: {text}", text=shortened(today, 160))
 
@@ -114,7 +112,7 @@ def _item(id_: str, change: str, view: View, date: datetime.date | None, amendme
     entry = writer.entry(id_)
     note = amendment.note if amendment else None
     reason = getattr(entry, "withdrawn", None) if change == "withdrawn" else note
-    summary = plain(writer.prose(reason)) or writer.plain_text(id_)
+    summary = plain(writer.prose(reason)) or writer.gist(id_)
     if isinstance(entry, entries.Ruling) and entry.superseded_by and change == "superseded":
         summary = _("Replaced by: {ruling}", ruling=writer.mention(entry.superseded_by).heading)
     position = book.views.index(view)
@@ -131,8 +129,12 @@ def _item(id_: str, change: str, view: View, date: datetime.date | None, amendme
         edition=view.title if amendment else None,
         summary=shortened(summary, 400),
         outdated=_outdated(id_, view) if change in ("added", "revised") else None,
-        diff=diffs.get("Text")
+        diff=_joined(amendment.field_diffs if amendment else (), diffs.get("Text", ()))
         or diffs.get("Answer")
         or (diffs.get("Status", ()) if change == "revised" else ()),
         order=(date or (max(known) if known else _earliest_date(book)), position),
     )
+
+
+def _joined(first: tuple[Span, ...], second: tuple[Span, ...]) -> tuple[Span, ...]:
+    return (*first, Span("same", " · "), *second) if first and second else first or second

@@ -73,8 +73,15 @@ def translated_theme(source: str, **context: object) -> str:
     return _THEME_TEXT.sub(filled, source)
 
 
-def page(template: str, url: str, front: dict[str, str], **context: object) -> bytes:
-    """A page's Markdown.
+def page(
+    template: str,
+    url: str,
+    front: dict[str, str],
+    finish: Callable[[str, str], str] | None = None,
+    /,
+    **context: object,
+) -> bytes:
+    """A page's Markdown. `finish` is given its HTML and its way to the root, and may change the first.
 
     The body is one line of HTML, which Markdown passes on untouched whatever extensions are on. The
     theme prints `front` as it is, so that is escaped here, once, for every generator.
@@ -88,7 +95,7 @@ def page(template: str, url: str, front: dict[str, str], **context: object) -> b
         for key, words in front.items()
     }
     body = _LINE_END.sub(" ", render(template, url=url, root=addresses.to_root(url), **context))
-    return page_source(escaped, body)
+    return page_source(escaped, finish(body, addresses.to_root(url)) if finish else body)
 
 
 def page_source(front: dict[str, str], body: str) -> bytes:

@@ -74,15 +74,16 @@ def _versions(game: GamePages, card: EntryView) -> list[tuple[list[str], Documen
 
 def _of(id_: str, at: Writer) -> Document:
     entry, about = at.entry(id_), at.mention(id_)
+    spoken = at.book.symbols.spoken
     return Document(
         id=id_,
         kind=about.kind,
         url=about.url,
-        title=about.name,
-        text=at.plain_text(id_),
+        title=spoken(about.name),
+        text=spoken(at.gist(id_)),
         number=about.number,
-        status=about.status,
-        aliases=entry.aliases if isinstance(entry, entries.Term) else (),
+        status=about.standing,
+        aliases=entry.aliases if isinstance(entry, entries.Term | entries.Card) else (),
         phrasings=entry.phrasings,
         rules=entry.rules if isinstance(entry, entries.Faq) else (),
         ended=ending(entry),

@@ -81,6 +81,8 @@
  * @property {number | string | null} min
  * @property {number | string | null} max
  * @property {string | null} unit
+ * @property {string} [suffix]
+ * @property {number | string} [none] The number that a dash stands for.
  * @property {boolean} advanced
  * @property {string[]} of
  * @property {Record<string, string>} labels

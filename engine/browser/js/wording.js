@@ -46,7 +46,8 @@ export function displayValue(value, input) {
   if (input?.type === "choice" || input?.type === "set")
     return Object.hasOwn(input.labels, value) ? input.labels[value] : humanize(String(value));
   if (input?.type === "text") return String(value);
-  const length = decimal(value).replace(/^-?\d+\.\d+$/, (digits) => number(digits, false));
+  if (value === input?.none) return "–";
+  const length = decimal(value).replace(/^-?\d+\.\d+$/, (digits) => number(digits, false)) + (input?.suffix ?? "");
   return input?.unit === "inches" ? _("{length}″", { length }) : input?.unit ? _("{length} mm", { length }) : length;
 }
 

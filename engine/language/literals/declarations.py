@@ -136,6 +136,13 @@ class Declarations:
         )
         if declared.min is not None and declared.max is not None and declared.min > declared.max:
             raise refusal("bad-input", f"`{name}` has a `min` above its `max`. Swap them.", name.place)
+        if (none := declared.none) is not None:
+            least, most = declared.min, declared.max
+            declared = replace(
+                declared,
+                min=None if least is None else min(least, none),
+                max=None if most is None else max(most, none),
+            )
         if written.default is None:
             return declared
         return replace(declared, default=self.literals.read(written.default, declared))

@@ -88,8 +88,7 @@ class Literals:
             number = read_number(bare, what, wanted.unit)
             if type_ == t.INT and not isinstance(number, int):
                 raise refusal("bad-value", f"{what} must be a whole number, not {node}.", node.place)
-            if number != wanted.none:
-                _check_range(number, wanted, f"{what} is {node}", node)
+            _check_range(number, wanted, f"{what} is {node}", node)
             return number
         if isinstance(type_, t.Choice) and node not in type_.options:
             message = f"`{node}` is not an option of {what}.{suggestion(node, type_.options)}"
@@ -98,6 +97,13 @@ class Literals:
             raise refusal(
                 "limit", f"{what} is past the limit of {limits.TEXT_LENGTH:,} characters.", node.place
             )
+        if (
+            wanted.name == CARD_ID
+            and node
+            and self._index.edition.info.kinds
+            and not self._index.find(node, Card)
+        ):
+            raise self._index.missing(node, Preset, Card)
         return node if isinstance(type_, t.Piece) else str(node)
 
     def _list(self, node: Node, wanted: Input, type_: t.ListOf) -> Data:

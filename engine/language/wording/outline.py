@@ -25,6 +25,13 @@ class Line(NamedTuple):
 
 
 def describe_logic(entry: entries.Entry, title: Titles) -> tuple[Line, ...]:
+    if isinstance(entry, entries.Card) and (entry.changes or entry.cancels or entry.triggers):
+        heading = later("while this card is in play:")
+        if entry.in_play:
+            heading = later(
+                "while this card is in play as {where}:", where=listed([*map(describe, entry.in_play)])
+            )
+        return Line(0, heading), *(Line(each.depth + 1, each.message) for each in _rule(entry, title))
     if isinstance(entry, entries.Rule):
         return tuple(_rule(entry, title))
     return tuple(_steps(entry.steps, 0, title)) if isinstance(entry, entries.Procedure) else ()

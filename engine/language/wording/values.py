@@ -51,6 +51,9 @@ def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
     words = str(value) if kind == "text" else _decimal(value)
     if kind != "text" and re.fullmatch(r"-?\d+\.\d+", words):
         words = number(words, grouped=False)
+    if field and "none" in field and value == field["none"]:
+        return "–"
+    words += field.get("suffix", "") if field else ""
     return (
         _("{length}″", length=words)
         if unit == "inches"

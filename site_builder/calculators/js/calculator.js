@@ -12,7 +12,7 @@ import { conform, parsePath, same, shapeOf, withValue } from "./inputs/schema.js
 import { Steady } from "./steady.js";
 import { UndoHistory } from "./undo.js";
 
-/** @import { Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
+/** @import { Child, Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
 /** @import { Attempt } from "./play/play.js" */
 
 let count = 0;
@@ -23,6 +23,7 @@ export class Calculator {
     const program = await load(url);
     const board = program.description.board ? (await import("./board/stage.js")).Stage : null;
     const calc = new Calculator(root, program, url, sheet, board);
+    if (sheet.symbols) calc.decorate = (await import("./symbols.js")).decorator(sheet.symbols, calc.shape);
     const earlier = new URLSearchParams(history.state?.calculators?.[calc.run]?.slice(1));
     if (earlier.get("edition") === calc.edition) Object.assign(calc, await restore(calc, earlier));
     root.replaceChildren();
@@ -59,6 +60,9 @@ export class Calculator {
     this.history = new UndoHistory(root);
     this.address = new AddressBar(this);
     this.steady = new Steady(root);
+
+    /** Puts in the game's symbols, if it has any. @type {(view: ReturnType<typeof layout>) => Child} */
+    this.decorate = (view) => view;
 
     this.state = this.startingState();
     /** @type {{path: Path, message: string}[]} */
@@ -181,7 +185,7 @@ export class Calculator {
   }
 
   draw() {
-    this.steady.through(this.root, () => patch(this.root, [layout(this)]));
+    this.steady.through(this.root, () => patch(this.root, [this.decorate(layout(this))]));
     this.oddsClient.proceed();
   }
 

@@ -23,7 +23,12 @@
  * @property {Record<string, {title: string, heading?: string, status: string, url: string}>} rules
  * @property {Given} start Stands in for the inputs that have no default.
  * @property {Preset[]} presets
- * @property {Record<string, Preset[]>} parts Presets for records, pieces and boards.
+ * @property {Record<string, Preset[]>} parts Presets for records, pieces and boards, and cards if there are few.
+ * @property {Record<string, CardFiles>} [cards] By record.
+ * @property {Icon[]} [symbols]
+ *
+ * @typedef {{count: number, index: string, shards: string[]}} CardFiles
+ * @typedef {{key: string, name: string, write: string[], glyph: string | null, image: string | null, tint: boolean}} Icon
  *
  * @typedef {object} Situation Enough to replay a run, as far as it has gone.
  * @property {Given} given

@@ -5,7 +5,8 @@ import { toFloat } from "../../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, iconButton, menu, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { deck } from "./deck.js";
-import { conform, defaultValue, same, valueAt } from "./schema.js";
+import { CARD_ID, cardField, cardFiles, cardTitle } from "./card.js";
+import { conform, defaultValue, inputAt, same, valueAt } from "./schema.js";
 import { approximate, decimal, displayValue } from "../words.js";
 
 /** @import { Calculator, Child, Input, Json, Path } from "../types.js" */
@@ -23,8 +24,22 @@ import { approximate, decimal, displayValue } from "../words.js";
 /** The letters that fit side by side on a phone. */
 const SEGMENT_LETTERS = 30;
 
-/** The common fields, then the rest folded. @param {Calculator} calc @param {Input[]} inputs @param {Path} path Their record's. */
+/**
+ * A record that is a card shows its name, and folds away its values.
+ * @param {Calculator} calc @param {Input[]} inputs @param {Path} path Their record's. @returns {Child}
+ */
 export function fields(calc, inputs, path) {
+  const owner = inputAt(calc.shape, path);
+  if (!cardFiles(calc, owner)) return ownFields(calc, inputs, path);
+  const values = () => ownFields(calc, inputs.filter(({ name }) => name !== CARD_ID), path);
+  if (calc.faults.some((fault) => leadsTo(path, fault.path))) calc.switches.set(`values ${path}`, true);
+  const isCard = Boolean(valueAt(calc.state.given, [...path, CARD_ID]));
+  // A piece's values change as it is played.
+  return [cardField(calc, path), owner?.record ? fold(calc, `values ${path}`, _("Values"), values, !isCard) : values()];
+}
+
+/** The common fields, then the rest folded. @param {Calculator} calc @param {Input[]} inputs @param {Path} path */
+function ownFields(calc, inputs, path) {
   // One that is not offered keeps its place, so that the others stay the same elements.
   const draw = (/** @type {Input[]} */ some) =>
     some.map((input) => calc.offers([...path, input.name]) && field(calc, input, [...path, input.name]));
@@ -171,7 +186,8 @@ function stepper({ input, value, give, aria }) {
     onkeydown,
     onfocus,
   });
-  const unit = input.unit && h("span.calc-unit", null, input.unit === "mm" ? _("mm") : pgettext("inches", "in"));
+  const after = input.unit ? (input.unit === "mm" ? _("mm") : pgettext("inches", "in")) : input.suffix;
+  const unit = after && h("span.calc-unit", null, value === input.none ? _("none") : after);
   return h(
     "div.calc-stepper",
     null,
@@ -231,7 +247,8 @@ function severalOf({ input, value, give, aria }) {
 }
 
 /** @param {Calculator} calc @param {string | null} kind */
-const partPresets = ({ sheet }, kind) => (kind && Object.hasOwn(sheet.parts, kind) ? sheet.parts[kind] : []);
+const partPresets = ({ sheet }, kind) =>
+  kind && Object.hasOwn(sheet.parts, kind) ? sheet.parts[kind].filter(({ id, given }) => given[CARD_ID] !== id) : [];
 
 /** @param {Field} parts */
 function record({ calc, input, path, value, give, aria }) {
@@ -251,7 +268,8 @@ function list({ calc, input, path, value, give, aria }) {
     const remove = value.length > Number(input.min ?? 0) && iconButton("×", _("Remove {name}", { name }), drop);
     if (item.type !== "record") return h("div.calc-item", null, field(calc, item, here, name), remove);
     if (calc.faults.some((fault) => leadsTo(here, fault.path))) calc.switches.set(`${here}`, true);
-    const summary = displayValue(Object.values(each)[0], item.fields[0]) || name;
+    const card = item.fields[0].type !== "text" && cardTitle(calc, item, each);
+    const summary = card || displayValue(Object.values(each)[0], item.fields[0]) || name;
     return h(
       "div.calc-item",
       null,

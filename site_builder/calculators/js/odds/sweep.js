@@ -6,6 +6,7 @@ import { meter } from "./chart.js";
 import { labelledMenu, table } from "../controls.js";
 import { refusalWords } from "../refusals.js";
 import { h } from "../dom.js";
+import { cardFiles, withCards } from "../inputs/card.js";
 import { optionsOf } from "../inputs/fields.js";
 import { outputPicker } from "./panel.js";
 import { compareOdds } from "./comparison.js";
@@ -13,15 +14,15 @@ import { PIECES } from "../inputs/schema.js";
 import { summarise, isWhole, varies } from "./summary.js";
 import { percent, displayValue, outputWords } from "../words.js";
 
-/** @import { Calculator, Input, Json, Output, OddsResult } from "../types.js" */
+/** @import { Calculator, Child, Input, Json, Output, OddsResult } from "../types.js" */
 
 const MOST_NUMBERS = 12;
 const MOST_OPTIONS = 60;
 
 /** The common inputs come first. @param {Calculator} calc */
 export function sweepable(calc) {
-  const inputs = calc.shape.fields.filter(({ type }) =>
-    ["int", "number", "bool", "choice", ...PIECES].includes(type),
+  const inputs = calc.shape.fields.filter(
+    (input) => ["int", "number", "bool", "choice", ...PIECES].includes(input.type) || cardFiles(calc, input)?.count,
   );
   return inputs.toSorted((a, b) => Number(a.advanced) - Number(b.advanced));
 }
@@ -43,13 +44,16 @@ function valuesOf(calc, input, now) {
   return nearest.sort((a, b) => a - b).map((value) => (Math.abs(value - middle) < 1e-6 ? now : value));
 }
 
-/** @param {Calculator} calc */
+/** @param {Calculator} calc @returns {Child} */
 export function sweepPanel(calc) {
   const given = calc.valid ?? {};
   const offered = sweepable(calc).filter(({ name }) => calc.offers([name]));
   const inputs = offered.length > 0 ? offered : sweepable(calc);
   const input = inputs.find(({ name }) => name === calc.state.across) ?? inputs[0];
   const { output } = compareOdds(calc).lead;
+  const menus = [labelledMenu(_("Vary"), inputs, input.name, (across) => calc.set({ across })), outputPicker(calc, output)];
+  const files = cardFiles(calc, input);
+  if (files) return [menus, withCards(calc, (cards) => cards.ranking(calc, files, input, output))];
   const cases = valuesOf(calc, input, given[input.name]).map((value) => ({
     value,
     ...calc.oddsClient.ask({ ...given, [input.name]: value }, output.name),
@@ -77,8 +81,7 @@ export function sweepPanel(calc) {
   const labels = { output: output.label, input: input.label };
   const heading = summaries.some((each) => each?.isMean) ? _("{output}, on average", labels) : output.label;
   return [
-    labelledMenu(_("Vary"), inputs, input.name, (across) => calc.set({ across })),
-    outputPicker(calc, output),
+    menus,
     table(
       _("{output} across {input}", labels),
       [input.label, h("span.rp-sr", null, _("Bar")), heading],
@@ -88,7 +91,7 @@ export function sweepPanel(calc) {
 }
 
 /** @param {Calculator} calc @param {Output} output @param {OddsResult} result */
-function figure(calc, output, { spread, refused, cancelled }) {
+export function figure(calc, output, { spread, refused, cancelled }) {
   if (refused) return h("small", null, refusalWords(refused));
   if (!spread) return cancelled ? _("cancelled") : "…";
   if (!calc.description.dice && !varies(spread)) return outputWords(output, spread.chances[0].value);

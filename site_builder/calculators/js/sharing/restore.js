@@ -4,6 +4,7 @@ import { _ } from "../../../../engine/browser/js/messages.js";
 import { checkGiven } from "../../../../engine/browser/js/index.js";
 import { VERSION, readFragment } from "./address.js";
 import { attempt } from "../play/play.js";
+import { CARD_ID } from "../inputs/card.js";
 import { conform, defaultValue, inputAt, nameAt, parsePath, same, valueAt, withValue } from "../inputs/schema.js";
 import { sweepable } from "../odds/sweep.js";
 import { tabsOf } from "../layout.js";
@@ -78,7 +79,8 @@ function restoreGiven(calc, written, warn) {
       warn(_("“{name}” is no longer asked for. It was “{value}”.", { name: brief(path.at(-1)), value: brief(value) }));
     else if (kind === "invalid")
       warn(_("{field} cannot be “{value}”.", { field: nameAt(shape, written, path), value: brief(value) }));
-    else missing.add(inputAt(shape, path)?.label ?? "");
+    // A link from before its record had cards has lost nothing.
+    else if (path.at(-1) !== CARD_ID) missing.add(inputAt(shape, path)?.label ?? "");
   });
   if (missing.size > 0) warn(_("Not in the link, so left as usual: {fields}.", { fields: [...missing] }));
   // A board is judged as a whole only once each of its fields is sound.
