@@ -4,6 +4,7 @@
 once the library is imported and any content is loaded, and ends with every chance as a fraction.
 """
 
+import gc
 import json
 import subprocess
 import sys
@@ -53,6 +54,7 @@ def _icepool(problem: Problem) -> Solve:
 
 def main(solver: str, number: str) -> None:
     solve = {"ruleproof": _ruleproof, "icepool": _icepool}[solver](PROBLEMS[int(number)])
+    gc.collect()  # What importing and loading left to collect is no part of either answer.
     start = time.process_time()
     odds = solve()
     seconds = time.process_time() - start

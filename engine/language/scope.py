@@ -7,6 +7,7 @@ no type grows. Only the last pass's problems count.
 import ast
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from engine import limits
 from engine.content.parsing.nodes import Scalar
@@ -15,13 +16,21 @@ from engine.language.expressions.conversions import Mismatch, fit, in_words, tex
 from engine.language.expressions.parser import check_name, parse, pieces_of_text, place_of, text_of
 from engine.language.expressions.rule_values import Values
 from engine.language.expressions.type_checker import Typer, check_size
-from engine.language.index import Index
+from engine.language.index import Index, Same
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.program import before
 from engine.language.ir.terms import BOARD_VARIABLE, Const, Formula, Op, Read, Term, Value, Var, values_in
 from engine.language.literals.declarations import Declarations
 from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
+
+
+class _Typed(NamedTuple):
+    """A formula that reads no value. It stands wherever the names in it have these `types`."""
+
+    formula: Formula
+    types: Mapping[str, t.Type | None]
+    options_met: set[Place]
 
 
 class Scope:
@@ -157,6 +166,40 @@ class Scope:
         node: ast.expr | None = None,
     ) -> Formula:
         """The expression, or the part `node` of it. After a problem, a stand-in that fits anywhere."""
+        if node or context.assigned is not None or not context.rule:
+            return self._typed(source, context, then, node)
+        # A value may have hundreds of changes. When one is altered, the others need not be typed again.
+        made: list[Formula] = []
+
+        def first() -> _Typed | None:
+            notes, looked_for, met = self.notes, self._looked_for, self.notes.options_met
+            self._looked_for, notes.options_met = set(), set()
+            try:
+                made.append(self._typed(source, context, then))
+                typed = _Typed(
+                    made[0], {name: self.types.get(name) for name in self._looked_for}, notes.options_met
+                )
+            finally:
+                looked_for |= self._looked_for
+                met |= notes.options_met
+                self._looked_for, notes.options_met = looked_for, met
+            return None if notes.broken or notes.options_unmet or any(values_in(made[0].term)) else typed
+
+        key = "formula", Same(source), self.id, self.board_name, then, *context.locals.items()
+        known = self.index.remember(key, first)
+        if made or not known or any(self.types.get(name) != type_ for name, type_ in known.types.items()):
+            return made[0] if made else self._typed(source, context, then)
+        self._looked_for.update(known.types)
+        self.notes.options_met |= known.options_met
+        return known.formula
+
+    def _typed(
+        self,
+        source: Scalar,
+        context: Context,
+        then: Callable[[Term], Term] | None,
+        node: ast.expr | None = None,
+    ) -> Formula:
         with self.notes.collecting():
             tree = node or parse(source)
             typer = Typer(self, source, context)

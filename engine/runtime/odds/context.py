@@ -24,7 +24,7 @@ class Context:
     lost: Lost = field(default_factory=dict)
     stopped: dict[str, list[States]] = field(default_factory=dict)
     outcomes: defaultdict[Step, dict[Row, Outcome]] = field(default_factory=lambda: defaultdict(dict))
-    remembering: dict[Formula, Function | None] = field(default_factory=dict)
+    functions: dict[Formula, tuple[Function, int]] = field(default_factory=dict)
     met: defaultdict[Step, set[Row]] = field(default_factory=lambda: defaultdict(set))
     solvers: dict[object, object] = field(default_factory=dict)
     assumed: dict[str, None] = field(default_factory=dict)

@@ -45,16 +45,21 @@ def split(context: Context, states: States, test: Formula) -> tuple[States, Stat
 
 def _column(context: Context, states: States, formula: Formula) -> Sequence[Data]:
     rows, columns = len(states.weights), [states.column(name) for name in formula.reads]
-    if formula not in context.remembering:
-        context.remembering[formula] = cache(function(formula)) if is_costly(formula.term) else None
-    remembering = context.remembering[formula]
-    # Its function pays for whole units itself, which leaves the odd eighths.
-    context.run.spend(lookups(rows, columns) if remembering else rows * (1 + cost(formula.term) % 8) >> 3)
-    work_out = remembering or function(formula)
+    if formula not in context.functions:
+        context.functions[formula] = _priced(formula)
+    work_out, eighths = context.functions[formula]
+    context.run.spend(rows * eighths >> 3 if eighths else lookups(rows, columns))
     try:
         return list(map(work_out, repeat(context.run), *columns))
     except OpenRuling:
         return _answered(context, states, work_out, zip(*columns, strict=True))
+
+
+def _priced(formula: Formula) -> tuple[Function, int]:
+    """Its function, and the odd eighths of a unit that it does not pay itself. With none, it remembers."""
+    if is_costly(formula.term):
+        return cache(function(formula)), 0
+    return function(formula), 1 + cost(formula.term) % 8
 
 
 def _answered(
