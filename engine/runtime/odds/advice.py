@@ -9,6 +9,7 @@ from engine.language.ir.program import Choose, Program
 from engine.language.ir.values import as_row
 from engine.language.plan import best_play
 from engine.language.plan.steps import Turn
+from engine.problems import RuleproofError
 from engine.runtime.odds.actions import act
 from engine.runtime.odds.best_play import Unknown, Worth, best_of
 from engine.runtime.odds.context import Context
@@ -16,7 +17,7 @@ from engine.runtime.odds.decisions import solver_for
 from engine.runtime.odds.formulas import value
 from engine.runtime.replay.script import Script
 from engine.runtime.replay.trace import Offer
-from engine.runtime.run_state import Run
+from engine.runtime.run_state import EvaluationError, Run
 from engine.runtime.tails import deepening
 
 
@@ -49,8 +50,13 @@ class BestPlayScript(Script):
         return super().choice(decision, offers)
 
     def unscripted(self, decision: Choose, offers: Sequence[Offer]) -> str:
-        several = sum(offer.legal for offer in offers) > 1
-        advice = self._advise(decision, offers) if several else None
+        """A run goes on with the first legal choice if the best is too hard to find."""
+        try:
+            advice = self._advise(decision, offers) if sum(each.legal for each in offers) > 1 else None
+        except (RuleproofError, EvaluationError) as error:
+            if (error.problems[0] if isinstance(error, RuleproofError) else error).code != "limit":
+                raise
+            advice = None
         return (advice and advice.best) or super().unscripted(decision, offers)
 
     def _advise(self, decision: Choose, offers: Sequence[Offer]) -> Advice | None:

@@ -35,7 +35,11 @@ export function rolledDice({ dice, title, name, tallies = [] }) {
   const shown = dice.slice(0, MOST_DICE).map(({ face, first, kept, parts: faces }, at) => {
     const counts = kept ? marked.filter(({ counted }) => counted[at]) : [];
     const state = !kept ? "dropped" : counts.length > 0 ? "counted" : marked.length > 0 ? "failed" : null;
-    return [first !== null && [die(first, name ? "" : kind, "rerolled"), " "], addition(faces, face, kind), die(face, faces ? "" : kind, state, counts), " "];
+    const last = die(face, faces ? "" : kind, state, counts);
+    // Read as text, a sum or a face of several symbols would run into the next.
+    const stop = (faces?.length || typeof face === "object") && at + 1 < dice.length && h("span.rp-sr", null, ";");
+    const whole = faces?.length ? h("span.rp-sum", null, addition(faces, face, kind), last) : last;
+    return [first !== null && [die(first, name ? "" : kind, "rerolled"), " "], whole, stop || null, " "];
   });
   const key = marked
     .filter(({ counted }) => counted.some((counts, at) => counts && dice[at].kept))
@@ -44,9 +48,8 @@ export function rolledDice({ dice, title, name, tallies = [] }) {
   return h("span.rp-dice", null, shown, andMore(dice.length - MOST_DICE), keyLine);
 }
 
-/** The faces that make up a total, and whatever is added to them. @param {Json[] | null} faces @param {Json} total @param {string} kind */
+/** The faces that make up a total, and whatever is added to them. @param {Json[]} faces @param {Json} total @param {string} kind */
 function addition(faces, total, kind) {
-  if (!faces?.length) return null;
   const bonus = faces.reduce((left, face) => left - face, total);
   const terms = faces.slice(0, MOST_DICE).map((face, at) => [at > 0 && " + ", die(face, kind)]);
   return [terms, Number.isInteger(bonus) && bonus !== 0 && ` ${bonus > 0 ? "+" : "−"} ${Math.abs(bonus)}`, " = "];

@@ -32,7 +32,7 @@ function stepLine(context, step) {
     .map(([name, value]) => `${labelOf(context, name)} = ${displayValue(value)}`)
     .join("; ");
   const about = step.kind === "event" ? step.values.about : [];
-  const name = step.name && `(${[step.kind, step.name, ...about].join(" ")})`;
+  const name = step.name && step.kind !== "roll" && `(${[step.kind, step.name, ...about].join(" ")})`;
   const words = [heading, values].filter(Boolean).join(" -> ") || step.kind;
   return [words, name, step.rule && `[${step.rule}]`].filter(Boolean).join("  ");
 }

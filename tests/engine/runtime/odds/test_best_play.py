@@ -120,3 +120,11 @@ def test_the_terminal_says_where_it_took_the_first_choice(command, goal, write_g
     done = CliRunner().invoke(main, [command, "game/main", "--content", str(folder)])
     said = "At the decision `what`, this takes the first legal choice" in done.output
     assert (done.exit_code, said) == (0, "label" in goal), done.output
+
+
+def test_a_run_that_cannot_be_weighed_goes_on_with_the_first_choice(write_game):
+    steps = AGAIN.replace("GOAL", "maximise: x").replace(
+        "{roll: d6, into: x}]", "{roll: d6, count: 9000, into: x}]"
+    )
+    played = case_of(write_game, steps).game.run("main", {}, [1])
+    assert (played.choices, played.assumed) == (("keep",), ("what",))
