@@ -9,7 +9,6 @@ import click
 
 from engine import Odds, RuleproofError
 from engine.language.wording import format_literal
-from engine.runtime.odds.estimates import Estimate
 from site_builder.cli import situation, terminal
 
 _BAR, _SHORT = 32, 10**9
@@ -47,10 +46,10 @@ def _print_chart(found: Odds, labels: list[str], is_exact: bool) -> None:
         terminal.say(f"Each of {unlisted:,} more values is under 0.005%; --json lists them.", dim=True)
 
 
-def _print_mean(found: Odds, exact: Fraction | None, estimated: Estimate | None) -> None:
+def _print_mean(found: Odds, exact: Fraction | None, margin: float | None) -> None:
     mean = sum((value * chance for value, chance in found.items()), Fraction()) if exact is None else exact
-    if estimated:
-        terminal.say(f"mean about {float(mean):.6g}, give or take {estimated.margin_of_mean:.2g}", bold=True)
+    if margin is not None:
+        terminal.say(f"mean about {float(mean):.6g}, give or take {margin:.2g}", bold=True)
     else:
         terminal.say(
             f"mean {float(mean):.6g}{f' ({mean})' if 1 < mean.denominator < _SHORT else ''}", bold=True
@@ -108,8 +107,7 @@ def command(of: str | None, estimate: bool, seed: int, as_json: bool, **which: A
             )
         _print_chart(found, [format_literal(value) for value, _ in pairs], not estimated)
         if _is_numeric(found) and not found.open and found.unresolved < 1e-12:
-            _print_mean(
-                found, game.endless_mean(procedure, given, of) if found.unresolved else None, estimated
-            )
+            exact = game.endless_mean(procedure, given, of) if found.unresolved else None
+            _print_mean(found, exact, estimated.margin_of_mean if estimated else None)
         _print_unanswered(found)
         terminal.note_assumed(found.assumed, "For best play, give it `maximise` or `minimise`.")

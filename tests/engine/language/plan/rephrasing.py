@@ -5,7 +5,7 @@ import copy
 import re
 from itertools import count
 
-NOT_VARIABLES = {"sum", "min", "max", "all", "any", "zip", "len", "range", "sorted"}
+NOT_VARIABLES = {"abs", "sum", "min", "max", "all", "any", "zip", "len", "range", "sorted"}
 
 
 def rephrased(topic, *ways):
