@@ -41,6 +41,12 @@ def find_games(content: Path, problems: list[Problem]) -> list[GameFiles]:
         )
         problems.append(Problem("no-content", message, Place(str(own))))
         return []
+    for journal in content.glob(".?*.import"):
+        message = (
+            "An import into this game was stopped part-way, or is still writing. Run it again: it first puts "
+            "back the files as they were."
+        )
+        problems.append(Problem("import-stopped", message, Place(str(content / journal.stem[1:]))))
     folders: dict[Path, list[Path]] = {}
     for file in files:
         if file.parent == content:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli import options, terminal
-from site_builder.importing.importer import Request, import_file
+from site_builder.importing.importer import Request, import_files
 from site_builder.importing.reading.columns import USUAL_NAMES
 
 
@@ -20,8 +20,10 @@ def _columns(_context: click.Context, _option: click.Parameter, values: tuple[st
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option("--game", required=True, metavar="ID", help="The game to add to, or to make.")
+@click.option("--title", metavar="TEXT", help="The title of the book, and of the game if it is new.")
+@click.option("--corrections", is_flag=True, help="Let a changed answer supersede the one in the game.")
 @click.option(
     "--edition", metavar="ID", help="Import a later printing as this edition. Only changes are written."
 )
@@ -38,8 +40,10 @@ def _columns(_context: click.Context, _option: click.Parameter, values: tuple[st
 @options.content
 @options.as_json
 def command(
-    file: Path,
+    paths: tuple[Path, ...],
     game: str,
+    title: str | None,
+    corrections: bool,
     edition: str | None,
     columns: dict[str, str],
     dates: str | None,
@@ -47,9 +51,12 @@ def command(
     content: Path,
     as_json: bool,
 ) -> None:
-    """Bring in a rulebook (Markdown, numbered text) or FAQs (CSV, TSV, xlsx, Q: and A: text)."""
+    """Bring in a rulebook (Word, Markdown, text) or FAQs (CSV, xlsx, text), by file or folder."""
     day_first = dates == "day-first" if dates else None
-    report = import_file(Request(file, content, game, edition, columns, day_first, dry_run))
+    title = " ".join(title.split()) if title else None
+    report = import_files(
+        Request(paths, content, game, edition, columns, day_first, dry_run, title, corrections)
+    )
     if as_json:
         terminal.print_json(report.as_json())
     else:

@@ -1,29 +1,33 @@
 """One import from end to end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine import Place, Problem, RuleproofError, entries, refusal
-from site_builder.importing.matching.destination import destination, existing_game
+from engine import GameFolder, Place, Problem, RuleproofError, entries, refusal
+from site_builder.importing.matching.destination import Destination, destination, existing_game
 from site_builder.importing.matching.entry_matcher import draft_fingerprints
-from site_builder.importing.matching.import_plan import Change, Plan
+from site_builder.importing.matching.import_plan import Change, Plan, UncertainMatch
 from site_builder.importing.reading.drafts import Note
 from site_builder.importing.reading.file_reader import read_document
 from site_builder.importing.report import OF_WORDS, Report
-from site_builder.importing.writing import staging
+from site_builder.importing.writing import staging, transaction
 from site_builder.importing.writing.edits import edited_files
 
 
 @dataclass(frozen=True)
 class Request:
-    file: Path
+    paths: Sequence[Path]
     content: Path
     game: str
     edition: str | None = None
     columns: Mapping[str, str] = field(default_factory=dict)
     day_first: bool | None = None
     dry_run: bool = False
+    title: str | None = None
+    corrections: bool = False
+    cards: str | None = None
+    """The kind of card that the files hold."""
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,12 @@ class _Attempt:
         return [each for each in self.problems if each.severity == "error" and each.code not in OF_WORDS]
 
 
-def import_file(request: Request) -> Report:
+def import_files(request: Request) -> Report:
     """Writes everything or, raising RuleproofError, nothing."""
     try:
-        return _import(request)
+        with transaction.exclusive(request.content, read_only=request.dry_run):
+            game = existing_game(request.content, request.game, request.edition)
+            return _import_book(request, game)
     except OSError as error:
         message = (
             f"Nothing was imported, because a file cannot be read or written: {error.strerror or error}."
@@ -49,37 +55,44 @@ def import_file(request: Request) -> Report:
         raise refusal("import-write", message, Place(str(request.content))) from None
 
 
-def _import(request: Request) -> Report:
+def _import_book(request: Request, game: GameFolder | None) -> Report:
     folder = request.content / request.game
-    game = existing_game(request.content, request.game, request.edition)
-    document = read_document(request.file, request.columns, request.day_first)
+    document = read_document(request.paths, request.columns, request.day_first)
+    document.title = request.title or document.title
     fingerprints = draft_fingerprints(document.drafts)
-    plan = Plan(document, fingerprints, destination(game, request.edition, fingerprints), request.file.parent)
-    attempt = _try(plan, folder, set())
+    plan = Plan(document, fingerprints, destination(game, request.edition, fingerprints), request.corrections)
+
+    def attempted(held: set[str]) -> _Attempt:
+        changes = plan.changes(held)
+        return _try(plan.into, folder, changes, edited_files(plan, changes, folder))
+
+    attempt = attempted(set())
     if attempt.errors and (held := _held_by_logic(plan, attempt.errors)):
-        attempt = _try(plan, folder, held)
+        attempt = attempted(held)
         reason = "is not in this printing, but logic needs it: revise that, then mark it `removed`"
         plan.notes += [Note(0, f"`{id_}` {reason}") for id_ in plan.missing if id_ in held]
+    return _finish(request, attempt, plan.notes, plan.doubts)
+
+
+def _finish(request: Request, attempt: _Attempt, notes: list[Note], doubts: list[UncertainMatch]) -> Report:
+    folder = request.content / request.game
     if attempt.errors:
         message = "Nothing was imported, because the game would then fail its check. The faults would be:"
         faults = "".join(f"\n  {each.place}: {each.message}" for each in attempt.errors[:10])
-        raise refusal("import-check", message + faults, Place(str(request.file)))
+        raise refusal("import-check", message + faults, Place(str(request.paths[0])))
     files = {str(folder / name): (folder / name).exists() for name in sorted(attempt.files)}
     if not request.dry_run:
-        staging.write(folder, attempt.files)
-    notes = sorted(dict.fromkeys(plan.notes), key=lambda note: note.line)
-    return Report(
-        str(request.file), request.dry_run, attempt.changes, files, plan.doubts, notes, attempt.problems
-    )
+        transaction.write(folder, attempt.files)
+    order = {file: at for at, file in enumerate(dict.fromkeys(note.file for note in notes))}
+    notes = sorted(dict.fromkeys(notes), key=lambda note: (order[note.file], note.line))
+    return Report(request.dry_run, attempt.changes, files, doubts, notes, attempt.problems)
 
 
-def _try(plan: Plan, folder: Path, held: set[str]) -> _Attempt:
-    changes = plan.changes(held)
-    files = edited_files(plan, changes, folder)
-    _refuse_rewriting_history(plan, files)
+def _try(into: Destination, folder: Path, changes: list[Change], files: dict[str, bytes]) -> _Attempt:
+    _refuse_rewriting_history(into, files)
     staging.refuse_links(folder, files)
     problems = staging.problems_with(folder, files) if files else []
-    if problems and plan.into.game.folder:
+    if problems and into.game.folder:
         before = staging.problems_with(folder, {})
         known = {_identity(each, folder, {}) for each in before}
         problems = [each for each in problems if _identity(each, folder, files) not in known]
@@ -95,8 +108,8 @@ def _identity(problem: Problem, folder: Path, files: Mapping[str, bytes]) -> tup
     return problem.code, str(path), b"".join(data.splitlines()[problem.place.line - 1 : problem.place.line])
 
 
-def _refuse_rewriting_history(plan: Plan, files: Mapping[str, bytes]) -> None:
-    game, printing = plan.into.game.folder, plan.into.printing
+def _refuse_rewriting_history(into: Destination, files: Mapping[str, bytes]) -> None:
+    game, printing = into.game.folder, into.printing
     if files and game and printing in list(game.editions)[:-1]:
         message = (
             f"This file differs from `{printing}`, which later editions build on. Import it as a new "

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from engine import Problem
 from site_builder.importing.matching.import_plan import Change, UncertainMatch
@@ -11,13 +11,14 @@ from site_builder.importing.reading.drafts import Note
 OF_WORDS = ("wrong-answer", "wrong-number", "unbound-answer", "unbound-number", "stale-binding")
 """These errors do not stop an import, since an erratum's words arrive before its logic is updated."""
 
-_ACTIONS = ("added", "revised", "removed", "kept", "unchanged")
-_NOUNS = {"rule": "rule", "term": "term", "faq": "FAQ"}
+_ACTIONS = ("added", "revised", "corrected", "removed", "kept", "unchanged")
+_NOUNS = {"rule": "rule", "term": "term", "faq": "FAQ", "card": "card"}
+_LISTED = 20
+"""Files, or entries of one action, that are printed. A dry run and the JSON have them all."""
 
 
 @dataclass(frozen=True)
 class Report:
-    file: str
     dry_run: bool
     changes: Sequence[Change]
     files: Mapping[str, bool]
@@ -26,6 +27,8 @@ class Report:
     notes: Sequence[Note]
     problems: Sequence[Problem]
     """The warnings, and the errors in words, that `check` gives now and did not before."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """What each column of a sheet of cards was taken for."""
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -36,37 +39,44 @@ class Report:
             "doubtful": [asdict(doubt) for doubt in self.doubts],
             "unplaced": [asdict(note) for note in self.notes],
             "problems": [problem.as_json() for problem in self.problems],
+            "columns": dict(self.columns),
         }
 
-    def lines(self) -> Iterator[str]:
-        for name, existed in self.files.items():
-            yield f"{'update' if existed else 'create'}  {name}"
-        listed = ("added", "revised", "removed") if self.dry_run or any(self.files.values()) else ()
-        yield from _section("Entries", [_entry(each) for each in self.changes if each.action in listed])
-        doubts = [f"{self._place(each.line)}`{each.id}`: {each.reason}" for each in self.doubts]
-        yield from _section("Doubtful matches", doubts)
-        yield from _section("Not placed, or to look at", list(self._notes()))
-        for severity, title in (
-            ("warning", "New warnings from check"),
-            ("error", "To mend before check passes"),
-        ):
-            yield from _section(title, [str(each) for each in self.problems if each.severity == severity])
-        yield ""
-        yield self._count()
+    def lines(self) -> list[str]:
+        """What needs a look comes first."""
+        doubts = [f"{_place(each.file, each.line)}`{each.id}`: {each.reason}" for each in self.doubts]
+        files = [f"{'update' if existed else 'create'}  {name}" for name, existed in self.files.items()]
+        listed = _ACTIONS[:4] if self.dry_run or any(self.files.values()) else ()
+        entries = ([_entry(each) for each in self.changes if each.action == action] for action in listed)
+        return [
+            *_section("Doubtful matches", doubts),
+            *_section("Not placed, or to look at", list(self._notes())),
+            *_section(
+                "To mend before check passes", [str(e) for e in self.problems if e.severity == "error"]
+            ),
+            *_section("New warnings from check", [str(e) for e in self.problems if e.severity == "warning"]),
+            *_section("Columns", [f"{heading}: {taken}" for heading, taken in self.columns.items()]),
+            *_section("Entries", [line for lines in entries for line in self._first(lines)]),
+            *_section("Files", self._first(files)),
+            self._count(),
+        ]
 
-    def _place(self, line: int) -> str:
-        return f"{self.file}:{line}: " if line else ""
+    def _first(self, lines: list[str]) -> list[str]:
+        if self.dry_run or len(lines) <= _LISTED + 1:
+            return lines
+        return [*lines[:_LISTED], f"and {len(lines) - _LISTED:,} more"]
 
     def _notes(self) -> Iterator[str]:
         by_reason: defaultdict[str, list[Note]] = defaultdict(list)
         for note in self.notes:
             by_reason[note.reason].append(note)
         for reason, (first, *others) in by_reason.items():
-            yield self._place(first.line) + reason
+            yield _place(first.file, first.line) + reason
             yield from (f"    {line}" for line in first.text.splitlines())
-            yield from (
-                f"    line {note.line}: {' '.join(note.text.split())}".rstrip(": ") for note in others
-            )
+            for note in others:
+                here = f"line {note.line}: " if note.line else ""
+                place = here if note.file == first.file else _place(note.file, note.line)
+                yield f"    {place}{' '.join(note.text.split())}".rstrip(": ")
 
     def _count(self) -> str:
         parts = []
@@ -82,11 +92,16 @@ class Report:
         return f"{'; '.join(parts)}.{ending}"
 
 
+def _place(file: str, line: int) -> str:
+    return f"{file}:{line}: " if file and line else f"{file}: " if file else ""
+
+
 def _section(heading: str, lines: list[str]) -> list[str]:
-    return ["", f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
+    return [f"{heading}:", *(f"  {line}" for line in lines), ""] if lines else []
 
 
 def _entry(change: Change) -> str:
     number = change.draft.number if change.draft else None
     what = f"  ({', '.join(change.fields)})" if change.action == "revised" else ""
-    return f"{change.action:8}{change.kind:5}{change.id}{f'  {number}' if number else ''}{what}"
+    what = f"  (by {change.fields['id']})" if change.action == "corrected" else what
+    return f"{change.action:7} {change.kind:5}{change.id}{f'  {number}' if number else ''}{what}"

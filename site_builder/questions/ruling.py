@@ -9,7 +9,7 @@ from site_builder.importing.matching.existing_game import ExistingGame
 from site_builder.importing.matching.id_generation import new_ids
 from site_builder.importing.reading.drafts import Draft, Page
 from site_builder.importing.reading.markdown_words import as_title
-from site_builder.importing.writing import staging
+from site_builder.importing.writing import staging, transaction
 from site_builder.importing.writing.yaml_patch import Patch
 from site_builder.importing.writing.yaml_text import Fields, Value, topic_file
 from site_builder.questions.issue import Issue
@@ -23,6 +23,11 @@ _TOPIC = Page("questions", "Questions")
 
 def add_ruling(issue: Issue, content: Path) -> tuple[str, list[Path]]:
     """Gives the FAQ's `game/id`, and the files written."""
+    with transaction.exclusive(content):
+        return _add(issue, content)
+
+
+def _add(issue: Issue, content: Path) -> tuple[str, list[Path]]:
     game, about = _subject(issue, content)
     assert game.folder
     folder = content / game.folder.id
@@ -38,7 +43,7 @@ def add_ruling(issue: Issue, content: Path) -> tuple[str, list[Path]]:
     else:
         files = {f"{path}.yaml": topic_file(_TOPIC.title, {"faqs": [faq]}).encode()}
     staging.refuse_links(folder, files)
-    staging.write(folder, files)
+    transaction.write(folder, files)
     return f"{game.folder.id}/{faq['id']}", [folder / name for name in files]
 
 

@@ -1,8 +1,10 @@
 """Links by id, in place of cited numbers and links to headings."""
 
 import re
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import unquote
 
 from engine import entries, markup
@@ -24,6 +26,7 @@ CITATION = re.compile(
 )
 _IN_TEXT = re.compile(rf"{CODE}|\\.|{LINK}|<?https?://\S+|{CITATION.pattern}")
 _ONE = re.compile(rf"{NUMBER}|(?<=[-–])[a-z]\b")
+_DECIMAL_COMMA = re.compile(r"(?<![\w.,])(\d+),(\d+[a-z]?)(?!\w|[.,]\d)")
 _RANGE = re.compile(rf"({NUMBER})\s*(?:[-–—]|to|through)\s*({NUMBER}|[a-z])\.?")
 
 
@@ -44,16 +47,28 @@ class Linker:
     """What can be pointed at: the file's own entries, and then the game's."""
 
     notes: list[Note]
-    by_number: dict[str, Target] = field(default_factory=dict)
-    by_name: dict[str, Target] = field(default_factory=dict)
-    by_anchor: dict[str, Target] = field(default_factory=dict)
+    by_number: MutableMapping[str, Target] = field(default_factory=dict)
+    by_name: MutableMapping[str, Target] = field(default_factory=dict)
+    by_anchor: MutableMapping[str, Target] = field(default_factory=dict)
     ids: set[str] = field(default_factory=set)
+
+    def preferring(self, ids: Mapping[Draft, str]) -> "Linker":
+        """For one file of several, whose own rule 1.1 or heading comes before another file's."""
+        own = Linker(self.notes, ids=self.ids)
+        own.learn_drafts(ids)
+        own.by_number = ChainMap(own.by_number, self.by_number)
+        own.by_name = ChainMap(own.by_name, self.by_name)
+        own.by_anchor = ChainMap(own.by_anchor, self.by_anchor)
+        return own
 
     def learn_drafts(self, ids: Mapping[Draft, str]) -> None:
         self.ids.update(ids.values())
         for draft, id_ in ids.items():
             target = Target(id_, draft.number, draft.title)
+            file = Path(draft.file).name.casefold()
+            self.by_anchor.setdefault(f"{file}#", target)
             for anchor in draft.anchors:
+                self.by_anchor.setdefault(f"{file}#{slug(anchor)}", target)
                 self.by_anchor.setdefault(anchor.casefold(), target)
                 self.by_anchor.setdefault(slug(anchor), target)
             if draft.kind == "rule":
@@ -86,6 +101,17 @@ class Linker:
 
     def listed(self, cites: str, line: int) -> list[str]:
         """The rules that a FAQ lists, by number, range, id or title."""
+
+        def dotted(found: re.Match[str]) -> str:
+            number = f"{found[1]}.{found[2]}"
+            if not self._numbered(number):
+                return found[0]
+            if self._numbered(found[1]) and self._numbered(found[2]):
+                reason = f"{found[0]} is taken for rule {number}. For both, write {found[1]}, {found[2]}"
+                self.notes.append(Note(line, reason))
+            return number
+
+        cites = _DECIMAL_COMMA.sub(dotted, cites)
         ids: list[str] = []
         for item in filter(None, map(str.strip, re.split(r"[,;\n|]", cites))):
             words = re.sub(rf"(?i){_NAMING}|\b(?:and|see)\b|[&/#*\[\]`]", " ", item)
@@ -154,7 +180,9 @@ class Linker:
         if found["image"] or re.match(r"(?i)https?://|mailto:", url):
             return found[0]
         anchor = unquote(url.partition("#")[2]).casefold()
-        target = self.by_anchor.get(anchor) or self.by_anchor.get(slug(anchor)) if anchor else None
+        file = unquote(url.partition("#")[0]).rpartition("/")[2].casefold()
+        keys = (f"{file}#{slug(anchor)}", anchor, slug(anchor))
+        target = next((self.by_anchor[key] for key in keys if key and key in self.by_anchor), None)
         if target is None or re.search(r"[\[\]]", words):
             self.notes.append(Note(line, "link to no heading in this file: left as text", found[0]))
             return words

@@ -1,12 +1,13 @@
 """The game that is imported into, as it stands in one edition."""
 
+import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import get_args
 
 from engine import GameFolder, entries, markup
-from site_builder.importing.reading.drafts import Kind
+from site_builder.importing.matching.id_generation import slug
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class ExistingGame:
     def prose(self) -> dict[str, entries.Entry]:
         """The edition's terms, rules and FAQs, in the order written."""
         found = (self.present[id_] for id_ in self.written if id_ in self.present)
-        return {entry.id: entry for entry in found if entry.kind in get_args(Kind)}
+        return {entry.id: entry for entry in found if entry.kind in ("term", "rule", "faq")}
 
     @cached_property
     def ids(self) -> set[str]:
@@ -41,6 +42,42 @@ class ExistingGame:
         editions = self.folder.editions.values() if self.folder else ()
         formerly = (old for _, entry in self.written.values() for old in entry.formerly)
         return {*self.written, *formerly, *(id_ for edition in editions for id_ in edition.entries)}
+
+    @cached_property
+    def cards(self) -> dict[str, entries.Card]:
+        return {id_: entry for id_, entry in self.present.items() if isinstance(entry, entries.Card)}
+
+    @cached_property
+    def _cards_by_name(self) -> dict[str, list[str]]:
+        named = defaultdict(list)
+        for id_, card in self.cards.items():
+            for name in {slug(each) for each in (card.title, *card.aliases, *card.formerly)}:
+                named[name].append(str(id_))
+        return named
+
+    def cards_named(self, cell: str) -> dict[str, list[str]]:
+        """Each id or name in a cell, with the cards that have it. A name may itself hold a comma."""
+
+        def having(name: str) -> list[str]:
+            named = self._cards_by_name.get(slug(name), [])
+            ids = [each for each in (name, slug(name), f"card-{slug(name)}") if each in self.cards]
+            return [name] if name in self.cards else named or ids[:1]
+
+        parts = [cell] if having(cell) else re.split(r"[;\n|]", cell)
+        names = (name.strip() for part in parts for name in ([part] if having(part) else part.split(",")))
+        return {name: having(name) for name in names if name}
+
+    def can_revise(self, id_: str, printing: str | None) -> bool:
+        """An entry that already says something about this edition is the editor's to change."""
+        entry = self.written[id_][1]
+        return printing is not None and printing not in (entry.since, *(e.edition for e in entry.revisions))
+
+    def with_symbols(self, text: str) -> str:
+        """Escaped text, in which the game's symbols are symbols again."""
+        for key, symbol in self.folder.info.symbols.items() if self.folder else ():
+            for written in symbol.write or (f"[{key}]",):
+                text = text.replace(markup.escape(written), written)
+        return text
 
     def words_of(self, link: markup.Link) -> str:
         target = self.present.get(link.id) or self.written.get(link.id, ("", None))[1]

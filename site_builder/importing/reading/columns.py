@@ -18,6 +18,8 @@ USUAL_NAMES = {
     "datum, fecha",
     "source": "source, answered by, quelle",
     "status": "status",
+    "author": "author, judge, ruled by, autor, auteur",
+    "card": "card, card name, card id, card code, karte, carte, carta",
 }
 _HEADER_WITHIN = 50
 
@@ -46,7 +48,11 @@ def header_of(rows: Sequence[Row], named: Mapping[str, str]) -> tuple[int, dict[
                 if slug(cell[:100]).split("-")[1:] == [name] and at not in places.values()
             ]
             places |= {name: like[0]} if len(like) == 1 else {}
-        if {"question", "answer", *(name for name, own in named.items() if own)} <= places.keys():
+        # Rulings on cards often have no question. On a sheet of the cards themselves, "A" is for attacks.
+        about = (
+            "card" if "card" in places and "question" not in places and "a" not in headings else "question"
+        )
+        if {about, "answer", *(name for name, own in named.items() if own)} <= places.keys():
             return index, places
     return None
 

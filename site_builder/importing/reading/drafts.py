@@ -1,10 +1,11 @@
 """What a reader makes of a file, before anything has an id."""
 
 import datetime
+import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-Kind: TypeAlias = Literal["term", "rule", "faq"]
+Kind: TypeAlias = Literal["term", "rule", "faq", "card"]
 
 
 class Line(NamedTuple):
@@ -22,6 +23,7 @@ class Note:
     line: int
     reason: str
     text: str = ""
+    file: str = ""
 
 
 @dataclass(eq=False)
@@ -42,6 +44,14 @@ class Page:
 
     path: str
     title: str
+
+    @property
+    def number(self) -> str:
+        """What puts a chapter in its place. A topic of questions has none."""
+        return "".join(re.findall(r"^[0-9]+(?=-)", self.path))
+
+    def numbered(self, number: str) -> "Page":
+        return Page(number + self.path.removeprefix(self.number), self.title)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +74,10 @@ class Draft:
     status: str | None = None
     source: str | None = None
     date: datetime.date | None = None
+    author: str | None = None
+    cards: str = ""
+    """The cards that a FAQ is about, as the source lists them."""
+    file: str = ""
 
 
 @dataclass
@@ -71,6 +85,8 @@ class Document:
     title: str | None = None
     drafts: list[Draft] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """Those that were inside the file, by the address that the text gives."""
 
 
 def words_of(lines: list[Line]) -> str:

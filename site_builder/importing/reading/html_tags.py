@@ -18,6 +18,8 @@ _TABLE = {"table", "thead", "tbody", "tfoot", "tr", "td", "th", "colgroup"}
 _UNSEEN = {"script", "style"}
 KNOWN = frozenset({*_EMPHASIS, *_HEADINGS, *_BLOCKS, *_VOID, *_PLAIN, *_TABLE})
 _WIDEST_SPAN = 30
+_ITEM, _INDENT = "\x01", "\x02"
+"""Marks that keep a list's lines and margins while the white space around them is tidied."""
 
 
 @dataclass
@@ -74,7 +76,9 @@ def from_html(html: str) -> tuple[str, str]:
     # A tag that is never closed would take the words after it for attributes.
     tree.feed(re.sub(r"<(?=!\[|/?\w[^<>]*(?:<|\Z))", "&lt;", html))
     tree.close()
-    lines = (line.strip() for line in _markdown(tree.open[0]).split("\n"))
+    lines = (
+        line.strip().replace(_ITEM, "").replace(_INDENT, " ") for line in _markdown(tree.open[0]).split("\n")
+    )
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip(), " ".join(tree.unseen).strip()
 
 
@@ -91,8 +95,8 @@ def _markdown(node: _Element | str, *, in_cell: bool = False) -> str:
         return _table(node)
     parts = [_markdown(child, in_cell=in_cell) for child in node.children]
     if node.tag in ("ul", "ol"):
-        items = enumerate((" ".join(part.split()) for part in parts if part.strip()), 1)
-        parts = [f"{n}. {item}\n" if node.tag == "ol" else f"- {item}\n" for n, item in items]
+        items = enumerate(filter(str.strip, parts), 1)
+        parts = [_item(f"{n}. " if node.tag == "ol" else "- ", item) for n, item in items]
     inner = "".join(parts)
     line = " ".join(inner.split())
     if node.tag in _EMPHASIS and line:
@@ -109,6 +113,13 @@ def _markdown(node: _Element | str, *, in_cell: bool = False) -> str:
     if node.tag in _HEADINGS and not in_cell:
         return f"\n\n{_HEADINGS[node.tag]} {line}\n\n"
     return f"\n\n{inner}\n\n" if node.tag in {*_BLOCKS, *_TABLE, *_HEADINGS, "br"} else inner
+
+
+def _item(marker: str, text: str) -> str:
+    own, *nested = (" ".join(part.split()) for part in text.split(_ITEM))
+    return "".join(
+        f"{_ITEM}{line}\n" for line in (marker + own, *(_INDENT * len(marker) + n for n in nested))
+    )
 
 
 def _table(node: _Element) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import pairwise
 from urllib.parse import unquote
 
@@ -21,7 +21,7 @@ _TITLE = re.compile(r"title: *[\"']?(.+?)[\"']?")
 _ENTRY_OF_CONTENTS = re.compile(r"\s*(?:[-*+]|[\d.]+)\s+(?:[\d.]+ )?\[[^\]]+\]\(#[^)]*\)\s*")
 
 
-def read_markdown(lines: list[Line], notes: list[Note]) -> Section:
+def read_markdown(lines: list[Line], notes: list[Note], cited_elsewhere: Set[str]) -> Section:
     """The book as one section: its title, the words before the first heading, and its chapters."""
     title, lines = _front_matter(lines, notes)
     book = _sections(portable(plainer(lines, notes), notes))
@@ -31,7 +31,7 @@ def read_markdown(lines: list[Line], notes: list[Note]) -> Section:
         notes += [Note(1, "front matter", title)] if title and title != first.title else []
     book.title = book.title or title
     _drop_contents(book, notes)
-    _keep_cited_anchors(book)
+    _keep_cited_anchors(book, cited_elsewhere)
     return book
 
 
@@ -150,12 +150,15 @@ def _drop_contents(book: Section, notes: list[Note]) -> None:
             notes.append(Note(entries[0].at, "contents list: the site makes its own", words_of(entries)))
 
 
-def _keep_cited_anchors(book: Section) -> None:
+def cited_anchors(text: str) -> set[str]:
+    return {slug(unquote(anchor)) for anchor in re.findall(r"#([^\s()#<>]+)", text)}
+
+
+def _keep_cited_anchors(book: Section, cited_elsewhere: Set[str]) -> None:
     """A heading that is linked to becomes an entry even if it has no words of its own."""
     sections = [book]
     for section in sections:
         sections += section.children
-    texts = (line.text for section in sections for line in section.lines)
-    cited = {slug(unquote(anchor)) for text in texts for anchor in re.findall(r"#([^\s()#<>]+)", text)}
+    cited = cited_anchors("\n".join(line.text for each in sections for line in each.lines)) | cited_elsewhere
     for section in sections:
         section.anchors = [anchor for anchor in section.anchors if slug(anchor) in cited]

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from engine import markup
 from site_builder.importing.reading.drafts import Line
 from site_builder.importing.reading.headings import LABEL, ends_sentence, runs_on
 
 _BULLET = re.compile(r"[-*•◦▪‣·–]\s+(?=\S)")
+_SIGNED = re.compile(r"[-+–−] ?(?:\d|[dD]\d)")
+_MODIFIER = re.compile(rf"{_SIGNED.pattern}\S* (?:\w+ )?(?:to|if|for|when|while|on|per|from|against)\b")
 _STEP = re.compile(r"(\d{1,2})[.)]\s+(?=\S)")
 _LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)\s|[a-zA-Z]\.\s")
 _LABEL = re.compile(rf"(?i:{LABEL.pattern.removeprefix('(?i)')}):(?=\s|$)")
@@ -16,6 +18,7 @@ _ROW = re.compile(r"(?:\d{1,3}(?:[-–]\d{1,3}|\+)?:?|[A-Z][\w ]{0,25}:) [A-Z]")
 """Lines such as "4+ Hit" and "Art: A. Painter" are rows, where two come together."""
 _GAP = re.compile(r"(?<![.!?:])  +|\t+| \| ")
 _RULED = re.compile(r"[-=+|:_ ]{3,}")
+_SHORT_LINE = 30
 _UNWRAPPED = 140
 """No one wraps lines this long, so one that ends a sentence ends a paragraph."""
 
@@ -30,14 +33,28 @@ def prose(lines: Sequence[Line]) -> str:
             blocks += (
                 [table([_cells(t) for t in texts if not _RULED.fullmatch(t)])] if tabular else _flow(texts)
             )
-    return "\n\n".join(blocks)
+    return "\n\n".join(_keeping_numbers(blocks))
+
+
+def _keeping_numbers(blocks: list[str]) -> Iterator[str]:
+    """Markdown would show a list of 1, 3 and 6 as 1, 2 and 3, so such lines are paragraphs."""
+    for listed, group in groupby(blocks, key=lambda block: bool(_STEP.match(block))):
+        run = list(group)
+        items = "\n".join(run).split("\n") if listed else []
+        numbers = [int(item.partition(".")[0]) for item in items]
+        counts_up = all(after == before + 1 for before, after in pairwise(numbers))
+        yield from run if counts_up else (item.replace(".", "\\.", 1) for item in items)
 
 
 def cell_prose(text: str) -> str:
-    """A spreadsheet wraps a cell by itself, so a line break in one was meant."""
-    return prose(
-        [Line(0, line) for line in re.sub(r"\n(?![-*•] |\d\d?[.)] |[a-z])", "\n\n", text).split("\n")]
-    )
+    """A spreadsheet wraps a cell by itself, so a line break was meant, unless it cuts a long sentence."""
+    lines: list[Line] = []
+    for before, line in pairwise(["", *text.split("\n")]):
+        listed = re.match(r"[-*•] |\d\d?[.)] ", line) and not _MODIFIER.match(line)
+        in_list = listed and (_BULLET.match(before) or _STEP.match(before))
+        wrapped = line[:1].islower() and len(before) > _SHORT_LINE
+        lines += [Line(0, line)] if in_list or wrapped else [Line(0, ""), Line(0, line)]
+    return prose(lines)
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -73,13 +90,20 @@ def _flow(texts: list[str]) -> list[str]:
     """Joins wrapped lines, and keeps apart what starts an item, an example or a paragraph."""
     parts: list[tuple[str, list[str]]] = []
     step = 0
-    for before, text in zip(["", *texts], texts, strict=False):
+    bulleted = any(_BULLET.match(text) and text[0] in "-–" and not _SIGNED.match(text) for text in texts)
+    signed = _MODIFIER if bulleted else _SIGNED
+    for before, text, after in zip(["", *texts], texts, [*texts[1:], ""], strict=False):
         fresh = not before or ends_sentence(before)
         listing = bool(parts and parts[-1][0])
         numbered = _STEP.match(text)
-        if (bullet := _BULLET.match(text)) and (fresh or listing or text[0] not in "-–"):
+        follows = numbered and (int(numbered[1]) in (1, step + 1) or _STEP.match(before))
+        if signed.match(text) and (fresh or listing or signed.match(before) or signed.match(after)):
+            parts.append(("", [text]))
+        elif (bullet := _BULLET.match(text)) and (
+            fresh or listing or signed.match(before) or text[0] not in "-–"
+        ):
             parts.append(("- ", [text[bullet.end() :]]))
-        elif numbered and (not before or (int(numbered[1]) in (1, step + 1) and not runs_on(before))):
+        elif numbered and (not before or (follows and not runs_on(before))):
             step = int(numbered[1])
             parts.append((f"{step}. ", [text[numbered.end() :]]))
         elif (

@@ -1,19 +1,25 @@
-"""The rows of a CSV, TSV or xlsx file, as text."""
+"""The rows of a sheet, and how a CSV or TSV file is cut into them."""
 
 import csv
 import datetime
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from engine import Place, RuleproofError, limits, refusal
+from engine import Place, refusal
 
+DELIMITED = (".csv", ".tsv", ".tab")
+WORKBOOKS = (".xlsx", ".xlsm")
 _SEPARATORS = ",;\t|"
+
+
+class Cell(str):
+    """A workbook's cell, which may hold more than it shows. The rows that it is merged over share it."""
+
+    link: str | None = None
+    date: datetime.date | None = None
 
 
 class Row(NamedTuple):
@@ -27,6 +33,10 @@ class Sheet:
     rows: list[Row]
 
 
+def words_in(cells: list[str]) -> str:
+    return " | ".join(filter(None, cells))
+
+
 def separators(text: str) -> str:
     """Those that the file may use. A spreadsheet can name its own on the first line."""
     named = re.match(r'"?sep=(.)"?\n', text)
@@ -34,6 +44,7 @@ def separators(text: str) -> str:
 
 
 def delimited(text: str, separator: str, file: str) -> Iterator[Row]:
+    lines = text.split("\n")
     # Text copied out of a sheet has tabs and no quoting, so there a quotation mark may be just that.
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
         reader = csv.reader(
@@ -42,6 +53,13 @@ def delimited(text: str, separator: str, file: str) -> Iterator[Row]:
         rows, line = [], 1
         try:
             for cells in reader:
+                if quoting == csv.QUOTE_MINIMAL and _are_rows(lines[line - 1 : reader.line_num], separator):
+                    message = (
+                        "A quotation mark in this row opens a cell that runs over what looks like the next "
+                        'row. If the mark is part of the text, write the cell like """Charge". If the lines '
+                        "are one cell, put a space in place of the separator inside it."
+                    )
+                    raise refusal("import-quote", message, Place(file, line))
                 if any(map(str.strip, cells)) and not (line == 1 and cells[0].startswith("sep=")):
                     rows.append(Row(line, [cell.strip() for cell in cells]))
                 line = reader.line_num + 1
@@ -63,77 +81,10 @@ def delimited(text: str, separator: str, file: str) -> Iterator[Row]:
         return
 
 
-def workbook(path: Path) -> list[Sheet]:
-    place = Place(str(path))
-    try:
-        _refuse_bombs(path, place)
-        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
-            return _sheets(file, place)
-    except RuleproofError:
-        raise
-    except Exception as error:  # A damaged workbook can make openpyxl raise nearly anything.
-        message = f"This cannot be read as an xlsx workbook ({error}). Save it again as xlsx or as CSV."
-        raise refusal("import-format", message, place) from None
-
-
-def _too_much(what: str, place: Place) -> RuleproofError:
-    return refusal("limit", f"This workbook is over the limit of {what}. Split it, or save it as CSV.", place)
-
-
-def _refuse_bombs(path: Path, place: Place) -> None:
-    """The zip reader holds each part to its declared size, so those sizes can be trusted."""
-    if path.stat().st_size > limits.FILE_BYTES:
-        raise _too_much(f"{limits.FILE_BYTES:,} bytes", place)
-    with zipfile.ZipFile(path) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
-            raise _too_much(f"{limits.WORKBOOK_BYTES:,} bytes when unpacked", place)
-        tags = 0
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise ValueError("it is not packed as a workbook is")
-            with archive.open(part) as packed:
-                data = packed.read(part.file_size).replace(b"\0", b"")
-            if b"<!DOCTYPE" in data and "media/" not in part.filename:
-                raise ValueError("it declares XML entities")
-            tags += data.count(b"<") - data.count(b"</")
-        if tags > limits.WORKBOOK_CELLS:
-            raise _too_much(f"{limits.WORKBOOK_CELLS:,} cells, strings and styles", place)
-
-
-def _sheets(file: io.BufferedReader, place: Place) -> list[Sheet]:
-    import openpyxl  # Late, since few imports need it.
-
-    sheets = []
-    cells = characters = 0
-    book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()
-        rows = []
-        for line, row in enumerate(sheet.iter_rows(), 1):
-            texts = [_text(cell) for cell in row]
-            # An empty row costs little, and formatting may leave a million of them.
-            cells += 10 * len(row) + 1
-            characters += sum(map(len, texts))
-            if cells > 10 * limits.WORKBOOK_CELLS or characters > limits.FILE_BYTES:
-                most = f"{limits.WORKBOOK_CELLS:,} cells and {limits.FILE_BYTES:,} characters"
-                raise _too_much(most, place._replace(line=line))
-            if any(texts):
-                rows.append(Row(line, texts))
-        sheets.append(Sheet(sheet.title, rows))
-    return sheets
-
-
-def _text(cell: Any) -> str:
-    """What the sheet shows: rule 2.10 is the number 2.1 with two decimal places."""
-    value = cell.value
-    if value is None:
-        return ""
-    if isinstance(value, datetime.datetime):
-        return value.date().isoformat()
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        digits = re.fullmatch(r"0(?:\.(0{1,9}))?(%?)", cell.number_format or "")
-        if digits and (digits[1] or digits[2]):
-            return f"{value * (100 if digits[2] else 1):.{len(digits[1] or '')}f}{digits[2]}"
-        return f"{value:.15g}"
-    return str(value).replace("_x000D_", "").replace("\r\n", "\n").strip()
+def _are_rows(lines: list[str], separator: str) -> bool:
+    """Whether a quoted cell's lines are really rows, between a stray quotation mark and an inch mark."""
+    if len(lines) < 2 or len({line.count(separator) for line in lines if line.strip()}) > 1:
+        return False
+    inside = "\n".join(lines[1:]).replace('""', "").partition('"')[0]
+    tight = re.search(rf"\D{re.escape(separator)}\S", inside)
+    return bool(tight and (separator == "\t" or inside[-1].isdigit() or f"?{separator}" in inside))

@@ -32,11 +32,21 @@ def edited_files(plan: Plan, changes: Sequence[Change], folder: Path) -> dict[st
     for change in changes:
         if change.draft:
             by_page[change.draft.page].append(change)
+    is_new_book = all(each.action == "added" for each in changes if each.kind != "faq")
+    last = max((Page(path, "").number for path in plan.into.game.topics), default="") if is_new_book else ""
     for page, its_changes in by_page.items():
-        editor.add(page, its_changes)
+        editor.add(_after(last, page) if last and page.number else page, its_changes)
     if editor.files or editor.patches or plan.into.new_editions:
         editor.describe_game()
     return {**editor.files, **{name: patch.result() for name, patch in editor.patches.items()}}
+
+
+def _after(last: str, page: Page) -> Page:
+    """Topics go in the order of their names, so a number with a digit more starts with nines."""
+    number = f"{int(last) + int(page.number):0{len(last)}}"
+    return page.numbered(
+        number if len(number) == len(last) else "9" * len(last) + number.zfill(len(last) + 2)
+    )
 
 
 @dataclass
@@ -47,12 +57,16 @@ class _Editor:
     patches: dict[str, Patch] = field(default_factory=dict)
 
     def alter(self, change: Change) -> None:
-        if change.action not in ("revised", "removed"):
+        if change.action not in ("revised", "corrected", "removed"):
             return
         topic, edition = self.plan.into.game.written[change.id][0], self.plan.into.printing
         patch = self._topic(topic)
         if change.action == "removed":
             patch.add_field(patch.entry(change.id), "removed", edition)
+        elif change.action == "corrected":
+            patch.add_field(patch.entry(change.id), "superseded_by", change.fields["id"])
+            patch.add_items(patch.root, "faqs", [change.fields], change.id)
+            self._copy_pictures(topic, [change])
         else:
             patch.add_items(patch.entry(change.id), "revisions", [{"edition": edition, **change.fields}])
             self._copy_pictures(topic, [change])
@@ -109,7 +123,11 @@ class _Editor:
         if known := next((each for each in changes if each.action != "added"), None):
             return _InsertionPoint(game.written[known.id][0])
         topic = game.topics.get(page.path)
-        begun = topic and topic.title == as_title(page.title) and all(e.kind == "faq" for e in changes)
+        begun = (
+            topic
+            and topic.title.casefold() == as_title(page.title).casefold()
+            and all(e.kind == "faq" for e in changes)
+        )
         return _InsertionPoint(page.path) if begun else None
 
     def _free(self, wish: str) -> str:

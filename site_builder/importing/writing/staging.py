@@ -1,11 +1,9 @@
-"""Trying new files on a copy of the game, and then putting all of them in place or none."""
+"""Trying new files on a copy of the game, before any is written."""
 
-import os
 import re
 import shutil
 import tempfile
 from collections.abc import Mapping
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -62,33 +60,3 @@ def _copy(folder: Path, to: Path) -> None:
         ]
 
     shutil.copytree(folder, to, ignore=left_out, copy_function=shutil.copyfile)
-
-
-def write(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Every file is written beside its place before any is moved in, and a failure undoes each step."""
-    with ExitStack() as undo:
-        waiting = {}
-        for name, data in files.items():
-            path = folder / name
-            for parent in reversed(path.parents):
-                if not parent.exists():
-                    parent.mkdir()
-                    undo.callback(parent.rmdir)
-            waiting[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-            with waiting[path].open("xb") as file:
-                undo.callback(waiting[path].unlink, missing_ok=True)
-                file.write(data)
-        for path, ready in waiting.items():
-            before = path.read_bytes() if path.exists() else None
-            if before is not None:
-                shutil.copymode(path, ready)
-            ready.replace(path)
-            undo.callback(_restore, path, before)
-        undo.pop_all()
-
-
-def _restore(path: Path, data: bytes | None) -> None:
-    if data is None:
-        path.unlink()
-    else:
-        path.write_bytes(data)

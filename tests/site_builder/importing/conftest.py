@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 import engine
-from site_builder.importing.importer import Request, import_file
+from site_builder.importing.importer import Request, import_files
 
 
 class Desk:
@@ -18,12 +18,14 @@ class Desk:
         self.game = self.content / "game"
 
     def bring(self, source, name="book.txt", game="game", **options):
-        """Imports a file, or text or bytes that it first saves under `name`."""
-        if not isinstance(source, Path):
+        """Imports a path, a list of them, or text or bytes that it first saves under `name`."""
+        if isinstance(source, str | bytes):
             data = dedent(source).encode() if isinstance(source, str) else source
             source = self.root / name
             source.write_bytes(data)
-        return import_file(Request(source, self.content, game, **options))
+        return import_files(
+            Request(source if isinstance(source, list) else [source], self.content, game, **options)
+        )
 
     def refused(self, *arguments, **options):
         """The first problem of an import that must fail and leave every file as it was."""

@@ -101,12 +101,12 @@ def test_a_failure_while_writing_leaves_everything_as_it_was(desk, monkeypatch, 
     replace, moved = Path.replace, []
 
     def fill_the_disk(path, target):
-        if moved:
+        if moved or not existing:
             raise OSError(28, "No space left on device")
         moved.append(target)
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", fill_the_disk)
     assert desk.refused(BOOK.replace("1.2", "1.3"), edition="second").code == "import-write"
-    assert moved
+    assert bool(moved) == existing
     assert desk.content.exists() == existing
