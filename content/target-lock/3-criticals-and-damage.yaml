@@ -223,7 +223,7 @@ faqs:
         dice: [2, 3, 4, 6]
         expect: {locks: 3, locks_to_damage: 3, target_limit: 3}
         not_applies: [altered-damage]
-        numbers: {title: [locks, dice_rolled]}
+        numbers: {title: [locks, dice_rolled], adds one: target_limit / locks}
       - title: One rule holds back a lock, and another raises the limit by 2
         run: ranged-attack
         given: {models: 2, rate_of_fire: 2, resolve: 4, locks_held_back: 1, limit_change: 2}

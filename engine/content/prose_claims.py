@@ -14,7 +14,7 @@ from engine.content.models.markup import Link, marks
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """An answer's first word. One that only leans, such as "Probably", is not `required` to be bound."""
+    """An answer's Yes or No. One that only leans, such as "Probably", is not `required` to be bound."""
 
     text: str
     start: int
@@ -40,19 +40,33 @@ class Number:
     required: bool = True
 
 
-_LEAD = r"[\s*_>\"“‘'(]*"
+_LEAD = r"""
+    (?: [\s*_>"“‘'(] | (?:a|ans|answer|short\s+answer|ruling)[*_]*[:.]
+      | (?:sadly|unfortunately|alas|sorry|actually|well|in\s+short)\b[,:]? )*
+"""
 _QUALIFIER = r"(?:if|unless|when|while|until|as|so|but|and|or|because|since|though|although|except|provided)"
+_PAUSE = r"""[*_]*(?:\s*(?:$|[.,;:!(—–…"”)]|-\s|--) | [ ]*\n\s*\n)"""
+_SURELY = r"(?:absolutely|certainly|definitely|of\s+course)"
+_SOMEONE = r"(?:you|it|he|she|they|we|that|this|there)"
 _OPENING = re.compile(
     rf"""{_LEAD}(?:
-      (?P<yes>yes)(?![^\W_]) (?!\W+(?:and|or)\W+no\b)
-    | (?P<no>no (?=[*_]*(?:\s*(?:$|[.,;:!(—–…"”)]|-\s|--) | [ ]*\n\s*\n
-                 | \s+(?:{_QUALIFIER}|to|not|it|you|he|she|they|the|a|an|in|for|on|only)\b))
+      (?P<yes>(?:yes|yep|yup|yeah)(?![^\W_]) (?!\W+(?:and|or)\W+no\b) | (?:{_SURELY}|correct)(?={_PAUSE}))
+    | (?P<no>(?:nope|nah)(?![^\W_]) | (?:{_SURELY}\s+not|never|incorrect|no\s+way)(?={_PAUSE})
+           | no (?={_PAUSE} | [*_]*\s+(?:{_QUALIFIER}|{_SOMEONE}|to|not|the|a|an|in|for|on|only)\b)
            | not (?=\s+(?:{_QUALIFIER}|in|with|without|on|at|by|for|from|against|after|before|any)\b))
-    | (?P<leans_no>(?:probably|usually|normally)\s+not | never | not)\b
-    | (?P<leans_yes>only | probably | usually | normally | always)\b
+    | (?P<leans_no>(?:probably|usually|normally)\s+not | never | not
+                 | {_SOMEONE}\s+(?:can|may)(?:\s*not|['’]t|\s+never))(?![^\W_])
+    | (?P<leans_yes>only | probably | usually | normally | always | {_SOMEONE}\s+(?:can|may))(?![^\W_])
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_CLOSED_QUESTION = re.compile(
+    r"""(?:^|[.?!,:;]\s) [\s*_"“]*
+    (?:can|could|may|must|do|does|did|is|are|am|was|were|will|would|should|has|have)(?:not|n?['’]t)?\s
+    (?:[^.?!]|\.(?=[0-9])){0,400} \?[\s*_"”]*$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ALTERNATIVE = re.compile(r"\bor\b(?!\s+(?:more|less|fewer|higher|lower|better|worse|not)\b)")
 
 
 def opening(answer: str) -> Opening | None:
@@ -60,6 +74,12 @@ def opening(answer: str) -> Opening | None:
     if not (found := _OPENING.match(answer)) or not (kind := found.lastgroup):
         return None
     return Opening(found[kind], found.start(kind), kind.endswith("yes"), kind in ("yes", "no"))
+
+
+def wants_yes_or_no(question: str) -> bool:
+    """ "Can I shoot?" does. "What do I need?" and "Is it before or after?" do not."""
+    found = _CLOSED_QUESTION.search(question)
+    return bool(found and not _ALTERNATIVE.search(found[0]))
 
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -71,18 +91,23 @@ _WORDS |= {word: Fraction(10 * tens) for tens, word in enumerate(_TENS.split(), 
 _VAGUE = dict.fromkeys(["one", "once"], Fraction(1)) | dict.fromkeys(["twice", "double"], Fraction(2))
 _VAGUE["half"] = Fraction(1, 2)
 """As often a pronoun or a turn of phrase as a figure."""
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
+_FACES = "twos threes fours fives sixes sevens eights nines tens"
+_WORDS |= {word: Fraction(value) for word, value in _SCALES.items()}
+_WORDS |= {word: Fraction(value) for value, word in enumerate(_FACES.split(), 2)}
 _DENOMINATORS = {word: value for value, word in enumerate(_PARTS.split(), 3)}
 
 _NUMBER = re.compile(
     rf"""
       (?<=\|) [ ]* (?P<cell>yes|no) (?=[ ]*\|)
     | (?<!\w) (?P<dice>(?P<count>[0-9]{{0,9}}) d (?P<sides>[0-9]{{1,9}})) (?![0-9])
-    | (?P<sign>(?<![\w"″%)+])[-+−–])?
+    | (?P<sign>(?<![\w″%)+])(?<!\w")[-+−–])?
       (?: (?P<digits>(?: [0-9]{{1,3}}(?:,[0-9]{{3}})+(?![0-9]) | [0-9]+ | (?<![\w.])(?=\.[0-9]) )
                      (?:\.(?P<decimals>[0-9]+))? [¼-¾⅐-⅞]? | [¼-¾⅐-⅞])
         | \b (?P<word>(?:{"|".join(_TENS.split())})-(?:{"|".join(_SMALL.split()[1:10])})
                       | {"|".join([*_WORDS, *_VAGUE])})
-          (?: [-\s] (?P<part>{"|".join(_DENOMINATORS)}) s? )? \b )
+          (?: [-\s] (?P<part>{"|".join(_DENOMINATORS)}) s? | [-\s] (?P<scale>{"|".join(_SCALES)}) )?
+          \b )
       (?P<unit>\s?(?:%|per\s?cent\b) | \+(?![0-9]) | ["″”] | (?:mm|cm)\b)?
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -106,6 +131,15 @@ _NOT_PROSE = re.compile(
     r"(?m)`[^`\n]*`|\]\([^()\n]*\)|\b(?:https?://|www\.)\S+|&#?\w+;|^[ >]*[0-9]+[.)](?=\s)|[*_\\]"
 )
 _OUT_OF = re.compile(r"/|(?:\s+[^\W\d]+)?[-\s]+(?:in|out\s+of)[-\s]+(?:every\s+)?")
+_QUOTATION = re.compile(r'(?<![^\s(\[—])["“](?:(?:[^"“”]|(?<=[0-9])["”])*(?<![0-9\s])|[^"“”]*)["”]')
+_SURELY_A_FIGURE = re.compile(
+    r"""\b(?:a|by|needs?|adds?|subtracts?|plus|minus) \s{1,3} (?P<after>one)
+          (?=(?:\s+(?:more|less|fewer))? \s* (?:$|[.,;:!?)]|(?:to|from|or)\b))
+      | \b(?P<before>one) (?=\s+(?:higher|lower|inch|(?:more|less|fewer)\s+than)\b)
+      | (?<!under\s)(?<!over\s)(?<!than\s) \b(?P<share>half) (?=\s+(?:of\s+)?the\s+time\b)
+      | \bx(?P<times>[0-9])""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _ROUGHLY = re.compile(r"\b(?:about|roughly|around|nearly|almost|approximately)\s+$", re.IGNORECASE)
 
 
@@ -124,12 +158,19 @@ def readable(text: str) -> str:
 @lru_cache(maxsize=4096)
 def numbers_in(text: str) -> tuple[Number, ...]:
     """In order. "21 times in 36" is one number."""
-    prose = readable(text)
+    prose = _QUOTATION.sub(lambda found: found[0][:-1] + "'", readable(text))  # Its end is not inches.
+    figures = {found.start(found.lastgroup or 0) for found in _SURELY_A_FIGURE.finditer(prose)}
     tables = _NUMBERED_ROWS.finditer(prose)
     cells = [cell for table in tables for cell in _FIRST_CELL.finditer(prose, *table.span())]
     labels = {at for found in (*_LABEL.finditer(prose), *cells) for at in range(*found.span())}
     numbers: list[Number] = []
     for number in _single_numbers(prose):
+        if number.start in figures and not number.required:
+            number = replace(number, required=True)
+            if number.text.casefold() == "half":
+                number = replace(number, form="ratio", step=Fraction(_is_rough(prose, number.start), 4))
+        if number.text.endswith(('"', "″", "”", "+", "%")):
+            labels.discard(number.start)  # As in `March 6"`.
         if number.start in labels:
             number = replace(number, required=False, form="plain")
         elif numbers and numbers[-1].start not in labels and (ratio := _ratio(numbers[-1], number, prose)):
@@ -171,7 +212,8 @@ def _plain_number(found: re.Match[str], text: str, prose: str) -> Number:
     word, unit = (found["word"] or "").casefold(), (found["unit"] or "").strip().lower()
     if word:
         value = sum((_WORDS.get(each, Fraction()) for each in word.split("-")), Fraction())
-        value = _VAGUE.get(word, value)
+        value = _VAGUE.get(word, value) * _SCALES.get((found["scale"] or "").casefold(), 1)
+        end = found.end("scale") if found["scale"] else end
     else:
         whole = found["digits"].replace(",", "")
         vulgar = Fraction(numeric(whole[-1])).limit_denominator(10) if not whole[-1].isascii() else 0
@@ -183,7 +225,7 @@ def _plain_number(found: re.Match[str], text: str, prose: str) -> Number:
     is_percent, decimals = unit.startswith(("%", "per")), len(found["decimals"] or "")
     step = Fraction(bool(decimals or is_percent or _is_rough(prose, start)), 10**decimals)
     is_in_a_name = not found["sign"] and prose[start - 1 : start].isalpha()
-    required = not is_in_a_name and (word not in _VAGUE or bool(unit))
+    required = not is_in_a_name and (word not in _VAGUE or bool(unit or found["scale"]))
     form: Literal["percent", "signed", "plain"] = (
         "percent" if is_percent else "signed" if found["sign"] else "plain"
     )

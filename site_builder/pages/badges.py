@@ -13,7 +13,7 @@ PROOFS = {
     "verified": Status(
         later("Verified"),
         later(
-            "The rules were run on examples, and confirm the Yes, No and numbers of this answer. "
+            "The rules were run on examples, and confirm the words that are quoted under this answer. "
             "The rest of its wording is an editor’s."
         ),
     ),
@@ -50,8 +50,9 @@ def proof_badge(view: View, id_: str) -> ProofBadge | None:
     words = view.game.words(id_)
     if words.unbound:
         return ProofBadge("example", _unchecked(count, words.unbound))
-    # A number in a question or an example's caption says nothing of whether the answer is right.
-    held = {each.start: each.text for each in words.statements if each.within is entry.body}
+    # A number in a question, in a caption or among the inputs says nothing of whether the answer is right.
+    own = (each for each in words.statements if each.within is entry.body)
+    held = {each.start: each.text for each in own if not each.is_given}
     marks = (each for each in markup.marks(entry.body or "") if isinstance(each, markup.Placeholder))
     held |= {each.start: view.outputs(id_)[each.name] for each in marks}
     if held:

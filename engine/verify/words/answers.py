@@ -3,7 +3,7 @@
 from engine.content.models import entries as e
 from engine.content.models.markup import place_in
 from engine.content.parsing.nodes import Scalar
-from engine.content.prose_claims import opening
+from engine.content.prose_claims import opening, readable, wants_yes_or_no
 from engine.problems import Problem, refusal
 from engine.verify.words.entry_words import EntryWords, Statement
 from engine.verify.words.example_runs import ExampleRuns
@@ -30,6 +30,14 @@ def check_answer(words: EntryWords, faq: e.Faq) -> Statement | None:
         message = f"Nothing checks this `{word.text}`. {_propose_question(faq, word.is_yes)}"
         words.problems[Problem("unbound-answer", message, statement.place)] = ()
     return statement
+
+
+def implied_verdict(faq: e.Faq) -> str | None:
+    """The first words of an answer that must come to Yes or No, though it says neither outright."""
+    word = opening(faq.answer)
+    if (word and word.required) or not wants_yes_or_no(faq.question):
+        return None
+    return word.text if word else " ".join(readable(faq.answer).split()[:3]).rstrip(".,;:") + "…"
 
 
 def _hold(words: EntryWords, faq: e.Faq, example: e.Example, asks: Scalar | e.Question, is_yes: bool) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine.content.models import entries as e
 from engine.problems import Place, Problem
 from engine.runtime.replay.trace import TraceStep
-from engine.verify.words.answers import check_answer
+from engine.verify.words.answers import check_answer, implied_verdict
 from engine.verify.words.entry_words import EntryWords, Statement
 from engine.verify.words.numbers import check_numbers, printed_values
 
@@ -44,11 +44,13 @@ def check_words(words: EntryWords) -> WordCheck:
     statements = (*filter(None, [answer]), *check_numbers(words))
     own = [each for each in statements if any(each.within is text for text in words.own_texts)]
     is_held = answer is not None and answer.state == "bound"
+    verdict = implied_verdict(entry) if isinstance(entry, e.Faq) and not is_held else None
+    unbound = (*filter(None, [verdict]), *(each.text for each in own if each.state == "unbound"))
     return WordCheck(
         answer.text if answer and is_held else None,
         is_held and any(each.exception for each in words.examples),
         tuple(dict.fromkeys(each.text for each in own if each.state == "bound" and each is not answer)),
-        tuple(dict.fromkeys(each.text for each in own if each.state == "unbound")),
+        tuple(dict.fromkeys(unbound)),
         printed,
         words.problems,
         statements,

@@ -25,6 +25,8 @@ class Statement:
     within: Scalar
     start: int
     state: Literal["bound", "unbound"]
+    is_given: bool = False
+    """It is bound only to what its example was given, so no rule confirms it."""
 
     @property
     def place(self) -> Place:

@@ -12,13 +12,13 @@ from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiler
 from engine.language.expressions.conversions import number, truth
 from engine.language.index import Same
-from engine.language.ir.terms import values_in
 from engine.language.literals.scalars import number_in
 from engine.problems import RuleproofError, refusal
 from engine.runtime.run_state import Run
 from engine.verify.examples.cases import Case, cases_of
 from engine.verify.examples.judge_assertions import AssertionJudge
 from engine.verify.examples.stated_figures import NEGLIGIBLE
+from engine.verify.examples.vacuity import is_constant, is_vacuous
 from engine.verify.words.quantities import Quantity
 
 _FUNCTION = re.compile(r"\s*(odds|mean|dice)\((.*)\)\s*", re.DOTALL)
@@ -64,10 +64,12 @@ class ExampleRuns:
             yield self._scripted_die(source)
             return
         then = {"odds": truth, "mean": number, None: None}[function]
-        formula = self.compiler.question(self.compiler.compiled(self.example.run), source, then)
-        if not formula.reads and not any(values_in(formula.term)):
-            message = f"`{source}` reads nothing, so it checks nothing. Name a value, or write `unchecked`."
+        compiled = self.compiler.compiled(self.example.run)
+        formula = self.compiler.question(compiled, source, then)
+        if is_constant(formula.term):
+            message = f"`{source}` is a constant, so it checks nothing. Name a value, or write `unchecked`."
             raise refusal("bad-binding", message, source.place)
+        is_given = is_vacuous(compiled.program, formula)
         for _, judge in self.judges:
             spread = judge.spread(formula, of_script=not function, every_choice=not function)
             if spread.open or spread.unresolved >= NEGLIGIBLE:
@@ -76,10 +78,10 @@ class ExampleRuns:
             if function:
                 mean = sum((value * chance for value, chance in spread.items()), Fraction())
                 slack = spread.unresolved * max(1, *map(abs, spread))
-                yield Quantity(mean, "odds" if function == "odds" else "mean", slack)
+                yield Quantity(mean, "odds" if function == "odds" else "mean", slack, is_given=is_given)
             else:
                 trace = judge.replay.trace if judge.replay else ()
-                yield from (Quantity(value, "value", trace=trace) for value in spread)
+                yield from (Quantity(value, "value", trace=trace, is_given=is_given) for value in spread)
 
     def _scripted_die(self, position: Scalar) -> Quantity:
         dice, at = self.example.faces, number_in(position.strip())
@@ -87,4 +89,4 @@ class ExampleRuns:
             message = f"This example scripts {len(dice)} dice. `dice(1)` is the first of them."
             raise refusal("bad-binding", message, position.place)
         face = number_in(dice[at - 1])
-        return Quantity(str(dice[at - 1]) if face is None else face, "value")
+        return Quantity(str(dice[at - 1]) if face is None else face, "value", is_given=True)

@@ -14,33 +14,36 @@ from engine.problems import Problem, RuleproofError
 from engine.verify.words.entry_words import EntryWords
 from engine.verify.words.example_runs import ExampleRuns
 from engine.verify.words.quantities import Quantity
+from engine.verify.words.questions import key_and_subject
 
 
 def infer(
     words: EntryWords, text: Scalar, number: Number, examples: Sequence[e.Example], is_alone: bool
-) -> bool:
-    """A number is bound by itself only if the entry offers just one figure of its sort.
+) -> list[Quantity]:
+    """The figures that bind a number by itself. There are none unless all of its sort agree.
 
     To pick among several by their size would let a wrong number pass for another.
     """
     offered = [each for each in _figures(words, examples, number, False) if each[2].could_be(number)]
     if offered and all(figure.bears_out(number) for _, _, figure in offered):
-        return True
+        return [figure for _, _, figure in offered]
     if not words.opted_in:
-        return False
+        return []
     code, fault = "unbound-number", f"Nothing checks `{number.text}`."
     if proposals := _proposals(words, text, number, examples):
-        advice = f"Add {', or '.join(proposals[:3])}."
+        advice = f"Add {', or '.join(proposals[:3])}, if that is what it means and not just the same size."
     elif is_alone and len({figure.value for _, _, figure in offered}) == 1:
         code, fault = "wrong-number", offered[0][2].against(number, offered[0][0])
         advice = (
             "Correct the words or the logic. If the number means something else, bind it under `numbers`."
         )
+    elif number.form in ("percent", "ratio"):
+        advice = f"If it is a chance, add `numbers: {{{as_yaml(number.text)}: odds(CONDITION)}}`."
     else:
         advice = "No figure here fits it, so it may be wrong. If it is right, bind it under `numbers`."
     escape = "Bind it to `label` if it claims nothing, or to `unchecked` if no logic covers it."
     words.problems[Problem(code, f"{fault} {advice} {escape}", place_in(text, number.start))] = ()
-    return False
+    return []
 
 
 def _figures(
@@ -51,7 +54,8 @@ def _figures(
         runs = ExampleRuns(words.compiler, example)
         sources: list[str] = [*example.expect, *(f"mean({each})" for each in example.mean)]
         if number.form in ("percent", "ratio"):
-            sources += (f"odds({each})" for each in example.odds)
+            asked = [key_and_subject(example.asks)[1]] if widely and example.asks else []
+            sources += (f"odds({each})" for each in (*example.odds, *asked))
         if widely and runs.can_run:
             program = words.compiler.compiled(example.run).program
             sources += [*example.given, *(each.name for each in program.outputs), *program.inputs]

@@ -96,6 +96,8 @@ class LogicNumbers:
         except RuleproofError as error:
             if len(named) == 1:
                 return named
+            if error.problems and error.problems[0].code == "bad-binding":
+                raise
             cause = error.problems[0].message.partition(". ")[0].rstrip(".") if error.problems else ""
             message = (
                 f"`{source}` has no one value outside a run. {cause}. Quote the logic with `N` for the "

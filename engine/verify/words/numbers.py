@@ -65,15 +65,21 @@ def _numbers(
     for at, number in enumerate(numbers):
         place, bindings = place_in(text, number.start), assigned.get(at, [])
         checks = [each for each in bindings if each[0] not in ("label", "unchecked")]
+        figures: list[Quantity] = []
         for binding, example in checks:
             with words.reporting():
-                _compare(words, number, place, binding, words.measure(binding, example))
+                figures += (found := words.measure(binding, example))
+                _compare(words, number, place, binding, found)
         if checks or any(binding == "unchecked" for binding, _ in bindings):
-            yield Statement(number.text, text, number.start, "bound" if checks else "unbound")
+            is_bound = bool(checks)
         elif required and number.required and not bindings:
             is_alone = sum((each.form == "dice") == (number.form == "dice") for each in left) == 1
-            is_bound = infer(words, text, number, examples, is_alone and not assigned)
-            yield Statement(number.text, text, number.start, "bound" if is_bound else "unbound")
+            figures = infer(words, text, number, examples, is_alone and not assigned)
+            is_bound = bool(figures)
+        else:
+            continue
+        is_given = bool(figures) and all(each.is_given for each in figures)
+        yield Statement(number.text, text, number.start, "bound" if is_bound else "unbound", is_given)
 
 
 def _assigned(

@@ -24,6 +24,8 @@ class Quantity:
     kind: Literal["value", "literal", "odds", "mean"]
     slack: Fraction = Fraction(0)
     trace: tuple[TraceStep, ...] = field(default=(), compare=False)
+    is_given: bool = False
+    """No logic can affect it."""
 
     def __str__(self) -> str:
         if self.kind == "odds" and isinstance(self.value, Fraction):

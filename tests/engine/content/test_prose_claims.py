@@ -2,7 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from engine.content.prose_claims import numbers_in, opening
+from engine.content.prose_claims import numbers_in, opening, wants_yes_or_no
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,16 @@ from engine.content.prose_claims import numbers_in, opening
         ("No you cannot.", False),
         ("No to both.", False),
         ("Not unless it charged.", False),
+        ("Nope, it is too far.", False),
+        ("No there is not.", False),
+        ("Yep.", True),
+        ("**A:** No.", False),
+        ("Sadly, no. It is too far.", False),
+        ("Absolutely not.", False),
+        ("Of course!", True),
+        ("Never.", False),
+        ("Never roll it twice.", None),
+        ("Correct the range first.", None),
         ("No model may.", None),
         ("No-one may.", None),
         ("Nothing happens.", None),
@@ -47,12 +57,44 @@ def test_an_answer_opens_with_yes_no_or_neither(answer, is_yes):
         ("See page 12, pp. 3-4, steps 2, 4 or 6, rule 4.2 and 1.2.3.", []),
         ("The 9th edition of M42, on 15 May 2026, in August 2020 and on 2026-05-15.", []),
         ("One of them may, once.", []),
+        ("On a one, or you need one more. Add one to it. Move one inch.", [1, 1, 1, 1]),
+        ("Add one of them, a [[red]] one, and make one more attack over half the time.", []),
+        ("Sixes hit half the time, for x2.", [6, F(1, 2), 2]),
+        ("A dozen, one hundred or two thousand.", [12, 100, 2000]),
+        ('They March 6" in step 2, and rule 4+ out.', [6, 4]),
+        ('A "-1" is "1 in 6", and the "one" is not. 3"-6" is a range.', [-1, F(1, 6), 3, 6]),
         ("It may move 3. You may 2 times.", [3, 2]),
         ("| Step | Roll |\n| --- | --- |\n| 1 | 4+ |", [4]),
     ],
 )
 def test_the_numbers_that_claim_something_are_found(text, values):
     assert [each.value for each in numbers_in(text) if each.required] == values
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ('It says "more than 3", so 4" will do.', ["3", '4"']),
+        ("It says “more than 3” and “within 2” of it”.", ["3", "2”"]),
+        ('"Within 3"" is 3".', ['3"', '3"']),
+    ],
+)
+def test_the_end_of_a_quotation_is_not_inches(text, written):
+    assert [each.text for each in numbers_in(text)] == written
+
+
+@pytest.mark.parametrize(
+    ("question", "wants"),
+    [
+        ("Can I hit?", True),
+        ('I am 2.5" away. If I charge, isn’t 2.5" or more enough?', True),
+        ("What can I hit?", False),
+        ("Is it before or after?", False),
+        ("Do tell. How far is it?", False),
+    ],
+)
+def test_some_questions_want_yes_or_no(question, wants):
+    assert wants_yes_or_no(question) == wants
 
 
 @pytest.mark.parametrize(

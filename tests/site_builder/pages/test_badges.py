@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,8 @@ from playwright.sync_api import expect
 
 import engine
 from site_builder.pages.book import Book
+from site_builder.pages.game_pages import GamePages
+from site_builder.search.documents import game_documents
 
 GAME = """
 format: 1
@@ -27,7 +30,7 @@ procedures:
     steps: [{roll: d6, into: face}, {set: {hit: face >= needed}}]
     outputs: [hit, needed]
 faqs:
-  - {id: asked, question: "Can I hit?", %s}
+  - {id: asked, question: "%s", %s}
 """
 FOG = "run: shoot, given: {foggy: true}, expect: {needed: 7}"
 BOUND = f"examples: [{{{FOG}, asks: {{can: hit}}}}]"
@@ -35,8 +38,8 @@ BOUND = f"examples: [{{{FOG}, asks: {{can: hit}}}}]"
 
 @pytest.fixture
 def published(write_game, pages_of):
-    def publish(faq):
-        pages = pages_of(write_game(TOPIC % faq, GAME))
+    def publish(faq, question="Can I hit?"):
+        pages = pages_of(write_game(TOPIC % (question, faq), GAME))
         entries = {each["id"]: each for each in json.loads(pages["api/game.json"]())["entries"]}
         return entries["asked"], pages["games/game/asked/"]().decode(), pages["proof/game/"]().decode()
 
@@ -49,11 +52,8 @@ def published(write_game, pages_of):
         (f"answer: 'No. You need {{needed}}.', {BOUND}", "verified", "confirms these words: “No”, “7”."),
         (f"answer: Yes., examples: [{{{FOG}}}]", "example", "nothing checks these words: “Yes”."),
         (f"answer: No. It is 90 yards., {BOUND}", "example", "nothing checks these words: “90”."),
-        (
-            f"answer: Fog stops you., examples: [{{{FOG}}}]",
-            "example",
-            "wording of the answer is not checked.",
-        ),
+        (f"answer: Only on a 7., examples: [{{{FOG}}}]", "example", "checks these words: “Only”."),
+        (f"answer: Fog helps you to a 7., examples: [{{{FOG}}}]", "example", "words: “Fog helps you…”."),
         ("answer: No., examples: [{run: shoot, always: true}]", "unproved", None),
         ("answer: No.", "unproved", None),
         (f"answer: Nobody knows., status: open, examples: [{{{FOG}}}]", None, None),
@@ -65,6 +65,13 @@ def test_the_badge_and_its_sentence_say_what_was_checked(published, faq, badge, 
     shown = [name for name in ("verified", "example", "unproved") if f"rp-badge--{name}" in page]
     assert shown == ([badge] if badge else [])
     assert checked in entry["checked"] and checked in page if checked else entry["checked"] is None
+
+
+@pytest.mark.parametrize("answer", ["Fog stops you.", "A 2., numbers: {2: dice(1)}"])
+def test_an_answer_in_which_no_rule_confirms_a_word_is_not_verified(published, answer):
+    entry, _, _ = published(f"answer: {answer}, examples: [{{{FOG}, dice: [2]}}]", "What do I need?")
+    assert entry["proof"] == "example"
+    assert entry["checked"] == "1 example passes, but the wording of the answer is not checked."
 
 
 def test_an_empty_proof_proves_no_rule(published):
@@ -90,6 +97,15 @@ def test_an_answer_is_no_more_official_than_its_source(published, status, source
     assert (entry["status"], entry["standing"]) == (status, standing)
     assert f'<button type="button" class="rp-badge rp-badge--{standing}"' in page
     assert "not official" not in page  # The proof applies `fog`, which is a judge's ruling.
+
+
+def test_a_link_and_a_search_result_show_the_standing_of_the_source(write_game, pages_of):
+    folder = write_game(TOPIC % ("Can I hit?", "answer: No., source: wiki, rules: [aim]"), GAME)
+    pages = pages_of(folder)
+    link = re.search(r'<a class="rp-question".*?</a>', pages["games/game/aim/"]().decode(), re.DOTALL)
+    assert "rp-badge--community" in link[0]
+    found = game_documents(GamePages(engine.load(folder), "game")).documents
+    assert [each.status for each in found if each.id == "asked"] == ["community"]
 
 
 def test_every_warmachine_ruling_names_a_source_and_none_passes_for_official():

@@ -116,6 +116,8 @@ def test_the_word_is_held_in_every_edition(problems):
         ("Yes.", "asks: total", "type"),
         ("It depends.", "asks: may_leap", "bad-binding"),
         ("A 7.", "expect: {needed: 7}, numbers: {7: 7}", "bad-binding"),
+        ("A 2.", "expect: {needed: 7}, numbers: {2: needed * 0 + 2}", "bad-binding"),
+        ("Yes.", "asks: total * 0 == 0", "bad-binding"),
         ("A 7.", "expect: {needed: 7}, numbers: {7: neded}", "unknown-name"),
         ("A 7.", "expect: {needed: 7}, numbers: {7: total}", "wrong-number"),
         ("A 7.", "expect: {needed: 7}, numbers: {7: dice(1)}", "bad-binding"),
@@ -169,6 +171,17 @@ def test_a_proposal_can_be_pasted(problems):
     proposal = re.search(r"`(numbers: .*?)`", problem.message)[1]
     assert proposal == "numbers: {2: wounds}"
     assert problems(topic("With 2 wounds you need 7, which is 58%.", f"{example}, {proposal}")) == ()
+
+
+def test_a_chance_is_proposed_from_the_question(problems):
+    (problem,) = problems(topic("Yes, 58% of the time.", "asks: {can: up}"))
+    assert "`numbers: {58%: odds(up)}`" in problem.message
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("Yep.", "Nope."), ("You can leap.", "You can’t leap.")])
+def test_other_ways_to_say_yes_and_no_are_held(problems, right, wrong):
+    assert problems(topic(right, "asks: may_leap")) == ()
+    assert codes(problems(topic(wrong, "asks: may_leap"))) == ["wrong-answer"]
 
 
 def test_the_longest_key_wins_and_only_unchecked_numbers_lessen_the_result(write_game):
