@@ -62,7 +62,8 @@ _OPENING = re.compile(
 )
 _CLOSED_QUESTION = re.compile(
     r"""(?:^|[.?!,:;]\s) [\s*_"“]*
-    (?:can|could|may|must|do|does|did|is|are|am|was|were|will|would|should|has|have)(?:not|n?['’]t)?\s
+    (?:(?P<permission>can|could|may)|must|do|does|did|is|are|am|was|were|will|would|should|has|have)
+    (?:not|n?['’]t)?\s
     (?:[^.?!]|\.(?=[0-9])){0,400} \?[\s*_"”]*$""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -79,7 +80,7 @@ def opening(answer: str) -> Opening | None:
 def wants_yes_or_no(question: str) -> bool:
     """ "Can I shoot?" does. "What do I need?" and "Is it before or after?" do not."""
     found = _CLOSED_QUESTION.search(question)
-    return bool(found and not _ALTERNATIVE.search(found[0]))
+    return bool(found and (found["permission"] or not _ALTERNATIVE.search(found[0])))
 
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen

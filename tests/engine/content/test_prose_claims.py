@@ -88,6 +88,7 @@ def test_the_end_of_a_quotation_is_not_inches(text, written):
     [
         ("Can I hit?", True),
         ('I am 2.5" away. If I charge, isn’t 2.5" or more enough?', True),
+        ("Can a ship or a fort fire?", True),
         ("What can I hit?", False),
         ("Is it before or after?", False),
         ("Do tell. How far is it?", False),
