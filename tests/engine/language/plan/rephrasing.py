@@ -5,8 +5,6 @@ import copy
 import re
 from itertools import count
 
-NOT_VARIABLES = {"abs", "sum", "min", "max", "all", "any", "zip", "len", "range", "sorted"}
-
 
 def rephrased(topic, *ways):
     topic = copy.deepcopy(topic)
@@ -55,10 +53,12 @@ class Wording:
     def _through(self, formula, with_parameters):
         if not isinstance(formula, str):
             return formula
-        names = [each for each in ast.walk(ast.parse(formula)) if isinstance(each, ast.Name)]
+        nodes = list(ast.walk(ast.parse(formula)))
+        names = [each for each in nodes if isinstance(each, ast.Name)]
+        called = {each.func.id for each in nodes if isinstance(each, ast.Call)}
         bound = {each.id for each in names if isinstance(each.ctx, ast.Store)}
-        free = sorted({each.id for each in names} - bound - NOT_VARIABLES)
-        given = free if with_parameters else [name for name in free if name == "die"]
+        free = sorted({each.id for each in names} - bound - called)
+        given = free if with_parameters else [name for name in free if name in ("die", "card")]
         name = self.name("value")
         head = f"{name}({', '.join(given)})" if given else name
         renamed = re.compile(rf"\b({'|'.join(given) or '$^'})\b")
@@ -86,8 +86,10 @@ class Wording:
         steps = []
         for name, formula in step.get("set", {}).items() if step.keys() == {"set"} else ():
             tree = ast.parse(str(formula), mode="eval")
+            loops = [each for each in ast.walk(tree) if isinstance(each, ast.GeneratorExp | ast.ListComp)]
+            nested = {inner for each in loops for inner in ast.walk(each)}
             for node in ast.walk(tree):
-                if isinstance(node, ast.Call) and node.func.id == "sum":
+                if isinstance(node, ast.Call) and node.func.id == "sum" and node not in nested:
                     total, (loop,) = self.name("total"), node.args[0].generators
                     item, body = ast.unparse(loop.target), [adding(total, ast.unparse(node.args[0].elt))]
                     if isinstance(loop.target, ast.Tuple):
@@ -100,7 +102,7 @@ class Wording:
         return steps
 
     def by_single_dice(self, step):
-        if "count" in step and not step.keys() & {"keep", "list"}:
+        if "roll" in step and "count" in step and not step.keys() & {"keep", "list"}:
             tallies, total = tallies_of(step), self.name("total")
             one = without(step, "count", "tally", "into") | {"into": "face"}
             body = [one, *(adding(f"{total}_{name}", of_face(each)) for name, each in tallies.items())]
