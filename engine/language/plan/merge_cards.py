@@ -28,6 +28,7 @@ from engine.language.ir.terms import (
 )
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
+from engine.language.plan.inlining import unlocated
 from engine.language.plan.terms import free_locals
 
 Depth: TypeAlias = int
@@ -178,6 +179,7 @@ class _Flow:
         )
 
     def _visit(self, term: Term, locals_: Locals, any_order: bool = False) -> Depth | _View | None:
+        term = unlocated(term)
         match term:
             case Var(name):
                 return self.holders.get(name)

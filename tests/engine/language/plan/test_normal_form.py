@@ -33,7 +33,7 @@ def work_of(case, of):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("problem", [each for each in PROBLEMS if each.game != "cards"], ids=str)
+@pytest.mark.parametrize("problem", PROBLEMS, ids=str)
 def test_every_phrasing_of_a_benchmark_takes_at_most_three_times_the_least_work(problem, write_game):
     written = YAML(typ="safe").load(CONTENT / problem.game / "problems.yaml")
     written["examples"] = []
