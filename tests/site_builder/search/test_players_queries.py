@@ -22,7 +22,8 @@ def search():
         ("queries.txt", 0.9, 0.97),
         ("held-out.txt", 0.8, 0.95),
         ("everyday.txt", 0.85, 0.95),
-        ("unseen.txt", 0.7, 0.85),
+        ("by-author.txt", 0.7, 0.85),
+        ("unseen.txt", 0.86, 0.94),
     ],
 )
 def test_most_queries_find_their_entry_first(search, file, first, within_three):
