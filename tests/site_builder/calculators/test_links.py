@@ -63,6 +63,16 @@ def test_a_link_moves_the_page_and_the_calculator_to_its_edition(calculator, sta
     expect(page.locator(".calc-lost")).to_have_count(0)
 
 
+def test_a_browser_that_cannot_unpack_a_link_says_so_and_still_reads_a_plain_one(calculator):
+    page = calculator("ridgeline/shoot")
+    page.evaluate("delete window.DecompressionStream")
+    packed = base64.urlsafe_b64encode(zlib.compress(FAR_IN_COVER.encode())).decode()
+    page.evaluate("hash => location.hash = hash", f"{SHOOT}&packed={packed}")
+    assert "needs iOS 16.4" in lost(page)[0]
+    page.evaluate("hash => location.hash = hash", f"{SHOOT}&{FAR_IN_COVER}")
+    expect(page.get_by_role("textbox", name="Shots")).to_have_value("6")
+
+
 def test_the_manuals_link_opens_with_nothing_lost(follow, root):
     manual = (Path(__file__).parents[3] / "docs/api/calculator-links.md").read_text(encoding="utf-8")
     page = follow(root + re.search(r"^games/.*", manual, re.MULTILINE)[0])

@@ -113,7 +113,7 @@ async function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
     letter.charCodeAt(0),
   );
-  // eslint-disable-next-line compat/scripts -- Before iOS 16.4 this throws, and the reader is told that the link cannot be read.
+  // eslint-disable-next-line compat/scripts -- Before iOS 16.4 restore.js stops short of this, and tells the reader why.
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";

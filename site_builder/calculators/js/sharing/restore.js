@@ -25,6 +25,9 @@ export async function restore(calc, fragment) {
     const why = _("Everything: it was made by a newer version of this site. Reload the page when you are online.");
     return { state, lost: [why] };
   }
+  if (fragment.has("packed") && !("DecompressionStream" in globalThis)) {
+    return { state, lost: [_("Everything: this browser is too old to open a compressed link. An iPhone needs iOS 16.4.")] };
+  }
   const link = await readFragment(fragment).catch(() => null);
   if (!link) return { state, lost: [_("Everything: it is damaged, or was cut short when it was sent.")] };
 
