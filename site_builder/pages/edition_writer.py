@@ -27,6 +27,11 @@ def _noted(question: Callable[[View, str], T]) -> Callable[["Writer", str], T]:
     return lambda writer, id_: writer._ask(question, id_)
 
 
+def _lacks(view: View, id_: str) -> bool:
+    """Whether an entry of this game is only in other editions."""
+    return "/" not in id_ and view.entry(id_).id not in view.game.entries
+
+
 class Writer:
     """All that a template may know of an edition. It notes each fact that it is asked for."""
 
@@ -50,6 +55,7 @@ class Writer:
 
     entry = _noted(View.entry)
     mention = _noted(View.mention)
+    lacks = _noted(_lacks)
     proofs = _noted(View.proofs)
     unreviewed = _noted(View.unreviewed)
     charts = _noted(View.charts)

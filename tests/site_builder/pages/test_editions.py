@@ -42,6 +42,13 @@ faqs:
   - {id: kept, since: mid, question: May I wait?, answer: Yes. Always.}
   - {id: brief, since: mid, removed: new, question: May I jump?, answer: Yes. Once.}
 """
+RESTING = """
+title: Resting
+rules:
+  - {id: camp, title: Camp, text: Pitch a tent., removed: new, status: inferred}
+  - {id: inn, title: Inn, text: Take a room., since: mid}
+faqs: [{id: sleep, question: May I sleep?, answer: Yes. Anywhere., rules: [camp, inn]}]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +60,9 @@ def url(build, serve_folder, tmp_path_factory):
     (game / "later.yaml").write_text(
         "title: Later\nfaqs: [{id: fly, since: new, question: Fly?, answer: No.}]"
     )
+    (game.parent / "h").mkdir()
+    (game.parent / "h" / "game.yaml").write_text(GAME)
+    (game.parent / "h" / "resting.yaml").write_text(RESTING)
     return f"{serve_folder(build(game.parent).parent)}site/"
 
 
@@ -77,6 +87,26 @@ def test_a_removed_answer_is_struck_out_and_has_no_badge_or_proof(url, visit):
 def test_the_rules_above_an_entry_are_those_of_its_edition(url, visit):
     page = visit(url + "games/g/reach/?edition=old")
     expect(page.locator(".rp-above")).to_have_text("1 Walk first.")
+
+
+@pytest.mark.parametrize(
+    ("edition", "rules"),
+    [
+        ("old", "Camp Inferred, Inn Not in this edition"),
+        ("mid", "Camp Inferred, Inn"),
+        ("new", "Camp Not in this edition, Inn"),
+    ],
+)
+def test_a_cited_rule_that_the_edition_lacks_is_marked(url, visit, edition, rules):
+    page = visit(f"{url}games/h/sleep/?edition={edition}")
+    expect(page.locator(".rp-line", has_text="Rests on")).to_have_text(f"Rests on {rules}")
+
+
+def test_the_banner_covers_nothing_of_an_embedded_entry(url, visit):
+    page = visit(url + "games/g/far/?edition=mid&embed=1")
+    expect(page.locator(".rp-old")).to_be_visible()
+    banner, title = (page.locator(part).bounding_box() for part in (".rp-old", "h1"))
+    assert banner["y"] + banner["height"] <= title["y"]
 
 
 def test_a_games_page_counts_and_names_what_its_edition_has(url, visit):
