@@ -112,8 +112,11 @@ function caveats(calc, run) {
 function ofOdds(calc) {
   const { lead, all, pinned } = compareOdds(calc);
   const { output, spread, busy, refused } = lead;
-  if (refused) return { tone: "warn", words: failure(refused) };
-  if (!spread) return { tone: "plain", words: headline(_("The odds…")) };
+  // With nothing to roll, the verdict is known already, and does not wait for the odds.
+  const { run } = calc.attempt;
+  const verdict = isCertain(run) && run?.verdict && h("p.calc-facts.calc-verdict", null, run.verdict, caveats(calc, run));
+  if (refused) return { tone: "warn", words: [verdict, failure(refused)] };
+  if (!spread) return { tone: "plain", words: [verdict, headline(_("The odds…"))] };
 
   const { figure, note: remark } = summarise(output, spread);
   const others = all.filter((each) => each.output !== output).slice(0, MOST_FACTS - 1);
@@ -136,13 +139,10 @@ function ofOdds(calc) {
     sketch,
   );
   const caveat = calc.description.decisions && h("span.calc-fact", null, assumedPlay(calc.description));
-  // With nothing to roll, the verdict is known already.
-  const { run } = calc.attempt;
-  const verdict = isCertain(run) && run?.verdict && [run.verdict, caveats(calc, run)];
   const was = pinned?.spread ? summarise(output, pinned.spread).figure : pinned?.busy ? "…" : _("no answer");
   return {
     tone: "plain",
-    words: [verdict && h("p.calc-facts.calc-verdict", null, verdict), main, note([estimated(output, spread), facts, shares(calc, spread), caveat])],
+    words: [verdict, main, note([estimated(output, spread), facts, shares(calc, spread), caveat])],
     pin: pinLine(calc, was),
     stale: busy,
   };
