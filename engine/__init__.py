@@ -16,6 +16,9 @@ __all__ = ["Game", "Odds", "Problem", "Replay", "Report", "Rulebook", "Ruleproof
 
 if TYPE_CHECKING:
     from engine.browser import RUNTIME as RUNTIME
+    from engine.browser.linking import as_expression as as_expression
+    from engine.browser.linking import exported_names as exported_names
+    from engine.browser.linking import imported_paths as imported_paths
     from engine.checking import Report, check
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder

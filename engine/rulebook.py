@@ -107,8 +107,8 @@ class Game:
         type_ = self._compiler.question(self._compiler.compiled(procedure), of).term.type
         return [(plain(value, type_), str(chance)) for value, chance in found.items()]
 
-    def javascript(self, procedure: str) -> str:
-        """An ES module for the browser's runtime, in which each output is a question."""
+    def javascript(self, procedure: str, *, odds: bool = True) -> str:
+        """An ES module for the browser's runtime. Without `odds` it is smaller, and can only be played."""
         compiler = self._compiler
         compiled = compiler.compiled(procedure)
 
@@ -116,9 +116,10 @@ class Game:
             questions = {
                 each.name: compiler.question(compiled, each.name) for each in compiled.program.outputs
             }
-            return emit.module(compiled.program, questions, explanations(compiler, compiled), compiled.values)
+            lines = explanations(compiler, compiled)
+            return emit.module(compiled.program, questions if odds else None, lines, compiled.values)
 
-        return compiler.index.remember(("javascript", compiled), written)
+        return compiler.index.remember(("javascript", compiled, odds), written)
 
     def describe(self, procedure: str) -> Json:
         """What a calculator is generated from."""

@@ -1,9 +1,8 @@
-"""The site's JavaScript as it is published: one folder, laid out as the source is, so that imports hold."""
+"""The site's JavaScript as it is published: one folder, where each entry stands as its source does."""
 
 import hashlib
-import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,7 @@ from pygments.token import Comment, Whitespace, is_token_subtype
 
 from engine import RUNTIME
 from engine.messages import current
+from site_builder.bundling import Bundler
 
 _SOURCE = Path(__file__).parents[1]
 _PAGE_MODULES = (
@@ -21,16 +21,10 @@ _PAGE_MODULES = (
     "site_builder/search/js/dialog.js",
     "site_builder/offline/js/saving.js",
 )
-_LAZY_MODULES = (
-    "site_builder/calculators/js/calculator.js",
-    "site_builder/calculators/js/board/stage.js",
-    "site_builder/calculators/js/cards/index.js",
-    "site_builder/calculators/js/odds/worker.js",
-)
 _LAZY_STYLES = "site_builder/calculators/js/calculator.css"
 _SERVICE_WORKER = "site_builder/offline/js/service-worker.js"
 _MESSAGES = "engine/browser/js/messages.js"
-_IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";$', re.MULTILINE)
+_WOULD_FUSE = re.compile(r"[\w$#]{2}|[-+]{2}|/.|\d\.")
 
 
 @dataclass(frozen=True)
@@ -52,55 +46,37 @@ def scripts() -> Scripts:
 @cache
 def _published(translations: str) -> Scripts:
     """One hash names the whole folder, so that no browser mixes two versions."""
-    paths = [*RUNTIME.rglob("*.js"), *Path(__file__).parent.rglob("*.js"), _SOURCE / _LAZY_STYLES]
+    paths = [*RUNTIME.rglob("*.js"), *Path(__file__).parent.rglob("*.js")]
     sources = {
         path.relative_to(_SOURCE).as_posix(): _read(path) for path in sorted(paths) if path.name != "types.js"
     }
     sources[_MESSAGES] += translations
-    sources |= {
-        name: sources[name] + "".join(_preloads(name, sources)) for name in _PAGE_MODULES + _LAZY_MODULES
-    }
-    folder = f"assets/scripts/{hashlib.sha256(repr(sources).encode()).hexdigest()[:12]}"
+    bundler = Bundler(sources)
+    files = bundler.files(_PAGE_MODULES) | {_LAZY_STYLES: _read(_SOURCE / _LAZY_STYLES)}
+    folder = f"assets/scripts/{hashlib.sha256(repr(files).encode()).hexdigest()[:12]}"
     return Scripts(
         [f"{folder}/{name}" for name in _PAGE_MODULES],
-        '"use strict";' + "".join(_joined(_SERVICE_WORKER, sources, set())),
-        {f"{folder}/{name}": text.encode() for name, text in sources.items()},
+        bundler.script(_SERVICE_WORKER),  # Firefox 140 runs no module as a service worker.
+        {f"{folder}/{name}": text.encode() for name, text in files.items()},
     )
 
 
 @cache
 def _read(path: Path) -> str:
-    """Without comments and indentation, which a phone on a poor signal need not fetch."""
+    """Without comments and spacing, which a phone on a poor signal need not fetch."""
     source = path.read_text("utf-8")
     if path.suffix != ".js":
         return source
-    tokens = JavascriptLexer().get_tokens(source)
-    return "".join(
-        "\n" if kind is Whitespace and "\n" in text else text
-        for kind, text in tokens
-        if not is_token_subtype(kind, Comment)
-    )
-
-
-def _joined(name: str, sources: Mapping[str, str], done: set[str]) -> Iterator[str]:
-    """A module after all that it imports, as one script. Firefox 140 runs no module as a service worker."""
-    if name not in done:
-        done.add(name)
-        for other in _imports(name, sources):
-            yield from _joined(other, sources, done)
-        yield re.sub(r"(?m)^(import .*;$|export )", "", sources[name])
-
-
-def _imports(name: str, sources: Mapping[str, str]) -> list[str]:
-    folder = posixpath.dirname(name)
-    return [posixpath.normpath(posixpath.join(folder, each)) for each in _IMPORT.findall(sources[name])]
-
-
-def _preloads(entry: str, sources: Mapping[str, str]) -> Iterator[str]:
-    """Imports all that a module needs, however indirectly, so that a poor signal is waited on only once."""
-    needed = [entry]
-    for name in needed:
-        for other in _imports(name, sources):
-            if other not in needed:
-                needed.append(other)
-                yield f'\nimport "./{posixpath.relpath(other, posixpath.dirname(entry))}";'
+    kept, gap = [""], ""
+    for kind, text in JavascriptLexer().get_tokens(source):
+        if kind is Whitespace:
+            gap += text
+        elif text and not is_token_subtype(kind, Comment):
+            meeting = kept[-1][-1:] + text[0]
+            if "\n" in gap and meeting[0] not in ",([{":
+                kept.append("\n")
+            elif gap and _WOULD_FUSE.fullmatch(meeting):
+                kept.append(" ")
+            kept.append(text)
+            gap = ""
+    return "".join(kept)

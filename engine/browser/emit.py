@@ -25,12 +25,15 @@ __all__ = ["describe", "module"]
 
 def module(
     program: p.Program,
-    questions: Mapping[str, Formula],
+    questions: Mapping[str, Formula] | None,
     explanations: Sequence[Explanation] = (),
     values: Sequence[Value] = (),
 ) -> str:
-    """`questions` are what `odds` may be asked, by name. An example may ask about `values`."""
-    builder = ModuleBuilder()
+    """`questions` are what `odds` may be asked, by name. An example may ask about `values`.
+
+    With no `questions` the module is only for a reader to play: it holds no plans, and no places in files.
+    """
+    builder = ModuleBuilder(places=questions is not None)
     writer = _Writer(builder)
     outputs = [
         struct(name=literal(each.name), variable=literal(each.variable), type=builder.type(each.type))
@@ -55,10 +58,10 @@ def module(
         labels=f"new Map({literal(list(labels(program).items()))})",
         values=array([*map(builder.value, values)]),
         explanations=array([*map(writer.explanation, explanations)]),
-        bestPlay=plan_codegen.goals(builder, program),
-        questions=plan_codegen.questions(builder, program, questions),
+        bestPlay=plan_codegen.goals(builder, program) if questions is not None else "[]",
+        questions=plan_codegen.questions(builder, program, questions or {}),
     )
-    return f"export default function(op){{\n{builder.declarations()}return {whole};\n}}\n"
+    return f"export default function(op){{\n{builder.returning(whole)}\n}}\n"
 
 
 def _any_of(ways: list[Guards]) -> Term:

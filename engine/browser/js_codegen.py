@@ -5,6 +5,8 @@ and constants are all numbered. The code spends the same work as Python's, so bo
 """
 
 import json
+import re
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import PurePath
@@ -18,6 +20,9 @@ from engine.problems import Place
 Names = Mapping[str, str]
 
 _SAFE_INTEGER = 2**53 - 1
+_STRING_OR_NAME = re.compile(r'"(?:[^"\\]|\\.)*"|\bk\d+\b')
+_LONGEST_IN_PLACE = 4000
+"""In characters. It bounds how deeply a module's constants nest."""
 
 # `{all}` is every argument.
 OPERATIONS = {
@@ -94,7 +99,8 @@ def array(sources: list[str]) -> str:
 class ModuleBuilder:
     """Collects one module's constants. Each method gives an expression, which expects `op`."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, places: bool = True) -> None:
+        self._places = places
         self._names: dict[str, str] = {}
         self._values: dict[t.Value, str] = {}
         self._formulas: dict[tuple[t.Formula, tuple[str, ...], tuple[str, ...]], str] = {}
@@ -104,8 +110,24 @@ class ModuleBuilder:
         """The name of a constant that holds this. What is written twice is kept once."""
         return self._names.setdefault(source, f"k{len(self._names)}")
 
-    def declarations(self) -> str:
-        return "".join(f"const {name}={source};\n" for source, name in self._names.items())
+    def returning(self, result: str) -> str:
+        """A function's body. A constant that is used once is written in place: names compress badly."""
+        uses = Counter(_STRING_OR_NAME.findall(result))
+        for source in self._names:
+            # What a function uses counts twice, so that it is not built again at each call.
+            uses.update(_STRING_OR_NAME.findall(source) * (2 if "=>" in source else 1))
+        written: dict[str, str] = {}
+        lines: list[str] = []
+
+        def filled(source: str) -> str:
+            return _STRING_OR_NAME.sub(lambda found: written.get(found[0], found[0]), source)
+
+        for source, name in self._names.items():
+            written[name] = whole = filled(source)
+            if uses[name] > 1 or len(whole) > _LONGEST_IN_PLACE:
+                written[name] = f"k{len(lines)}"
+                lines.append(f"const {written[name]}={whole};\n")
+        return f"{''.join(lines)}return {filled(result)};"
 
     def constant(self, value: Data) -> str:
         if isinstance(value, tuple):
@@ -129,6 +151,8 @@ class ModuleBuilder:
 
     def place(self, place: Place) -> str:
         """Only the file's name: its folder depends on the machine that builds the site."""
+        if not self._places:
+            return "null"
         file = self.hoist(literal(PurePath(place.file).name))
         return struct(file=file, line=str(place.line), column=str(place.column))
 

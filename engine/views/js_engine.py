@@ -1,7 +1,6 @@
 """Runs the views' JavaScript in QuickJS, which starts on first use."""
 
 import json
-import re
 import threading
 from collections.abc import Callable
 from dataclasses import fields
@@ -11,9 +10,8 @@ from typing import Any
 
 from engine import messages
 from engine.browser import RUNTIME
+from engine.browser.linking import as_expression
 
-_IMPORT = re.compile(r'^(import|export) (\{[^}]*\}|\*(?: as \w+)?) from "(\.[^"]+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:function|const|class) (\w+))", re.MULTILINE)
 _CALL = """(name, json, program) => {
   const found = new Map();
   const rule = (id) => found.get(id) ?? found.set(id, JSON.parse(lookUp(id))).get(id);
@@ -40,22 +38,9 @@ class _Engine:
         """Gives the global that holds its exports. The binding loads no modules, so each is a script."""
         path = path.resolve()
         if path not in self._modules:
-            passed_on: list[str] = []
-
-            def link(found: re.Match[str]) -> str:
-                verb, names, other = found[1], found[2], self._load(path.parent / found[3])
-                if verb == "import":
-                    return f"const {names.removeprefix('* as ').replace(' as ', ': ')} = {other};"
-                passed_on.extend(
-                    [f"{each}: {other}.{each}" for each in re.findall(r"\w+", names)] or [f"...{other}"]
-                )
-                return ""
-
-            source = _IMPORT.sub(link, path.read_text("utf-8"))
-            exports = ", ".join([*passed_on, *(name for _, name in _EXPORT.findall(source))])
-            body = _EXPORT.sub(r"\1", source)
+            linked = as_expression(path.read_text("utf-8"), lambda other: self._load(path.parent / other))
             name = self._modules[path] = f"module{len(self._modules)}"
-            self._context.eval(f'const {name} = (() => {{"use strict"; {body}\nreturn {{{exports}}};}})();')
+            self._context.eval(f"const {name} = {linked};")
         return self._modules[path]
 
     def _program(self, module: str) -> int:

@@ -41,7 +41,7 @@ class Calculators:
                 separators=(",", ":"),
             )
             self._published[key] = (
-                self._publish(game, game.javascript(procedure), "js"),
+                self._program(game, procedure),
                 self._publish(game, facts, "json"),
             )
         program, facts = self._published[key]
@@ -65,6 +65,14 @@ class Calculators:
                 )
         found = {"cards": {name: self._cards[game, name] for name in records}, "symbols": self._symbols}
         return {key: value for key, value in found.items() if value}
+
+    def _program(self, game: Game, procedure: str) -> str:
+        """A calculator with decisions opens at play, so its plans wait until the odds are asked for."""
+        whole = self._publish(game, game.javascript(procedure), "js")
+        if not game.describe(procedure)["decisions"]:
+            return whole
+        pointer = f'export const withOdds="{Path(whole).name}";\n'
+        return self._publish(game, game.javascript(procedure, odds=False) + pointer, "js")
 
     def _publish(self, game: Game, text: str, ending: str) -> str:
         data = text.encode()

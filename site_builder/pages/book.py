@@ -127,7 +127,7 @@ class View:
         return self._description(id_)
 
     def module(self, id_: str) -> str:
-        return self.game.javascript(id_)
+        return self.game.javascript(id_, odds=False)
 
     def charts(self, id_: str) -> tuple[Grid, ...]:
         return self.game.charts(id_)

@@ -10,6 +10,7 @@ import engine
 from engine.browser import RUNTIME
 from site_builder import addresses
 from tests.site_builder.jargon import jargon
+from tests.site_builder.source_modules import source_url
 
 CONTENT = Path(__file__).parents[2] / "content"
 GAMES = sorted(path.parent.name for path in CONTENT.glob("*/game.yaml"))
@@ -56,17 +57,17 @@ def test_each_choice_that_is_not_allowed_names_a_fact(rulebook, site_url, visit)
     assert jargon(" ".join(seen), rulebook.game("warmachine")) == []
 
 
-def test_no_refusal_of_the_engines_reaches_a_reader_as_it_is(rulebook, built_site, site_url, visit):
+def test_no_refusal_of_the_engines_reaches_a_reader_as_it_is(rulebook, site_url, visit):
     sources = " ".join(path.read_text("utf-8") for path in RUNTIME.rglob("*.js"))
     codes = sorted(set(re.findall(r'new (?:Refusal|EvaluationError)\(\s*"([a-z-]+)"', sources)))
-    [module] = built_site.rglob("refusals.js")
-    said = visit(site_url, warm=True).evaluate(
+    page = visit(site_url)
+    said = page.evaluate(
         """async ([url, codes]) => {
             const { refusalWords } = await import(url);
             const [message, place] = ["In `a_b`: 5 units of work", { file: "rules.yaml", line: 1 }];
             return codes.map((code) => refusalWords({ code, message, place }));
         }""",
-        [site_url + module.relative_to(built_site).as_posix(), codes],
+        [source_url(page, "site_builder/calculators/js/refusals.js"), codes],
     )
     assert len(said) > 15
     assert "Try fewer dice" in said[codes.index("limit")]

@@ -78,3 +78,15 @@ def test_an_editors_words_and_names_are_only_data(load_game, on_both, page_runti
     assert page_runtime.replay(source)["refusal"]["code"] == "missing-input"
     described = page_runtime.call(source, "(runtime, program) => program.description")
     assert (described["title"], list(described["inputs"][0]["labels"])) == (AWKWARD, options)
+
+
+def test_a_module_without_odds_plays_alike_and_holds_no_plan(load_game, page_runtime):
+    steps = [{"roll": "d6", "tally": {"hits": "die >= 4"}}]
+    procedure = {"id": "shoot", "title": "Shoot", "steps": steps, "outputs": ["hits"]}
+    game = load_game(json.dumps({"title": "Topic", "procedures": [procedure]}))
+    whole, lean = game.javascript("shoot"), game.javascript("shoot", odds=False)
+    assert 'step:"Pool"' in whole
+    assert 'step:"Pool"' not in lean
+    played = page_runtime.replay(lean, dice=[5])
+    assert played["outputs"] == {"hits": 1}
+    assert played == page_runtime.replay(whole, dice=[5])

@@ -55,7 +55,7 @@ def agree(page_runtime):
             (kind, tuple(tuple(p.items()) for p in all_.values())) for kind, all_ in on.pieces.items()
         )
         data = script.constant((pieces, tuple(calls)))
-        source = f"export default (op) => {{ {script.declarations()} return {data}; }}"
+        source = f"export default (op) => {{ {script.returning(data)} }}"
         expected = {"results": [in_python(on, *call) for call in calls], "faults": list(layout_problems(on))}
         found = page_runtime.call(source, IN_PAGE)
         assert found == json.loads(json.dumps(expected))

@@ -34,9 +34,7 @@ IN_PAGE = """async (runtime, cases, name) => {
 def in_page(page_runtime, name, cases):
     script = ModuleBuilder()
     data = script.constant(tuple(cases))
-    return page_runtime.call(
-        f"export default (op) => {{ {script.declarations()} return {data}; }}", IN_PAGE, name
-    )
+    return page_runtime.call(f"export default (op) => {{ {script.returning(data)} }}", IN_PAGE, name)
 
 
 def one_form(function, args):

@@ -86,7 +86,7 @@ def test_a_run_turns_a_value_into_the_same_text_on_both_runtimes(page_runtime, v
     written = script.constant(value)
     function = f"""async (runtime) => {{
       const [op, {{ formatValue }}] = await Promise.all(["numbers.js", "json-values.js"].map(runtime.part));
-      {script.declarations()} return formatValue({written});
+      {script.returning(f"formatValue({written})")}
     }}"""
     assert page_runtime.call("", function) == format_value(value) == words
 

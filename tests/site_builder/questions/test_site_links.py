@@ -12,6 +12,7 @@ from ruamel.yaml import YAML
 import engine
 from site_builder import starter
 from site_builder.cli import main
+from tests.site_builder.source_modules import source_url
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -75,11 +76,13 @@ def test_a_calculators_email_comes_back_as_a_proved_ruling(site, visit, tmp_path
 def test_an_example_that_would_pass_githubs_limit_is_left_out(on_github, visit):
     page = visit(on_github[1] + "games/ridgeline/shoot/")
     assert "run: shoot" in fields(opened(page, "Ask a question"))["example"]
-    links = page.evaluate("""async () => {
-      const { src } = document.querySelector("[src$='/site.js']");
-      const { contactLinks } = await import(new URL("contact.js", src));
+    links = page.evaluate(
+        """async (url) => {
+      const { contactLinks } = await import(url);
       return [1200, 1400].map((letters) => contactLinks("a/b", "é".repeat(500), "é".repeat(letters))[0]);
-    }""")
+    }""",
+        source_url(page, "site_builder/assets/contact.js"),
+    )
     assert [each["whole"] for each in links] == [True, False]
     assert all(len(each["href"]) <= 8000 for each in links)
 

@@ -34,7 +34,9 @@ function spreadOf(program, given, output) {
 
 self.onmessage = async ({ data: { url, given, output, script } }) => {
   try {
-    const program = await load(url);
+    // A page's program may leave its plans to a larger one, which it names.
+    const { withOdds = url } = await import(url);
+    const program = await load(new URL(withOdds, url));
     postMessage("begun");
     postMessage(script ? { advice: advice(program, given, script) } : { spread: spreadOf(program, given, output) });
   } catch (error) {
