@@ -11,10 +11,16 @@ from pathlib import Path
 from pydantic import BaseModel, Field, ValidationError
 
 from engine import Place, RuleproofError, limits, read_text, refusal
+from site_builder.questions import emails
 
 _SECTIONS = ("Entry", "Edition", "Question", "Mistake", "Example", "Answer", "Author", "Source")
+_JUDGES_OWN = ("Answer", "Author", "Source")
 _HEADING = re.compile(rf"#{{1,6}} *({'|'.join(_SECTIONS)}):? *", re.IGNORECASE)
-_ANSWER = re.compile(r"\s*[*_]{0,2}answer[*_]{0,2}:[*_]{0,2}\s*", re.IGNORECASE)
+_ANSWER = re.compile(r"\s*(?:>.*\n\s*)*[*_]{0,2}answer[*_]{0,2}:[*_]{0,2}\s*", re.IGNORECASE)
+"""GitHub's "Quote reply" puts the question first."""
+_UNANSWERED = re.compile(r"(`{3,}\w*\s*)?(_No response_)?(\s*`{3,})?")
+"""A form's empty field. The one for YAML is fenced even then."""
+_ADDRESS = re.compile(r"https?://\S*/games/([^/?#\s]+(?:/[^/?#\s]+)?)\S*")
 _MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -53,18 +59,31 @@ class Issue:
 
 def read_issue(path: Path, judge: str | None) -> Issue:
     text = read_text(path)
+    if path.suffix.lower() == ".eml":
+        text = emails.message_text(path)
     if text.lstrip().startswith("{"):
         issue = _from_github(text, str(path), judge)
     else:
-        sections, lines = _sections(text)
-        issue = Issue(str(path), {"Author": judge or "", **sections}, lines, datetime.date.today())
+        issue = _from_text(text, str(path), judge)
     for name, words in issue.sections.items():
         if len(words) > limits.PROSE_LENGTH:
             message = f"The {name} is over the limit of {limits.PROSE_LENGTH:,} characters. Shorten it."
             raise issue.refusal(name, message)
+    if not issue["Entry"]:
+        raise issue.refusal("Entry", "No entry is named. Add the line `### Entry`, and `game/id` below it.")
     if not issue["Answer"]:
         raise issue.refusal("Answer", "There is no answer. Add the line `### Answer`, and write it below.")
     return issue
+
+
+def _from_text(text: str, file: str, judge: str | None) -> Issue:
+    """In a reply, the form is among the quoted lines. Nothing there is the judge's."""
+    sections, lines = _sections(text)
+    asked, asked_lines = _sections(emails.quoted(text))
+    if "Entry" in asked and "Entry" not in sections:
+        sections = {name: words for name, words in asked.items() if name not in _JUDGES_OWN} | sections
+        lines = asked_lines | lines
+    return Issue(file, {"Author": judge or "", **sections}, lines, datetime.date.today())
 
 
 def _from_github(text: str, file: str, judge: str | None) -> Issue:
@@ -99,8 +118,12 @@ def _sections(text: str) -> tuple[dict[str, str], dict[str, int]]:
         else:
             current.append(line)
     words = {name: _clean("\n".join(lines)) for name, lines in found.items()}
-    return {name: each for name, each in words.items() if each not in ("", "_No response_")}, starts
+    if address := _ADDRESS.fullmatch(words.get("Entry", "")):
+        words["Entry"] = address[1].replace("~", ".").removesuffix(".")
+    return {name: each for name, each in words.items() if not _UNANSWERED.fullmatch(each)}, starts
 
 
 def _clean(words: str) -> str:
-    return textwrap.dedent(_UNPRINTABLE.sub("", words)).strip()
+    """Mail programs indent with no-break spaces."""
+    words = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), _UNPRINTABLE.sub("", words))
+    return textwrap.dedent(emails.own_words(words)).strip()

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from email.message import EmailMessage
 
 import pytest
 from click.testing import CliRunner
@@ -12,6 +13,7 @@ from ruamel.yaml import YAML
 import engine
 from site_builder import starter
 from site_builder.cli import main
+from site_builder.questions.issue import read_issue
 
 # Near range needs a 3, and cover now adds 1.
 EXAMPLE = """```yaml
@@ -72,6 +74,49 @@ def test_only_a_maintainer_or_the_named_judge_can_answer_and_only_once(answer):
     assert "No maintainer has answered" in answer(issue)["problems"][0]["message"]
     assert answer(issue, "--judge", "judge")["ok"]
     assert "there already" in answer(issue, "--judge", "judge")["problems"][0]["message"]
+
+
+RULING = "Yes. Rule 4 says:\n\n> Hedges are cover."
+FORM = body().replace("\r", "")
+QUOTED = "".join(f"> {line}\n" for line in f"{FORM}### Source\nMine\n-- \nAnn".splitlines())
+HEADERS = "Von: Ann <ann@example.org>\nGesendet: Dienstag\n\n"
+
+
+def eml(text):
+    message = EmailMessage()
+    message.set_content(text, cte="base64")
+    message.add_alternative("<p>Yes.</p>", subtype="html")
+    return message.as_string()
+
+
+SAVED_AS = {
+    "signed.txt": f"{FORM}-- \nAnn, 12 High St\n### Answer\n{RULING}\n\nSent from my iPhone",
+    "reply.txt": f"### Answer\n{RULING}\n\nAm 3.11. schrieb Ann <ann@example.org>:\n{QUOTED}",
+    "bare-reply.txt": f"### Answer\n{RULING}\n\n{QUOTED}",
+    "below.txt": f"{QUOTED}\n### Answer\n{RULING}",
+    "outlook.txt": f"### Answer\n{RULING}\n\n{'_' * 32}\n{HEADERS}{FORM}",
+    "reply.eml": eml(f"### Answer\n{RULING}\n\n{QUOTED}"),
+    "address.txt": body(Entry="https://example.org/games/ridgeline/cover/?embed=1", Answer=RULING),
+    "no-example.json": saved(comment("jo", "OWNER", f"Answer: {RULING}"), Example="```yaml\n\n```"),
+    "quote-reply.json": saved(comment("jo", "OWNER", f"> Is it?\r\n\r\nAnswer: {RULING}")),
+    "mailed.json": saved(
+        comment("jo", "OWNER", f"Answer: {RULING}\n\nOn Nov 3, 2026 Ann ***@***.***>\nwrote:\n\n> Is it?")
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SAVED_AS)
+def test_what_github_and_mail_programs_add_is_left_out(tmp_path, name):
+    (tmp_path / name).write_text(SAVED_AS[name], "utf-8")
+    issue = read_issue(tmp_path / name, None)
+    read = [issue[each] for each in ("Entry", "Question", "Example", "Answer")]
+    assert read == ["ridgeline/cover", "Is a hedge cover?", "", RULING]
+    assert issue["Source"] != "Mine"
+
+
+def test_an_example_indented_by_a_mail_program_is_read(answer, sample):
+    mailed = EXAMPLE.replace("\n  ", "\n\xa0 ") + "\n\nSent from my iPhone"
+    assert faq(sample, answer(body(Example=mailed, Answer="So."))).examples[0].odds == {"hits == 1": "1/2"}
 
 
 def test_a_strangers_question_stays_text(answer, sample, build):
