@@ -17,6 +17,7 @@ from engine.runtime.run_state import Run
 from engine.verify.examples.assertions import empty_assertion
 from engine.verify.examples.example_prover import ExampleRef, Prepared, exercises, prepare, prove
 from engine.verify.examples.proof import Proof
+from engine.verify.examples.run_cache import RunCache, run_cache
 from engine.verify.logic_digest import logic_digest, logic_key
 
 
@@ -33,6 +34,9 @@ class Prover:
         self._compilers: dict[str, Compiler] = {}
         self._exercises: dict[str, list[ExampleRef]] = {}
         self._proofs: dict[Prepared, tuple[str, Proof]] = {}
+        self._runs: RunCache = run_cache(
+            self.compiler(next(iter(folder.editions))), earlier._runs if earlier else None
+        )
 
     @cached_property
     def rules_ever(self) -> frozenset[str]:
@@ -111,7 +115,7 @@ class Prover:
         """Once one example has run out of work the others get less, so that the refusal comes soon."""
         spent = self.ran_out
         run = Run(limits.WORK // 50 if spent else limits.WORK)
-        proof = prove(prepared, run=run)
+        proof = prove(prepared, run=run, runs=self._runs)
         if run.left >= 0:
             return proof
         self.ran_out = spent or prepared.exercise.id

@@ -27,6 +27,7 @@ from engine.verify.examples.assertions import Assertion, assertions_of, proves_n
 from engine.verify.examples.cases import Case, cases_of
 from engine.verify.examples.judge_assertions import AssertionJudge, Judgement
 from engine.verify.examples.proof import Claim, Proof
+from engine.verify.examples.run_cache import RunCache
 from engine.verify.examples.stated_figures import NEGLIGIBLE
 
 _EXPRESSION_IN_TEXT = re.compile(r"`[^`]*`|(?<![\\{]){ ?(?P<name>\w+) ?[-+*/.\[][^{}\n]{0,80}}")
@@ -125,9 +126,11 @@ def _printed(
                     yield mark.name, (compiler.question(compiled, mark.name, in_words), place)
 
 
-def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> Proof:
+def prove(
+    prepared: Prepared, explain: bool = True, run: Run | None = None, runs: RunCache | None = None
+) -> Proof:
     """Runs every case, up to the first that fails. Without `explain`, it looks for no dice that show why."""
-    run, program = run or Run(), prepared.program
+    run, runs, program = run or Run(), runs or RunCache(), prepared.program
     judges: list[AssertionJudge] = []
     outputs: dict[str, str] = {}
     overstated: dict[Assertion, Problem] = {}
@@ -135,7 +138,7 @@ def prove(prepared: Prepared, explain: bool = True, run: Run | None = None) -> P
     for case in prepared.cases:
         judge, judgements = None, []
         try:
-            judge = AssertionJudge(program, prepared.exercise.example, case.given, run)
+            judge = AssertionJudge(program, prepared.exercise.example, case.given, run, runs)
             judgements = [judge.judge(each) for each in prepared.assertions]
             if all(each.claim.held for each in judgements):
                 _print(prepared, judge, outputs)

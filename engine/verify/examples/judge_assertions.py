@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 
 from engine.content.models.entries import Example, Refused
 from engine.language.ir.json_values import format_value
@@ -27,7 +27,9 @@ from engine.verify.examples.assertions import (
     ValueAssertion,
 )
 from engine.verify.examples.proof import Claim
+from engine.verify.examples.run_cache import RunCache
 from engine.verify.examples.stated_figures import NEGLIGIBLE, Figure
+from engine.verify.logic_digest import logic_key
 
 
 @dataclass(frozen=True)
@@ -61,17 +63,24 @@ def _event_counter(events: tuple[tuple[str, ...], ...]) -> Callable[[int, tuple[
 class AssertionJudge:
     """Making one replays the script, if the example has one, and raises if that is refused."""
 
-    def __init__(self, program: Program, example: Example, given: Mapping[str, Data], run: Run) -> None:
+    def __init__(
+        self, program: Program, example: Example, given: Mapping[str, Data], run: Run, cache: RunCache
+    ) -> None:
         self._program, self._given, self._run = program, given, run
         self._odds: dict[tuple[Formula, bool], Odds] = {}
         self._example, script = example, script_of(example)
         self.scripted = script is not None
-        self.replay: Replay | None = None
+        self._cache, self._case = cache, tuple(given.items())
+        key = self._case, "replay", logic_key([example.dice, example.choices])
+        self.replay = cache.get(program, key, run, partial(self._replay, script))
+
+    def _replay(self, script: Script | None) -> Replay | None:
         try:
-            self.replay = replay(program, given, script or Script((), ()), run)
+            return replay(self._program, self._given, script or Script((), ()), self._run)
         except ReplayError as error:
             if script or error.problems[0].code not in ("too-few-dice", "too-few-choices"):
                 raise
+        return None
 
     @cached_property
     def only_run(self) -> Replay | None:
@@ -88,8 +97,10 @@ class AssertionJudge:
         if one := (self.replay if of_script else self.only_run):
             return Odds({}, open_at={one.open: Fraction(1)}) if one.open else self._value(formula, one.state)
         if (formula, every_choice) not in self._odds:
-            found = odds(self._program, self._given, formula, every_choice=every_choice, run=self._run)
-            self._odds[formula, every_choice] = found
+            program, run = self._program, self._run
+            key = self._case, "odds", every_choice, run.left  # The work that is left can decide the method.
+            make = partial(odds, program, self._given, formula, every_choice=every_choice, run=run)
+            self._odds[formula, every_choice] = self._cache.get(program, key, run, make, formula)
         return self._odds[formula, every_choice]
 
     def find(self, wrong: Callable[[Ending], bool], needed: Iterable[str] = ()) -> Ending | None:
@@ -128,7 +139,9 @@ class AssertionJudge:
         """Odds with the same mean, where the question's own would have a tail."""
         if wanted.kind != "mean" or self.only_run:
             return None
-        mean = endless_mean(self._program, self._given, wanted.formula, self._run)
+        make = partial(endless_mean, self._program, self._given, wanted.formula, self._run)
+        key = self._case, "mean", self._run.left
+        mean = self._cache.get(self._program, key, self._run, make, wanted.formula)
         return None if mean is None else Odds({mean: Fraction(1)})
 
     def _likely(self, wanted: OddsAssertion) -> Judgement:
@@ -193,9 +206,13 @@ class AssertionJudge:
     def applied(self, run: Run) -> frozenset[str]:
         if self.only_run:
             return self.only_run.applied
-        explorer = Explorer(run)
-        explorer.endings(self._program, self._given)
-        return frozenset(explorer.applied)
+
+        def explored() -> frozenset[str]:
+            explorer = Explorer(run)
+            explorer.endings(self._program, self._given)
+            return frozenset(explorer.applied)
+
+        return self._cache.get(self._program, (self._case, "applied"), run, explored)
 
 
 _EXPECTED = {

@@ -17,6 +17,7 @@ from engine.problems import RuleproofError, refusal
 from engine.runtime.run_state import Run
 from engine.verify.examples.cases import Case, cases_of
 from engine.verify.examples.judge_assertions import AssertionJudge
+from engine.verify.examples.run_cache import run_cache
 from engine.verify.examples.stated_figures import NEGLIGIBLE
 from engine.verify.examples.vacuity import is_constant, is_vacuous
 from engine.verify.words.quantities import Quantity
@@ -39,8 +40,8 @@ class ExampleRuns:
     def judges(self) -> list[tuple[Case, AssertionJudge]]:
         def made() -> list[tuple[Case, AssertionJudge]]:
             program, run = self.compiler.compiled(self.example.run).program, Run()
-            cases = cases_of(self.compiler, program, self.example)
-            return [(case, AssertionJudge(program, self.example, case.given, run)) for case in cases]
+            cases, runs = cases_of(self.compiler, program, self.example), run_cache(self.compiler)
+            return [(case, AssertionJudge(program, self.example, case.given, run, runs)) for case in cases]
 
         return self.compiler.index.remember(("judges", Same(self.example)), made)
 
