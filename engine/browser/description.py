@@ -1,5 +1,6 @@
 """What a calculator needs to know of a program, as JSON."""
 
+from functools import lru_cache
 from typing import Any
 
 from engine.language.ir import program as p
@@ -27,19 +28,26 @@ _BUILT_IN_LABELS = {
 
 
 def describe(program: p.Program) -> dict[str, Any]:
-    kinds = {type(step) for step in steps_in(program.body)}
-    goals = [step.goal for step in steps_in(program.body) if isinstance(step, p.Choose)]
     return {
         "id": program.id,
         "title": program.title,
-        "dice": p.Roll in kinds,
-        "decisions": p.Choose in kinds,
-        "best_play": any(goals),
-        "first_choices": not all(goals),
-        "sight": _measures_sight(program),
+        **_features(program),
         "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
         "inputs": [describe_input(each) for each in program.inputs.values()],
         "outputs": [_output(each) for each in program.outputs],
+    }
+
+
+@lru_cache(maxsize=64)
+def _features(program: p.Program) -> dict[str, bool]:
+    steps = steps_in(program.body)
+    goals = [step.goal for step in steps if isinstance(step, p.Choose)]
+    return {
+        "dice": any(isinstance(step, p.Roll) for step in steps),
+        "decisions": bool(goals),
+        "best_play": any(goals),
+        "first_choices": not all(goals),
+        "sight": _measures_sight([*steps, program.finish]),
     }
 
 
@@ -56,9 +64,9 @@ def _output(output: p.Output) -> dict[str, Any]:
     return {"name": output.name, "label": output.label, "type": _kind(output.type), "words": words}
 
 
-def _measures_sight(program: p.Program) -> bool:
+def _measures_sight(every_step: list[p.Step]) -> bool:
     """Whether some run's result can rest on a line of sight. Words that only speak of one do not count."""
-    steps = (step for step in steps_in([program]) if not isinstance(step, p.Event))
+    steps = (step for step in every_step if not isinstance(step, p.Event))
     own = (formula for step in steps for access in step.accesses() for formula in access.formulas)
     values = find_all(formulas := [*filter(None, own)], Value)
     formulas += (formula for value in values for formula in value.formulas())

@@ -78,7 +78,7 @@ class _Capping:
 
     def _step(self, step: s.Step) -> s.Step:
         match step:
-            case s.Assign():
+            case s.Assign() if not self.sides.keys().isdisjoint(step.formula.reads):
                 term, side = self._term(step.formula.term, {})
                 if side and (step.counts or step.most is not None):
                     raise _Infinite
@@ -121,6 +121,8 @@ class _Capping:
         return replace(faces_only, tallies=tuple(tallies), capped=capped)
 
     def _exact(self, formula: Formula) -> Formula:
+        if self.sides.keys().isdisjoint(formula.reads):
+            return formula
         term, side = self._term(formula.term, {})
         if side:
             raise _Infinite
