@@ -1,18 +1,29 @@
 """One import from end to end."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from engine import GameFolder, Place, Problem, RuleproofError, entries, refusal
+from site_builder.importing.cards.columns import field_name
+from site_builder.importing.cards.edits import card_files
+from site_builder.importing.cards.plan import CardPlan
+from site_builder.importing.cards.rows import read_rows
 from site_builder.importing.matching.destination import Destination, destination, existing_game
 from site_builder.importing.matching.entry_matcher import draft_fingerprints
 from site_builder.importing.matching.import_plan import Change, Plan, UncertainMatch
 from site_builder.importing.reading.drafts import Note
 from site_builder.importing.reading.file_reader import read_document
-from site_builder.importing.report import OF_WORDS, Report
+from site_builder.importing.reading.markdown_words import as_title
+from site_builder.importing.report import Report
 from site_builder.importing.writing import staging, transaction
 from site_builder.importing.writing.edits import edited_files
+
+_TO_MEND = (
+    *("wrong-answer", "wrong-number", "unbound-answer", "unbound-number", "stale-binding"),
+    *("example-failed", "too-few-dice", "too-many-dice", "no-such-face"),
+)
+"""These errors do not stop an import, since an erratum arrives before logic and examples are updated."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +50,7 @@ class _Attempt:
 
     @property
     def errors(self) -> list[Problem]:
-        return [each for each in self.problems if each.severity == "error" and each.code not in OF_WORDS]
+        return [each for each in self.problems if each.severity == "error" and each.code not in _TO_MEND]
 
 
 def import_files(request: Request) -> Report:
@@ -47,7 +58,7 @@ def import_files(request: Request) -> Report:
     try:
         with transaction.exclusive(request.content, read_only=request.dry_run):
             game = existing_game(request.content, request.game, request.edition)
-            return _import_book(request, game)
+            return _import_cards(request, game) if request.cards else _import_book(request, game)
     except OSError as error:
         message = (
             f"Nothing was imported, because a file cannot be read or written: {error.strerror or error}."
@@ -72,6 +83,17 @@ def _import_book(request: Request, game: GameFolder | None) -> Report:
         reason = "is not in this printing, but logic needs it: revise that, then mark it `removed`"
         plan.notes += [Note(0, f"`{id_}` {reason}") for id_ in plan.missing if id_ in held]
     return _finish(request, attempt, plan.notes, plan.doubts)
+
+
+def _import_cards(request: Request, game: GameFolder | None) -> Report:
+    folder, kind = request.content / request.game, request.cards or ""
+    kind = kind if game and kind in game.info.kinds else field_name(kind)
+    notes: list[Note] = []
+    into = destination(game, request.edition, {})
+    plan = CardPlan(read_rows(request.paths, kind, notes), kind, request.columns, into, notes)
+    files = card_files(plan, folder, request.title and as_title(request.title))
+    report = _finish(request, _try(into, folder, plan.changes, files), notes, plan.doubts)
+    return replace(report, columns=plan.columns.report)
 
 
 def _finish(request: Request, attempt: _Attempt, notes: list[Note], doubts: list[UncertainMatch]) -> Report:

@@ -8,9 +8,6 @@ from engine import Problem
 from site_builder.importing.matching.import_plan import Change, UncertainMatch
 from site_builder.importing.reading.drafts import Note
 
-OF_WORDS = ("wrong-answer", "wrong-number", "unbound-answer", "unbound-number", "stale-binding")
-"""These errors do not stop an import, since an erratum's words arrive before its logic is updated."""
-
 _ACTIONS = ("added", "revised", "corrected", "removed", "kept", "unchanged")
 _NOUNS = {"rule": "rule", "term": "term", "faq": "FAQ", "card": "card"}
 _LISTED = 20
@@ -26,7 +23,7 @@ class Report:
     doubts: Sequence[UncertainMatch]
     notes: Sequence[Note]
     problems: Sequence[Problem]
-    """The warnings, and the errors in words, that `check` gives now and did not before."""
+    """The warnings, and the errors left to mend, that `check` gives now and did not before."""
     columns: Mapping[str, str] = field(default_factory=dict)
     """What each column of a sheet of cards was taken for."""
 
@@ -102,6 +99,6 @@ def _section(heading: str, lines: list[str]) -> list[str]:
 
 def _entry(change: Change) -> str:
     number = change.draft.number if change.draft else None
-    what = f"  ({', '.join(change.fields)})" if change.action == "revised" else ""
+    what = f"  ({', '.join(change.names)})" if change.action == "revised" else ""
     what = f"  (by {change.fields['id']})" if change.action == "corrected" else what
     return f"{change.action:7} {change.kind:5}{change.id}{f'  {number}' if number else ''}{what}"

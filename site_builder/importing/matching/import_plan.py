@@ -32,6 +32,15 @@ class Change:
     draft: Draft | None = None
     fields: Fields = field(default_factory=dict)
 
+    @property
+    def names(self) -> list[str]:
+        """Those of its `fields`, with a card's own fields each by itself."""
+        return [
+            name
+            for key, value in self.fields.items()
+            for name in (value if isinstance(value, dict) else [key])
+        ]
+
 
 @dataclass(frozen=True)
 class UncertainMatch:

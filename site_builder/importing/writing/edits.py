@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import count, groupby
+from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from engine import entries
 from site_builder.importing.matching.import_plan import Change, Plan
 from site_builder.importing.reading.drafts import Page
 from site_builder.importing.reading.markdown_words import as_title
-from site_builder.importing.writing.yaml_patch import Patch
-from site_builder.importing.writing.yaml_text import Fields, topic_file
+from site_builder.importing.writing.game_files import GameFiles
+from site_builder.importing.writing.yaml_text import topic_file
 
 
 class _InsertionPoint(NamedTuple):
@@ -25,7 +25,7 @@ class _InsertionPoint(NamedTuple):
 
 def edited_files(plan: Plan, changes: Sequence[Change], folder: Path) -> dict[str, bytes]:
     """By path within the game's `folder`."""
-    editor = _Editor(plan, folder)
+    editor = _Editor(plan, GameFiles(plan.into, folder))
     for change in changes:
         editor.alter(change)
     by_page: defaultdict[Page, list[Change]] = defaultdict(list)
@@ -36,9 +36,10 @@ def edited_files(plan: Plan, changes: Sequence[Change], folder: Path) -> dict[st
     last = max((Page(path, "").number for path in plan.into.game.topics), default="") if is_new_book else ""
     for page, its_changes in by_page.items():
         editor.add(_after(last, page) if last and page.number else page, its_changes)
-    if editor.files or editor.patches or plan.into.new_editions:
-        editor.describe_game()
-    return {**editor.files, **{name: patch.result() for name, patch in editor.patches.items()}}
+    if editor.files.changed or plan.into.new_editions:
+        sources = [{"id": id_, "title": title} for id_, title in plan.sources.added.items()]
+        editor.files.describe_game(plan.title, {"sources": sources})
+    return editor.files.result()
 
 
 def _after(last: str, page: Page) -> Page:
@@ -52,15 +53,13 @@ def _after(last: str, page: Page) -> Page:
 @dataclass
 class _Editor:
     plan: Plan
-    folder: Path
-    files: dict[str, bytes] = field(default_factory=dict)
-    patches: dict[str, Patch] = field(default_factory=dict)
+    files: GameFiles
 
     def alter(self, change: Change) -> None:
         if change.action not in ("revised", "corrected", "removed"):
             return
         topic, edition = self.plan.into.game.written[change.id][0], self.plan.into.printing
-        patch = self._topic(topic)
+        patch = self.files.topic(topic)
         if change.action == "removed":
             patch.add_field(patch.entry(change.id), "removed", edition)
         elif change.action == "corrected":
@@ -68,7 +67,7 @@ class _Editor:
             patch.add_items(patch.root, "faqs", [change.fields], change.id)
             self._copy_pictures(topic, [change])
         else:
-            patch.add_items(patch.entry(change.id), "revisions", [{"edition": edition, **change.fields}])
+            self.files.revise(change.id, change.fields)
             self._copy_pictures(topic, [change])
 
     def add(self, page: Page, changes: list[Change]) -> None:
@@ -77,7 +76,7 @@ class _Editor:
         for kind, key in entries.LIST_KEYS.items():
             for spot, added in self._runs([each for each in changes if each.kind == kind]):
                 if spot := spot or self._home(page, changes):
-                    patch = self._topic(spot.topic)
+                    patch = self.files.topic(spot.topic)
                     patch.add_items(
                         patch.root, key, [c.fields for c in added], spot.beside, before=spot.before
                     )
@@ -85,25 +84,10 @@ class _Editor:
                 else:
                     homeless[key] = added
         if homeless:
-            path = self._free(page.path)
+            path = self.files.free(page.path)
             lists = {key: [each.fields for each in added] for key, added in homeless.items()}
-            self.files[f"{path}.yaml"] = topic_file(as_title(page.title), lists).encode()
+            self.files.new[f"{path}.yaml"] = topic_file(as_title(page.title), lists).encode()
             self._copy_pictures(path, changes)
-
-    def describe_game(self) -> None:
-        into = self.plan.into
-        lists: dict[str, list[Fields]] = {
-            "editions": [{"id": id_} for id_ in into.new_editions],
-            "sources": [{"id": id_, "title": title} for id_, title in self.plan.sources.added.items()],
-        }
-        lists = {key: items for key, items in lists.items() if items}
-        if into.game.folder is None:
-            title = self.plan.title or self.folder.name.replace("-", " ").replace("_", " ").title()
-            self.files["game.yaml"] = f"format: 1\n{topic_file(title, lists)}".encode()
-            return
-        for key, items in lists.items():
-            patch = self._patch(into.game.folder.info.place.file)
-            patch.add_items(patch.root, key, items)
 
     def _runs(self, changes: list[Change]) -> Iterator[tuple[_InsertionPoint | None, list[Change]]]:
         written = self.plan.into.game.written
@@ -130,23 +114,8 @@ class _Editor:
         )
         return _InsertionPoint(page.path) if begun else None
 
-    def _free(self, wish: str) -> str:
-        taken = {name.casefold() for name in (*self.plan.into.game.topics, "game")}
-        names = (wish if number == 1 else f"{wish}-{number}" for number in count(1))
-        return next(name for name in names if name not in taken and f"{name}.yaml" not in self.files)
-
-    def _topic(self, path: str) -> Patch:
-        return self._patch(self.plan.into.game.topics[path].place.file)
-
-    def _patch(self, file: str) -> Patch:
-        name = Path(file).relative_to(self.folder).as_posix()
-        if name not in self.patches:
-            self.patches[name] = Patch(Path(file).read_bytes(), file)
-        return self.patches[name]
-
     def _copy_pictures(self, topic: str, changes: list[Change]) -> None:
         for change in changes:
             text = str(change.fields.get("text") or change.fields.get("answer"))
             for name, data in self.plan.pictures.beside(topic, text).items():
-                if not (self.folder / name).exists():
-                    self.files[name] = data
+                self.files.add_picture(name, data)

@@ -45,18 +45,60 @@ class Patch:
             name.text: item for each in lists for item in each.children if (name := item.get("id"))
         }
 
+    @property
+    def changed(self) -> bool:
+        return bool(self._insertions)
+
     def entry(self, id_: str) -> Span:
         if id_ not in self._entries:
             raise self._cannot(0, f"`{id_}` is written as an alias")
         return self._entries[id_]
 
     def add_field(self, mapping: Span, key: str, value: Value) -> None:
-        if mapping.is_flow:
+        if mapping.is_flow and not mapping.children:
+            comma = ", " * any(offset == mapping.end - 1 for offset, _, _ in self._insertions)
+            self._insert(mapping.end - 1, mapping.column, f"{comma}{key}: {flow(value)}")
+        elif mapping.is_flow:
             self._insert(mapping.children[-1].end, mapping.column, f", {key}: {flow(value)}")
         else:
             column = mapping.children[0].column
             gap = [""] * (mapping is self.root)
             self._insert_lines(self._line_end(mapping.end), column, gap + field_lines(key, value, column))
+
+    def add_within(self, path: Sequence[str], fields: Fields) -> None:
+        """Adds to the mapping at the end of a path of keys, and writes the keys that are missing."""
+        mapping, missing = self._follow(path)
+        for key in reversed(missing):
+            fields = {key: fields}
+        for key, value in fields.items():
+            self.add_field(mapping, key, value)
+
+    def add_words(self, path: Sequence[str], words: Sequence[str]) -> None:
+        """Adds to the list of words at the end of a path of keys."""
+        listed, missing = self._follow(path)
+        if missing or not listed.children:
+            raise self._cannot(listed.start, f"`{path[-1]}` is not written out as a list")
+        last = listed.children[-1]
+        if listed.is_flow:
+            self._insert(last.end, listed.column, "".join(f", {flow(word)}" for word in words))
+        else:
+            column = self._dash_column(listed)
+            lines = [f"{' ' * column}- {flow(word)}" for word in words]
+            self._insert_lines(self._line_end(last.end), column + 1, lines)
+
+    def _follow(self, path: Sequence[str]) -> tuple[Span, Sequence[str]]:
+        span = self.root
+        for depth, key in enumerate(path):
+            if (inner := span.get(key)) is None:
+                return span, path[depth:]
+            if inner.text is not None:
+                raise self._cannot(inner.start, f"`{key}` is not written out")
+            span = inner
+        return span, ()
+
+    def _dash_column(self, listed: Span) -> int:
+        dash = self._text.rindex("-", 0, listed.children[0].start)
+        return dash - max(self._text.rfind(end, 0, dash) for end in "\r\n") - 1
 
     def add_items(
         self,
@@ -88,12 +130,11 @@ class Patch:
             )
             return
         place = next(place for place, each in enumerate(listed.children) if each is item)
-        first = listed.children[0]
-        dash = self._text.rindex("-", 0, first.start)
-        column = dash - max(self._text.rfind(end, 0, dash) for end in "\r\n") - 1
+        column = self._dash_column(listed)
         gap = [""] * is_entry(items[0])
         lines = [line for each in items for line in gap + item_lines(each, column)]
         if before and place == 0:
+            dash = self._text.rindex("-", 0, item.start)
             self._insert_lines(self._above_comments(dash - column), column, [*lines[len(gap) :], *gap])
         else:
             self._insert_lines(self._line_end(listed.children[place - before].end), column, lines)

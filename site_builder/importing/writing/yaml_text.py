@@ -8,7 +8,9 @@ from typing import TypeAlias
 
 from engine import nodes
 
-Value: TypeAlias = "str | bool | datetime.date | Sequence[str] | Sequence[Fields] | nodes.Node | None"
+Value: TypeAlias = (
+    "str | bool | datetime.date | Sequence[str] | Sequence[Fields] | Fields | nodes.Node | None"
+)
 Fields: TypeAlias = Mapping[str, Value]
 
 _WIDTH = 96
@@ -20,7 +22,7 @@ _SAFE_BREAK = re.compile(r"(?<=[^\s\\]) (?=[^\W\d_])(?![^\[\]]{0,300}\])")
 """Before a letter, where Markdown can start no list or heading, and not within a link."""
 
 
-def topic_file(title: str, lists: Mapping[str, Sequence[Fields]]) -> str:
+def topic_file(title: str, lists: Fields) -> str:
     lines = field_lines("title", title, 0)
     for key, items in lists.items():
         lines += ["", *field_lines(key, items, 0)]
@@ -28,9 +30,16 @@ def topic_file(title: str, lists: Mapping[str, Sequence[Fields]]) -> str:
 
 
 def field_lines(key: str, value: Value, indent: int) -> list[str]:
-    start = " " * indent + f"{key}:"
-    if isinstance(value, str):
+    start = " " * indent + f"{_scalar(key)}:"
+    if isinstance(value, str) and not _is_bare(value):
         return _text_lines(start, value, indent + 2)
+    if isinstance(value, dict) and not isinstance(value, nodes.Fields) and "type" not in value:
+        nests = any(isinstance(each, dict) for each in value.values())
+        if nests or len(start) + len(flow(value)) > _WIDTH:
+            return [
+                start,
+                *(line for name, each in value.items() for line in field_lines(name, each, indent + 2)),
+            ]
     if (
         not isinstance(value, Sequence)
         or isinstance(value, nodes.Items)
@@ -46,7 +55,7 @@ def field_lines(key: str, value: Value, indent: int) -> list[str]:
 
 def is_entry(item: Fields) -> bool:
     """Entries are set apart by blank lines; editions, sources and revisions are not."""
-    return "id" in item and ("text" in item or "answer" in item)
+    return "id" in item and not item.keys().isdisjoint(("text", "answer", "kind"))
 
 
 def item_lines(item: Fields, indent: int) -> list[str]:
@@ -57,10 +66,10 @@ def item_lines(item: Fields, indent: int) -> list[str]:
     return [f"{' ' * indent}- {first.lstrip()}", *rest]
 
 
-def flow(value: "Value | Fields") -> str:
+def flow(value: Value) -> str:
     """A value on one line, fit to stand inside brackets."""
-    if isinstance(value, nodes.Scalar) and not value.quoted and re.fullmatch(r"-?\w[\w./%-]*", value):
-        return str(value)  # A number or a yes that was read bare stays bare.
+    if isinstance(value, str) and _is_bare(value):
+        return str(value)
     if isinstance(value, str):
         return _scalar(value, quote=bool(re.search(r"[,\[\]{}?:]", value)))
     if isinstance(value, Mapping):
@@ -68,6 +77,13 @@ def flow(value: "Value | Fields") -> str:
     if isinstance(value, Sequence):
         return "[" + ", ".join(map(flow, value)) + "]"
     return value.isoformat() if isinstance(value, datetime.date) else json.dumps(value)
+
+
+def _is_bare(text: str) -> bool:
+    """A number or a yes that was read bare stays bare."""
+    return (
+        isinstance(text, nodes.Scalar) and not text.quoted and bool(re.fullmatch(r'-?\w[\w./%+-]*"?', text))
+    )
 
 
 def _scalar(text: str, *, quote: bool = False) -> str:
