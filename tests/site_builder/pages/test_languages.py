@@ -29,10 +29,16 @@ def words_on(file):
 
 
 def test_no_page_or_feed_has_any_english(site):
+    # A saved game's frame has a digest where the title and the body go.
+    digest = re.compile(r"\b[0-9a-f]{20}\b")
     files = [*site.rglob("*.html"), site / "feed.xml", *site.glob("feeds/*")]
     kinds = {file.relative_to(site).parts[0] for file in files}
     assert kinds >= {"index.html", "404.html", "games", "topics", "new", "proof", "print", "offline", "feeds"}
-    found = {word: str(file.relative_to(site)) for file in files for word in english_words(words_on(file))}
+    found = {
+        word: str(file.relative_to(site))
+        for file in files
+        for word in english_words(digest.sub("", words_on(file)))
+    }
     assert not found, str(found)
 
 
