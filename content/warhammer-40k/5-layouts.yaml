@@ -2,25 +2,36 @@ title: The models in the pictures
 intro: |
   The examples share a few models and layouts. Their Wounds are made up for illustration, so take real
   ones from your own army's rules. Bases are exactly 1" or 2" across, which makes the distances easy to check.
+  A scout or a marksman is a [[trooper]], and a captain is a [[hero]].
 
-  | Model | Keywords | Wounds | Base |
-  | --- | --- | --- | --- |
-  | Trooper, scout or marksman | none | 1 | 1" |
-  | Captain | Character | 5 | 1" |
-  | Tank | Vehicle | 11 | 2" |
-  | Beast | Monster | 6 | 2" |
-  | Daemon Prince | Character, Monster | 8 | 2" |
-
-presets:
-  - {id: trooper, title: Trooper, for: model, given: {base: 25.4, wounds: 1}}
-  - {id: hero, title: Character, for: model, given: {base: 25.4, wounds: 5, keywords: [character]}}
-  - {id: battle-tank, title: Tank, for: model, given: {base: 50.8, wounds: 11, keywords: [vehicle]}}
-  - {id: big-beast, title: Beast, for: model, given: {base: 50.8, wounds: 6, keywords: [monster]}}
+cards:
+  - id: trooper
+    title: Trooper
+    kind: model
+    status: house
+    fields: {base: 25.4, wounds: 1}
+  - id: hero
+    title: Character
+    kind: model
+    status: house
+    fields: {base: 25.4, wounds: 5, keywords: [character]}
+  - id: battle-tank
+    title: Tank
+    kind: model
+    status: house
+    fields: {base: 50.8, wounds: 11, keywords: [vehicle]}
+  - id: big-beast
+    title: Beast
+    kind: model
+    status: house
+    fields: {base: 50.8, wounds: 6, keywords: [monster]}
   - id: daemon-prince
     title: Daemon Prince
-    for: model
-    given: {base: 50.8, wounds: 8, keywords: [character, monster]}
+    kind: model
+    status: house
+    fields: {base: 50.8, wounds: 8, keywords: [character, monster]}
 
+presets:
   - id: duel
     title: A marksman and a captain, 11" apart
     for: board

@@ -71,3 +71,6 @@ records:
       labels: {character: Character, monster: Monster, vehicle: Vehicle}
       default: []
       label: Keywords
+
+kinds:
+  model: {plural: Models}

@@ -4,24 +4,6 @@ intro: |
   up for illustration**, and none is a real card. To settle a question from your own game, type your
   cards' numbers into the calculator.
 
-  | model | base | MAT | RAT | DEF | ARM | boxes | focus | weapons |
-  | --- | --- | --- | --- | --- | --- | --- | --- | --- |
-  | Whaler | 50 mm | 6 | 5 | 12 | 18 | 20 | 1 | Harpoon, Cleaver |
-  | Colossal | 120 mm | 6 | 5 | 8 | 19 | 50 | 2 | Harpoon, Cannon, Cleaver |
-  | Gaffer | 50 mm | 6 | 5 | 12 | 18 | 20 | 0 | Hook |
-  | Raider | 30 mm | 6 | 5 | 12 | 16 | 8 | 0 | Sword |
-  | Lancer | 30 mm | 6 | 5 | 12 | 16 | 8 | 0 | Lance |
-
-  | weapon | kind | RNG | POW | special rule |
-  | --- | --- | --- | --- | --- |
-  | Harpoon | ranged | 10" | 10 | Drag |
-  | Net | ranged | 8" | 6 | Catch |
-  | Cannon | ranged | 12" | 12 | Reload |
-  | Cleaver | melee | 1" | 14 | |
-  | Sword | melee | 1" | 10 | |
-  | Hook | melee | 2" | 10 | Pull |
-  | Lance | melee | 2" | 12 | |
-
 terms:
   - id: base
     title: Base
@@ -44,29 +26,53 @@ rules:
       - how many mm is a small, medium, large or huge base
       - base diameters
 
-presets:
+cards:
   - id: harpoon
     title: Harpoon (Drag)
-    for: weapon
-    given: {name: Harpoon, kind: ranged, rng: 10, power: 10, ability: drag}
-  - {id: net, title: Net (Catch), for: weapon, given: {name: Net, kind: ranged, rng: 8, power: 6, ability: catch}}
+    kind: weapon
+    status: house
+    fields: {name: Harpoon, kind: ranged, rng: 10, power: 10, ability: drag}
+  - id: net
+    title: Net (Catch)
+    kind: weapon
+    status: house
+    fields: {name: Net, kind: ranged, rng: 8, power: 6, ability: catch}
   - id: cannon
     title: Cannon (Reload)
-    for: weapon
-    given: {name: Cannon, kind: ranged, rng: 12, power: 12, reload: true}
-  - {id: cleaver, title: Cleaver, for: weapon, given: {name: Cleaver, kind: melee, rng: 1, power: 14}}
-  - {id: sword, title: Sword, for: weapon, given: {name: Sword, kind: melee, rng: 1, power: 10}}
-  - {id: hook, title: Hook (Pull), for: weapon, given: {name: Hook, kind: melee, rng: 2, power: 10, ability: pull}}
-  - {id: lance, title: Lance, for: weapon, given: {name: Lance, kind: melee, rng: 2, power: 12}}
+    kind: weapon
+    status: house
+    fields: {name: Cannon, kind: ranged, rng: 12, power: 12, reload: true}
+  - id: cleaver
+    title: Cleaver
+    kind: weapon
+    status: house
+    fields: {name: Cleaver, kind: melee, rng: 1, power: 14}
+  - id: sword
+    title: Sword
+    kind: weapon
+    status: house
+    fields: {name: Sword, kind: melee, rng: 1, power: 10}
+  - id: hook
+    title: Hook (Pull)
+    kind: weapon
+    status: house
+    fields: {name: Hook, kind: melee, rng: 2, power: 10, ability: pull}
+  - id: lance
+    title: Lance
+    kind: weapon
+    status: house
+    fields: {name: Lance, kind: melee, rng: 2, power: 12}
 
   - id: whaler
     title: Whaler, with Drag (made up)
-    for: model
-    given: {base: 50, armor: 18, boxes: 20, focus: 1, weapons: [harpoon, cleaver]}
+    kind: model
+    status: house
+    fields: {base: 50, armor: 18, boxes: 20, focus: 1, weapons: [harpoon, cleaver]}
   - id: harpoon-colossal
     title: Colossal, with Drag (made up)
-    for: model
-    given:
+    kind: model
+    status: house
+    fields:
       base: 120
       defense: 8
       armor: 19
@@ -76,25 +82,31 @@ presets:
       weapons: [harpoon, cannon, cleaver]
   - id: gaffer
     title: Gaffer, with Pull (made up)
-    for: model
-    given: {base: 50, armor: 18, boxes: 20, weapons: [hook]}
+    kind: model
+    status: house
+    fields: {base: 50, armor: 18, boxes: 20, weapons: [hook]}
   - id: raider
     title: Raider (made up)
-    for: model
-    given: {base: 30, boxes: 8, facing: 180, weapons: [sword]}
+    kind: model
+    status: house
+    fields: {base: 30, boxes: 8, facing: 180, weapons: [sword]}
   - id: lancer
     title: Lancer (made up)
-    for: model
-    given: {base: 30, boxes: 8, weapons: [lance]}
+    kind: model
+    status: house
+    fields: {base: 30, boxes: 8, weapons: [lance]}
   - id: ghost
     title: Ghost, Incorporeal (made up)
-    for: model
-    given: {base: 30, traits: [incorporeal]}
+    kind: model
+    status: house
+    fields: {base: 30, traits: [incorporeal]}
   - id: marked-trooper
     title: Trooper under Black Spot (made up)
-    for: model
-    given: {base: 30, boxes: 1, facing: 180, traits: [black-spot], weapons: [sword]}
+    kind: model
+    status: house
+    fields: {base: 30, boxes: 1, facing: 180, traits: [black-spot], weapons: [sword]}
 
+presets:
   - {id: low-wall, title: Wall, for: terrain, given: {kind: obstacle, corners: [[3, -2], [3.5, -2], [3.5, 2], [3, 2]]}}
   - id: hut
     title: Building

@@ -128,3 +128,7 @@ records:
       label: Kind
       labels: {obstacle: Obstacle, obstruction: Obstruction, rough: Rough terrain, hazard: Hazard}
     damage: {type: int, min: 0, max: 30, default: 0, label: Damage, help: The points that a hazard deals.}
+
+kinds:
+  model: {plural: Models, columns: [base, mat, rat, defense, armor, boxes, focus, weapons]}
+  weapon: {plural: Weapons, columns: [kind, rng, power, ability, reload]}

@@ -78,11 +78,14 @@ def values(game: Game, card: entries.Card) -> dict[str, Any]:
 
 
 def face(view: View, id_: str) -> Face:
+    """It leaves out an `advanced` field that is at its default, unless the kind's table has it."""
     view = view if id_ in view.game.entries else view.book.last_seen[id_]
     card, game = view.entry(id_), view.game
     assert isinstance(card, entries.Card)
     given = values(game, card)
-    stats = tuple(_stat(view, each, given.get(each["name"])) for each in _fields(game, card.kind_))
+    wanted = {*game.card(id_), *(each["name"] for each in columns(game, card.kind_))}
+    shown = (each for each in _fields(game, card.kind_) if each["name"] in wanted or not each["advanced"])
+    stats = tuple(_stat(view, each, given.get(each["name"])) for each in shown)
     image = card.image and view.book.attachments.address(card.image, card.image.place, IMAGES)
     return Face(kind_of(game, card.kind_), stats, image)
 

@@ -26,7 +26,7 @@ def proof_status(view: View, order: Sequence[str]) -> ProofStatus:
     live = [each for each in present if each.in_force]
     proofs = {each.id: view.real_proofs(each.id) for each in live}
     applied = {rule for found in proofs.values() for proof in found for rule in proof.applied}
-    rulings = [each for each in live if each.status]
+    rulings = [each for each in live if each.status and not _is_only_data(view.entry(each.id))]
     answerable = [each for each in rulings if each.status != "open"]
     proved = {each.id for each in answerable if proofs[each.id] or each.id in applied}
     badges = {each.id: proof_badge(view, each.id) for each in answerable}
@@ -37,3 +37,8 @@ def proof_status(view: View, order: Sequence[str]) -> ProofStatus:
         by_status={status: [each for each in rulings if each.standing == status] for status in STATUSES},
         unbound=[each for each in answerable if (badge := badges[each.id]) and badge.name == "example"],
     )
+
+
+def _is_only_data(entry: entries.Entry) -> bool:
+    """A card without logic has nothing that an example could prove."""
+    return isinstance(entry, entries.Card) and not (entry.changes or entry.cancels or entry.triggers)

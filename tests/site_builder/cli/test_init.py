@@ -22,7 +22,7 @@ def ruleproof(*args):
 def test_a_new_rulebook_checks_tests_and_builds_at_once(pytester):
     assert ruleproof("init", ".").exit_code == 0
     assert ruleproof("check", "--strict").exit_code == 0
-    pytester.runpytest().assert_outcomes(passed=4)
+    pytester.runpytest().assert_outcomes(passed=5)
     assert ruleproof("build", "--strict").exit_code == 0
     assert "target-in-cover" in (pytester.path / "site/api/skirmish.json").read_text()
 
@@ -30,7 +30,7 @@ def test_a_new_rulebook_checks_tests_and_builds_at_once(pytester):
 def test_each_file_names_a_schema_that_accepts_it(tmp_path):
     ruleproof("init", str(tmp_path))
     files = list(tmp_path.glob("content/*/*.yaml"))
-    assert len(files) == 2
+    assert len(files) == 3
     for file in files:
         schema = file.parent / file.read_text().splitlines()[0].partition("$schema=")[2]
         assert json.loads(schema.read_text()) == json.loads(ruleproof("schema").stdout)

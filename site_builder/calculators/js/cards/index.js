@@ -1,5 +1,7 @@
 /** What a calculator loads once a reader wants cards. */
 
-export { picker } from "./picker.js";
-export { ranking } from "./ranking.js";
-export { cardOr } from "./store.js";
+import { picker } from "./picker.js";
+import { ranking } from "./ranking.js";
+import { cardOr } from "./store.js";
+
+export const cards = { picker, ranking, cardOr };

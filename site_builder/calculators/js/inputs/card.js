@@ -8,20 +8,20 @@ import { conform, inputAt, same, valueAt } from "./schema.js";
 
 export const CARD_ID = "card_id";
 
-/** @type {typeof import("../cards/index.js") | "loading" | "failed" | null} */
+/** @type {typeof import("../cards/index.js").cards | "loading" | "failed" | null} */
 let loaded = null;
 
 /** Calculators that are waiting for it. @type {Set<Calculator>} */
 const waiting = new Set();
 
-/** @param {Calculator} calc @param {(cards: typeof import("../cards/index.js")) => Child} draw */
+/** @param {Calculator} calc @param {(cards: typeof import("../cards/index.js").cards) => Child} draw */
 export function withCards(calc, draw) {
   if (loaded && typeof loaded === "object") return draw(loaded);
   waiting.add(calc);
   if (!loaded) {
     loaded = "loading";
     import("../cards/index.js")
-      .then((module) => (loaded = module), () => (loaded = "failed"))
+      .then((module) => (loaded = module.cards), () => (loaded = "failed"))
       .then(() => waiting.forEach((each) => each.draw()));
   }
   return h("span.calc-note", null, loaded === "failed" ? _("The cards could not be loaded. Check your signal and reload the page.") : "…");

@@ -9,3 +9,11 @@ editions: # Oldest first. The last is the current one.
 
 sources:
   - {id: rulebook, title: Skirmish rulebook}
+
+records: # The fields that cards have.
+  weapon:
+    attacks: {type: int, min: 1, max: 20, default: 1}
+    damage: {type: dice, default: 1}
+
+kinds: # Each kind of card gets a table on the site.
+  weapon: {plural: Weapons}
