@@ -305,7 +305,7 @@ faqs:
       - title: A base that is too large is not hauled at all
         run: push-a-model
         given: {board: {like: open-ground, change: {raider: {base: 120}}}}
-        expect: {distance: 0, mover.x: 7.575}
+        expect: {distance: 0, model('raider').x: 7.575}
         verdict: 'raider does not move: its base is too large for whaler'
       - title: Other pushes move a base of any size
         run: push-a-model
@@ -469,8 +469,8 @@ faqs:
           board: {like: open-ground, change: {raider: {x: 7.591}}, terrain: [{id: bog, like: bog}]}
         choices: [advance whaler, melee, end]
         dice: []
-        expect: {active.x: 4.591}
-        numbers: {title: 7.591 - active.x}
+        expect: {model('raider').x: 4.591}
+        numbers: {title: 7.591 - model('raider').x}
 
   - id: hazards
     question: Does a model take damage if I drag it through a Scather or an acid cloud?

@@ -228,7 +228,7 @@ faqs:
         given: {active: lancer, board: {like: past-the-gaffer, change: {raider: {x: 8}}}}
         choices: [charge raider, free-strike Hook, end]
         dice: [2, 3]
-        expect: {charge_result: successful, active.x: 6.819}
+        expect: {charge_result: successful, model('lancer').x: 6.819}
         not_applies: [push-stops-a-charge, in-range-after-a-push, push-is-not-charge-distance]
       - title: A charger that the free strike destroys gets nowhere
         run: activation

@@ -135,6 +135,14 @@ def _describe(node: ast.expr) -> Wording:
             return later("“{text}”", text=humanize(text) if _OPTION.fullmatch(text) else text)
         case ast.Attribute(ast.Name("before"), field):
             return later("{a} at the start", a=describe_name(field))
+        case ast.Attribute(
+            ast.Call(ast.Name("model") | ast.Attribute(_, "model")) as model, "x" | "y" as axis
+        ):
+            across, along = (
+                later("{model}’s position across the board"),
+                later("{model}’s position along the board"),
+            )
+            return fill(across if axis == "x" else along, model=_operand(model, node))
         case ast.Attribute(owner, field):
             return later("{owner}’s {field}", owner=_operand(owner, node), field=describe_name(field))
         case ast.List(items) | ast.Tuple(items):

@@ -2,6 +2,7 @@
 
 import { Refusal, checkGiven, load, plainGiven, unreadInputs } from "../../../engine/browser/js/index.js";
 import { _ } from "../../../engine/browser/js/messages.js";
+import { pieceNamer } from "../../../engine/browser/js/views/piece-names.js";
 import { AddressBar } from "./sharing/address-bar.js";
 import { patch } from "./dom.js";
 import { layout } from "./layout.js";
@@ -185,7 +186,8 @@ export class Calculator {
   }
 
   draw() {
-    this.steady.through(this.root, () => patch(this.root, [this.decorate(layout(this))]));
+    const named = pieceNamer(this.description.board && this.state.given[this.description.board]);
+    this.steady.through(this.root, () => patch(this.root, [this.decorate(named(layout(this)))]));
     this.oddsClient.proceed();
   }
 

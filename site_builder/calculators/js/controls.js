@@ -108,7 +108,7 @@ export function ruleLinks(calc, ids) {
   return parts(ids.map((id) => ruleLink(calc, id)));
 }
 
-/** The engine's messages set names in backticks. @param {string} message */
+/** The engine's messages set names in backticks, which a reader meets as quotation marks. @param {string} message */
 export function sentence(message) {
-  return message.split("`").map((part, at) => (at % 2 ? h("code", null, part) : part));
+  return message.replace(/`([^`]*)`/g, (_quoted, text) => _("“{text}”", { text }));
 }

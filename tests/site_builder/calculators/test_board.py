@@ -10,7 +10,7 @@ def page(calculator):
 
 
 def piece(page, name):
-    return page.locator(f".calc .board [aria-label^='{name} (']")
+    return page.locator(f".calc .board [aria-label^='{name.replace('-', ' ')} (']")
 
 
 def pixels(page, *points):
@@ -75,7 +75,7 @@ def test_a_whole_unit_keeps_its_formation(page):
     page.get_by_role("button", name="Whole unit").click()
     piece(page, "guard-1").press("ArrowUp")
     expect(piece(page, "guard-2")).to_have_attribute(
-        "aria-label", "guard-2 (blue): a 25.4 mm base at (7, 0.5)."
+        "aria-label", "guard 2 (blue): a 25.4 mm base at (7, 0.5)."
     )
 
 

@@ -3,6 +3,7 @@
 "Try this" must lose nothing on the way, and reach the example's verdict.
 """
 
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -74,7 +75,10 @@ def test_page_and_calculator_draw_every_example_alike(game_id, site_url, visit):
         for (where, proof), (printed, live, arrival) in zip(proofs.items(), found, strict=True):
             assert arrival["trouble"] == "", where
             if proof.replay and (proof.replay.open or proof.replay.verdict):
-                assert arrival["answer"].startswith(proof.replay.verdict or "The rules do not say"), where
+                verdict = proof.replay.verdict or "The rules do not say"
+                assert arrival["answer"].replace("-", " ").startswith(verdict.replace("-", " ")), where
+            ids = re.findall(r"'id': '(\w+-[\w-]+)'", str(proof.given.get("board")))
+            assert [id_ for id_ in ids if id_ in f"{arrival}{printed}{live}".lower()] == [], where
             assert jargon(arrival["working"], game) == [], where
             printed_reasons, live_reasons = printed.pop("reasons"), live.pop("reasons")
             if proof.replay and not proof.replay.choices:

@@ -4,7 +4,8 @@ import { explainExample } from "../explaining/index.js";
 import * as operations from "../operations.js";
 import { figure } from "./board/figure.js";
 import { readScene } from "./board/scene.js";
-import { toHtml } from "./markup.js";
+import { flatten, toHtml } from "./markup.js";
+import { pieceNamer } from "./piece-names.js";
 import { reasons } from "./reasons.js";
 import { summarise } from "./summary.js";
 import { traceLines } from "./text.js";
@@ -13,7 +14,7 @@ import { working } from "./working.js";
 
 /** @import { Description, Program, Replay } from "../types.js" */
 /** @import { Claims } from "../explaining/index.js" */
-/** @import { Context, Json, TraceStep } from "./types.js" */
+/** @import { Child, Context, Json, TraceStep } from "./types.js" */
 
 const MOST_STEPS = 300;
 
@@ -29,18 +30,20 @@ export function exampleHtml({ description, given, run, claims }, rule, program) 
   const explanation = program && explainExample(program, given, run && { dice: run.dice, choices: run.choices }, claims);
   const trace = explanation?.trace ?? run?.trace ?? [];
   const summary = summarise(trace);
+  const named = pieceNamer(description.board && given[description.board]);
+  const html = (/** @type {Child} */ view) => toHtml(flatten([view]).map(named));
   return {
-    board: toHtml(description.board && figure(readScene(description, given, run && { ...run, trace }))),
-    reasons: toHtml(explanation && reasons(context, explanation)),
-    timeline: toHtml(timeline(context, moments(trace))),
-    steps: toHtml(summary.steps.length > 0 && working(context, summary, MOST_STEPS)),
+    board: html(description.board && figure(readScene(description, given, run && { ...run, trace }))),
+    reasons: html(explanation && reasons(context, explanation)),
+    timeline: html(timeline(context, moments(trace))),
+    steps: html(summary.steps.length > 0 && working(context, summary, MOST_STEPS)),
     rules: explanation?.rules ?? [],
   };
 }
 
 /** @param {Json} board One on which nothing has been run. */
 export function boardHtml(board) {
-  return toHtml(figure(readScene({ board: "board", inputs: [] }, { board })));
+  return toHtml(pieceNamer(board)(figure(readScene({ board: "board", inputs: [] }, { board }))));
 }
 
 /** @param {{trace: TraceStep[], wording: Context["wording"]}} run */

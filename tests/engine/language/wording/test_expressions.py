@@ -33,7 +33,7 @@ from engine.messages import Catalogue, using
         ("rolls[1:3]", "(rolls from 1 until 3)"),
         (
             "before.model('a').x > before.limit",
-            "the model “a” at the start’s x is more than limit at the start",
+            "the model “a” at the start’s position across the board is more than limit at the start",
         ),
         ("weapon(name='Axe')", "weapon (name “Axe”)"),
         ("name == '<b>{a}</b>'", "name is “<b>{a}</b>”"),
