@@ -128,7 +128,7 @@ def test_symbols_are_drawn_at_text_size_with_their_names(visit, url, axe):
 
 
 def test_a_calculator_draws_symbols_in_labels_dice_and_results(visit, url):
-    page = visit(f"{url}games/icons/raid/#calc=1&run=icons/raid&given.paid=true&dice=[[%22hit%22,%22hit%22]]")
+    page = visit(f"{url}games/icons/raid/#calc=1&run=icons/raid&given.paid=true&dice=[%22hit%2Bhit%22]")
     expect(page.locator(".calc-label").get_by_role("img", name="credit")).to_be_visible()
     expect(page.locator(".calc .rp-die").first.get_by_role("img", name="hit")).to_have_count(2)
     expect(page.locator(".calc-answer").get_by_role("img", name="exhaust")).to_be_visible()
