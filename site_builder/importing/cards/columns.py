@@ -83,6 +83,9 @@ def columns_of(
             f"No key holds the cards' names. Say which does, as in --column name={''.join(headings[:1])}."
         )
         raise refusal("import-columns", message, rows[0].place)
+    if not usual("name"):
+        reason = f"the first column, {names[0]}, is taken for the cards' names (see --column)"
+        notes.append(Note(0, reason, file=rows[0].file))
     found = Columns(
         names[0], next(filter(is_id, usual("id")), None), next(filter(is_picture, usual("image")), None)
     )

@@ -1,6 +1,7 @@
 """A field's type, worked out from its column, and each cell as a value of that type."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -12,7 +13,7 @@ from site_builder.importing.writing.yaml_text import Fields
 DASHES = ("-", "–", "—", "−")
 _TRUTHS = {"yes": "true", "true": "true", "no": "false", "false": "false"}
 _MEASURE = re.compile(
-    r"(?P<number>[-+−]?(?:\d[\d.,' ]{0,30}?|\.\d{1,9})(?:/[1-9]\d?)?) ?(?P<mark>[^\d.,/ ].*)?"
+    r"(?P<number>[-+−]?(?:\d[\d.,' ]{0,30}?|\.\d{1,9})(?:/[1-9]\d?|[eE][-+]\d\d?)?) ?(?P<mark>[^\d.,/ ].*)?"
 )
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:([,' ])\d{3}(?:\1\d{3})*(?:\.\d+)?)")
 _DICE = re.compile(r"(?i)([1-9]\d{0,3})? ?d([1-9]\d{0,3})(?: ?[-+] ?\d{1,5})?")
@@ -172,13 +173,14 @@ def _measure(text: str) -> tuple[Fraction, str, str]:
     found = _MEASURE.fullmatch(text)
     if found is None or re.match(r"0\d", text):
         raise ValueError(text)
-    digits = found["number"].replace("−", "-").removeprefix("+")
+    digits = unicodedata.normalize("NFKC", found["number"]).replace("−", "-").removeprefix("+")
     if grouped := _GROUPED.fullmatch(digits):
         digits = digits.replace(grouped[1], "")
     elif re.fullmatch(r"-?\d{1,3}(?:\.\d{3})+,\d+|-?\d{1,3}(?:\.\d{3}){2,}", digits):
         digits = digits.replace(".", "")
     digits = digits.replace(",", ".")
-    return Fraction(digits), digits, found["mark"] or ""
+    value = Fraction(digits)
+    return value, digits if value % 1 else str(value), found["mark"] or ""
 
 
 def _is_dice(text: str) -> bool:
@@ -186,7 +188,7 @@ def _is_dice(text: str) -> bool:
     return (
         int(dice[1] or 1) * int(dice[2]) <= limits.DIE_FACES
         if dice
-        else bool(re.fullmatch(r"0|[1-9]\d{0,4}", text))
+        else bool(re.fullmatch(r"0|[1-9][0-9]{0,4}", text))
     )
 
 

@@ -17,7 +17,7 @@ from site_builder.importing.matching.import_plan import Change, UncertainMatch
 from site_builder.importing.reading.drafts import Draft, Note, Page
 from site_builder.importing.reading.html_tags import from_html
 from site_builder.importing.reading.images import Pictures
-from site_builder.importing.reading.markdown_words import as_title
+from site_builder.importing.reading.markdown_words import as_title, unmarked
 from site_builder.importing.reading.prose import cell_prose
 from site_builder.importing.writing.yaml_text import Value, flow
 
@@ -96,6 +96,9 @@ class CardPlan:
                     row.note(reason, " | ".join(str(e) for e in row.values.values() if e)[:200])
                 )
                 continue
+            if row.line and self._name(row).casefold().rstrip(":") in ("total", "totals", "grand total"):
+                self.notes.append(row.note("left out: a row of totals", self._name(row)))
+                continue
             seen.add(whole)
             values[row] = {}
             for heading in (each for each in self.columns.fields if each in row.values):
@@ -119,7 +122,8 @@ class CardPlan:
         return values
 
     def _name(self, row: CardRow) -> str:
-        return " ".join(_joined(row.values.get(self.columns.name, "")).split())
+        name = _joined(row.values.get(self.columns.name, ""))
+        return " ".join((unmarked(from_html(name)[0]) if _HTML.search(name) else name).split())
 
     def _changes(self) -> Iterator[Change]:
         page = Page(self.kind, self.kind)

@@ -38,6 +38,7 @@ def test_a_sheet_becomes_cards_with_typed_fields(desk, units):
     [
         (["2,5", "1/2"], "number", ["2.5", "1/2"]),
         (["+1", "−2"], "int", ["1", "-2"]),
+        (["1.0E+01", "３.0"], "int", ["10", "3"]),
         (["007", "012"], "text", ["007", "012"]),
         (["Yes", "no"], "bool", ["true", "false"]),
         (["2d6 + 1", "3"], "dice", ["2D6+1", "3"]),
@@ -56,6 +57,12 @@ def test_a_columns_type_comes_from_its_cells(desk, cells, type_, values):
 def test_an_odd_cell_among_numbers_is_named(desk):
     report = desk.bring("Name,Cost\nA,1\nB,2\nC,3\nD,4O\n", "cards.csv", cards="spell")
     assert [(note.line, note.text) for note in report.notes] == [(5, "4O")]
+
+
+def test_a_guessed_column_of_names_and_a_row_of_totals_are_reported(desk):
+    report = desk.bring("Who,Cost\n<b>Imp</b>,1\nTotal,1\n", "cards.csv", cards="spell")
+    assert [card.title for card in desk.entries().values()] == ["Imp"]
+    assert [note.line for note in report.notes] == [0, 3]
 
 
 def test_an_extra_comma_is_thousands_at_the_end_of_a_row_and_otherwise_refused(desk):
