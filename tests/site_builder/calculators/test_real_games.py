@@ -59,3 +59,11 @@ def test_m42_says_the_number_needed_as_its_rules_do(follow, site_url):
     page.get_by_role("textbox", name="Your stat").fill("9")
     expect(page.locator(".calc-answer")).to_contain_text("Number needed automatic")
     expect(page.locator(".calc-figure")).to_contain_text("100%")
+
+
+def test_a_calculator_that_opens_at_play_fetches_its_plans_for_the_odds(site_url, visit):
+    page = visit(site_url + "games/warmachine/activation/")
+    program = page.locator(".calc").first.evaluate("(calc) => new URL(calc.dataset.program, location).href")
+    assert 'step:"Pool"' not in page.request.get(program).text()
+    page.get_by_role("tab", name="Odds").click()
+    page.locator(".calc-answer .calc-figure__number").wait_for()
