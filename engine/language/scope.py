@@ -106,7 +106,7 @@ class Scope:
         return Var(before(self.variable(name)), self.inputs[name].type)
 
     def read(self, typer: Typer, node: ast.expr, name: str, args: tuple[Term, ...]) -> Term:
-        value = self.values.value(name, tuple(arg.type for arg in args))
+        value = self.values.value(name, tuple(arg.type for arg in args), typer.dice_columns)
         place = place_of(typer.source, node)
         self.check_assigned(value.formulas_by_rule(), value.reads, typer.context, place)
         return Read(value, args, value.type)
@@ -204,7 +204,11 @@ class Scope:
             tree = node or parse(source)
             typer = Typer(self, source, context)
             try:
-                term = typer.term(tree, then)
+                try:
+                    term = typer.term(tree, then)
+                except RuleproofError:
+                    # A `1` in a column of dice stays a number, unless the expression needs rows of one type.
+                    term = Typer(self, source, context, dice_columns=True).term(tree, then)
             except RecursionError:
                 message = "With the values that it reads, this is past the limit on nesting. Use a `set`."
                 raise refusal("limit", message, source.place) from None

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.terms import Cancel, Change, Formula, Value, Verb
 from engine.language.ir.types import Table
-from engine.language.ir.values import Data, as_number
+from engine.language.ir.values import Data, as_int, as_number
 from engine.problems import RuleproofError, refusal
-from engine.runtime.operations import bounded, exact
+from engine.runtime.operations import add_to_dice, bounded, exact
 from engine.runtime.replay.trace import Considered, Outcome, Reading
 from engine.runtime.run_state import OpenRuling, Run
 
@@ -202,6 +202,8 @@ def _acted(verb: Verb, value: Data, operand: Data) -> Data:
     match verb:
         case "multiply":
             return exact(as_number(value) * as_number(operand))
+        case "add" if isinstance(value, str):
+            return add_to_dice(value, as_int(operand))
         case "add":
             return exact(as_number(value) + as_number(operand))
         case "round":

@@ -7,6 +7,7 @@
 
 import { _ } from "./messages.js";
 import { supposing } from "./cancels.js";
+import { addToDice } from "./dice.js";
 import { add, ceil, floor, isWhole, multiply } from "./numbers.js";
 import { compare, equal } from "./order.js";
 import { formatValue } from "./json-values.js";
@@ -18,7 +19,7 @@ export const VERBS = {
   allow: (start, operand) => start || operand,
   forbid: (start, operand) => start && !operand,
   multiply,
-  add,
+  add: (start, operand) => (typeof start === "string" ? addToDice(start, operand) : add(start, operand)),
   round: (start, up) => (up ? ceil(start) : floor(start)),
   at_least: (start, operand) => (compare(operand, start) > 0 ? operand : start),
   at_most: (start, operand) => (compare(operand, start) < 0 ? operand : start),
@@ -142,7 +143,7 @@ export function permit(run, value, start, group) {
   return allowed && !standing.length;
 }
 
-/** @param {Value} value @param {Data} start @param {Attempt[]} group All of one verb, on a number. */
+/** @param {Value} value @param {Data} start @param {Attempt[]} group All of one verb, on a number or dice. */
 export function adjust(value, start, group) {
   const { verb } = group[0].change;
   if (verb === "round" && !isWhole(start)) {

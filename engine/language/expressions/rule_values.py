@@ -31,13 +31,14 @@ def verb_of(change: logic.Change) -> Verb | None:
 class Values:
     def __init__(self, scope: "Scope") -> None:
         self._scope = scope
-        self.typed: dict[tuple[str, tuple[t.Type, ...]], Value] = {}
+        self.typed: dict[tuple[str, tuple[t.Type, ...], bool], Value] = {}
         self._reading: list[tuple[str, str]] = []
         self._gathered = 0
 
-    def value(self, name: str, args: tuple[t.Type, ...]) -> Value:
-        if (name, args) not in self.typed:
-            rule = self._scope.index.rules_that("defines", name)[0]
+    def value(self, name: str, args: tuple[t.Type, ...], dice_columns: bool) -> Value:
+        rule = self._scope.index.rules_that("defines", name)[0]
+        key = name, args, dice_columns and name in rule.tables
+        if key not in self.typed:
             if (name, rule.id) in self._reading:
                 loop = self._reading[self._reading.index((name, rule.id)) :]
                 steps = " reads ".join(f"`{value}` (rule `{by}`)" for value, by in loop)
@@ -46,10 +47,10 @@ class Values:
                 raise Mismatch(f"Values read values past the limit of {limits.READ_DEPTH} deep.", "limit")
             self._reading.append((name, rule.id))
             try:
-                self.typed[name, args] = self._gather(rule, name, args)
+                self.typed[key] = self._gather(rule, *key)
             finally:
                 self._reading.pop()
-        return self.typed[name, args]
+        return self.typed[key]
 
     def _count(self) -> None:
         self._gathered += 1
@@ -57,7 +58,7 @@ class Values:
             message = f"One procedure reaches past the limit of {limits.PROGRAM_STEPS:,} values and cancels."
             raise Mismatch(message, "limit")
 
-    def _gather(self, rule: Rule, name: str, args: tuple[t.Type, ...]) -> Value:
+    def _gather(self, rule: Rule, name: str, args: tuple[t.Type, ...], dice_columns: bool) -> Value:
         scope = self._scope
         self._count()
         scope.notes.values.add(name)
@@ -73,7 +74,9 @@ class Values:
         if key in rule.defines:
             base = scope.formula(rule.defines[key], Context(None, rule.id, locals_))
         else:
-            base = Formula(read_table(key, rule.tables[key], str(rule.id)), str(name), key.place)
+            base = Formula(
+                read_table(key, rule.tables[key], str(rule.id), dice_columns), str(name), key.place
+            )
         changes = [
             self._change(by, change, verb, locals_)
             for verb in VERBS
@@ -136,6 +139,10 @@ def _changed_type(name: str, type_: t.Type, change: Change) -> t.Type:
         changed = t.join(type_, operand)
         if {type_, operand} in ({t.BOOL, t.INT}, {t.BOOL, t.NUMBER}):
             changed = None
+        if t.INT in (type_, operand) and (t.has_dice(type_) or t.has_dice(operand)):
+            changed = t.DICE
+    elif change.verb == "add" and t.has_dice(type_):
+        changed = t.DICE if operand in (t.INT, t.NOTHING) else None
     elif change.verb in ("allow", "forbid"):
         changed = t.BOOL if type_ in (t.BOOL, t.NOTHING) else None
     else:
@@ -148,6 +155,8 @@ def _changed_type(name: str, type_: t.Type, change: Change) -> t.Type:
             if type_ == t.BOOL
             else "`to`, `add` and the like"
             if t.is_numeric(type_)
+            else "`to`, or `add` and a whole number"
+            if t.has_dice(type_)
             else "`to`"
         )
         raise refusal(

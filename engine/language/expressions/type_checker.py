@@ -20,6 +20,7 @@ from engine.language.expressions.conversions import (
     number,
     text,
     truth,
+    widen,
 )
 from engine.language.expressions.parser import TRUTHS, place_of, text_of
 from engine.language.ir import types as t
@@ -57,8 +58,9 @@ def check_size(term: Term) -> None:
 class Typer:
     """Types the parts of one expression."""
 
-    def __init__(self, scope: "Scope", source: Scalar, context: Context) -> None:
+    def __init__(self, scope: "Scope", source: Scalar, context: Context, dice_columns: bool = False) -> None:
         self.scope = scope
+        self.dice_columns = dice_columns
         self.source = source
         self.context = context
         self.locals: Mapping[str, Term] = context.locals
@@ -151,9 +153,9 @@ class Typer:
         left, right = sides[::-1] if sign in "+*" and sides[0].type == t.INT else sides
         if sign == "*" and isinstance(left.type, t.ListOf):
             return calls.copies(self, as_list(left)[0], right)
-        if sign in "+-" and left.type == t.DICE and right.type in (t.INT, t.BOOL):
+        if sign in "+-" and t.has_dice(left.type) and right.type in (t.INT, t.BOOL):
             more = number(right) if sign == "+" else Op("negate", (number(right),), t.INT)
-            return Op("add_to_dice", (left, more), t.DICE)
+            return Op("add_to_dice", (widen(left, t.DICE), more), t.DICE)
         for at, side in enumerate((node.left, node.right)):
             with self.at(side):
                 sides[at] = number(sides[at])

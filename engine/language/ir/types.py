@@ -7,7 +7,7 @@ of (key, cell) pairs whose unknown cells are `None`, and a piece is its id on th
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from engine.language.ir.dice import is_dice
+from engine.language.ir.dice import as_dice, is_dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +81,13 @@ def is_textual(type_: Type) -> bool:
 def can_be_dice(type_: Type) -> bool:
     """Words such as `D6+1` can, in quotes or in a table's cells, and so can a whole number."""
     return all(map(is_dice, type_.options)) if isinstance(type_, Choice) else type_ in (DICE, INT)
+
+
+def has_dice(type_: Type) -> bool:
+    """Whether it can be dice, and is more than whole numbers."""
+    if isinstance(type_, Choice):
+        return can_be_dice(type_) and any(as_dice(each).number for each in type_.options)
+    return type_ == DICE
 
 
 def join(a: Type, b: Type) -> Type | None:

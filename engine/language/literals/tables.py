@@ -15,8 +15,9 @@ from engine.problems import refusal
 _PLAINLY_TRUTHS = ("true", "false", "yes", "no")
 
 
-def read_table(name: Scalar, node: Node, rule: str) -> Const:
-    type_ = _maybe([node], rule, False) or _maybe([node], rule, True)
+def read_table(name: Scalar, node: Node, rule: str, dice_columns: bool = False) -> Const:
+    """With `dice_columns`, a column such as `1`, `D3`, `D6+1` has one type, so that its rows have too."""
+    type_ = _maybe([node], rule, dice_columns)
     if type_ is None:
         message = f"The rows of table `{name}` differ in shape. Give each row the same keys."
         raise refusal("bad-table", message, name.place)
@@ -41,8 +42,11 @@ def _is_unknown(node: Node) -> bool:
     return isinstance(node, Scalar) and node.lower() == "unknown" and not node.quoted
 
 
-def _maybe(nodes: Sequence[Node], rule: str, as_text: bool) -> Type | None:
-    type_ = _common(nodes, rule, as_text)
+def _maybe(nodes: Sequence[Node], rule: str, dice_columns: bool) -> Type | None:
+    return _or_unknown(_common(nodes, rule, dice_columns), nodes, rule)
+
+
+def _or_unknown(type_: Type | None, nodes: Sequence[Node], rule: str) -> Type | None:
     return Table(NOTHING, type_, rule, True) if type_ and any(map(_is_unknown, nodes)) else type_
 
 
@@ -58,14 +62,17 @@ def _scalars(scalars: Sequence[Scalar], as_text: bool) -> Type | None:
     return None if mixed and not as_text else Choice(tuple(dict.fromkeys(map(str, scalars))))
 
 
-def _column(cells: Sequence[Node], rule: str, as_text: bool) -> Type | None:
+def _column(cells: Sequence[Node], rule: str, dice_columns: bool) -> Type | None:
     """Whole numbers may stand among dice, as in `1`, `D3` and `D6+1`, and are then words like them."""
-    are_dice = all(_is_unknown(each) or (isinstance(each, Scalar) and is_dice(each)) for each in cells)
-    return _maybe(cells, rule, as_text or are_dice)
+    known = [each for each in cells if not _is_unknown(each)]
+    dice = [each for each in known if isinstance(each, Scalar) and is_dice(each)]
+    if dice_columns and dice and len(dice) == len(known):
+        return _or_unknown(_scalars(dice, True), cells, rule)
+    return _maybe(cells, rule, dice_columns)
 
 
-def _common(nodes: Sequence[Node], rule: str, as_text: bool) -> Type | None:
-    """The one type of all these nodes. Only `as_text` lets numbers and words mix, as text."""
+def _common(nodes: Sequence[Node], rule: str, dice_columns: bool) -> Type | None:
+    """The one type of all these nodes."""
     known = [node for node in nodes if not _is_unknown(node)]
     scalars = [node for node in known if isinstance(node, Scalar)]
     lists = [node for node in known if isinstance(node, Items)]
@@ -73,21 +80,23 @@ def _common(nodes: Sequence[Node], rule: str, as_text: bool) -> Type | None:
     if not known:
         return NOTHING
     if len(scalars) == len(known):
-        return _scalars(scalars, as_text)
+        return _scalars(scalars, False)
     if len(lists) == len(known):
-        if item := _maybe([each for items in lists for each in items], rule, as_text):
+        if item := _maybe([each for items in lists for each in items], rule, dice_columns):
             return ListOf(item)
         if len(set(map(len, lists))) == 1:
-            columns = [_maybe(column, rule, as_text) for column in zip(*lists, strict=True)]
+            columns = [_maybe(column, rule, dice_columns) for column in zip(*lists, strict=True)]
             return row(*filter(None, columns)) if all(columns) else None
     if len(mappings) == len(known):
         cells = [cell for fields in mappings for cell in fields.values()]
-        if cell_type := _common(cells, rule, as_text):
+        if cell_type := _common(cells, rule, dice_columns):
             keys = [key for fields in mappings for key in fields]
             key_type = _scalars(keys, True) or NOTHING
             return Table(key_type, cell_type, rule, any(map(_is_unknown, cells)))
         if all(fields.keys() == mappings[0].keys() for fields in mappings):
-            named = {key: _column([fields[key] for fields in mappings], rule, as_text) for key in mappings[0]}
+            named = {
+                key: _column([fields[key] for fields in mappings], rule, dice_columns) for key in mappings[0]
+            }
             if all(named.values()):
                 return Record("table row", tuple((str(key), each) for key, each in named.items() if each))
     return None
