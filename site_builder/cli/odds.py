@@ -1,5 +1,6 @@
 """`ruleproof odds`."""
 
+import re
 import sys
 from dataclasses import replace
 from fractions import Fraction
@@ -83,7 +84,8 @@ def command(of: str | None, estimate: bool, seed: int, as_json: bool, **which: A
         try:
             found, estimated = game.odds(procedure, given, of), None
         except RuleproofError as error:
-            if (problem := error.problems[0]).code != "limit" or not (estimate or "work" in problem.message):
+            problem = error.problems[0]
+            if problem.code != "limit" or not (estimate or re.search(r"\bwork\b", problem.message)):
                 raise
             if not estimate:
                 message = f"{problem.message} For an estimate, add --estimate."

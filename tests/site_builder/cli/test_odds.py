@@ -27,6 +27,13 @@ def test_past_the_limit_an_estimate_is_offered_but_not_given(ruleproof):
     assert (result.exit_code, "add --estimate" in result.output) == (1, True)
 
 
+def test_no_estimate_is_offered_for_a_game_that_returns_to_a_decision(ruleproof):
+    turn = "{choose: go, maximise: x, options: [{id: end, steps: [{stop: loop}]}, {id: more}]}"
+    steps = f"- {{while: true, steps: [{{roll: d2, into: x}}, {turn}]}}"
+    result = ruleproof(topic("- set: {x: 0}\n" + steps), "odds", "game/main")
+    assert ("come back to where it was" in result.output, "--estimate" in result.output) == (True, False)
+
+
 def test_an_estimate_is_marked_and_near_the_truth_and_follows_its_seed(ruleproof):
     def asked(*more):
         return ruleproof(topic(HUGE), "odds", "game/main", "--estimate", *more).stdout
