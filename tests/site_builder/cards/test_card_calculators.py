@@ -54,7 +54,7 @@ def test_a_link_from_before_its_record_had_cards_loses_nothing(visit, url):
     expect(page.locator(".calc-lost")).to_have_count(0)
 
 
-def test_of_many_cards_only_a_part_is_fetched_and_a_part_shown(visit, serve, tmp_path):
+def test_of_many_cards_only_a_part_is_fetched_and_a_part_shown(serve, visit, tmp_path):
     generate(tmp_path / "content", 250)
     url = serve(tmp_path / "content")
     page = visit(f"{url}cards/horde/unit/")
