@@ -77,18 +77,26 @@ class Values:
             base = Formula(
                 read_table(key, rule.tables[key], str(rule.id), dice_columns), str(name), key.place
             )
-        changes = [
-            self._change(by, change, verb, locals_)
-            for verb in VERBS
+        written = [
+            (by, change, verb)
             for by in scope.index.rules_that("changes", name)
             for change in by.changes
-            if change.value == name and verb_of(change) == verb and reaches(scope, by, locals_, change.place)
+            if change.value == name and (verb := verb_of(change))
+        ]
+        changes = [
+            self._change(by, change, verb, locals_)
+            for by, change, verb in sorted(written, key=lambda each: VERBS.index(each[2]))
+            if reaches(scope, by, locals_, change.place)
         ]
         type_ = base.term.type
         for change in changes:
-            with scope.notes.collecting():
-                type_ = _changed_type(name, type_, change)
-        changes = [replace(c, operand=_widened(c.operand, type_)) if c.verb == "to" else c for c in changes]
+            if not _fits(change, type_):
+                with scope.notes.collecting():
+                    type_ = _changed_type(name, type_, change)
+        changes = [
+            replace(c, operand=_widened(c.operand, type_)) if c.verb == "to" and not _fits(c, type_) else c
+            for c in changes
+        ]
         return Value(str(name), str(rule.id), parameters, _widened(base, type_), tuple(changes), type_)
 
     def _change(self, rule: Rule, change: logic.Change, verb: Verb, locals_: Mapping[str, Term]) -> Change:
@@ -126,6 +134,10 @@ class Values:
                 when = self.condition(written, Context(None, rule.id, locals_))
                 found.append(Cancel(str(rule.id), when, self.cancels(rule.id, locals_, (*within, id_))))
         return tuple(found)
+
+
+def _fits(change: Change, type_: t.Type) -> bool:
+    return change.verb == "to" and change.operand.term.type == type_
 
 
 def _widened(formula: Formula, type_: t.Type) -> Formula:

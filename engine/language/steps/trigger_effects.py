@@ -4,7 +4,20 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from engine.language.ir.operations import BOARD_READS, ON_BOARD
-from engine.language.ir.terms import BOARD_VARIABLE, Const, Each, If, Local, Op, Read, Term, Value, Var, parts
+from engine.language.ir.terms import (
+    BOARD_VARIABLE,
+    Const,
+    Each,
+    Formula,
+    If,
+    Local,
+    Op,
+    Read,
+    Term,
+    Value,
+    Var,
+    parts,
+)
 from engine.language.ir.types import is_numeric
 
 
@@ -26,7 +39,12 @@ def used(term: Term) -> frozenset[str]:
 
 @lru_cache(maxsize=5_000)
 def _used_by(value: Value) -> frozenset[str]:
-    return frozenset().union(*(used(formula.term) for formula in value.formulas()))
+    return frozenset().union(*map(_used_in, value.formulas()))
+
+
+@lru_cache(maxsize=20_000)
+def _used_in(formula: Formula) -> frozenset[str]:
+    return used(formula.term)
 
 
 def _stored_in(path: Term) -> tuple[str, list[Term]]:

@@ -76,8 +76,10 @@ class MutationTester:
 
         def promise(each: CoveringExample) -> float:
             named = mutant.entry in (*each.exercise.example.applies, *each.exercise.example.not_applies)
-            kills = 8 * self._kills[mutant.location, each] + 2 * self._kills[mutant.entry, each]
-            return (1 + 4 * (mutant.entry in each.about) + 8 * named + kills) / (each.seconds + 0.01)
+            kills = (
+                8 * self._kills[(mutant.entry, mutant.location), each] + 2 * self._kills[mutant.entry, each]
+            )
+            return (1 + 8 * (mutant.entry in each.about) + 8 * named + kills) / (each.seconds + 0.01)
 
         those = [
             each
@@ -116,7 +118,7 @@ class MutationTester:
             run = Run(_FIRST_TRY)
             tried[prepared] = prove(prepared, explain=False, run=run).passed
             if not tried[prepared] and run.left >= 0:
-                self._kills.update([(mutant.location, each), (mutant.entry, each)])
+                self._kills.update([((mutant.entry, mutant.location), each), (mutant.entry, each)])
                 return True
         if not all(passed or prove(each, explain=False).passed for each, passed in tried.items()):
             return True
