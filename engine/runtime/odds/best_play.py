@@ -86,7 +86,7 @@ class Solver:
             if position in self.worths:
                 waiting.pop()
             elif position in path:
-                self.worths[position] = self._settle(position)
+                self._settle(position)
                 path.remove(position)
                 met.remove(self._uncounted(position))
             elif (uncounted := self._uncounted(position)) in met:
@@ -95,7 +95,8 @@ class Solver:
                 met.add(uncounted)
                 path.add(position)
                 moves = self.choices[position] = self._moves(position)
-                later = [end for move in moves if not move.worth for end in move.ends if end[0] != END]
+                later = [end for move in moves if not move.worth for end in self._onward(move, position).ends]
+                later = [end for end in later if end[0] != END]
                 if not path.isdisjoint(later):
                     raise _returns(self.turn(position).decision)
                 waiting += [end for end in later if end not in self.worths]
@@ -132,10 +133,21 @@ class Solver:
             self.moves[key] = Move(ends, lost)
         return self.moves[key]
 
-    def _settle(self, position: Row) -> Worth | Unknown:
-        worths = [move.worth or self._mean(move) for move in self.choices[position]]
+    def _onward(self, move: Move, position: Row) -> Move:
+        """Where a choice leads if it is made again each time that it changes nothing."""
+        if position not in move.ends:
+            return move
+        if len(move.ends) == 1:
+            raise _returns(self.turn(position).decision)
+        return Move({end: weight for end, weight in move.ends.items() if end != position}, move.unknown)
+
+    def _settle(self, position: Row) -> None:
+        moves = self.choices[position]
+        worths = [move.worth or self._mean(self._onward(move, position)) for move in moves]
         known = cast("list[Worth]", worths)
-        return first_unknown(worths) or known[best_of(self.turn(position), known)]
+        self.worths[position] = first_unknown(worths) or known[best_of(self.turn(position), known)]
+        for move in moves:
+            move.worth = move.worth or self._mean(move)
 
     def _mean(self, move: Move) -> Worth | Unknown:
         """Of the runs that end, if all but a negligible share do."""

@@ -81,14 +81,18 @@ export class Solver {
         waiting.pop();
       } else if (path.delete(key)) {
         met.delete(this.#uncounted(position));
-        const worths = (this.choices.get(key) ?? []).map((move) => (move.worth ??= this.#mean(move)));
+        const moves = this.choices.get(key) ?? [];
+        const worths = moves
+          .map((move) => this.#onward(move, position, key))
+          .map((move) => (move.worth ??= this.#mean(move)));
         this.worths.set(key, firstUnknown(worths) ?? worths[bestOf(this.turn(position), /** @type {Worth[]} */ (worths))]);
+        for (const move of moves) move.worth ??= this.#mean(move);
       } else {
         if (met.size === met.add(this.#uncounted(position)).size) throw returns(this.turn(position).decision);
         path.add(key);
         const moves = this.#moves(position);
         this.choices.set(key, moves);
-        for (const { ends, keys } of moves.filter((move) => !move.worth)) {
+        for (const { ends, keys } of moves.filter((move) => !move.worth).map((move) => this.#onward(move, position, key))) {
           ends.values.forEach(([end], at) => {
             if (path.has(keys[at])) throw returns(this.turn(position).decision);
             if (end[0] !== END && !this.worths.has(keys[at])) waiting.push({ position: end, key: keys[at] });
@@ -96,6 +100,19 @@ export class Solver {
         }
       }
     }
+  }
+
+  /**
+   * Where a choice leads if it is made again each time that it changes nothing.
+   * @param {Move} move @param {Data[]} position @param {string} key @returns {Move}
+   */
+  #onward(move, position, key) {
+    const { ends, keys, unknown } = move;
+    const same = keys.indexOf(key);
+    if (same < 0) return move;
+    if (keys.length === 1) throw returns(this.turn(position).decision);
+    const others = (/** @type {unknown} */ _each, /** @type {number} */ at) => at !== same;
+    return { ends: Rows.of(ends.values.filter(others), ends.weights.filter(others)), keys: keys.filter(others), unknown };
   }
 
   /** A game that comes back to a position with only its counters changed can go on for ever. @param {Data[]} position */
