@@ -3,13 +3,23 @@
 They are drawn by the calculators' own JavaScript, `browser/js/views`, so a run reads alike everywhere.
 """
 
+import json
+import re
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
+from engine import messages
 from engine.language.wording.expressions import wording_table
 from engine.runtime.replay import trace
-from engine.views.js_engine import call
+from engine.views.js_engine import call, to_json
+
+_MARK = secrets.token_hex(8)
+"""No editor's text holds it."""
+_SLOT = re.compile(f"{_MARK}(title|heading|url) (.*?){_MARK}")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;"})
 
 
 @dataclass(frozen=True)
@@ -73,7 +83,23 @@ def example_html(
         "wording": _wording(replay.trace if replay else ()),
     }
     example = {"description": needed, "given": given, "run": run, "claims": claims or Claims()}
-    return ExampleHtml(**call("exampleHtml", example, link, module))
+    drawn, link = _drawn(to_json(example), module, messages.current().javascript()), cache(link)
+
+    def filled(html: str) -> str:
+        return _SLOT.sub(lambda slot: str(getattr(link(slot[2]), slot[1])).translate(_ENTITIES), html)
+
+    reasons, timeline, steps = map(filled, (drawn.reasons, drawn.timeline, drawn.steps))
+    return ExampleHtml(drawn.board, reasons, timeline, steps, drawn.rules)
+
+
+@lru_cache(maxsize=256)
+def _drawn(example: str, module: str, _translations: str) -> ExampleHtml:
+    """With a slot for each rule's name and address, so that it still holds once a rule is retitled."""
+
+    def slots(id_: str) -> RuleLink:
+        return RuleLink(*(f"{_MARK}{part} {id_}{_MARK}" for part in ("title", "heading", "url")))
+
+    return ExampleHtml(**call("exampleHtml", json.loads(example), slots, module))
 
 
 def board_html(board: Mapping[str, object]) -> str:

@@ -28,7 +28,7 @@ class _Engine:
         self._modules: dict[Path, str] = {}
         self._look_up: Callable[[str], object] = str
         self._catalogue = messages.ENGLISH
-        self._context.add_callable("lookUp", lambda id_: _to_json(self._look_up(id_)))
+        self._context.add_callable("lookUp", lambda id_: to_json(self._look_up(id_)))
         self._views = self._load(RUNTIME / "views/embedded.js")
         self._context.eval("const programs = [];")
         self._programs: dict[str, int] = {}
@@ -58,11 +58,11 @@ class _Engine:
         if messages.current() is not self._catalogue:
             self._catalogue = messages.current()
             self._context.eval(
-                f"{self._load(RUNTIME / 'messages.js')}.setCatalogue({_to_json(self._catalogue)})"
+                f"{self._load(RUNTIME / 'messages.js')}.setCatalogue({to_json(self._catalogue)})"
             )
         self._look_up = look_up
         try:
-            return json.loads(self._call(name, _to_json(argument), self._program(module) if module else -1))
+            return json.loads(self._call(name, to_json(argument), self._program(module) if module else -1))
         finally:
             self._look_up = str
 
@@ -90,4 +90,4 @@ def _as_dict(instance: Any) -> dict[str, object]:
     return {name: getattr(instance, name) for name in _field_names(instance.__class__)}
 
 
-_to_json = json.JSONEncoder(default=_as_dict, separators=(",", ":"), check_circular=False).encode
+to_json = json.JSONEncoder(default=_as_dict, separators=(",", ":"), check_circular=False).encode

@@ -30,6 +30,21 @@ def html(game, example):
     return views.example_html(game.describe(proof.example.run), proof.given, proof.replay, link)
 
 
+def test_a_retitled_rule_is_named_anew_without_drawing_the_example_again(game, monkeypatch):
+    example = next(
+        id_
+        for id_, entry in game.entries.items()
+        if entry.kind == "example" and "<a" in html(game, id_).steps
+    )
+    proof = game.proofs(example)[0]
+    monkeypatch.delattr(views, "call")
+    renamed = views.RuleLink("<New>", "<New>", '/a"b/')
+    drawn = views.example_html(game.describe(proof.example.run), proof.given, proof.replay, lambda _: renamed)
+    assert set(re.findall(r'<a [^>]*href="([^"]*)"[^>]*>([^<]*)', drawn.steps)) == {
+        ("/a&#34;b/", "&lt;New&gt;")
+    }
+
+
 def picture(game, example):
     return ElementTree.fromstring(html(game, example).board)
 
