@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -35,23 +36,33 @@ def _seconds_to_show(address: str, file: Path, text: str, marker: str) -> float:
 def _edits(site: str, content: Path, game_id: str, rounds: int) -> Figure:
     """Retitles a rule, and watches its topic's page.
 
-    An edit to logic also adds a table, after which every example of the game has to run again.
+    An edit to logic also adds a table, which no procedure reads. The last kind of edit retitles the
+    procedure with the most examples too, so that they all have to be run and drawn again.
     """
     entries = engine.load(content).game(game_id).entries.values()
     rule = next(
         each for each in entries if getattr(each, "defines", None) and not (each.tables or each.revisions)
     )
     file, line, _ = rule.title.place
+    runs = Counter(each.run for entry in entries for each in getattr(entry, "examples", ()))
+    busiest = next(each for each in entries if each.id == runs.most_common(1)[0][0]).title
     lines = Path(file).read_text(encoding="utf-8").split("\n")
     with _OPENER.open(site + addresses.entry(game_id, rule.id)) as page:
         topic = site + re.findall(r'(topics/[^"#]+)#', page.read().decode())[0]
     indent = " " * lines[line - 1].index("title:")
     cells = []
-    for edit in ("title: {0}", "title: {0}\n{1}tables: {{added: [{0}]}}"):
+    for edit in ("title: {0}", *2 * ["title: {0}\n{1}tables: {{added: [{0}]}}"]):
         times = []
         for number in range(rounds):
             marker = f"Edit{len(cells)}x{number}"
             lines[line - 1] = indent + edit.format(marker, indent)
+            if len(cells) == 2:
+                other = Path(busiest.place.file)
+                beside = lines if other == Path(file) else other.read_text(encoding="utf-8").split("\n")
+                at = busiest.place.line - 1
+                beside[at] = f"{beside[at].partition('title:')[0]}title: Run{number}"
+                if beside is not lines:
+                    other.write_text("\n".join(beside), encoding="utf-8")
             times.append(_seconds_to_show(topic, Path(file), "\n".join(lines), marker))
             time.sleep(2)  # The search index follows the page.
         cells.append(min(times))
@@ -70,7 +81,7 @@ def tables(rounds: int) -> Iterator[Table]:
                 figures = [_edits(site, content, game, rounds) for game in engine.load(content).games]
             finally:
                 server.terminate()
-    yield Table("`serve` shows an edit", ("to words", "to logic"), figures)
+    yield Table("`serve` shows an edit", ("to words", "to other logic", "to the busiest procedure"), figures)
     help_, python = measure(rounds, *RULEPROOF, "--help"), measure(rounds, sys.executable, "-c", "")
     coverage = measure(1, *RULEPROOF, "coverage", "--content", _CONTENT)
     check = measure(rounds, *RULEPROOF, "check", "--content", _CONTENT)
