@@ -9,6 +9,7 @@ from engine.language.ir.walk import find_all
 from engine.language.plan import best_play, plan, planned
 from engine.language.plan import steps as s
 from engine.language.plan.terms import is_costly
+from engine.language.plan.totals import counters
 
 
 def questions(builder: ModuleBuilder, program: Program, asked: Mapping[str, Formula]) -> str:
@@ -105,7 +106,11 @@ class _Writer:
             case s.For(variable=variable, items=items):
                 return {"variable": self.name(variable), "items": self.name(items)}
             case s.Memo(count=count, waits=waits):
-                return {"count": count and self.name(count), "waits": literal(waits)}
+                return {
+                    "count": count and self.name(count),
+                    "waits": literal(waits),
+                    "counters": self.names(counters(step)) if waits else None,
+                }
             case s.Stop(_, what):
                 return {"what": literal(what)}
             case s.Open(_, rule):

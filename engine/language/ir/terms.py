@@ -1,8 +1,9 @@
 """Typed expressions: the small core to which everything that an editor writes is rewritten."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from operator import is_
 from typing import Literal, TypeAlias
 
 from engine.content.models.base import Metadata, Text
@@ -159,24 +160,25 @@ def conditions(when: Formula | None, cancels: tuple[Cancel, ...]) -> Iterator[Fo
 
 def parts(term: Term) -> tuple[Term, ...]:
     """Its children. Walkers ask this, and have no case for each term."""
-    match term:
-        case Op() | Read():
-            return term.args
-        case If():
-            return term.test, term.then, term.otherwise
-        case Each():
-            return (term.source, term.where, term.item) if term.where else (term.source, term.item)
-        case Const() | Var() | Local():
-            return ()
+    # Every pass comes through here, and a `match` on classes takes several times as long.
+    if type(term) is Op or type(term) is Read:
+        return term.args
+    if type(term) is If:
+        return term.test, term.then, term.otherwise
+    if type(term) is Each:
+        return (term.source, term.where, term.item) if term.where else (term.source, term.item)
+    return ()
 
 
 def with_parts(term: Term, new: Sequence[Term]) -> Term:
     """The term with these in place of its `parts`."""
-    if all(a is b for a, b in zip(parts(term), new, strict=True)):
+    if all(map(is_, parts(term), new)):
         return term
     match term:
-        case Op() | Read():
-            return replace(term, args=tuple(new))
+        case Op():
+            return Op(term.name, tuple(new), term.type)
+        case Read():
+            return Read(term.value, tuple(new), term.type)
         case If():
             return If(new[0], new[1], new[2], term.type)
         case Each():
@@ -187,24 +189,31 @@ def with_parts(term: Term, new: Sequence[Term]) -> Term:
 
 def subterms(term: Term) -> Iterator[Term]:
     """The term and all of its parts, without looking inside the values that it reads."""
-    yield term
-    for part in parts(term):
-        yield from subterms(part)
+    waiting = [term]
+    while waiting:
+        yield (term := waiting.pop())
+        waiting += parts(term)[::-1]
 
 
 def variables(term: Term) -> set[str]:
-    if isinstance(term, Var):
-        return {term.name}
-    found = set(term.value.reads) if isinstance(term, Read) else set()
-    for part in parts(term):
-        found |= variables(part)
+    found, terms = set(), [term]
+    for each in terms:
+        if type(each) is Var:
+            found.add(each.name)
+        else:
+            terms += parts(each)
+            if type(each) is Read:
+                found.update(each.value.reads)
     return found
 
 
 def cost(term: Term) -> int:
     """Roughly the eighths of a unit of work that a term takes, leaving out its loops and readings."""
-    slow = isinstance(term, Op) and term.type == NUMBER
-    return (16 if slow else 1) + sum(map(cost, parts(term)))
+    slow, terms = 0, [term]
+    for each in terms:
+        terms += parts(each)
+        slow += type(each) is Op and each.type == NUMBER
+    return len(terms) + 15 * slow
 
 
 def values_in(term: Term) -> Iterator[Value]:

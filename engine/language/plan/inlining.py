@@ -18,7 +18,7 @@ _LARGEST, _DEEPEST = 300, 24
 
 @lru_cache(maxsize=20_000)
 def inlined(formula: Formula) -> Formula:
-    return with_term(formula, _inlined(formula.term))
+    return with_term(formula, _inlined(formula.term)) if any(t.values_in(formula.term)) else formula
 
 
 def is_small(term: Term) -> bool:

@@ -73,6 +73,8 @@ class _Flow:
         self.steps, self.written, self.draw = steps, written, draw
         self.holders: dict[str, Depth] = {}
         self.views: dict[Term, None] = {}
+        self.followed: dict[s.Step, int] = {}
+        """How many holders a step read when it was last looked at. It tells nothing new until they grow."""
         self.ordered = False
         self.only_matched = True
         """Whether cards are only ever asked if they agree with each other, and no others join them."""
@@ -83,6 +85,8 @@ class _Flow:
         draw, known = self.draw, -1
         if not draw.deck or not isinstance(deck := draw.deck.term.type, t.ListOf):
             return draw
+        if not draw.rest and all(tally.fold == "sum" for tally in draw.tallies):
+            return draw  # No card is passed on, and a draw merges those that score alike itself.
         try:
             while known < len(self.holders):
                 known = len(self.holders)
@@ -119,6 +123,11 @@ class _Flow:
             raise _Exposed
 
     def _step(self, step: s.Step) -> None:
+        if isinstance(step, s.Assign | s.Pool) and step is not self.draw:
+            held = len(self.holders.keys() & step.use.reads)
+            if held == self.followed.get(step, 0):
+                return
+            self.followed[step] = held
         match step:
             case s.Assign():
                 self._hold(step.variable, self._depth(step.formula.term, {}))

@@ -13,6 +13,13 @@ def only_adds(step: s.Step, totals: Names) -> bool:
     return totals.isdisjoint(step.use.reads | step.use.writes)
 
 
+def counters(round_: s.Memo) -> tuple[str, ...]:
+    """What it gives that it only adds to. The rest of its outcome is the same whatever they start at."""
+    steps = [step for step in s.every_step(round_.body) if not isinstance(step, s.Forget)]
+    read = [name for name in round_.gives if name in round_.key]
+    return tuple(name for name in read if all(only_adds(step, frozenset((name,))) for step in steps))
+
+
 def _adds_to(term: Term, variable: str, totals: Names) -> bool:
     match term:
         case Var(name):

@@ -1,16 +1,19 @@
 """A shortcut for a `repeat` whose states keep coming round: numbers them, and plays rounds on the numbers.
 
-It pays in Python only, and gives up on anything unusual.
+States that differ only in their counters share one outcome. It gives up on anything unusual.
 """
 
 from collections.abc import Mapping, Sequence
 from math import lcm
 
+from engine.language.ir.values import as_number
 from engine.language.plan.steps import Memo
+from engine.language.plan.totals import counters
 from engine.runtime.odds.context import Context
 from engine.runtime.odds.memos import outcome_of
-from engine.runtime.odds.states import Row, States
+from engine.runtime.odds.states import Outcome, Row, States
 from engine.runtime.odds.work import lookups, products
+from engine.runtime.operations import exact
 
 _ROUNDS, _FEW, _SHARING = 6, 64, 4
 
@@ -30,9 +33,8 @@ def by_chain(
             weights[starts[at]] = weights.get(starts[at], 0) + states.weights[at] * scale
         if not left:
             break
-        new = weights.keys() - chain.moves.keys()
         visits += len(weights)
-        if len(chain.moves) + len(new) > max(_FEW, visits // _SHARING) or not chain.learn(sorted(new)):
+        if not chain.learn(sorted(weights.keys() - chain.moves.keys()), max(_FEW, visits // _SHARING)):
             return None
         bits = states.total.bit_length() + scale.bit_length()
         context.run.spend(2 + products(len(weights) * chain.widest, bits, chain.total.bit_length()))
@@ -49,6 +51,8 @@ class _Chain:
         self.context, self.round, self.fixed = context, round_, states.fixed
         self.carried = [name for name in states.columns if name not in round_.gives]
         self.names = (*self.carried, *round_.gives)
+        self.counters = [self.names.index(name) for name in counters(round_)]
+        self.outcomes: dict[Row, Outcome] = {}
         self.rows: list[Row] = []
         self.numbers: dict[Row, int] = {}
         self.moves: dict[int, list[tuple[int, int]]] = {}
@@ -60,13 +64,16 @@ class _Chain:
             self.rows.append(row)
         return number
 
-    def learn(self, numbers: Sequence[int]) -> bool:
-        """False if a round can end a run."""
-        for number in numbers:
+    def learn(self, numbers: Sequence[int], most: int) -> bool:
+        """False if a round can end a run, or if it would have more than `most` outcomes to hold."""
+        starts = [self._from_zero(self.rows[number]) for number in numbers]
+        if len(self.outcomes) + len({each for each in starts if each not in self.outcomes}) > most:
+            return False
+        for number, start in zip(numbers, starts, strict=True):
             row = self.rows[number]
-            outcome = outcome_of(
-                self.context, self.round, self.fixed | dict(zip(self.names, row, strict=True))
-            )
+            if (outcome := self.outcomes.get(start)) is None:
+                state = self.fixed | dict(zip(self.names, start, strict=True))
+                outcome = self.outcomes[start] = outcome_of(self.context, self.round, state)
             if outcome.lost:
                 return False
             self.context.run.spend(4 * lookups(len(outcome.rows), [(row,)]))
@@ -74,10 +81,21 @@ class _Chain:
                 self._rescale(lcm(self.total, outcome.total))
             carried, scale = row[: len(self.carried)], self.total // outcome.total
             self.moves[number] = [
-                (self.number(carried + end), ways * scale) for end, ways in outcome.rows.items()
+                (self.number(self._counted_on(row, carried + end)), ways * scale)
+                for end, ways in outcome.rows.items()
             ]
             self.widest = max(self.widest, len(outcome.rows))
         return True
+
+    def _from_zero(self, row: Row) -> Row:
+        for at in self.counters:
+            row = (*row[:at], 0, *row[at + 1 :])
+        return row
+
+    def _counted_on(self, start: Row, row: Row) -> Row:
+        for at in self.counters:
+            row = (*row[:at], exact(as_number(start[at]) + as_number(row[at])), *row[at + 1 :])
+        return row
 
     def _rescale(self, total: int) -> None:
         self.context.run.spend(

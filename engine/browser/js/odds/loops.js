@@ -3,6 +3,7 @@
 /** @import { Context } from "./context.js" */
 /** @import { For, Procedure, Repeat, Stop, While } from "./types.js" */
 
+import { byChain } from "./chain.js";
 import { split } from "./formulas.js";
 import { Recurrence } from "./solving.js";
 import { joined, States } from "./states.js";
@@ -51,6 +52,9 @@ export function repeat(context, loop, states) {
   const positions = [];
   states.column(loop.count).forEach((count, at) => (positions[count] ??= []).push(at));
   states.forget([loop.count]);
+  const [round] = loop.body;
+  const isRemembered = loop.body.length === 1 && round.step === "Memo" && round.waits;
+  if (isRemembered && byChain(context, round, states, positions)) return [states];
   let playing = new States();
   for (let left = positions.length - 1; left >= 0; left--) {
     context.run.spend(1);

@@ -11,7 +11,7 @@ import { rowKey, Rows } from "./rows.js";
 import { poolOutcome } from "./sources.js";
 import { keysOf, outcomesOf, spread } from "./spread.js";
 import { States } from "./states.js";
-import { NEGLIGIBLE } from "./weights.js";
+import { NEGLIGIBLE, sizeOf } from "./weights.js";
 
 const FEW = 16;
 const SHARING = 4;
@@ -26,6 +26,13 @@ export function remember(context, step, states) {
     isPool ? poolOutcome(context.run, step, state) : outcome(context, step, state),
   );
   return spread(context, states, outcomes, step.gives, step.drops);
+}
+
+/** @param {Context} context @param {Memo} memo @param {State} state */
+export function outcomeOf(context, memo, state) {
+  const key = memo.reads.map((name) => state.get(name) ?? null);
+  context.run.spend(1 + (sizeOf(key) >> 3));
+  return outcomesOf(context, memo, [key], (read) => outcome(context, memo, read))[0];
 }
 
 /**

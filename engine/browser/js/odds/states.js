@@ -90,7 +90,7 @@ export class States {
     this.become(names, Rows.of(this.rows(run, names), this.weights));
   }
 
-  /** Takes these rows in place of all its columns. @param {string[]} names @param {Rows} rows */
+  /** Takes these rows in place of all its columns. @param {string[]} names @param {Pick<Rows, "values" | "weights">} rows */
   become(names, { values, weights }) {
     this.columns = new Map();
     this.weights = weights;

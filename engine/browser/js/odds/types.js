@@ -27,7 +27,7 @@
  * @typedef {{step: "For", place: Place, body: Step[], variable: string, items: string}} For
  * @typedef {{step: "Procedure", place: Place, body: Step[]}} Procedure
  * @typedef {{step: "Memo", place: Place, body: Step[], reads: string[], gives: string[], count?: string,
- *   waits?: boolean, drops: string[]}} Memo
+ *   waits?: boolean, counters?: string[], drops: string[]}} Memo
  * @typedef {{step: "Stop", place: Place, what: string}} Stop
  * @typedef {{step: "Open", place: Place, rule: string}} Open
  * @typedef {{step: "Decide", place: Place, name: string, reads: string[], options: Option[],

@@ -27,7 +27,7 @@ export function products(count, bits, otherBits = 0) {
 }
 
 /** @param {Data} value @returns {number} */
-function sizeOf(value) {
+export function sizeOf(value) {
   if (Array.isArray(value)) return value.reduce((sum, item) => sum + sizeOf(item), 1);
   if (value instanceof Board) return 4 * value.pieces.model.size;
   return value instanceof Ratio ? 24 : 1;
