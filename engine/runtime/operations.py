@@ -96,6 +96,13 @@ def concat(run: Run, lists: Iterable[Row]) -> Row:
     return bounded(run, tuple(items))
 
 
+def copies(run: Run, items: Row, turns: Row) -> Row:
+    """The items, once for each turn."""
+    if len(items) * len(turns) > limits.LIST_ITEMS:
+        raise _too_long()
+    return bounded(run, items * len(turns))
+
+
 def each(run: Run, items: Row, eighths: int) -> Row:
     run.spend(len(items) * eighths >> 3)
     return items

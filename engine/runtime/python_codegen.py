@@ -83,8 +83,12 @@ class Source:
     def term(self, term: Term, variable: Callable[[str], str]) -> str:
         """`variable` gives the expression for a variable. The local `x` is written `l_x`."""
         match term:
+            case Op():
+                return self._operation(term, variable)
             case Const(value):
-                return f"({value})" if value is None or isinstance(value, int) else self.bind(value)
+                if value is None or isinstance(value, int):
+                    return f"({value})" if value and value < 0 else str(value)
+                return self.bind(value)
             case Var(name):
                 return variable(name)
             case Local(name):
@@ -97,8 +101,6 @@ class Source:
                 return f"{self.bind(_reader(value))}(run, {', '.join(given)})"
             case Each():
                 return self._each(term, variable)
-            case Op():
-                return self._operation(term, variable)
 
     def _operation(self, op: Op, variable: Callable[[str], str]) -> str:
         args = [self.term(arg, variable) for arg in op.args]
@@ -106,15 +108,19 @@ class Source:
             pairs = zip(args, op.args, strict=True)
             args = [f"bounded(run, {text})" if holds_more(arg) else text for text, arg in pairs]
         template = _OPERATIONS[op.name]
-        if op.type == INT:
+        if op.name == "//" and isinstance(by := op.args[1], Const) and type(by.value) is int and by.value:
+            template = "({0} // {1})"  # It can neither fail nor grow.
+        elif "exact(" in template and op.type == INT:
             template = template.replace("exact(", "whole(")
-        text = template.format(*args, all="".join(f"{arg}, " for arg in args))
+        text = template.format(*args, all=", ".join([*args, ""]))
         nests = op.name in ("list", "with_index", "with_field") and any(map(holds_more, op.args))
         return f"bounded(run, {text})" if nests else text
 
     def _each(self, each: Each, variable: Callable[[str], str]) -> str:
         eighths = 2 + cost(each.item) + (cost(each.where) if each.where else 0)
         source = self.term(each.source, variable)
+        if each.fold == "concat" and isinstance(each.item, Const) and not each.where:
+            return f"copies(run, {self.bind(each.item.value)}, each(run, {source}, {eighths}))"
         where = f" if {self.term(each.where, variable)}" if each.where else ""
         loop = f"{self.term(each.item, variable)} for l_{each.local} in each(run, {source}, {eighths}){where}"
         match each.fold:

@@ -36,12 +36,13 @@ def as_node(value: Any, depth: int = 0) -> Node:
         return value
     if depth > limits.NESTING:
         raise refusal("limit", f"What is given nests past the limit of {limits.NESTING} levels.")
-    if isinstance(value, Mapping):
+    if isinstance(value, int):
+        if abs(value) >= 10**limits.NUMBER_DIGITS:
+            raise refusal("limit", f"A number is past the limit of {limits.NUMBER_DIGITS} digits.")
+    elif isinstance(value, Mapping):
         return Fields({Scalar(key): as_node(each, depth + 1) for key, each in value.items()})
-    if isinstance(value, list | tuple | Set):
+    elif isinstance(value, list | tuple | Set):
         return Items(as_node(each, depth + 1) for each in value)
-    if isinstance(value, int) and abs(value) >= 10**limits.NUMBER_DIGITS:
-        raise refusal("limit", f"A number is past the limit of {limits.NUMBER_DIGITS} digits.")
     return Scalar(str(value).lower() if isinstance(value, bool) else value)
 
 

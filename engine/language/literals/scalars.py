@@ -23,9 +23,9 @@ def number_in(text: str) -> int | Fraction | None:
     text = text.strip().lower().replace("−", "-")
     if len(text) > 3 * limits.NUMBER_DIGITS or not re.fullmatch(_NUMBER, text):
         return None
-    number = Fraction(text)
+    number = int(text) if text.isdigit() else simplest(Fraction(text))
     fits = max(abs(number.numerator), number.denominator) < 10**limits.NUMBER_DIGITS
-    return simplest(number) if fits else None
+    return number if fits else None
 
 
 def read_number(scalar: Scalar, what: str, unit: str | None = None) -> int | Fraction:

@@ -25,7 +25,12 @@ def commute(a: Effect, b: Effect) -> bool:
 
 
 def effect(term: Term) -> Effect:
-    return max([own_effect(term), *map(effect, parts(term))])
+    found, terms = Effect.NONE, [term]
+    for each in terms:
+        terms += parts(each)
+        if type(each) is Op or type(each) is Read:
+            found = max(found, own_effect(each))
+    return found
 
 
 def own_effect(term: Term) -> Effect:

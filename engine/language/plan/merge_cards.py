@@ -7,6 +7,7 @@ to the same answer, so a deck of 52 may come down to two kinds, and its states t
 
 from collections import Counter
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from engine.language.ir import types as t
@@ -53,7 +54,7 @@ class _Exposed(Exception):
 
 def merge_cards(block: s.Block) -> s.Block:
     steps = list(s.every_step(block))
-    draws = [step for step in steps if isinstance(step, s.Pool) and step.deck]
+    draws = [step for step in steps if isinstance(step, s.Pool) and step.deck and _passes_cards_on(step)]
     if not draws:
         return block
     written = s.use_of(block).writes
@@ -68,6 +69,11 @@ def merge_cards(block: s.Block) -> s.Block:
     return marked(block)
 
 
+def _passes_cards_on(draw: s.Pool) -> bool:
+    """A draw that only gives sums needs no help: it merges the cards that score alike."""
+    return bool(draw.rest) or any(tally.fold != "sum" for tally in draw.tallies)
+
+
 class _Flow:
     def __init__(self, steps: list[s.Step], written: frozenset[str], draw: s.Pool) -> None:
         self.steps, self.written, self.draw = steps, written, draw
@@ -78,15 +84,16 @@ class _Flow:
         self.ordered = False
         self.only_matched = True
         """Whether cards are only ever asked if they agree with each other, and no others join them."""
-        self.singles = _single_cards(steps)
+
+    @cached_property
+    def singles(self) -> set[str]:
+        return _single_cards(self.steps)
 
     def merged(self) -> s.Pool:
         """The draw, with what tells its cards apart, unless everything may."""
         draw, known = self.draw, -1
         if not draw.deck or not isinstance(deck := draw.deck.term.type, t.ListOf):
             return draw
-        if not draw.rest and all(tally.fold == "sum" for tally in draw.tallies):
-            return draw  # No card is passed on, and a draw merges those that score alike itself.
         try:
             while known < len(self.holders):
                 known = len(self.holders)

@@ -24,9 +24,12 @@ _OTHERS = frozenset(("#others",))
 """Stands for the variables that only pass through a step, if they may differ between states."""
 
 
+_STARTING = (s.Pool, s.Repeat, s.While, s.Fork)
+
+
 def _starts(step: s.Step) -> bool:
     """Whether some pass may begin at this step."""
-    return bool(step.use.rolls) and isinstance(step, s.Pool | s.Repeat | s.While | s.Fork)
+    return bool(step.use.rolls) and isinstance(step, _STARTING)
 
 
 def improve(block: s.Block, wanted: Liveness, uniform: Names) -> s.Block:

@@ -84,7 +84,7 @@ def _merged(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> dict[
     if pool.alike is None:
         return copies
     standing: dict[Hashable, Data] = {}
-    merged: Counter[Data] = Counter()
+    merged: dict[Data, int] = defaultdict(int)
     views = [(function(view, (DIE,)), [state.get(name) for name in view.reads]) for view in pool.alike]
     for card in ranked(copies, pool.ranking):
         try:
