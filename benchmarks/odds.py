@@ -9,8 +9,10 @@ from benchmarks.problems import DECKS, ENDLESS, LARGE, LARGE_DECKS, LARGE_ENDLES
 from benchmarks.tables import Figure, Table, milliseconds
 
 _COLUMNS = ("Ruleproof", "icepool", "times as fast")
-_MORE_WHEN_SHORT = 4
+_MORE_WHEN_SHORT, _SHORT = 3, 0.025
 """On a shared host, a few short turns may all fall in a slow spell for one side alone."""
+_ENOUGH = 3
+"""Turns that come to so many seconds have evened out such spells."""
 
 
 @dataclass(frozen=True)
@@ -25,15 +27,22 @@ class Race:
         return self.theirs / self.ours
 
     def figure(self, target: str = "", held: bool = True) -> Figure:
-        cells = milliseconds(self.ours), milliseconds(self.theirs), f"{self.ratio:.1f}"
+        cells = (
+            milliseconds(self.ours),
+            milliseconds(self.theirs),
+            f"{self.ratio:.{2 if self.ratio < 2 else 1}f}",
+        )
         return Figure(str(self.problem), cells, "the same odds" + target, self.agree and held)
 
 
 def race(problem: Problem, rounds: int) -> Race:
     """The two take turns, so that a busy machine slows both alike."""
-    rounds *= 1 if problem in (*LARGE, *LARGE_ENDLESS, *LARGE_DECKS) else _MORE_WHEN_SHORT
-    turns = [(cold("ruleproof", problem), cold("icepool", problem)) for _ in range(rounds)]
-    ours, theirs = (min(each.seconds for each in side) for side in zip(*turns, strict=True))
+    turns = []
+    for turn in range(1, rounds * _MORE_WHEN_SHORT + 1):
+        turns.append((cold("ruleproof", problem), cold("icepool", problem)))
+        ours, theirs = (min(each.seconds for each in side) for side in zip(*turns, strict=True))
+        if (turn >= rounds and theirs > _SHORT) or turn * (ours + theirs) > _ENOUGH:
+            break
     return Race(problem, ours, theirs, all(a.odds == b.odds for a, b in turns))
 
 
