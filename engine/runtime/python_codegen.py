@@ -5,13 +5,15 @@ than whole numbers are bound in the namespace.
 """
 
 import math
+import re
 from collections.abc import Callable
 from functools import lru_cache
+from operator import itemgetter
 from types import CodeType
 from typing import TypeAlias, cast
 
 from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
-from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost
+from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost, parts
 from engine.language.ir.types import INT
 from engine.language.ir.values import Data
 from engine.runtime import geometry, operations, tails
@@ -27,6 +29,8 @@ _NAMESPACE = {
     "floor": math.floor,
     "ceil": math.ceil,
 }
+
+_CALL = re.compile(r"\w\(")
 
 # `{all}` is every argument, each followed by a comma.
 _OPERATIONS = {
@@ -147,18 +151,33 @@ def function(
     term = formula.term
     if isinstance(term, Const):
         return lambda *_: term.value
-    if isinstance(term, Var) and reads is None:
-        return lambda *given: given[-1]
-    names = {name: f"v{at}" for at, name in enumerate(formula.reads if reads is None else reads)}
+    reads = formula.reads if reads is None else reads
+    if picker := _picker(term, locals, reads):
+        return lambda _, *given: picker(given)
+    names = {name: f"v{at}" for at, name in enumerate(reads)}
     source = Source()
     body = source.term(term, names.__getitem__)
     parameters = ", ".join(["run", *(f"l_{name}" for name in locals), *names.values()])
     units = cost(term) >> 3
+    if not units and not _CALL.search(body):  # Only a call can fail.
+        return source.define(f"def f({parameters}): return {body}")
     return source.define(
         f"def f({parameters}):\n"
         f" try: {f'run.spend({units}); ' if units else ''}return {body}\n"
         f" except {source.bind(EvaluationError)} as e: raise e.within({source.bind(formula)}) from None"
     )
+
+
+def _picker(term: Term, locals: tuple[str, ...], reads: tuple[str, ...]) -> Function | None:
+    """A term that only picks one or a few plain arguments needs no code."""
+    is_row = isinstance(term, Op) and term.name == "list" and 1 < len(term.args) < 7
+    positions = []
+    for each in parts(term) if is_row else (term,):
+        if not isinstance(each, Var | Local) or (is_row and holds_more(each)):
+            return None
+        is_local = isinstance(each, Local)
+        positions.append(locals.index(each.name) if is_local else len(locals) + reads.index(each.name))
+    return itemgetter(*positions)
 
 
 @lru_cache(maxsize=5_000)

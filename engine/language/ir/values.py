@@ -31,3 +31,11 @@ def as_text(value: Data) -> str:
 def as_row(value: Data) -> Row:
     assert isinstance(value, tuple), value
     return value
+
+
+def copies_in(items: Row) -> dict[Data, int]:
+    """How many there are of each. A `Counter` takes longer to start than this takes on a die or a deck."""
+    copies = dict.fromkeys(items, 0)
+    for item in items:
+        copies[item] += 1
+    return copies

@@ -1,6 +1,5 @@
 """Rewrites a program's steps to a plan's: calls and triggers in line, and nothing that only a trace needs."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
@@ -9,6 +8,7 @@ from engine import limits
 from engine.language.ir import program as p
 from engine.language.ir.terms import Change, Const, Formula, Local, Op, Read, Term, Value, Var
 from engine.language.ir.types import BOOL, INT, ListOf
+from engine.language.ir.values import copies_in
 from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
 from engine.language.plan.policy import with_policy
@@ -87,7 +87,7 @@ class _Lowering:
         if roll.listed:
             face = Op("list", (Local(p.DIE, roll.face_type),), ListOf(roll.face_type))
             tallies.append(s.Tally(roll.listed, Formula(face, p.DIE, roll.place), "join"))
-        weights, source = Counter(roll.faces), roll.source
+        weights, source = copies_in(roll.faces), roll.source
         if source and effect(source.term):
             yield s.Assign(roll.place, held := next(self.names), source)
             source = Formula(Var(held, source.term.type), source.text, source.place)

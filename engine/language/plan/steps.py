@@ -69,7 +69,7 @@ class StepBase:
 
 
 def reads_of(formulas: Iterable[Formula]) -> Names:
-    return frozenset(name for formula in formulas for name in formula.reads)
+    return NO_NAMES.union(*[formula.reads for formula in formulas])
 
 
 def use_of(block: Iterable[StepBase]) -> Use:

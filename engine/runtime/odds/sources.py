@@ -1,6 +1,6 @@
 """The outcome of a pool whose faces are known only in a state: dice such as `2D3+1`, or a deck."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from engine import limits
 from engine.language.ir.dice import as_dice
 from engine.language.ir.program import DIE
-from engine.language.ir.values import Data, Row, as_int, as_number, as_row
+from engine.language.ir.values import Data, Row, as_int, as_number, as_row, copies_in
 from engine.language.plan.steps import Pool
 from engine.problems import RuleproofError
 from engine.runtime.odds.averages import average
@@ -79,7 +79,7 @@ def _drawn(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> Outcom
 
 def _merged(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> dict[Data, int]:
     """How many there are of each card. Of cards that are alike, the highest stands for all."""
-    copies = Counter(deck)
+    copies = copies_in(deck)
     run.spend(10 + (len(deck) >> 3) + len(copies) * (2 + len(pool.tallies)))
     if pool.alike is None:
         return copies
@@ -137,10 +137,12 @@ def _hands(
                 known, gain = later[placed + taken], gains[taken if taken < room else room]
                 if pool.rest:
                     gain = *gain, (card,) * (copies - taken)
+                changes, hands = any(gain), ways[taken]
                 for row, weight in rows.items():
-                    pair = (gain, row) if pool.keep_lowest else (row, gain)  # Lists stay highest first.
-                    after = tuple(map(add, *pair) if only_adds else map(call, folding, *pair))
-                    known[after] = known.get(after, 0) + weight * ways[taken]
+                    if changes:
+                        pair = (gain, row) if pool.keep_lowest else (row, gain)  # Lists stay highest first.
+                        row = tuple(map(add, *pair) if only_adds else map(call, folding, *pair))
+                    known[row] = known.get(row, 0) + weight * hands
         layers = later
     if all(type(score) in (int, tuple) for kind in kinds for score in kind.scores):
         return layers[count]

@@ -3,7 +3,7 @@
 import pytest
 
 import engine
-from benchmarks.problems import CONTENT, OPPOSED, USUAL
+from benchmarks.problems import CONTENT, DECKS, OPPOSED, USUAL
 from engine.browser import emit
 from engine.language.ir.json_values import format_value, plain
 from tests.engine.runtime.odds import endless, situations
@@ -101,7 +101,7 @@ def test_exploding_dice_have_the_same_odds_and_tail_on_both_runtimes(roll, write
     ask_both(page_runtime, case, ["y", "min(y, 7)", "y == 4"], case.odds)
 
 
-@pytest.mark.parametrize("problem", [*USUAL, *OPPOSED], ids=str)
+@pytest.mark.parametrize("problem", [*USUAL, *OPPOSED, *DECKS], ids=str)
 def test_the_benchmarks_have_the_same_odds_on_both_runtimes(problem, page_runtime):
     case = Case(engine.load(CONTENT).game(problem.game), problem.procedure, dict(problem.given))
     ask_both(page_runtime, case, [problem.of], case.odds)

@@ -35,6 +35,22 @@ def case_of(write_game, steps, **options):
 
 ANSWERED = {
     "no dice": "- {roll: d6, count: 0, reroll: 'chart[2] > 0', tally: {x: 1 // (die - 1)}}",
+    "rounds that count beside a state that comes round": """
+        - set: {y: 0, whole: 3, part: 1 / 2}
+        - {roll: d2, into: z}
+        - repeat: 5 + z
+          steps:
+            - {roll: d2, into: face}
+            - {when: face > y, set: {whole: whole - face, part: y / 4 + part}}
+            - set: {y: (y + face) % 3}
+        - set: {x: "(whole, part, z)"}""",
+    "rounds that count until one is open": """
+        - set: {x: 0, y: 0}
+        - repeat: 7
+          steps:
+            - {roll: d2, into: face}
+            - set: {y: y + face - 1}
+            - {when: y > 3, set: {x: "x + chart[face]"}}""",
     "none kept": "- {roll: d3, count: 2, keep: {lowest: 0}, tally: {x: 1 // (die - 1)}}",
     "more kept than rolled": "- {roll: d3, count: 2, keep: {highest: 5}, list: x}",
     "one die again": "- {roll: d4, count: 3, reroll: die < 3, reroll_limit: 1, into: x}",
