@@ -42,8 +42,10 @@ def describe(program: p.Program) -> dict[str, Any]:
 def _features(program: p.Program) -> dict[str, bool]:
     steps = steps_in(program.body)
     goals = [step.goal for step in steps if isinstance(step, p.Choose)]
+    rolls = [step for step in steps if isinstance(step, p.Roll)]
     return {
-        "dice": any(isinstance(step, p.Roll) for step in steps),
+        "dice": bool(rolls),
+        "only_cards": bool(rolls) and all(each.deck for each in rolls),
         "decisions": bool(goals),
         "best_play": any(goals),
         "first_choices": not all(goals),

@@ -97,6 +97,7 @@
  * @property {string} id
  * @property {string} title
  * @property {boolean} dice
+ * @property {boolean} only_cards Whether all of its chance comes from draws.
  * @property {boolean} decisions
  * @property {boolean} best_play Whether some decision has a goal.
  * @property {boolean} first_choices Whether some decision has none, so that odds take its first legal choice.

@@ -20,7 +20,8 @@ import { undoByKey } from "./undo.js";
 export function tabsOf(calc) {
   const { dice, decisions } = calc.description;
   const asks = simpleOutputs(calc).length > 0;
-  const label = decisions ? pgettext("tab", "Play") : dice ? pgettext("tab", "Roll") : pgettext("tab", "Why");
+  const roll = calc.description.only_cards ? pgettext("tab", "Draw") : pgettext("tab", "Roll");
+  const label = decisions ? pgettext("tab", "Play") : dice ? roll : pgettext("tab", "Why");
   const play = { name: "play", label, panel: playPanel };
   const odds = dice && asks ? [{ name: "odds", label: _("Odds"), panel: oddsPanel }] : [];
   const across =

@@ -17,12 +17,12 @@ def test_a_reader_edits_a_decks_counts_and_enters_what_they_drew(open_game):
     expect(page.locator(".calc-answer")).to_contain_text("83.3%")  # 1 - 6/10 * 5/9 * 4/8
     page.get_by_role("textbox", name="Fire Ball").fill("1")
     expect(page.locator(".calc-answer")).to_contain_text("42.9%")  # 3/7
-    page.get_by_role("tab", name="Roll").tap()
-    page.get_by_role("button", name="My own dice").tap()
+    page.get_by_role("tab", name="Draw").tap()
+    page.get_by_role("button", name="My own cards").tap()
     expect(page.locator(".calc-prompt")).to_have_text("Enter the 3 cards that you drew")
     page.get_by_role("button", name="I drew Fire Ball").tap()
     expect(page.get_by_role("button", name="I drew")).to_have_count(1)
-    page.get_by_role("textbox", name="Your dice").fill("land fire ball, land")
+    page.get_by_role("textbox", name="Your cards").fill("land fire ball, land")
     expect(page.locator(".calc .rp-dice .rp-die")).to_contain_text(["land", "Fire Ball", "land"])
 
 

@@ -40,9 +40,12 @@ export const diceEntered = (calc) => h("div", { tabindex: -1 }, diceSoFar(calc),
 
 /** @param {Calculator} calc @param {DiceWanted | null} wanted */
 function prompt(calc, wanted) {
+  if (!wanted && calc.description.only_cards)
+    return calc.used.dice.length > 0 ? _("Tap one of your cards to correct it.") : _("No cards are needed now.");
   if (!wanted) return calc.used.dice.length > 0 ? _("Tap one of your dice to correct it.") : _("No dice are needed now.");
   if (wanted.left && calc.correcting === null)
     return h("b", null, ngettext("Enter the {n} card that you drew", "Enter the {n} cards that you drew", wanted.count));
+  if (wanted.left && calc.correcting !== null) return h("b", null, _("What was card {number}?", { number: calc.correcting + 1 }));
   if (calc.correcting !== null) return h("b", null, _("What did die {number} show?", { number: calc.correcting + 1 }));
   const { count, rule } = wanted;
   const args = { die: dieName(wanted.die), b: (/** @type {string[]} */ words) => h("b", null, words) };
@@ -82,5 +85,6 @@ function diceBox(calc) {
   const wrong = calc.attempt.wrongDie;
   const marks = wrong && { "aria-invalid": true, "aria-describedby": `${calc.id}-wrong-die` };
   const box = h("input.calc-text", { value: calc.state.dice.join(" "), ...BOX, oninput, ...marks });
-  return [h("label.calc-inline", null, _("Your dice"), box), wrong && h("p.calc-fault", { id: `${calc.id}-wrong-die` }, wrong)];
+  const label = calc.description.only_cards ? _("Your cards") : _("Your dice");
+  return [h("label.calc-inline", null, label, box), wrong && h("p.calc-fault", { id: `${calc.id}-wrong-die` }, wrong)];
 }

@@ -46,11 +46,14 @@ function controls(calc) {
     button(words, () => usable && act(), { "aria-disabled": !usable, class: primary && "rp-button--primary" });
   const begun = used.dice.length > 0 || used.choices.length > 0;
   const wantsDice = run?.waiting?.kind === "dice";
+  const says = description.only_cards
+    ? { first: _("Draw"), again: _("Draw again"), forMe: _("Draw for me"), own: _("My own cards") }
+    : { first: _("Roll"), again: _("Roll again"), forMe: _("Roll for me"), own: _("My own dice") };
   const roll =
     begun && !wantsDice && !description.decisions
-      ? key(_("Roll again"), true, () => advance(calc, [], [], true), !state.ownDice)
+      ? key(says.again, true, () => advance(calc, [], [], true), !state.ownDice)
       : key(
-          begun || description.decisions || state.ownDice ? _("Roll for me") : _("Roll"),
+          begun || description.decisions || state.ownDice ? says.forMe : says.first,
           wantsDice,
           () => advance(calc, used.dice, used.choices, true),
           wantsDice && !state.ownDice,
@@ -59,7 +62,7 @@ function controls(calc) {
   return h(
     "div.calc-play",
     { class: description.decisions && "calc-play--sequence" },
-    description.dice && [roll, chip(_("My own dice"), state.ownDice, () => calc.set({ ownDice: !state.ownDice }))],
+    description.dice && [roll, chip(says.own, state.ownDice, () => calc.set({ ownDice: !state.ownDice }))],
     stepwise && [
       key(_("Take back"), begun && run, () => run && calc.set(takenBack(run, state.ownDice))),
       key(_("Restart"), state.dice.length + state.choices.length, () => calc.set({ dice: [], choices: [] })),
