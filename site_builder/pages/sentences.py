@@ -2,7 +2,7 @@
 
 import re
 
-_STOP = re.compile(r"[.!?][\"”’»)]*(?=\s+(?P<next>\S)|\s*$)|[。！？]")
+_STOP = re.compile(r"[.!?][\"”’»)]*(?!\xa0\S)(?=\s+(?P<next>\w+|\S)|\s*$)|[。！？]")
 _ABBREVIATION = re.compile(
     r"""(?:
         (?<![\w'’]) (?: [^\W\d_]                                      # z. B., e.g., J. Smith
@@ -14,7 +14,20 @@ _ABBREVIATION = re.compile(
     re.VERBOSE,
 )
 _BEFORE_A_NUMBER = re.compile(r"(?i)(?:\w\s+nos?|\bmax|\bmin|\bart|\bsec)$")
+_SHORT_LAST_WORD = re.compile(r"(?P<previous>\S+)\s+(?P<word>[^\W\d_]{2,4})$")
+_BEFORE_A_NOUN = re.compile(r"(?i)\d+\.?|an?|the|its|his|her|your|their|each|per|d(?:e[mnrs]|ie|as)|k?ein\w*")
+_OPENER = re.compile(
+    r"An?|The(?:n|y|re|ir|se)?|Th(?:is|at|ose)|Its?|S?[Hh]e|His|Her|Your?|We|If|When|But|And|So|Only|Each|Not?"
+)
 _LONGEST_ABBREVIATION = 20
+
+
+def _is_title(before: str, following: str) -> bool:
+    """Whether a short capitalised word stands before a name, as in "only Bro. Kell"."""
+    last = _SHORT_LAST_WORD.search(before)
+    if not last or _BEFORE_A_NOUN.fullmatch(last["previous"]) or _OPENER.fullmatch(following):
+        return False
+    return last["word"].istitle() and following.istitle()
 
 
 def sentence_end(text: str) -> int | None:
@@ -22,9 +35,11 @@ def sentence_end(text: str) -> int | None:
     for stop in _STOP.finditer(text):
         before, following = text[: stop.start()][-_LONGEST_ABBREVIATION:], stop["next"] or ""
         abbreviated = stop[0] == "." and (
-            _ABBREVIATION.search(before) or (following.isdigit() and _BEFORE_A_NUMBER.search(before))
+            _ABBREVIATION.search(before)
+            or _is_title(before, following)
+            or (following[:1].isdigit() and _BEFORE_A_NUMBER.search(before))
         )
         in_brackets = text.count("(", 0, stop.end()) > text.count(")", 0, stop.end())
-        if not (abbreviated or in_brackets or following.islower()):
+        if not (abbreviated or in_brackets or following[:1].islower()):
             return stop.end()
     return None
