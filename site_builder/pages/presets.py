@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from engine import Game, entries
 from engine.language.wording import display_value, humanize
+from engine.language.wording.values import piece_namer
 from engine.views import board_html
 from site_builder.calculators import preset_fragment
 from site_builder.pages.book import View
@@ -29,8 +30,9 @@ def profile(view: View, id_: str) -> Profile:
     if preset.for_ == "board":
         return Profile((), Markup(board_html(given)), None)
     board = next((name for name in given if name in fields and fields[name]["type"] == "board"), None)
+    named = piece_namer(board and given[board])
     values = [
-        (fields[name]["label"], display_value(value, fields[name]))
+        (fields[name]["label"], named(display_value(value, fields[name])))
         if name in fields
         else (humanize(name).capitalize(), display_value(value))
         for name, value in given.items()

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import Game, Proof, entries, trace
-from engine.language.wording import display_value, humanize, output_words
+from engine.language.wording import display_value, humanize, output_words, print_expression
+from engine.language.wording.values import piece_namer
 from engine.messages import _
 from engine.views import Claims, ExampleHtml, RuleLink, example_html
 from site_builder.calculators import Calculators
 
 _RANGE = re.compile(r"(?P<low>[^\s,]+?) *\.\. *(?P<high>[^\s,]+)")
+_COORDINATE = re.compile(r"(?<![\w.'\"-])(\w+)(?=\.[xy]\b)")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Working:
     """The words for each output."""
     said: Mapping[str, str]
     """The value that the example expects of each output that has `words`, in those words."""
+    named: Callable[[str], str]
+    """Turns the ids of the board's pieces into words."""
+    phrase: Callable[[str], str]
+    """Words an expression that the example asserts something of."""
 
 
 def working(
@@ -39,14 +45,25 @@ def working(
     link: Callable[[str], RuleLink],
 ) -> Working:
     steps = proof.replay.trace if proof.replay else ()
+    named = piece_namer(proof.given.get(description["board"]))
     return Working(
-        situation=list(_situation(proof, description)),
+        situation=[(label, named(value)) for label, value in _situation(proof, description)],
         html=example_html(description, proof.given, proof.replay, link, module, claims_of(proof)),
-        happenings=list(_happenings(proof)),
-        choices={name: steps[at].offers[offer].label for name, at, offer in _refusals(proof)},
+        happenings=list(map(named, _happenings(proof))),
+        choices={name: named(steps[at].offers[offer].label) for name, at, offer in _refusals(proof)},
         try_fragment=calculators.try_fragment(game, proof),
         labels={output["name"]: output["label"] for output in description["outputs"]},
-        said=dict(_said(proof, description)),
+        said={name: named(words) for name, words in _said(proof, description)},
+        named=named,
+        phrase=lambda expression: named(_phrase(expression, description)),
+    )
+
+
+def _phrase(expression: str, description: Mapping[str, Any]) -> str:
+    """Only an input's type tells that its `x` is a place on the board."""
+    models = {field["name"] for field in description["inputs"] if field["type"] == "model"}
+    return print_expression(
+        _COORDINATE.sub(lambda name: f"model({name[0]!r})" if name[0] in models else name[0], expression)
     )
 
 

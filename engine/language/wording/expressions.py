@@ -173,7 +173,7 @@ def _describe(node: ast.expr) -> Wording:
                 return later("(each {loop})", loop=_loops(loops))
             return later("({a} for each {loop})", a=_describe(item), loop=_loops(loops))
         case ast.Call(ast.Name("model" | "unit" | "terrain"), [ast.Constant(str(name))]):
-            return name
+            return humanize(name)
         case ast.Call(ast.Name(name)):
             return _call(name, node)
         case ast.Call(ast.Attribute(_, name)):

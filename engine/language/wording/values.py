@@ -1,17 +1,35 @@
 """Plain JSON or YAML as text. `browser/js/wording.js` mirrors what a reader sees of it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
 from engine.language.ir.json_values import format_value
 from engine.messages import Message, _, later, number, pgettext, text
 
+_JOINED_WORDS = re.compile(r"[^\W_]+(?:[-_][^\W_]+)+")
+
 
 def humanize(name: str) -> str:
     """A name or an id, as words."""
     return name.replace("_", " ").replace("-", " ")
+
+
+def piece_namer(board: object) -> Callable[[str], str]:
+    """Gives what turns the ids of a board's pieces into words in any text, as `views/piece-names.js` does."""
+    ids = {id_.lower() for id_ in _ids_in(board)}
+    return lambda words: _JOINED_WORDS.sub(
+        lambda word: humanize(word[0]) if word[0].lower() in ids else word[0], words
+    )
+
+
+def _ids_in(part: object) -> Iterator[str]:
+    if isinstance(part, Mapping):
+        yield str(part.get("id", ""))
+        for key in ("units", "models", "terrain"):
+            for each in part.get(key) or ():
+                yield from _ids_in(each)
 
 
 def yes_or_no(truth: bool) -> Message:
