@@ -174,10 +174,10 @@ rules:
       impossible: false
       lucky(face): face == 6
     explains:
-      - {value: sixes, when: result == 0, say: There is no 6 to roll again.}
-      - {value: sixes, say: Each 6 is rolled again.}
-      - {value: passes, when: sixes > 0 and result == 0, say: There is no second 6.}
-      - {value: passes, when: sixes > 0, say: Each second 6 passes.}
+      - {value: dice_to_roll_again, when: result == 0, say: There is no 6 to roll again.}
+      - {value: dice_to_roll_again, say: Each 6 is rolled again.}
+      - {value: passes, when: dice_to_roll_again > 0 and result == 0, say: There is no second 6.}
+      - {value: passes, when: dice_to_roll_again > 0, say: Each second 6 passes.}
 
   - id: impossible-cells
     title: Which cells are impossible
@@ -234,8 +234,8 @@ procedures:
         otherwise:
           - when: impossible
             steps:
-              - {rule: impossible-rolls, roll: d6, count: tests, tally: {sixes: lucky(die)}}
-              - {rule: impossible-rolls, roll: d6, count: sixes, tally: {passes: lucky(die)}}
+              - {rule: impossible-rolls, roll: d6, count: tests, tally: {dice_to_roll_again: lucky(die)}}
+              - {rule: impossible-rolls, roll: d6, count: dice_to_roll_again, tally: {passes: lucky(die)}}
             otherwise:
               - {rule: taking-a-test, roll: d6, count: tests, tally: {passes: reaches(die)}}
     outputs: [passed, passes, needed]

@@ -57,7 +57,14 @@ rules:
       lowest_roll: needed - accuracy
     explains:
       - {value: needed, say: "{range} range needs {result}+."}
+      - value: hit
+        when: result and accuracy > 0
+        say: "The {rolled} counts as {rolled + accuracy}, and hits: it needed {needed}."
+      - value: hit
+        when: accuracy > 0
+        say: "The {rolled} counts as {rolled + accuracy}, and misses: it needed {needed}."
       - {value: hit, when: result, say: "The {rolled} hits."}
+      - {value: hit, when: needed > 6, say: "The {rolled} misses: it needed {needed}."}
       - {value: hit, say: "The {rolled} misses."}
 
   - id: medium-number

@@ -161,6 +161,25 @@ def test_the_worked_shot_reads_as_a_judge_would_tell_it(shipped):
     assert sentences[:3] == ["Short range needs 4+.", "Cover adds 1.", "The 5 hits."]
 
 
+def test_a_bonus_to_the_die_is_told_with_the_total_that_was_needed(shipped):
+    sentences = said(shipped("robogear", "A sniper hits with a 6").reasons)
+    assert "The 6 counts as 7, and hits: it needed 7." in sentences
+
+
+def test_a_special_case_that_did_not_arise_is_not_credited(shipped):
+    assert shipped("m42", "A 4 hits").rules == ["reading-the-chart", "taking-a-test"]
+    lucky = shipped("m42", "A 6 and then a 5 fails")
+    assert "impossible-rolls" in lucky.rules
+    assert said(lucky.reasons, "rp-die")[0] == "6 (dice to roll again)"
+
+
+def test_dice_among_the_reasons_are_not_drawn_again_in_the_order_of_rules(shipped):
+    example = shipped("target-lock", "Criticals first, so one of them goes")
+    assert len(wearing(example.reasons, "rp-die")) == 3
+    assert wearing(example.timeline, "rp-die") == []
+    assert said(example.timeline, "timeline__roll")[0].startswith("Roll 3 D6")
+
+
 def test_a_screen_that_is_too_small_is_named(shipped):
     assert "Squad has 2 models, and needs 3 to screen." in said(
         shipped("warhammer-40k", "Two do not").reasons

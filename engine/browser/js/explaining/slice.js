@@ -312,6 +312,8 @@ export class Slicer {
     // The words of a rule that also changes its value are about the change.
     const isChanger = value.changes.some((change) => change.rule === rule) && this.#lines(rule, value).length > 0;
     const words = isChanger ? "" : this.#words(rule, value, [...args.map((arg) => arg.value), node.value], time);
+    const isIdle = mode.voice === "aside" && !changed && !words;
+    if (isIdle) return this.#node(node, mode);
     if (words !== undefined) return [...this.#node(node, brief(mode)), { rule, kind: "editor", words }];
     if (isGiven(node) && typeof node.value === "boolean" && node.value) return [];
     const name = this.facts.valueName(value.name, args);

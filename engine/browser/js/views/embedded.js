@@ -35,7 +35,7 @@ export function exampleHtml({ description, given, run, claims }, rule, program) 
   return {
     board: html(description.board && figure(readScene(description, given, run && { ...run, trace }))),
     reasons: html(explanation && reasons(context, explanation)),
-    timeline: html(timeline(context, moments(trace))),
+    timeline: html(timeline(context, moments(trace, explanation?.reasons))),
     steps: html(summary.steps.length > 0 && working(context, summary, MOST_STEPS)),
     rules: explanation?.rules ?? [],
   };

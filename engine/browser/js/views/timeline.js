@@ -7,7 +7,7 @@ import { reasonsInline } from "./reasons.js";
 import { citation, ruleLinks, stepHeading } from "./sentences.js";
 
 /** @import { Context, ExplainedStep, TraceStep } from "./types.js" */
-/** @typedef {{step: ExplainedStep, level: number}} Moment `level` counts the fired rules that it happened inside. */
+/** @typedef {{step: ExplainedStep, level: number, drawn?: boolean}} Moment `level` counts the fired rules that it happened inside. */
 
 /**
  * A `moment` is listed. An `effect` is not, but shows that the trigger around it did something.
@@ -41,8 +41,9 @@ function partOf({ kind, dice, name }) {
  * Empty unless order matters, which one fired rule alone does not show. Where a run tells its own story, in
  * events and choices, a rule that only prepared something behind the scenes is no part of that.
  * @param {ExplainedStep[]} trace
+ * @param {{roll?: number}[]} told The reasons shown beside it. Only a story draws their dice again.
  */
-export function moments(trace) {
+export function moments(trace, told = []) {
   /** @type {Moment[]} */
   const found = [];
   /** @type {number[]} */
@@ -51,7 +52,7 @@ export function moments(trace) {
   let window = null;
   for (const [at, step] of trace.entries()) {
     while (fired[fired.length - 1] >= step.depth) fired.pop();
-    const moment = { step, level: fired.length };
+    const moment = { step, level: fired.length, drawn: !isStory && told.some(({ roll }) => roll === at) };
     if (step.kind === "window") window = moment;
     else if (step.kind === "trigger" && hasEffect(trace, at, isStory)) {
       found.push(...(window && window.step.depth < step.depth ? [window] : []), moment);
@@ -73,11 +74,11 @@ function hasEffect(trace, trigger, mustShow) {
 
 /** @param {Context} context @param {Moment[]} listed */
 export function timeline(context, listed) {
-  const items = listed.map(({ step, level }, at) => {
+  const items = listed.map(({ step, level, drawn }, at) => {
     const props = { style: `--level:${level}` };
     return [
       step.refused?.map((offer) => h("li.timeline__refused", props, refusedSentence(context, offer))),
-      h(`li.timeline__${step.kind}`, props, sentence(context, step, step.rule !== listed[at - 1]?.step.rule)),
+      h(`li.timeline__${step.kind}`, props, sentence(context, step, step.rule !== listed[at - 1]?.step.rule, drawn)),
     ];
   });
   return listed.length > 0 && h("ol.timeline", { "aria-label": _("What happens, in order") }, items);
@@ -96,11 +97,11 @@ function refusedSentence(context, { label: choice, by, reasons }) {
 const isForced = ({ offers }) => offers.length > 1 && offers.filter(({ legal }) => legal).length === 1;
 
 /** @param {Context} context @param {TraceStep} step @param {boolean} cites Whether its rule is news. */
-function sentence(context, step, cites) {
+function sentence(context, step, cites, drawn = false) {
   const link = () => step.rule && citation(context, step.rule, "a");
   if (step.kind === "trigger") return parts(later("{rule} triggers", { rule: link() }));
   return [
-    step.kind === "roll" ? rollWithDice(step) : stepHeading(context, step),
+    step.kind === "roll" && !drawn ? rollWithDice(step) : stepHeading(context, step),
     isForced(step) && [" ", h("span.timeline__forced", null, _("(nothing else is allowed)"))],
     cites && step.rule && step.kind !== "window" && [" ", h("span.timeline__rule", null, link())],
   ];

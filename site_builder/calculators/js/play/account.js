@@ -30,7 +30,7 @@ export function account(calc, run) {
   const applied = later("Rules applied: {rules}", { rules: h("span", null, ruleLinks(calc, rules)) });
   return [
     !run.waiting && reasons(viewContext(calc), explanation),
-    timelineOf(calc, trace, Boolean(run.waiting)) || otherDice(explanation),
+    timelineOf(calc, explanation, Boolean(run.waiting)) || otherDice(explanation),
     results(calc, run),
     !run.waiting && rules.length > 0 && h("p.calc-note", null, parts(applied)),
     (!run.waiting || run.dice.length + run.choices.length > 0) && fold(calc, "working", _("Every step"), () => everyStep(calc, trace)),
@@ -43,9 +43,9 @@ function otherDice({ trace, reasons: told }) {
   return rolls.slice(-MOST_ROLLS).map((step) => rolledDice(step));
 }
 
-/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {ExplainedStep[]} trace @param {boolean} waiting */
-function timelineOf(calc, trace, waiting) {
-  const [context, all] = [viewContext(calc), moments(trace)];
+/** While a run waits, what came before its last choice is folded away. @param {Calculator} calc @param {Explanation} explanation @param {boolean} waiting */
+function timelineOf(calc, { trace, reasons: told }, waiting) {
+  const [context, all] = [viewContext(calc), moments(trace, waiting ? [] : told)];
   const lastChoice = all.findLastIndex(({ step }) => step.kind === "choose");
   const recent = waiting ? Math.max(lastChoice, 0) : 0;
   const earlier = recent > 0 && fold(calc, "earlier", _("Earlier"), () => timeline(context, all.slice(0, recent)));
