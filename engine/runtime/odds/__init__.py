@@ -94,8 +94,10 @@ def _followed(steps: Block, state: dict[str, Data], run: Run, every_choice: bool
 
 def _chances(run: Run, states: States) -> dict[Data, Fraction]:
     states.forget([name for name in states.columns if name != ANSWER])
-    states.merge(run)
     weights = dict(zip(states.column(ANSWER), states.weights, strict=True))
+    if len(weights) < len(states.weights):
+        states.merge(run)
+        weights = dict(zip(states.column(ANSWER), states.weights, strict=True))
     values: list[Json]
     values, total = list(weights), states.total
     run.spend(products(3 * len(values), total.bit_length(), total.bit_length()))

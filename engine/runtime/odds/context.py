@@ -39,7 +39,8 @@ class Context:
             if not states.weights:
                 break
             try:
-                self.run.spend(0 if type(step) is Forget else STEP_UNITS)
+                if type(step) is not Forget:
+                    self.run.spend(STEP_UNITS)
                 states = self.act(self, step, states)
             except EvaluationError as error:
                 raise error.at(step.place) from None

@@ -110,7 +110,8 @@ class States:
     def become(self, names: Sequence[str], rows: Mapping[Row, int]) -> None:
         """Takes these rows in place of all its columns."""
         self.columns, self.weights, self.distinct = {}, list(rows.values()), True
-        for name, column in zip(names, zip(*rows, strict=True), strict=False):
+        for at, name in enumerate(names if rows else ()):
+            column = [row[at] for row in rows]
             if column[0] == column[-1] and column.count(column[0]) == len(column):
                 self.fixed[name] = column[0]
             else:

@@ -76,14 +76,16 @@ def power(run: Run, die: Mapping[int, int], count: int, most: int | None = None)
     run.spend(foreseen * each)
     sums: dict[int, int] = {}
     owed = {0: first**count}
-    waiting, pushed = [0], 0
+    waiting, pushed, unpaid = [0], 0, 0
     while waiting:
         at = heappop(waiting)
         weight = owed.pop(at) // (at * first or 1)
         if not weight:
             continue
         sums[at + least * count] = weight
-        run.spend(2 * pushed + (each if len(sums) > foreseen else 0))
+        unpaid += 2 * pushed + (each if len(sums) > foreseen else 0)
+        if unpaid > run.left:
+            run.spend(unpaid)
         pushed = 0
         for face, share in rest:
             if (to := at + face) in owed:
@@ -94,4 +96,5 @@ def power(run: Run, die: Mapping[int, int], count: int, most: int | None = None)
                 pushed += 1
             else:
                 break
+    run.spend(unpaid)
     return sums
