@@ -10,7 +10,7 @@ from engine.language.ir.values import as_number
 from engine.language.plan.steps import Memo
 from engine.language.plan.totals import counters
 from engine.runtime.odds.context import Context
-from engine.runtime.odds.memos import outcome_of
+from engine.runtime.odds.memos import outcomes_together
 from engine.runtime.odds.states import Outcome, Row, States
 from engine.runtime.odds.work import lookups, products
 from engine.runtime.operations import exact
@@ -67,15 +67,15 @@ class _Chain:
     def learn(self, numbers: Sequence[int], most: int) -> bool:
         """False if a round can end a run, or if it would have more than `most` outcomes to hold."""
         starts = [self._from_zero(self.rows[number]) for number in numbers]
-        if len(self.outcomes) + len({each for each in starts if each not in self.outcomes}) > most:
+        new = [each for each in dict.fromkeys(starts) if each not in self.outcomes]
+        if len(self.outcomes) + len(new) > most:
             return False
-        for number, start in zip(numbers, starts, strict=True):
-            row = self.rows[number]
-            if (outcome := self.outcomes.get(start)) is None:
-                state = self.fixed | dict(zip(self.names, start, strict=True))
-                outcome = self.outcomes[start] = outcome_of(self.context, self.round, state)
-            if outcome.lost:
+        if new:
+            if not (found := outcomes_together(self.context, self.round, list(map(self._key, new)))):
                 return False
+            self.outcomes.update(zip(new, found, strict=True))
+        for number, start in zip(numbers, starts, strict=True):
+            row, outcome = self.rows[number], self.outcomes[start]
             self.context.run.spend(4 * lookups(len(outcome.rows), [(row,)]))
             if self.total % outcome.total:
                 self._rescale(lcm(self.total, outcome.total))
@@ -86,6 +86,10 @@ class _Chain:
             ]
             self.widest = max(self.widest, len(outcome.rows))
         return True
+
+    def _key(self, row: Row) -> Row:
+        state = self.fixed | dict(zip(self.names, row, strict=True))
+        return tuple(map(state.get, self.round.key))
 
     def _from_zero(self, row: Row) -> Row:
         for at in self.counters:

@@ -1,10 +1,10 @@
 """Works out a pool or a memo apart from the rest of the state, once for each thing that it reads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 
-from engine.language.ir.values import Data
+from engine.language.ir.values import Data, as_int
 from engine.language.plan.steps import Memo, Pool
 from engine.problems import RuleproofError
 from engine.runtime.odds.context import Context
@@ -16,6 +16,7 @@ from engine.runtime.odds.work import NEGLIGIBLE, size_of
 
 _FEW = 16
 _SHARING = 4
+_ORIGIN = "#start"
 
 
 def remember(context: Context, step: Pool | Memo, states: States) -> States:
@@ -27,10 +28,28 @@ def remember(context: Context, step: Pool | Memo, states: States) -> States:
     return spread(context, states, outcomes, step.gives, step.drops)
 
 
-def outcome_of(context: Context, step: Pool | Memo, state: Mapping[str, Data]) -> Outcome:
-    key = tuple(map(state.get, step.key))
-    context.run.spend(1 + (size_of(key) >> 3))
-    return context.outcomes[step].get(key) or outcomes_of(context, step, (key,), _outcome)[0]
+def outcomes_together(context: Context, round_: Memo, keys: Sequence[Row]) -> list[Outcome] | None:
+    """A round's outcome for each key, from one pass through its steps. None if it can end a run."""
+    known = context.outcomes[round_]
+    context.run.spend(len(keys) + (size_of(tuple(keys)) >> 3))
+    if new := [key for key in dict.fromkeys(keys) if key not in known]:
+        states = States({}, {}, ())
+        states.become((*round_.key, _ORIGIN), {(*key, at): 1 for at, key in enumerate(new)})
+        outer = context.lost, context.room
+        context.lost = {}
+        try:
+            states = context.follow(round_.body, states)
+            if context.lost:
+                return None
+        finally:
+            context.lost, context.room = outer
+        rows: list[dict[Row, int]] = [{} for _ in new]
+        for row, weight in states.weighed(context.run, (_ORIGIN, *round_.gives)).items():
+            rows[as_int(row[0])][row[1:]] = weight
+        for key, each in zip(new, rows, strict=True):
+            known[key] = Outcome(each, states.total).reduced()
+    outcomes = [known[key] for key in keys]
+    return None if any(each.lost for each in outcomes) else outcomes
 
 
 def _shares_little(context: Context, memo: Memo, keys: Sequence[Row]) -> bool:
