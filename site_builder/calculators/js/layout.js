@@ -51,7 +51,7 @@ export function layout(calc) {
     linkWarnings(calc),
     answer(calc, tab.name),
     h("div.calc-columns", null, ...columns.map((column) => h("div.calc-column", null, column))),
-    actions(calc),
+    actions(calc, tab.name),
   );
 }
 

@@ -26,6 +26,11 @@ SITUATIONS = {
         f"{SHOOT}&given.shots=2&dice=[6,1]",
         "expect: {needed: 6, hits: 1, wounds: 1}",
     ),
+    "odds, with a roll left on another tab": (
+        "ridgeline/shoot",
+        f"{SHOOT}&given.shots=3&dice=[6,1,1]&view=odds",
+        "odds: {hits == 0: 125/216}",
+    ),
     "a fraction too long to write": ("proving/heap", "#calc=1&run=proving/heap&given.dice=200", "%"),
     "words for faces": ("ridgeline/read-omens", "", "sign == 'crow'"),
     "a list as the result": ("proving/hand", "", "expect: {faces: ["),
@@ -46,6 +51,8 @@ def test_a_copied_example_passes_when_pasted(situation, calculator, copy, invent
     expect(page.locator(".calc-progress")).to_have_count(0)
     text = copy(page, "Copy as example")
     assert wanted in text
+    is_made_up = "dice=[" not in fragment and ("dice: [" in text or "choices:" in text)
+    assert ("# The calculator made up" in text) == is_made_up
 
     game = run.split("/")[0]
     shutil.copytree(invented / game, tmp_path / game)
@@ -54,3 +61,11 @@ def test_a_copied_example_passes_when_pasted(situation, calculator, copy, invent
     report = engine.check(tmp_path)
     assert list(report.problems) == [], text
     assert len(report.checks) == before + 1
+
+
+def test_the_note_of_a_copy_comes_into_view(calculator):
+    page = calculator("ridgeline/shoot")
+    button = page.locator(".calc").get_by_role("button", name="Copy embed code")
+    button.evaluate("button => button.scrollIntoView({block: 'end', behavior: 'instant'})")
+    button.dispatch_event("click")
+    expect(page.locator(".calc-actions [role=status]", has_text="Cop")).to_be_in_viewport(ratio=0.9)

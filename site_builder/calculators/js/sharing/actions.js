@@ -10,8 +10,8 @@ import { pinThis } from "./pin.js";
 
 /** @import { Calculator } from "../types.js" */
 
-/** @param {Calculator} calc */
-export function actions(calc) {
+/** @param {Calculator} calc @param {string} view The open tab. */
+export function actions(calc, view) {
   const { copied } = calc;
   const disabled = !calc.attempt.run || Boolean(calc.attempt.wrongDie);
   const select = (/** @type {Event} */ _, /** @type {HTMLTextAreaElement} */ box) => box.select();
@@ -23,13 +23,13 @@ export function actions(calc) {
       null,
       calc.shape.fields.length > 0 && button(_("Pin to compare"), () => pinThis(calc), { disabled }),
       button(_("Copy link"), () => copyLink(calc), { disabled: calc.faults.length > 0 }),
-      button(_("Copy as example"), () => copyExample(calc), { disabled }),
+      button(_("Copy as example"), () => copyExample(calc, view), { disabled }),
       button(_("Reset"), () => calc.reset()),
     ),
     h(
       "div.calc-buttons.rp-unembedded",
       null,
-      contactLinks(calc.run, calc.description.title).map(({ words }, at) => button(words, () => ask(calc, at))),
+      contactLinks(calc.run, calc.description.title).map(({ words }, at) => button(words, () => ask(calc, at, view))),
       button(_("Copy embed code"), () => copyEmbedCode(calc), { disabled: calc.faults.length > 0 }),
     ),
     h("p.calc-note", { role: "status" }, copied?.words),
@@ -46,40 +46,43 @@ export function actions(calc) {
 /** @param {Calculator} calc */
 async function copyLink(calc) {
   const link = calc.address.link();
-  const done = await copy(link);
-  calc.copied = done ? { words: _("Link copied."), text: "" } : { words: _("Copy this link:"), text: link };
-  calc.draw();
+  if (await copy(link)) tell(calc, _("Link copied."), "");
+  else tell(calc, _("Copy this link:"), link);
 }
 
 /** @param {Calculator} calc */
 async function copyEmbedCode(calc) {
   const text = embedCode(calc.address.link(), calc.description.title, 720);
-  calc.copied = { words: (await copy(text)) ? _("Embed code copied") : _("Copy this:"), text };
-  calc.draw();
+  tell(calc, (await copy(text)) ? _("Embed code copied") : _("Copy this:"), text);
 }
 
-/** @param {Calculator} calc @param {number} form Its place among the contact links. */
-function ask(calc, form) {
-  const text = calc.attempt.run && !calc.attempt.wrongDie ? example(calc) : "";
+/** @param {Calculator} calc @param {number} form Its place among the contact links. @param {string} view */
+function ask(calc, form, view) {
+  const text = calc.attempt.run && !calc.attempt.wrongDie ? example(calc, view) : "";
   const { href, whole } = contactLinks(calc.run, calc.description.title, text)[form];
   if (!whole) {
     copy(text);
-    calc.copied = { words: _("This situation is too large for a link. Paste it under “Example”."), text };
-    calc.draw();
+    tell(calc, _("This situation is too large for a link. Paste it under “Example”."), text);
   }
   open(href, "_blank", "noopener");
 }
 
-/** @param {Calculator} calc */
-async function copyExample(calc) {
-  const text = example(calc);
+/** @param {Calculator} calc @param {string} view */
+async function copyExample(calc, view) {
+  const text = example(calc, view);
   const words = !text
     ? _("This run is refused before its end, so it cannot be an example.")
     : (await copy(text))
       ? _("Copied. An editor can paste it under “examples:” in any topic.")
       : _("Copy this. An editor can paste it under “examples:” in any topic.");
+  tell(calc, words, text);
+}
+
+/** The note is under the buttons, which may be at the foot of the screen. @param {Calculator} calc @param {string} words @param {string} text */
+function tell(calc, words, text) {
   calc.copied = { words, text };
   calc.draw();
+  calc.root.querySelector(".calc-actions [role=status]")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

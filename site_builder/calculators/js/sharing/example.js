@@ -1,5 +1,6 @@
 /** The situation on screen as a YAML example that `ruleproof check` passes. */
 
+import { _ } from "../../../../engine/browser/js/messages.js";
 import { simpleOutputs, compareOdds } from "../odds/comparison.js";
 import { playOut } from "../play/play.js";
 import { defaultValue, same } from "../inputs/schema.js";
@@ -11,13 +12,14 @@ import { decimal } from "../words.js";
 const WIDTH = 100;
 const LONGEST_FRACTION = 40;
 
-/** Empty if the run cannot be finished. @param {Calculator} calc Whose run has begun. */
-export function example(calc) {
+/** Empty if the run cannot be finished. @param {Calculator} calc Whose run has begun. @param {string} view The open tab. */
+export function example(calc, view) {
   const { run } = calc.attempt;
   const given = calc.valid ?? {};
-  const claims =
-    (run?.waiting && run.dice.length === 0 && oddsClaims(calc)) ||
-    runClaims(calc, playOut(calc.program, { ...calc.state, ...calc.used }).run);
+  const showsOdds = run?.dice.length ? view !== "play" : run?.waiting;
+  const odds = showsOdds && oddsClaims(calc);
+  const played = odds ? undefined : playOut(calc.program, { ...calc.state, ...calc.used }).run;
+  const claims = odds || runClaims(calc, played);
   if (!claims) return "";
   // An example runs in every edition unless it is told otherwise, and this is known of one.
   const { editions } = calc.sheet;
@@ -30,7 +32,8 @@ export function example(calc) {
     ...claims,
   };
   const id = `${calc.description.id}-${fingerprint(JSON.stringify(body))}`;
-  return `${block([{ id, ...body }], "  ")}\n`;
+  const remark = played && run?.waiting ? `    # ${_("The calculator made up the rest of this run.")}\n` : "";
+  return `${block([{ id, ...body }], "  ")}\n${remark}`;
 }
 
 /** Null where the odds on screen are not ones that an example could state. @param {Calculator} calc */
