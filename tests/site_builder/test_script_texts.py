@@ -57,7 +57,7 @@ def test_a_calculator_with_dice(visit, root):
     page.get_by_role("tab").nth(1).click()
     press(page, "My own dice")
     for dice in ("9", "1", "1 6 6 2"):
-        page.locator(".calc-own input").fill(dice)
+        page.get_by_role("textbox", name=pseudo("Your dice")).fill(dice)
         assert english(page, ".calc-frame") == set()
     assert english_in_every_tab(page) == set()
     for wrong in ("", "z", "1.5", "99"):
@@ -79,7 +79,7 @@ def test_the_search_box(visit, root):
     page = visit(root)
     assert english(page, "[data-search-here]") == set()
     page.locator(".rp-search-opener").first.click()
-    for query, status in (("zover", "result"), ("zzqqxx", "Nothing found")):
+    for query, status in (("zover", "result"), ("zzqqxx", "These are the nearest.")):
         page.get_by_role("combobox").fill(query)
         expect(page.locator(".rp-search [role=status]")).to_contain_text(pseudo(status))
         assert english(page, ".rp-search") == set()

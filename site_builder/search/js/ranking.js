@@ -101,7 +101,7 @@ function worthOfName(index, words, matches, card) {
 }
 
 /**
- * A reader who types an entry's name and no more, even with a slip, wants that entry, whatever its kind.
+ * A reader who types an entry's name and no more, even with a slip, wants that entry, unless it is a preset.
  * @param {Index} index
  * @param {(Match & {word: string})[]} matches
  * @param {Card} card
@@ -112,7 +112,7 @@ function worthOfKind(index, matches, card) {
     (name) => name === subject || (subject.length > 4 && oneSlipApart(name, subject)),
   );
   const settled = card.ended ? WORTH.ended : (WORTH_OF_STATUS[card.status ?? ""] ?? 1);
-  return WORTH_OF_KIND[card.kind] * (called ? WORTH.called : 1) * settled;
+  return WORTH_OF_KIND[card.kind] * (called && card.kind !== "preset" ? WORTH.called : 1) * settled;
 }
 
 /**

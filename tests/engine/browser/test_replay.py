@@ -144,7 +144,7 @@ def test_every_mix_of_changes_cancels_and_triggers_is_traced_alike(game, on_both
 def test_a_pool_is_rolled_then_rolled_again_then_kept(game, on_both):
     replay = on_both(game, "pool", dice=[1, 5, 1, "2", 6])
     assert replay["outputs"] == {"total": 8, "halves": 4, "faces": [5, 2, 1]}
-    assert replay["trace"][0]["dice"][0] == {"face": 6, "first": 1, "kept": False}
+    assert replay["trace"][0]["dice"][0] == {"face": 6, "first": 1, "kept": False, "parts": None}
 
 
 def test_calls_loops_word_faces_and_open_ends(game, on_both):

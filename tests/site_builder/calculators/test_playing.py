@@ -35,7 +35,7 @@ def test_a_sequence_offers_the_legal_choices_and_names_the_rule_against_the_othe
     expect(legal).to_have_text(["Punch near", "Rest"])
     expect(page.locator(".calc-refused")).to_have_text(
         re.compile(
-            r"The gap from ours to far \([\d.]+″\) is more than 1\..*no, because of Arm's length\. Punch far"
+            r"The gap from ours to far \([\d.]+″\) is more than 1″\..*no, because of Arm's length\. Punch far"
         )
     )
     assert page.locator(".calc-refused a").get_attribute("href").endswith("/site/games/proving/arms-length/")

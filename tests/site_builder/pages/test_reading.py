@@ -131,7 +131,7 @@ def test_a_game_prints_as_one_book_with_its_faq_and_links_within_itself(club, vi
     expect(page.locator("#far-target-in-cover")).to_contain_text("Yes, on a 6.")
     expect(page.locator("#flamer .rp-prose a")).to_have_attribute("href", "#cover")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    expect(page.locator("header.rp-header, button").locator("visible=true")).to_have_count(0)
+    expect(page.locator("header.rp-header, button:not(.rp-badge)").locator("visible=true")).to_have_count(0)
 
 
 def test_the_readers_choice_of_colours_lasts(club, visit):

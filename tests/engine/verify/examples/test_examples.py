@@ -133,10 +133,10 @@ def test_editions_share_a_proof_unless_something_under_it_differs(sample):
         ("A steady squad fires four shots", "Four steady shots", True, True),
         ("allow: face == 1", "allow: face <= 1", False, True),
         ("{near: 3, far: 5}", "{near: 4, far: 5}", False, False),
-        ("expect: {hits: 3,", "expect: {hits: 2,", False, False),
+        ("expect: {hits: 3,", "expect: {hits: 2,", True, False),
     ],
 )
-def test_checking_again_keeps_a_proof_only_if_nothing_but_words_changed(sample, old, new, reused, ok):
+def test_checking_again_keeps_a_run_until_its_logic_changes_and_judges_it_anew(sample, old, new, reused, ok):
     first, file = engine.check(sample), sample / "ridgeline" / "shooting.yaml"
     file.write_text(file.read_text().replace(old, new))
     second = engine.check(sample, earlier=first)
