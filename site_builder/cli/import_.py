@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli import options, terminal
+from site_builder.cli.build import long_work
 from site_builder.importing.cards.columns import ROLES
 from site_builder.importing.importer import Request, import_files
 from site_builder.importing.reading.columns import USUAL_NAMES
@@ -65,9 +66,10 @@ def command(
         )
     day_first = dates == "day-first" if dates else None
     title = " ".join(title.split()) if title else None
-    report = import_files(
-        Request(paths, content, game, edition, columns, day_first, dry_run, title, corrections, cards)
-    )
+    with long_work():
+        report = import_files(
+            Request(paths, content, game, edition, columns, day_first, dry_run, title, corrections, cards)
+        )
     if as_json:
         terminal.print_json(report.as_json())
     else:

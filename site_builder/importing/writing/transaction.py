@@ -20,11 +20,26 @@ _JOURNAL, _SCRATCH = ".import", ".import-scratch"
 @contextmanager
 def exclusive(content: Path, *, read_only: bool = False) -> Iterator[None]:
     """Hold this from reading a game until it is written. The lock is elsewhere, so it is never committed."""
-    key = hashlib.sha256(os.fsencode(os.path.normcase(content.resolve()))).hexdigest()[:16]
-    with FileLock(Path(tempfile.gettempdir(), f"ruleproof-{key}.lock")):
+    with FileLock(Path(tempfile.gettempdir(), f"ruleproof-{_key(content)}.lock")):
         if not read_only:
             _recover(content)
         yield
+
+
+def settle(content: Path) -> list[str]:
+    """Waits for an import that is writing, and undoes any that was killed. Gives the games put back.
+
+    A journal that came from another folder, as in a checkout, is left for `check` to refuse.
+    """
+    with exclusive(content, read_only=True):
+        journals = [each for each in _own_folders(content, _JOURNAL) if (each / _key(content)).exists()]
+        if journals:
+            _recover(content)
+    return [journal.stem[1:] for journal in journals]
+
+
+def _key(content: Path) -> str:
+    return hashlib.sha256(os.fsencode(os.path.normcase(content.resolve()))).hexdigest()[:16]
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -42,6 +57,7 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
             _save(scratch / "written" / name, data, folder / name)
             if (folder / name).exists():
                 _save(scratch / "old" / name, (folder / name).read_bytes(), folder / name)
+        (scratch / _key(folder.parent)).touch()
         scratch.rename(journal)
         for name in files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

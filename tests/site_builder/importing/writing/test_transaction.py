@@ -1,11 +1,16 @@
 import shutil
+import signal
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import engine
+from site_builder.cli import main
 from site_builder.importing.writing import transaction
 
 FIRST = "1. Moving\n\n1.1 Walk on slowly.\n\n2. Resting\n\n2.1 Sit down here.\n"
@@ -44,6 +49,44 @@ def test_a_killed_import_fails_check_and_is_undone_by_the_next(desk, killed):
     for each in desks:
         each.bring(SECOND, edition="second")
         assert each.files() == desk.files()
+
+
+DYING = """
+import os, sys
+from pathlib import Path
+from site_builder.cli import main
+replace = Path.replace
+Path.replace = lambda *paths: (replace(*paths), os.kill(os.getpid(), int(sys.argv[1])))
+main(sys.argv[2:])
+"""
+
+
+def check(desk):
+    return CliRunner().invoke(main, ["check", "--content", str(desk.content)])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such signals.")
+@pytest.mark.parametrize(("name", "tidies_up"), [("SIGTERM", True), ("SIGKILL", False)])
+def test_a_process_that_dies_between_renames_leaves_the_game_as_it_was(desk, name, tidies_up):
+    desk.bring(FIRST)
+    before, book = desk.files(), desk.root / "second.txt"
+    book.write_text(SECOND)
+    command = ["import", book, "--game", "game", "--edition", "second", "--content", desk.content]
+    died = subprocess.run([sys.executable, "-c", DYING, str(signal.Signals[name]), *command], check=False)
+    assert died.returncode != 0
+    assert (desk.files() == before) == tidies_up
+    checked = check(desk)
+    assert (checked.exit_code, desk.files()) == (0, before)
+    assert ("its files were put back" in checked.stderr) != tidies_up
+    desk.bring(book, edition="second")
+    assert desk.numbered()["1.1"].text == "Walk on slowly now."
+
+
+def test_a_half_written_game_that_was_copied_elsewhere_fails_check(killed):
+    desk = killed[1][1]
+    before, checked = desk.files(), check(desk)
+    assert (checked.exit_code, desk.files()) == (1, before)
+    assert "import-stopped" in checked.output
 
 
 def test_an_edit_made_after_the_kill_is_not_undone(killed):
