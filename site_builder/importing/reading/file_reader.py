@@ -40,7 +40,7 @@ def read_document(paths: Sequence[Path], columns: Mapping[str, str], day_first: 
     for file in files:
         # Beside a sheet, a book is still a book: the columns that were named are the sheet's.
         named = {} if file in books and len(books) < len(files) else columns
-        parts[str(file)] = _read(file, SheetReader(str(file), named, day_first), cited, len(books) > 1)
+        parts[str(file)] = _read(file, SheetReader(str(file), named, day_first), cited, len(books))
         _refuse_excess(parts[str(file)], sum(len(part.drafts) for part in parts.values()), Place(str(file)))
     _join(parts, whole)
     if not whole.drafts:
@@ -68,7 +68,7 @@ def _join(parts: Mapping[str, Document], whole: Document) -> None:
             copies[draft] = replace(draft, file=file, page=page, parent=copies.get(draft.parent))
         notes = part.notes if part.drafts else [*part.notes, Note(0, "nothing to import in this file")]
         if part.title and whole.title and part.title != whole.title:
-            notes.append(Note(1, "title", part.title))
+            notes.append(Note(1, "left out: the title of this file, whose headings are topics", part.title))
         whole.title = whole.title or part.title
         whole.notes += [replace(note, file=file) for note in notes]
         whole.pictures |= part.pictures
@@ -92,12 +92,14 @@ def _too_long(place: Place) -> RuleproofError:
     return refusal("limit", message, place)
 
 
-def _read(path: Path, sheets: SheetReader, cited: Set[str], among_others: bool) -> Document:
+def _read(path: Path, sheets: SheetReader, cited: Set[str], books: int) -> Document:
     ending = path.suffix.lower()
     notes: list[Note] = []
 
     def outlined(book: Section, is_markdown: bool) -> Document:
-        if among_others and book.title and not any(child.children for child in book.children):
+        is_flat = not any(child.children for child in book.children)
+        is_part = books > 2 and not any(child.number for child in book.children)
+        if books > 1 and book.title and (is_flat or is_part):
             book = Section(1, children=[book])  # Its title is a chapter's, not the game's.
         return outline(book, as_written if is_markdown else prose, notes)
 

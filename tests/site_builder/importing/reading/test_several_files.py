@@ -56,3 +56,11 @@ def test_a_second_book_goes_after_the_first(desk):
 def test_one_bad_file_stops_them_all(desk):
     book = folder(desk, {"a.txt": CORE, "b.csv": "Not,Questions\n"})
     assert desk.refused(book).place.file == str(book / "b.csv")
+
+
+def test_each_titled_file_of_several_is_a_chapter_however_deep_its_headings(desk):
+    names = ("Core", "Travel", "Market")
+    text = "# {0}\n\n## {0} basics\n\nBegin.\n\n### {0} details\n\nGo on.\n"
+    report = desk.bring(folder(desk, {f"{at}.md": text.format(name) for at, name in enumerate(names)}))
+    assert (titles(desk), report.notes) == (list(names), [])
+    assert desk.entries()["travel-details"].under == "travel-basics"
