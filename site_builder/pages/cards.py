@@ -106,7 +106,7 @@ def _fields(game: Game, kind: str) -> Sequence[Field]:
 
 
 def _stat(view: View, field: Field, value: Any) -> Stat:
-    is_blank = value is None or value == "" or ("none" in field and value == field["none"])
+    is_blank = value in (None, "", "-") or ("none" in field and value == field["none"])
     items = [] if is_blank else value if isinstance(value, list) else [value]
     parts = tuple(_part(view, field["items"] or field, each) for each in items)
     return Stat(field["name"], field["label"], parts, tuple(_keys(field, items, parts)))

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from engine import limits, logic, nodes
 from site_builder.importing.cards.json_files import Written
-from site_builder.importing.writing.yaml_text import Fields
+from site_builder.importing.writing.yaml_text import Fields, Value
 
 DASHES = ("-", "–", "—", "−")
 _TRUTHS = {"yes": "true", "true": "true", "no": "false", "false": "false"}
@@ -45,8 +45,12 @@ class FieldType:
             "of": self.of,
             "items": {"type": "text"} if self.type == "list" else None,
         }
-        empty: Fields = {"default": []} if self.type in ("set", "list") else {}
-        return {**{key: value for key, value in keys.items() if value}, **empty}
+        blank: dict[str, Value] = {}
+        if self.type in ("set", "list"):
+            blank["default"] = []
+        elif isinstance(self.default, str):
+            blank["default"] = self.default
+        return {**{key: value for key, value in keys.items() if value}, **blank}
 
     def __str__(self) -> str:
         words = {"int": "a whole number", "number": "a number", "bool": "yes or no", "list": "a list"}
@@ -65,7 +69,7 @@ class FieldType:
             return (list(dict.fromkeys(items)) if self.type == "set" else items) or None
         text = written if isinstance(written, str) else ", ".join(written)
         if text in DASHES and text not in self.of:
-            return "-" if self.none else None
+            return "-" if self.none or "-" in self.of else None
         if not text:
             return None
         if self.type in ("int", "number"):
@@ -77,6 +81,10 @@ class FieldType:
         if self.type in ("bool", "dice"):
             raise ValueError(text)
         return self._option(" ".join(text.split()))
+
+    def hides(self, value: Written | None) -> bool:
+        """Whether this is the very number that a dash stands for, and so would be shown as one."""
+        return bool(self.none) and value != "-" and self._key(value) == self._key("-")
 
     def same(self, old: nodes.Node | None, new: Written | None) -> bool:
         """Whether they are one value, however each is spelt."""
@@ -109,11 +117,14 @@ class FieldType:
 
 
 def inferred(name: str, column: Sequence[Written]) -> FieldType:
+    """Where a blank has a plain meaning it is the default, since a calculator needs every field of a card."""
     cells = [each for each in column if each and each not in DASHES]
+    has_gaps = len(cells) < len(column)
     texts = [each for each in cells if isinstance(each, str)]
     if texts and len(texts) == len(cells):
         if all(text.lower() in _TRUTHS for text in texts):
-            return FieldType("bool")
+            is_ticked = has_gaps and all(_TRUTHS[text.lower()] == "true" for text in texts)
+            return FieldType("bool", default=nodes.Scalar("false") if is_ticked else None)
         if numeric := _numeric(texts, dashed=any(each in DASHES for each in column)):
             return numeric
         if all(map(_is_dice, texts)):
@@ -131,8 +142,11 @@ def inferred(name: str, column: Sequence[Written]) -> FieldType:
         )
     options = _distinct([" ".join(text.split()) for text in texts])
     few = len(options) < len(texts) and len(options) <= min(_MOST_OPTIONS, 2 + len(texts) // 2)
-    is_choice = few and all(len(each) <= _SHORT for each in options)
-    return FieldType("choice", of=options) if is_choice else FieldType("text")
+    if not few or any(len(each) > _SHORT for each in options):
+        return FieldType("text", default=nodes.Scalar(""))
+    if has_gaps:
+        return FieldType("choice", of=(*options, "-"), default=nodes.Scalar("-"))
+    return FieldType("choice", of=options)
 
 
 def odd_ones(column: Sequence[Written]) -> list[int]:
@@ -154,12 +168,13 @@ def _numeric(texts: list[str], *, dashed: bool) -> FieldType | None:
         values, _, marks = zip(*map(_measure, texts), strict=True)
     except ValueError:
         return None
-    found = FieldType("number" if any(value % 1 for value in values) else "int")
+    none = "0" if dashed and all(values) else None
+    found = FieldType("number" if any(value % 1 for value in values) else "int", none=none)
     match list({_UNITS.get(mark, mark) for mark in marks if mark}):
         case []:
             return found
         case ["inches" | "mm" as unit]:
-            return FieldType("number", unit)
+            return replace(found, type="number", unit=unit)
         case ["+"]:
             return replace(found, suffix="+", none=str(max(7, int(max(values)) + 1)) if dashed else None)
         case ["%"]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine import Problem, RuleproofError, entries, logic, nodes
 from site_builder.importing.cards.columns import columns_of
-from site_builder.importing.cards.field_types import DASHES, is_doubtful
+from site_builder.importing.cards.field_types import DASHES, FieldType, is_doubtful
 from site_builder.importing.cards.json_files import Written
 from site_builder.importing.cards.rows import CardRow
 from site_builder.importing.matching.destination import Destination
@@ -22,6 +22,7 @@ from site_builder.importing.reading.prose import cell_prose
 from site_builder.importing.writing.yaml_text import Value, flow
 
 _BUILT_IN = ("model", "unit", "terrain", "board", "point", "deck", "dice", "set", "list", "choice", "text")
+_NAMED = 5
 _HTML = re.compile(r"(?i)</(?:b|i|em|strong|p|ul|ol)>|<br ?/?>")
 _SYMBOL = re.compile(r"\\\[(\w[\w +-]{0,38})\\\](?![(:])")
 
@@ -53,6 +54,7 @@ class CardPlan:
             self._leave_out_new_fields(rows)
         self._values = self._read(rows)
         self.changes = list(self._changes())
+        self._note_gaps()
 
     def new_options(self) -> Iterator[tuple[str, list[str]]]:
         """The choices and sets of the game's record, each with the options that it lacks."""
@@ -65,6 +67,18 @@ class CardPlan:
             new = list(dict.fromkeys(str(item) for item in items if item not in type_.of))
             if new and name in self.declared and type_.type in ("choice", "set"):
                 yield name, new
+
+    def _note_gaps(self) -> None:
+        """A calculator cannot take a card that lacks a field with no default."""
+        added = {each.id: each.fields.get("fields") for each in self.changes if each.action == "added"}
+        wanted = {name: FieldType.declared(each) for name, each in self.declared.items() if name != "base"}
+        for name, type_ in (dict(self.columns.fields.values()) | wanted).items():
+            ids = [id_ for id_, given in added.items() if not (isinstance(given, Mapping) and name in given)]
+            is_new_list = name not in wanted and "default" in type_.declaration()
+            if ids and type_.default is None and not is_new_list:
+                more = f" and {len(ids) - _NAMED:,} more" * (len(ids) > _NAMED)
+                reason = "no value, so calculators cannot use these cards until the field has a `default`"
+                self.notes.append(Note(0, reason, f"`{name}`: {', '.join(ids[:_NAMED])}{more}"))
 
     def _is_used_by_logic(self) -> bool:
         game = self.into.game
@@ -115,7 +129,10 @@ class CardPlan:
                 if is_doubtful(cell) and type_.type in ("int", "number"):
                     reason = "a comma here marks thousands, and a point marks decimals"
                     self.notes.append(row.note(reason, f"{heading}: {cell} is taken for {value}"))
-                if cell in DASHES and value is None and type_.default:
+                if type_.hides(value):
+                    reason = "will show as a dash, which stands for this number: change the field's `none`"
+                    self.notes.append(row.note(reason, f"{heading}: {cell}"))
+                if cell in DASHES and name in self.declared and value is None and type_.default:
                     self.notes.append(row.note(f"`{name}` has no `none`, so a dash gives its default"))
         if problems:
             raise RuleproofError(*problems[:100])

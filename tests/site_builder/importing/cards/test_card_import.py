@@ -161,3 +161,38 @@ def test_a_card_column_attaches_rulings_by_name_or_id(desk, units):
         ("Does it swim?", ("marsh-hag",), True),
         ("Iron Ox: It is slow.", ("iron-ox",), True),
     ]
+
+
+GAPS = """\
+Name,Range,Cost,Notes,School,Ritual,Power
+Bolt,6",0,Loud.,Fire,yes,2
+Glow,-,1,,Fire,,3
+Mend,3",-,-,–,,4
+Ward,9",2,,,yes,5
+"""
+CASTING = """\
+title: Casting
+procedures:
+  - id: cast
+    title: Cast
+    inputs: {spell: {type: spell}}
+    steps: [{set: {total: spell.range + spell.power + (10 if spell.ritual else 0)}}]
+    outputs: [total]
+"""
+
+
+def test_a_gap_with_a_plain_meaning_keeps_a_card_usable_and_any_other_is_reported(desk):
+    report = desk.bring(GAPS, "cards.csv", cards="spell")
+    assert [note.text for note in report.notes] == ["`cost`: mend"]
+    (desk.game / "casting.yaml").write_text(CASTING)
+    game = engine.load(desk.content).game("game")
+    totals = [dict(game.odds("cast", {"spell": id_})) for id_ in ("bolt", "glow", "ward")]
+    assert totals == [{18: 1}, {3: 1}, {24: 1}]
+    assert not desk.bring(GAPS, "cards.csv", cards="spell", edition="second").changes[0].fields
+    assert not any(card.revisions for card in desk.entries(kind="card").values())
+
+
+def test_a_number_that_would_show_as_a_dash_is_reported(desk):
+    desk.bring("Name,Save\nImp,4+\nBat,-\n", "cards.csv", cards="beast")
+    report = desk.bring("Name,Save\nImp,7+\nBat,-\n", "cards.csv", cards="beast", edition="second")
+    assert [(note.line, note.text) for note in report.notes] == [(2, "Save: 7+")]
