@@ -66,9 +66,10 @@ export function outputWords(output, value) {
   return line ? line.say.join(displayValue(value)) : displayValue(value);
 }
 
-/** A value among a run's steps, where a record with a name stands for that. @param {Json} value @returns {string} */
+/** A value among a run's steps, where an id reads as words and a record with a name stands for that. @param {Json} value @returns {string} */
 export function briefValue(value) {
   if (Array.isArray(value)) return text(value.map(briefValue)) || _("none");
+  if (typeof value === "string" && /^[a-z]+([_-][a-z]+)+$/.test(value)) return humanize(value);
   const [first] = value && typeof value === "object" ? Object.values(value) : [];
   return typeof first === "string" && /^\p{L}/u.test(first) ? first : displayValue(value);
 }
