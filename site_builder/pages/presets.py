@@ -8,8 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from engine import Game, entries
-from engine.language.wording import display_value, humanize
-from engine.language.wording.values import piece_namer
+from engine.language.wording import display_value, humanize, piece_namer
 from engine.views import board_html
 from site_builder.calculators import preset_fragment
 from site_builder.pages.book import View

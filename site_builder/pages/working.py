@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import Game, Proof, entries, trace
-from engine.language.wording import display_value, humanize, output_words, print_expression
-from engine.language.wording.values import piece_namer
+from engine.language.wording import display_value, humanize, output_words, piece_namer, print_expression
 from engine.messages import _
 from engine.views import Claims, ExampleHtml, RuleLink, example_html
 from site_builder.calculators import Calculators

@@ -2,7 +2,7 @@
 
 from engine.language.wording.expressions import describe_expression, print_expression
 from engine.language.wording.outline import Line, describe_logic
-from engine.language.wording.values import display_value, format_literal, humanize, output_words
+from engine.language.wording.values import display_value, format_literal, humanize, output_words, piece_namer
 
 __all__ = [
     "Line",
@@ -12,5 +12,6 @@ __all__ = [
     "format_literal",
     "humanize",
     "output_words",
+    "piece_namer",
     "print_expression",
 ]
