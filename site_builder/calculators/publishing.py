@@ -67,9 +67,10 @@ class Calculators:
         return {key: value for key, value in found.items() if value}
 
     def _program(self, game: Game, procedure: str) -> str:
-        """A calculator with decisions opens at play, so its plans wait until the odds are asked for."""
+        """A calculator with decisions opens at play, so its plans wait, unless it weighs the choices."""
         whole = self._publish(game, game.javascript(procedure), "js")
-        if not game.describe(procedure)["decisions"]:
+        described = game.describe(procedure)
+        if described["best_play"] or not described["decisions"]:
             return whole
         pointer = f'export const withOdds="{Path(whole).name}";\n'
         return self._publish(game, game.javascript(procedure, odds=False) + pointer, "js")

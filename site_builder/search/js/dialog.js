@@ -2,7 +2,6 @@
 
 import { _, ngettext } from "../../../engine/browser/js/messages.js";
 import { Index } from "./index.js";
-import { search } from "./ranking.js";
 import { gameChoices, moreOption, resultLinks } from "./results.js";
 
 const DEBOUNCE_MS = 90;
@@ -61,6 +60,8 @@ function show(options, words, unseen = false) {
 /** @param {ReturnType<typeof currentRequest>} request */
 async function runSearch({ query, ...wishes }) {
   const index = await openIndex();
+  // Only once the index has come, which shows that there is a signal: a browser may not ask twice for a script.
+  const { search } = await import("./ranking.js");
   if (!query.trim()) return show([], hint);
   const found = await search(index, query, wishes);
   const links = resultLinks(index, found, root, wishes);
