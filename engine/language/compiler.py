@@ -51,11 +51,13 @@ class Compiler:
     """
 
     def __init__(
-        self, edition: Edition, memory: Memory | None = None, rules_ever: Set[str] = frozenset()
+        self, edition: Edition | Index, memory: Memory | None = None, rules_ever: Set[str] = frozenset()
     ) -> None:
-        self.edition = edition
         self.rules_ever = rules_ever
-        self.index = Index(edition, {} if memory is None else memory)
+        self.index = (
+            edition if isinstance(edition, Index) else Index(edition, {} if memory is None else memory)
+        )
+        self.edition = self.index.edition
         self.declarations = Declarations(self.index)
         self.asked_for: set[str] = set()
         """The values and variables that questions have read."""
@@ -150,7 +152,7 @@ class Compiler:
             steps.effects,
             steps.count,
             steps.deepest,
-            tuple(scope.values.typed.values()),
+            tuple(scope.notes.typed),
         )
 
     def _ask(self, compiled: Compiled, key: object, make: Callable[[Scope, Context], Formula]) -> Formula:

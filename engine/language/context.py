@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from engine.content.models.entries import Card
 from engine.language.ir import types as t
-from engine.language.ir.terms import Term
+from engine.language.ir.terms import Term, Value
 from engine.problems import Place, Problem, RuleproofError
 
 Assigned: TypeAlias = frozenset[str] | None
@@ -37,6 +37,8 @@ class Notes:
     broken: bool = False
     rules: set[str] = field(default_factory=set)
     values: set[str] = field(default_factory=set)
+    typed: dict[Value, None] = field(default_factory=dict)
+    """The values that its own steps read, in order."""
     misspelt: dict[str, Problem] = field(default_factory=dict)
     """By variable: one that no step reads, whose name is nearly that of one that is read."""
     windows: set[str] = field(default_factory=set)
@@ -50,6 +52,17 @@ class Notes:
     def report(self, *problems: Problem) -> None:
         self.problems += problems
         self.broken = True
+
+    def add(self, other: "Notes") -> None:
+        """Takes in what typing a rule's values found. Doing so twice changes nothing."""
+        self.problems += [each for each in other.problems if each not in self.problems]
+        self.broken |= other.broken
+        self.rules |= other.rules
+        self.values |= other.values
+        self.typed |= other.typed
+        self.options_met |= other.options_met
+        self.options_unmet |= other.options_unmet
+        self.out_of_play |= other.out_of_play
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

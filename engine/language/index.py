@@ -1,8 +1,12 @@
 """Finds an edition's entries by what they do, and remembers work that another edition can reuse."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import attrgetter, is_
 from typing import Any, TypeAlias, TypeVar
 
 from engine.content.editions import Edition
@@ -12,6 +16,8 @@ from engine.problems import Place, RuleproofError, refusal, suggestion
 
 Result = TypeVar("Result")
 Kind = TypeVar("Kind", bound=Entry)
+_Key: TypeAlias = tuple[str, str]
+_ID = attrgetter("id")
 
 
 @dataclass(eq=False)
@@ -19,8 +25,13 @@ class _Work:
     """A result, with what was looked up to get it and the other results that it used."""
 
     result: Any = None
-    looked_up: dict[tuple[str, str], tuple[object, ...]] = field(default_factory=dict)
+    looked_up: dict[_Key, tuple[object, ...]] = field(default_factory=dict)
     used: set["_Work"] = field(default_factory=set)
+
+    @cached_property
+    def keys(self) -> set[_Key]:
+        """All that it rests on."""
+        return set(self.looked_up).union(*(each.keys for each in self.used))
 
 
 Memory: TypeAlias = dict[Hashable, list[_Work]]
@@ -28,22 +39,29 @@ Memory: TypeAlias = dict[Hashable, list[_Work]]
 
 
 class Same:
-    """Lets a key of a `Memory` stand for one very object."""
+    """Lets a key of a `Memory` stand for these very objects."""
 
-    __slots__ = ("held",)
+    __slots__ = ("held", "ids")
 
-    def __init__(self, held: object) -> None:
-        self.held = held
+    def __init__(self, *held: object) -> None:
+        self.held, self.ids = held, tuple(map(id, held))
 
     def __hash__(self) -> int:
-        return id(self.held)
+        return hash(self.ids)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.held is self.held
+        return isinstance(other, Same) and other.ids == self.ids
 
 
 def defined_name(key: str) -> str:
     return key.partition("(")[0].strip()
+
+
+def _keys(rule: Rule) -> Iterator[_Key]:
+    yield from (("defines", defined_name(key)) for key in (*rule.defines, *rule.tables))
+    yield from (("changes", change.value) for change in rule.changes)
+    yield from (("cancels", cancel.rule) for cancel in rule.cancels)
+    yield from (("triggers", trigger.at) for trigger in rule.triggers)
 
 
 class Index:
@@ -62,21 +80,36 @@ class Index:
                 and (entry.defines or entry.changes or entry.tables or entry.cancels or entry.triggers)
                 and entry.in_force
             ),
-            key=lambda rule: rule.id,
+            key=_ID,
         )
-        found: dict[tuple[str, str], dict[str, Rule]] = defaultdict(dict)
+        found: dict[_Key, dict[str, Rule]] = defaultdict(dict)
         for rule in self.logic:
-            for key in (*rule.defines, *rule.tables):
-                found["defines", defined_name(key)][rule.id] = rule
-            for change in rule.changes:
-                found["changes", change.value][rule.id] = rule
-            for cancel in rule.cancels:
-                found["cancels", cancel.rule][rule.id] = rule
-            for trigger in rule.triggers:
-                found["triggers", trigger.at][rule.id] = rule
+            for key in _keys(rule):
+                found[key][rule.id] = rule
         self._rules = {key: tuple(rules.values()) for key, rules in found.items()}
+        self._original: Index | None = None
+        self._altered: set[_Key] = set()
 
-    def _look_up(self, key: tuple[str, str]) -> tuple[Any, ...]:
+    def altered(self, entries: Iterable[Entry]) -> "Index":
+        """With these in place of the entries of their ids, at a cost that follows what differs.
+
+        Each must name the same values, rules and windows as before. New work is kept apart.
+        """
+        index, new = copy(self), {str(each.id): each for each in entries}
+        index.edition = replace(self.edition, entries={**self.edition.entries, **new})
+        index._memory, index._using, index._holds, index._original = {}, [], {}, self
+        index._altered = {("entry", id_) for id_ in new}
+        index._rules, index.logic = dict(self._rules), list(self.logic)
+        for rule in (each for each in new.values() if isinstance(each, Rule)):
+            index.logic[bisect_left(self.logic, rule.id, key=_ID)] = rule
+            for key in _keys(rule):
+                rules = index._rules[key]
+                at = bisect_left(rules, rule.id, key=_ID)
+                index._rules[key] = (*rules[:at], rule, *rules[at + 1 :])
+                index._altered.add(key)
+        return index
+
+    def _look_up(self, key: _Key) -> tuple[Any, ...]:
         if key[0] == "entry":
             return (self.edition.entries.get(key[1]),)
         if key[0] == "rule":
@@ -129,9 +162,12 @@ class Index:
             message = f"There is no {wanted} `{id_}`{where}.{suggestion(id_, others)}"
         return self.unknown(f"unknown-{kind.kind}", id_, message, id_.place)
 
-    def remember(self, key: Hashable, make: Callable[[], Result]) -> Result:
+    def remember(
+        self, key: Hashable, make: Callable[[], Result], stands: Callable[[Result], bool] = lambda _: True
+    ) -> Result:
         """What `make` gives, reused from any edition in which all that it looked up is the same."""
-        work = next(filter(self._holds_here, reversed(self._memory.get(key, ()))), None)
+        known = [*(self._original._memory.get(key, ()) if self._original else ()), *self._memory.get(key, ())]
+        work = next((each for each in known[::-1] if self._holds_here(each) and stands(each.result)), None)
         is_new, work = work is None, work or _Work()
         if self._using:
             self._using[-1].used.add(work)  # Even if it fails, since the failure is part of the outer result.
@@ -148,10 +184,13 @@ class Index:
 
     def _holds_here(self, work: _Work) -> bool:
         if work not in self._holds:
-            same = all(_identical(self._look_up(key), found) for key, found in work.looked_up.items())
-            self._holds[work] = same and all(map(self._holds_here, work.used))
+            if self._original and self._altered.isdisjoint(work.keys):
+                self._holds[work] = self._original._holds_here(work)
+            else:
+                same = all(_identical(self._look_up(key), found) for key, found in work.looked_up.items())
+                self._holds[work] = same and all(map(self._holds_here, work.used))
         return self._holds[work]
 
 
 def _identical(a: tuple[object, ...], b: tuple[object, ...]) -> bool:
-    return len(a) == len(b) and all(x is y for x, y in zip(a, b, strict=True))
+    return len(a) == len(b) and all(map(is_, a, b))

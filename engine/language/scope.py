@@ -5,9 +5,9 @@ no type grows. Only the last pass's problems count.
 """
 
 import ast
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from engine import limits
 from engine.content.parsing.nodes import Scalar
@@ -16,7 +16,7 @@ from engine.language.expressions.conversions import Mismatch, fit, in_words, tex
 from engine.language.expressions.parser import check_name, parse, pieces_of_text, place_of, text_of
 from engine.language.expressions.rule_values import Values
 from engine.language.expressions.type_checker import Typer, check_size
-from engine.language.index import Index, Same
+from engine.language.index import Index
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.program import before
@@ -24,13 +24,16 @@ from engine.language.ir.terms import BOARD_VARIABLE, Const, Formula, Op, Read, T
 from engine.language.literals.declarations import Declarations
 from engine.problems import Place, Problem, RuleproofError, refusal, suggestion
 
+Result = TypeVar("Result")
+
 
 class _Typed(NamedTuple):
-    """A formula that reads no value. It stands wherever the names in it have these `types`."""
+    """A rule's logic, typed. It stands wherever the names in it have these `types`."""
 
-    formula: Formula
+    result: Any
     types: Mapping[str, t.Type | None]
-    options_met: set[Place]
+    notes: Notes
+    origin: object
 
 
 class Scope:
@@ -55,6 +58,32 @@ class Scope:
         self.settled = True
         self._looked_for: set[str] = set()
         self._assigned_at: dict[str, Place] = {}
+        self._signature = id_, frozenset((name, each.type) for name, each in inputs.items())
+
+    def remember(self, key: Hashable, make: Callable[[], Result]) -> Result:
+        """What `make` types, shared among the passes, questions and editions of this procedure."""
+
+        def typed() -> _Typed:
+            outer, looked_for = self.notes, self._looked_for
+            self.notes, self._looked_for = Notes(), set()
+            try:
+                result = make()
+                types = {name: self.types.get(name) for name in self._looked_for}
+                return _Typed(result, types, self.notes, self._signature)
+            finally:
+                outer.add(self.notes)
+                self.notes, self._looked_for = outer, looked_for | self._looked_for
+
+        def stands(known: _Typed) -> bool:
+            # What a problem says can depend on the way to it, so another scope finds it afresh.
+            is_sound = not known.notes.broken or known.origin is self._signature
+            return is_sound and all(self.types.get(name) == type_ for name, type_ in known.types.items())
+
+        known = self.index.remember((self._signature, key), typed, stands)
+        self.notes.add(known.notes)
+        self._looked_for.update(known.types)
+        result: Result = known.result
+        return result
 
     def variable(self, name: str) -> str:
         return BOARD_VARIABLE if name == self.board_name else f"{self.id}.{name}"
@@ -166,40 +195,6 @@ class Scope:
         node: ast.expr | None = None,
     ) -> Formula:
         """The expression, or the part `node` of it. After a problem, a stand-in that fits anywhere."""
-        if node or context.assigned is not None or not context.rule:
-            return self._typed(source, context, then, node)
-        # A value may have hundreds of changes. When one is altered, the others need not be typed again.
-        made: list[Formula] = []
-
-        def first() -> _Typed | None:
-            notes, looked_for, met = self.notes, self._looked_for, self.notes.options_met
-            self._looked_for, notes.options_met = set(), set()
-            try:
-                made.append(self._typed(source, context, then))
-                typed = _Typed(
-                    made[0], {name: self.types.get(name) for name in self._looked_for}, notes.options_met
-                )
-            finally:
-                looked_for |= self._looked_for
-                met |= notes.options_met
-                self._looked_for, notes.options_met = looked_for, met
-            return None if notes.broken or notes.options_unmet or any(values_in(made[0].term)) else typed
-
-        key = "formula", Same(source), self.id, self.board_name, then, *context.locals.items()
-        known = self.index.remember(key, first)
-        if made or not known or any(self.types.get(name) != type_ for name, type_ in known.types.items()):
-            return made[0] if made else self._typed(source, context, then)
-        self._looked_for.update(known.types)
-        self.notes.options_met |= known.options_met
-        return known.formula
-
-    def _typed(
-        self,
-        source: Scalar,
-        context: Context,
-        then: Callable[[Term], Term] | None,
-        node: ast.expr | None = None,
-    ) -> Formula:
         with self.notes.collecting():
             tree = node or parse(source)
             typer = Typer(self, source, context)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from engine.language.ir.json_values import format_value, plain
@@ -65,11 +65,11 @@ def resolve(run: Run, value: Value, given: tuple[Data, ...], evaluate: Evaluate)
     verbs: dict[str, list[_Attempt]] = {}
     for change in value.changes:
         by, deciders = cancelled_by(run, change.cancels, evaluate) if change.cancels else ((), ())
-        attempt = _Attempt(change, "cancelled" if by else "not-met", by, deciders)
-        attempts.append(attempt)
-        if not by and (change.when is None or evaluate(change.when)):
-            attempt.outcome = "no-effect"
-            attempt.operand = None if change.verb == "to" else evaluate(change.operand)
+        if by:
+            attempts.append(_Attempt(change, "cancelled", by, deciders))
+        elif change.when is None or evaluate(change.when):
+            operand = None if change.verb == "to" else evaluate(change.operand)
+            attempts.append(attempt := _Attempt(change, "no-effect", by, deciders, operand))
             verbs.setdefault(change.verb, []).append(attempt)
     if "to" in verbs:
         base = None if run.applied is None else supposing(run, value.base, evaluate)
@@ -275,21 +275,24 @@ def _reading(
 ) -> Reading:
     if isinstance(value.type, Table):
         base = result = None  # The rule's page prints the table.
+    made = {each.change: _considered(each.change, each.outcome, each.operand, each.by) for each in attempts}
     return Reading(
         value.name,
         value.rule,
         tuple(plain(arg, local.type) for arg, local in zip(args, value.parameters, strict=True)),
         None if base is None else plain(base, value.type),
         None if result is None else plain(result, value.type),
-        tuple(
-            Considered(
-                each.change.rule,
-                each.change.verb,
-                each.outcome,
-                None if each.operand is None else plain(each.operand, each.change.operand.term.type),
-                each.change.when.text if each.change.when else None,
-                each.by,
-            )
-            for each in attempts
-        ),
+        tuple([made.get(change) or _not_met(change) for change in value.changes]),
     )
+
+
+def _considered(
+    change: Change, outcome: Outcome, operand: Data = None, by: tuple[str, ...] = ()
+) -> Considered:
+    shown = None if operand is None else plain(operand, change.operand.term.type)
+    return Considered(change.rule, change.verb, outcome, shown, change.when.text if change.when else None, by)
+
+
+@lru_cache(maxsize=20_000)
+def _not_met(change: Change) -> Considered:
+    return _considered(change, "not-met")

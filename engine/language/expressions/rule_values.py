@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from engine import limits
@@ -12,7 +13,7 @@ from engine.language.context import Context
 from engine.language.expressions.conversions import Mismatch, number, truth, widen
 from engine.language.expressions.in_play import reaches, while_in_play
 from engine.language.expressions.parser import signature
-from engine.language.index import defined_name
+from engine.language.index import Same, defined_name
 from engine.language.ir import types as t
 from engine.language.ir.terms import Cancel, Change, Const, Formula, Local, Term, Value, Verb
 from engine.language.literals.tables import read_table
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from engine.language.scope import Scope
 
 VERBS: tuple[Verb, ...] = get_args(Verb)
+_FEW_RULES = 4
 
 
 def verb_of(change: logic.Change) -> Verb | None:
@@ -31,14 +33,14 @@ def verb_of(change: logic.Change) -> Verb | None:
 class Values:
     def __init__(self, scope: "Scope") -> None:
         self._scope = scope
-        self.typed: dict[tuple[str, tuple[t.Type, ...], bool], Value] = {}
         self._reading: list[tuple[str, str]] = []
         self._gathered = 0
 
     def value(self, name: str, args: tuple[t.Type, ...], dice_columns: bool) -> Value:
         rule = self._scope.index.rules_that("defines", name)[0]
         key = name, args, dice_columns and name in rule.tables
-        if key not in self.typed:
+
+        def gathered() -> Value:
             if (name, rule.id) in self._reading:
                 loop = self._reading[self._reading.index((name, rule.id)) :]
                 steps = " reads ".join(f"`{value}` (rule `{by}`)" for value, by in loop)
@@ -47,10 +49,13 @@ class Values:
                 raise Mismatch(f"Values read values past the limit of {limits.READ_DEPTH} deep.", "limit")
             self._reading.append((name, rule.id))
             try:
-                self.typed[key] = self._gather(rule, *key)
+                value = self._gather(*key)
             finally:
                 self._reading.pop()
-        return self.typed[key]
+            self._scope.notes.typed[value] = None
+            return value
+
+        return self._scope.remember(key, gathered)
 
     def _count(self) -> None:
         self._gathered += 1
@@ -58,8 +63,9 @@ class Values:
             message = f"One procedure reaches past the limit of {limits.PROGRAM_STEPS:,} values and cancels."
             raise Mismatch(message, "limit")
 
-    def _gather(self, rule: Rule, name: str, args: tuple[t.Type, ...], dice_columns: bool) -> Value:
+    def _gather(self, name: str, args: tuple[t.Type, ...], dice_columns: bool) -> Value:
         scope = self._scope
+        rule = scope.index.rules_that("defines", name)[0]
         self._count()
         scope.notes.values.add(name)
         scope.notes.rules.add(rule.id)
@@ -77,17 +83,8 @@ class Values:
             base = Formula(
                 read_table(key, rule.tables[key], str(rule.id), dice_columns), str(name), key.place
             )
-        written = [
-            (by, change, verb)
-            for by in scope.index.rules_that("changes", name)
-            for change in by.changes
-            if change.value == name and (verb := verb_of(change))
-        ]
-        changes = [
-            self._change(by, change, verb, locals_)
-            for by, change, verb in sorted(written, key=lambda each: VERBS.index(each[2]))
-            if reaches(scope, by, locals_, change.place)
-        ]
+        found = self._changes(name, scope.index.rules_that("changes", name), locals_)
+        changes = [change for verb in VERBS for change in found if change.verb == verb]
         type_ = base.term.type
         for change in changes:
             if not _fits(change, type_):
@@ -98,6 +95,23 @@ class Values:
             for c in changes
         ]
         return Value(str(name), str(rule.id), parameters, _widened(base, type_), tuple(changes), type_)
+
+    def _changes(self, name: str, rules: tuple[Rule, ...], locals_: Mapping[str, Term]) -> list[Change]:
+        """Many rules are typed by halves, so that when one is altered, few are typed again."""
+        if len(rules) <= _FEW_RULES:
+            return [
+                self._change(rule, change, verb, locals_)
+                for rule in rules
+                for change in rule.changes
+                if change.value == name
+                and (verb := verb_of(change))
+                and reaches(self._scope, rule, locals_, change.place)
+            ]
+        found, middle = [], len(rules) // 2
+        for half in (rules[:middle], rules[middle:]):
+            key = name, Same(*half), *locals_.items()
+            found += self._scope.remember(key, partial(self._changes, name, half, locals_))
+        return found
 
     def _change(self, rule: Rule, change: logic.Change, verb: Verb, locals_: Mapping[str, Term]) -> Change:
         scope, context = self._scope, Context(None, rule.id, locals_)

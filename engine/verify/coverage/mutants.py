@@ -2,12 +2,11 @@
 
 import time
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.content.models.entries import Entry, Procedure
 from engine.language.compiler import Compiler
-from engine.language.index import Memory
 from engine.problems import Place, RuleproofError
 from engine.runtime.run_state import Run
 from engine.verify.coverage.alterations import alterations
@@ -90,15 +89,11 @@ class MutationTester:
 
     def compilers(self, mutant: Mutant) -> dict[str, Compiler] | None:
         """For each edition that it alters, or None if it does not load in one of them."""
-        memory: Memory = {key: list(results) for key, results in self.prover.memory.items()}
         found = {}
         for id_, altered in mutant.editions.items():
-            edition = self.prover.folder.editions[id_]
-            entries = {**edition.entries, **{str(each.id): each for each in altered}}
-            found[id_] = compiler = Compiler(
-                replace(edition, entries=entries), memory, self.prover.rules_ever
-            )
-            procedures = (each for each in entries.values() if type(each) is Procedure)
+            index = self.prover.compiler(id_).index.altered(altered)
+            found[id_] = compiler = Compiler(index, rules_ever=self.prover.rules_ever)
+            procedures = (each for each in index.edition.entries.values() if type(each) is Procedure)
             if any(compiler.called(each.id).notes.broken for each in procedures):
                 return None
         return found

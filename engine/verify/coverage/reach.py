@@ -1,7 +1,8 @@
 """Which logic an example gets to. It may count too much, but never too little."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import TypeAlias
 
 from engine.language.ir import program as p
@@ -45,16 +46,19 @@ class _Recorder(Interpreter):
             super().steps((step,))
 
 
-def _locations(steps: Iterable[p.Step], read: list[object]) -> set[Location]:
-    steps = list(steps)
-    return {
-        *(("step", each.place) for each in steps),
-        *(("window", each.name) for each in steps if isinstance(each, p.Window)),
-        *(("value", each.name) for each in find_all(read, Value)),
-        *(("rule", each.rule) for each in find_all(read, Cancel)),
-    }
+@lru_cache(maxsize=20_000)
+def _read_by(part: Hashable) -> frozenset[Location]:
+    found = find_all([part], object)
+    values = (("value", each.name) for each in found if isinstance(each, Value))
+    return frozenset([*values, *(("rule", each.rule) for each in found if isinstance(each, Cancel))])
 
 
+def _locations(steps: Collection[p.Step], read: Iterable[Hashable]) -> set[Location]:
+    windows = (("window", each.name) for each in steps if isinstance(each, p.Window))
+    return {*(("step", each.place) for each in steps), *windows}.union(*map(_read_by, read))
+
+
+@lru_cache(maxsize=1_000)
 def everywhere(program: p.Program) -> set[Location]:
     """What any run of the program could get to."""
     return {("procedure", program.id), *_locations(steps_in([program]), [program])}
@@ -80,4 +84,4 @@ def reach(prepared: Prepared) -> set[Location]:
             return found | everywhere(program)  # It needs dice or choices that it does not script.
         met |= recorder.met
         taken |= recorder.taken
-    return found | _locations(taken, list(met))
+    return found | _locations(taken, met)
