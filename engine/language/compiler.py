@@ -122,7 +122,7 @@ class Compiler:
     def _pass(self, procedure: Procedure, scope: Scope) -> Compiled:
         steps = Steps(scope, self)
         try:
-            body = steps.block(procedure.steps, None)
+            body = steps.procedure(procedure)
         except (TooLarge, RecursionError) as error:
             scope.notes.report((error if isinstance(error, TooLarge) else TooLarge(procedure.place)).problem)
             body, scope.settled, steps.assigned, steps.count, steps.deepest = (), True, None, 0, 0
@@ -143,6 +143,7 @@ class Compiler:
             verdict,
             frozenset(map(str, scope.notes.rules)),
             tuple(aims[each] for each in steps.goals),
+            steps.state,
         )
         return Compiled(
             program,
@@ -220,7 +221,8 @@ def _outputs(procedure: Procedure, scope: Scope, end: Context) -> tuple[p.Set, t
             scope.notes.report(Problem("name-clash", f"`{name}` is listed twice. Take one out.", name.place))
         formula, variable = scope.formula(name, end), f"{scope.id}.={name}"
         assignments.append(p.Assignment(variable, formula, str(name)))
-        label = str(procedure.labels.get(name) or label_for(name))
+        declared = procedure.state.get(name)
+        label = str(procedure.labels.get(name) or (declared and declared.label) or label_for(name))
         outputs[name] = p.Output(str(name), label, variable, formula.term.type)
     for name in (*procedure.labels, *procedure.words):
         if name not in outputs:

@@ -28,6 +28,7 @@ from engine.content.models.logic import (
     Input,
     Phrase,
     Saying,
+    State,
     Step,
     Trigger,
 )
@@ -202,8 +203,12 @@ class Procedure(BaseEntry):
     """What it works out, in Markdown."""
     inputs: dict[Name, Input] = Field(default_factory=dict)
     """What a player supplies, by name."""
+    state: dict[Name, State] = Field(default_factory=dict)
+    """What it keeps track of, by name."""
     steps: tuple[Step, ...]
     """What happens, in order."""
+    instead: Logic[dict[Id, Id]] = Field(default_factory=dict)
+    """Here, a trigger that calls the first procedure calls the second. This breaks a circle of calls."""
     outputs: tuple[Name, ...]
     """The inputs, variables or values to report. They are read at the end."""
     labels: dict[Name, Label] = Field(default_factory=dict)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from engine.content.models.base import Model
 from engine.content.models.entries import Best, Example, Question, Refused, Rule, Source, Symbol
-from engine.content.models.logic import Change, Keep, Step
+from engine.content.models.logic import Change, Keep, Step, Stops
 from engine.content.parsing.nodes import Node, Scalar
 from engine.problems import Problem
 
@@ -27,7 +27,9 @@ _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "stop": ((), ()),
     "choose": (("options",), ("label", *_GOALS)),
     "event": ((), ("about", "say", "show")),
-    "move": (("distance",), ("towards", "away_from")),
+    "move": (("distance",), ("towards", "away_from", "reverse", "stops_at", "cost", "at_most", "take")),
+    "queue": ((), ("with",)),
+    "resolve": (("steps",), ("newest_first", "limit")),
     "steps": ((), ("otherwise",)),
 }
 _VERBS = ("to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most")
@@ -109,6 +111,12 @@ def _keep(keep: Keep, _: Written) -> Iterator[Problem]:
         yield Problem("one-of", message, keep.place)
 
 
+def _stops(stops: Stops, written: Written) -> Iterator[Problem]:
+    if not written:
+        message = "`stops_at` needs `models` or `terrain`, as in `stops_at: {models: true}`."
+        yield Problem("missing-key", message, stops.place)
+
+
 def _rule(rule: Rule, _: Written) -> Iterator[Problem]:
     if rule.title is None and rule.number is None:
         message = (
@@ -151,6 +159,7 @@ KEY_RULES: dict[type[Model], Callable[[Any, Written], Iterator[Problem]]] = {
     Step: _step,
     Change: _change,
     Keep: _keep,
+    Stops: _stops,
     Rule: _rule,
     Example: _example,
     Question: _question,

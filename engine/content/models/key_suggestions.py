@@ -21,6 +21,8 @@ _NOUNS: dict[type[Model], str] = {
     entries.Refused: "a refused choice",
     entries.Best: "a best choice",
     logic.Keep: "a `keep`",
+    logic.Stops: "a `stops_at`",
+    logic.State: "a part of `state`",
     logic.Saying: "a verdict or cell",
 }
 _OTHER_WORDS = {
@@ -44,6 +46,8 @@ _OTHER_WORDS = {
     "aliases": ("phrasings", "synonyms"),
     "keywords": ("phrasings", "synonyms"),
     "link": ("url",),
+    "default": ("start",),
+    "variables": ("state",),
     "stats": ("fields",),
     "given": ("fields",),
     "icon": ("image",),
@@ -59,6 +63,8 @@ SAMPLES: dict[type[Model], str] = {
     logic.Step: "{roll: d6, into: result}` or `{stop: loop}",
     entries.CardKind: "{plural: Weapons}",
     entries.Symbol: "{image: icons/hit.svg}",
+    logic.State: "{type: int, start: 0}",
+    logic.Stops: "{models: true, terrain: piece.solid}",
     logic.Cancel: "{rule: cover, when: flying}",
     logic.Change: "{value: needed, add: 1}",
     logic.Saying: '{say: "{needed} or more"}',

@@ -34,6 +34,8 @@ StepKind: TypeAlias = Literal[
     "choose",
     "event",
     "move",
+    "queue",
+    "resolve",
     "steps",
 ]
 _KIND_FIELDS: list[tuple[StepKind, str]] = [
@@ -71,6 +73,34 @@ class Input(LogicModel):
     """The number that a dash stands for, such as 7 for a save that cannot be made."""
     advanced: bool = False
     """True to fold it away in calculators."""
+
+
+class State(LogicModel):
+    """Something that a procedure keeps track of."""
+
+    type: Words
+    """int, number, bool, choice, set, text, list, dice, point, model, unit, terrain or a record."""
+    start: Expression | None = None
+    """Its value before the first step. Without one, a step must set it before any reads it."""
+    label: Label | None = None
+    """A player's words for it."""
+    of: tuple[Words, ...] = ()
+    """The options of a choice or set. Steps write them with no quotes."""
+    labels: dict[Words, Label] = Field(default_factory=dict)
+    """A player's words for its options."""
+    items: Input | None = None
+    """What a list holds, written like an input."""
+    unit: Literal["inches", "mm"] | None = None
+    """The unit that readers see after this length."""
+
+
+class Stops(LogicModel):
+    """What a moving model stops against. In each condition, `piece` is the thing in its way."""
+
+    models: Expression | None = None
+    """It stops at a model if this is true. It passes through the others, but cannot end on one."""
+    terrain: Expression | None = None
+    """It stops at a piece of terrain if this is true."""
 
 
 class Keep(LogicModel):
@@ -138,7 +168,7 @@ class Step(LogicModel):
     while_: Expression | None = Field(None, alias="while")
     """Runs its `steps` for as long as this is true."""
     limit: int | None = None
-    """The most rounds that a `while` may take. The default is 1000."""
+    """The most rounds that a `while` or a `resolve` may take. The default is 1000."""
     for_: Name | None = Field(None, alias="for")
     """Runs its `steps` once for each item of the list under `in`. This is the name for that item."""
     in_: Expression | None = Field(None, alias="in")
@@ -147,9 +177,18 @@ class Step(LogicModel):
     call: Id | None = None
     """Runs another procedure."""
     with_: dict[Name, Expression] = Field(default_factory=dict, alias="with")
-    """The called procedure's inputs. One that you leave out takes the same name here, or its default."""
+    """The called procedure's inputs, or the queued record's fields. One that you leave out takes the same
+    name here, or its default."""
     take: dict[Name, Name] = Field(default_factory=dict)
-    """Stores the called procedure's outputs. `{dealt: damage}` stores its `damage` as `dealt`."""
+    """Stores the called procedure's outputs. `{dealt: damage}` stores its `damage` as `dealt`.
+    A move gives `moved`, `left`, `stopped_by`, `backed_up`, `models_passed` and `terrain_crossed`."""
+
+    queue: Name | None = None
+    """Adds a record to the end of this list, to wait for a `resolve`. Its fields go under `with`."""
+    resolve: Name | None = None
+    """Takes records off this list until it is empty, and runs its `steps` with the fields of each."""
+    newest_first: bool = False
+    """True to resolve the record that was queued last, as with a stack."""
 
     window: Id | None = None
     """Runs the triggers that rules attach `at` this name."""
@@ -192,7 +231,15 @@ class Step(LogicModel):
     away_from: Expression | None = None
     """The model or point that it moves away from."""
     distance: Expression | None = None
-    """How far it moves, in inches."""
+    """How many inches of movement it has."""
+    reverse: Expression | None = None
+    """It goes the opposite way if this is true."""
+    stops_at: Stops | None = None
+    """The models and terrain that stop it. Without this, nothing does."""
+    cost: Expression | None = None
+    """The inches of movement that one inch in the terrain `piece` uses up. It is at least 1."""
+    at_most: Expression | None = None
+    """It goes no further across the table than this, whatever movement it has left."""
 
     @property
     def kind(self) -> StepKind:

@@ -16,6 +16,7 @@ from engine.language.expressions.conversions import (
     text,
     truth,
 )
+from engine.language.expressions.nearest import nearest
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Const, Each, If, Local, Op, Term
@@ -53,6 +54,10 @@ def call(typer: "Typer", node: ast.Call) -> Term:
     if name not in _BUILT_INS:
         hint = suggestion(name, [*_BUILT_INS, *scope.index.names("defines")])
         raise scope.unknown(typer, node, name, f"There is no value or built-in `{name}`.{hint}")
+    return built_in(typer, node, name)
+
+
+def built_in(typer: "Typer", node: ast.Call, name: str) -> Term:
     typed, usage = _BUILT_INS[name]
     least, most = usage.count(",") + 1 - usage.count("?"), 99 if "..." in usage else usage.count(",") + 1
     if not least <= len(node.args) <= most:
@@ -221,12 +226,20 @@ def _along(typer: "Typer", node: ast.Call, name: str) -> Term:
     args = board, mover, towards, typer.term(node.args[2], number)
     if name == "along":
         return Op(name, args, t.POINT)
-    met = t.MODEL if name == "models_met" else t.TERRAIN
-    fields = ((met.kind, met), ("enters", t.NUMBER), ("leaves", t.NUMBER))
-    return Op(name, args, t.ListOf(t.Record(f"{met.kind} met", fields)))
+    return Op(name, args, meetings(t.MODEL if name == "models_met" else t.TERRAIN))
 
 
-_KEYWORDS = {"min": ("default",), "max": ("default",), "sorted": ("reverse",), "models_met": ("within",)}
+def meetings(met: t.Piece) -> t.Type:
+    return t.ListOf(
+        t.Record(f"{met.kind} met", ((met.kind, met), ("enters", t.NUMBER), ("leaves", t.NUMBER)))
+    )
+
+
+_KEYWORDS = {
+    **dict.fromkeys(("min", "max", "nearest", "furthest"), ("default",)),
+    "sorted": ("reverse",),
+    "models_met": ("within",),
+}
 _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     **dict.fromkeys(("min", "max"), (_extreme, "a, b?, ...?")),
     **dict.fromkeys(("abs", "floor", "ceil"), (_rounding, "number")),
@@ -238,5 +251,6 @@ _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     "range": (_range, "start?, stop, step?"),
     **dict.fromkeys(("model", "unit", "terrain"), (_piece, "id")),
     **dict.fromkeys(("gap", "in_sight"), (_measured, "a, b")),
+    **dict.fromkeys(("nearest", "furthest"), (nearest, "piece, others")),
     **dict.fromkeys(("models_met", "terrain_met", "along"), (_along, "mover, towards, inches")),
 }

@@ -6,7 +6,7 @@ state is one flat mapping. `rule` on a step is the rule that it carries out, alr
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -344,6 +344,8 @@ class Program:
     """Every rule that some run could apply."""
     goals: tuple[Formula, ...] = ()
     """What each decision with a goal aims at, read at the end. Those with one aim share a formula."""
+    state: Text[Mapping[str, Input]] = field(default_factory=dict)
+    """The variables that it declares, for their labels."""
 
 
 def before(variable: str) -> str:

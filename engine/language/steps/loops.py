@@ -8,7 +8,7 @@ from engine.content.models import logic
 from engine.language.context import Assigned, both
 from engine.language.expressions.conversions import number, truth
 from engine.language.ir import program as p
-from engine.language.ir.terms import Const
+from engine.language.ir.terms import Const, Formula
 from engine.problems import RuleproofError, refusal
 
 if TYPE_CHECKING:
@@ -44,7 +44,13 @@ def repeat(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
 
 def while_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     assert step.while_ is not None
-    test, start = steps.formula(step.while_, truth), steps.assigned
+    return while_holds(steps, step, steps.formula(step.while_, truth), steps.assigned, rule)
+
+
+def while_holds(
+    steps: "Steps", step: logic.Step, test: Formula, start: Assigned, rule: str | None
+) -> p.While:
+    """`start` is what was set before the loop."""
     body, at_stops = _body(steps, step, rule)
     endless = isinstance(test.term, Const) and test.term.value
     steps.assigned = at_stops if endless else start

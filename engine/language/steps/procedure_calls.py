@@ -1,15 +1,18 @@
 """The `call` step."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from engine.content.models import logic
 from engine.content.parsing.nodes import Scalar
 from engine.language.expressions.conversions import fit
 from engine.language.expressions.in_play import check_handed_on
+from engine.language.expressions.option_words import formula_for
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Const, Formula, Term, Var
+from engine.language.steps.trigger_effects import used
 from engine.problems import RuleproofError, refusal, suggestion
 
 if TYPE_CHECKING:
@@ -18,9 +21,9 @@ if TYPE_CHECKING:
 
 def call(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     assert step.call is not None
-    scope = steps.scope
+    scope, id_ = steps.scope, steps.instead.get(step.call, step.call)
     try:
-        callee = steps.compiler.called(step.call)
+        callee = steps.compiler.called(id_)
     except RuleproofError:
         for name in step.take:
             steps.assign(name, Formula(Const(None, t.NOTHING), name, name.place))
@@ -30,19 +33,15 @@ def call(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     steps.effects.include(callee.effects, board_only=True)
     scope.notes.broken |= callee.notes.broken
     scope.notes.rules |= callee.notes.rules
-    check_handed_on(scope, step.call, callee.notes.out_of_play)
+    check_handed_on(scope, id_, callee.notes.out_of_play)
     for event, subjects in callee.notes.events.items():
         scope.notes.events.setdefault(event, set()).update(subjects)
 
-    for name in step.with_:
-        if name not in program.inputs:
-            message = f"Procedure `{program.id}` has no input `{name}`.{suggestion(name, program.inputs)}"
-            with scope.notes.collecting():
-                raise scope.index.unknown("unknown-input", name, message, name.place)
+    check_given(steps, step, program.inputs, f"Procedure `{program.id}` has no input")
     enter = []
     for wanted in program.inputs.values():
         with scope.notes.collecting():
-            formula = _argument(steps, step, wanted, program.id)
+            formula = argument(steps, step, wanted, "Procedure", program.id)
             if wanted.type != t.BOARD:
                 enter.append(p.Assignment(program.variables[wanted.name], formula, wanted.name))
 
@@ -60,7 +59,16 @@ def call(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     return p.Call(program, tuple(enter), tuple(leave), place=step.place, rule=rule)
 
 
-def _argument(steps: "Steps", step: logic.Step, wanted: Input, callee: str) -> Formula:
+def check_given(steps: "Steps", step: logic.Step, wanted: Collection[str], lacks: str) -> None:
+    for name in step.with_:
+        if name not in wanted:
+            message = f"{lacks} `{name}`.{suggestion(name, wanted)}"
+            with steps.scope.notes.collecting():
+                raise steps.scope.index.unknown("unknown-input", name, message, name.place)
+
+
+def argument(steps: "Steps", step: logic.Step, wanted: Input, noun: str, callee: str) -> Formula:
+    """From `with`, or else from the variable of that name, or else the default."""
     scope, name = steps.scope, Scalar.at(wanted.name, step.place)
     if wanted.type == t.BOARD and name not in step.with_:
         if scope.board_name is None:
@@ -71,8 +79,13 @@ def _argument(steps: "Steps", step: logic.Step, wanted: Input, callee: str) -> F
     if source is None and (name in scope.inputs or name in steps.seen or (steps.loops and scope.hides(name))):
         source = name
     if source is not None:
-        return steps.formula(source, lambda term: fit(term, wanted.type, f"`{name}` of `{callee}`", wanted))
+        what = f"`{name}` of `{callee}`"
+        formula = formula_for(
+            scope, source, steps.context, wanted.type, what, lambda term: fit(term, wanted.type, what, wanted)
+        )
+        steps.effects.reads |= used(formula.term)
+        return formula
     if wanted.default is None:
-        message = f"Procedure `{callee}` needs `{name}`, which has no default. Add `with: {{{name}: ...}}`."
+        message = f"{noun} `{callee}` needs `{name}`, which has no default. Add `with: {{{name}: ...}}`."
         raise refusal("missing-input", message, step.place)
     return Formula(Const(wanted.default, wanted.type), str(name), step.place)

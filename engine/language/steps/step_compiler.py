@@ -1,20 +1,32 @@
 """Rewrites an editor's steps as the program's, following which variables are sure to be set."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine import limits
 from engine.content.models import logic
+from engine.content.models.entries import Procedure
 from engine.content.parsing.nodes import Scalar
 from engine.language.context import Assigned, Context, both
 from engine.language.expressions.conversions import as_list, each_of, truth
 from engine.language.ir import program as p
 from engine.language.ir import types as t
+from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Formula, Local, Term, Var
 from engine.language.scope import Scope
-from engine.language.steps import assignments, decisions, loops, procedure_calls, rolls, windows
+from engine.language.steps import (
+    assignments,
+    decisions,
+    loops,
+    moves,
+    procedure_calls,
+    queues,
+    rolls,
+    state,
+    windows,
+)
 from engine.language.steps.trigger_effects import Effects, used
 from engine.problems import Place, Problem, refusal
 
@@ -38,6 +50,8 @@ class Steps:
     """One pass over one procedure's steps, and over the triggers that it reaches."""
 
     def __init__(self, scope: Scope, compiler: "Compiler") -> None:
+        self.state: dict[str, Input] = {}
+        self.instead: Mapping[Scalar, Scalar] = {}
         self.scope = scope
         self.compiler = compiler
         self.assigned: Assigned = frozenset(map(scope.variable, scope.inputs))
@@ -71,7 +85,8 @@ class Steps:
     def assign(self, name: Scalar, formula: Formula) -> p.Assignment:
         variable = self.scope.variable(name)
         with self.scope.notes.collecting():
-            formula = replace(formula, term=self.scope.declare(name, formula.term))
+            term = state.fitted(formula, self.state[name]) if name in self.state else formula.term
+            formula = replace(formula, term=self.scope.declare(name, term))
         self.effects.store(Var(variable, self.scope.types.get(name, t.NOTHING)), formula.term)
         self.seen.add(name)
         if self.assigned is not None:
@@ -103,6 +118,13 @@ class Steps:
         self.deepest = max(self.deepest, self.depth + depth)
         if self.count > limits.PROGRAM_STEPS or self.deepest > limits.STEP_DEPTH:
             raise TooLarge(step.place)
+
+    def procedure(self, procedure: Procedure) -> p.Steps:
+        self.state, self.instead = state.declared(procedure, self.scope), procedure.instead
+        for id_ in (*self.instead, *self.instead.values()):
+            with self.scope.notes.collecting():
+                self.scope.index.entry(id_, Procedure)
+        return *state.start(self, procedure), *self.block(procedure.steps, None)
 
     def block(self, steps: tuple[logic.Step, ...] | None, rule: str | None) -> p.Steps:
         made: list[p.Step] = []
@@ -142,7 +164,11 @@ class Steps:
             case "set":
                 return (assignments.set_(self, step, rule),)
             case "move":
-                return (assignments.move(self, step, rule),)
+                return (moves.move(self, step, rule),)
+            case "queue":
+                return (queues.queue(self, step, rule),)
+            case "resolve":
+                return (queues.resolve(self, step, rule),)
             case "roll":
                 return (rolls.roll(self, step, rule),)
             case "draw":

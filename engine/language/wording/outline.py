@@ -34,7 +34,29 @@ def describe_logic(entry: entries.Entry, title: Titles) -> tuple[Line, ...]:
         return Line(0, heading), *(Line(each.depth + 1, each.message) for each in _rule(entry, title))
     if isinstance(entry, entries.Rule):
         return tuple(_rule(entry, title))
-    return tuple(_steps(entry.steps, 0, title)) if isinstance(entry, entries.Procedure) else ()
+    return tuple(_procedure(entry, title)) if isinstance(entry, entries.Procedure) else ()
+
+
+def _procedure(procedure: entries.Procedure, title: Titles) -> Iterator[Line]:
+    started = [(name, each.start) for name, each in procedure.state.items() if each.start]
+    if started:
+        yield Line(0, later("at the start:"))
+    for name, start in started:
+        yield Line(1, later("{name} is {value}.", name=describe_name(name), value=_stored(start)))
+    yield from _steps(procedure.steps, 0, title)
+    for usual, other in procedure.instead.items():
+        words = later("where a rule here would carry out “{usual}”, it carries out “{other}” instead.")
+        yield Line(0, fill(words, usual=title(usual), other=title(other)))
+
+
+def _stored(value: str) -> Wording:
+    """`black-spot` may be an option or a subtraction. As it is written, it reads as either."""
+    return str(value) if re.fullmatch(r"[^\W_]+(-[^\W_]+)+", value) else describe(value)
+
+
+def _given(step: logic.Step) -> list[Message]:
+    pairs = ((describe(name), _stored(value)) for name, value in step.with_.items())
+    return [later("{name} being {value}", name=name, value=value) for name, value in pairs]
 
 
 def _rule(rule: entries.Rule, title: Titles) -> Iterator[Line]:
@@ -123,7 +145,7 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
         case "steps":
             return None
         case "set":
-            pairs = ((describe(name), describe(value)) for name, value in (step.set or {}).items())
+            pairs = ((describe(name), _stored(value)) for name, value in (step.set or {}).items())
             clauses = [later("{name} becomes {value}", name=name, value=value) for name, value in pairs]
             return _sentence(*clauses) if clauses else None
         case "roll":
@@ -141,8 +163,7 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
             return later("for each {item} in {items}:", item=item, items=items)
         case "call":
             procedure = title(step.call or "")
-            pairs = ((describe(name), describe(value)) for name, value in step.with_.items())
-            if given := [later("{name} being {value}", name=name, value=value) for name, value in pairs]:
+            if given := _given(step):
                 return later(
                     "carry out “{procedure}”, with {given}.", procedure=procedure, given=listed(given)
                 )
@@ -162,12 +183,37 @@ def _action(step: logic.Step, title: Titles) -> Message | None:
         case "event":
             return later("note “{event}”.", event=describe_name(step.event or ""))
         case "move":
-            towards = later("move {model} straight towards {point}, by {distance}.")
-            away = later("move {model} straight from {point}, by {distance}.")
-            parts = {"model": step.move, "point": step.towards or step.away_from, "distance": step.distance}
-            return fill(towards if step.towards else away, **{k: describe(v or "") for k, v in parts.items()})
+            return _sentence(*_move(step))
+        case "queue":
+            queue = describe_name(step.queue or "")
+            if given := _given(step):
+                return later("one more joins {queue}, with {given}.", queue=queue, given=listed(given))
+            return later("one more joins {queue}.", queue=queue)
+        case "resolve":
+            oldest = later("take each of {queue} in turn, until none is left:")
+            newest = later("take each of {queue} in turn, newest first, until none is left:")
+            return fill(newest if step.newest_first else oldest, queue=describe_name(step.resolve or ""))
         case _:
             assert_never(kind)
+
+
+def _move(step: logic.Step) -> Iterator[Message]:
+    towards = later("move {model} straight towards {point}, by {distance}")
+    away = later("move {model} straight from {point}, by {distance}")
+    parts = {"model": step.move, "point": step.towards or step.away_from, "distance": step.distance}
+    yield fill(towards if step.towards else away, **{k: describe(v or "") for k, v in parts.items()})
+    if step.reverse:
+        yield later("it goes the opposite way if {condition}", condition=describe(step.reverse))
+    if stops := step.stops_at:
+        if stops.models:
+            yield _if(later("it stops against a model"), None if stops.models == "true" else stops.models)
+        if stops.terrain:
+            yield _if(later("it stops against terrain"), None if stops.terrain == "true" else stops.terrain)
+        yield later("it cannot end on another base")
+    if step.cost:
+        yield later("each inch in a piece of terrain uses up {cost}", cost=describe(step.cost))
+    if step.at_most:
+        yield later("it goes no further than {distance}", distance=describe(step.at_most))
 
 
 def _roll(step: logic.Step) -> Iterator[Message]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, assert_never
 
 from engine.content.models.base import Model
 from engine.content.models.entries import Entry, Example, Faq, Preset, Procedure, Rule, Term
-from engine.content.models.logic import Change, Keep, Option, Step, Trigger
+from engine.content.models.logic import Change, Keep, Option, State, Step, Stops, Trigger
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.language.index import defined_name
 from engine.problems import Place
@@ -18,8 +18,9 @@ Part = TypeVar("Part")
 
 _VERBS = ("to", "allow", "forbid", "multiply", "add", "at_least", "at_most")
 _EXPRESSIONS = ("count", "reroll", "reroll_limit", "explode", "repeat", "while_", "in_", "distance")
+_MOVE_KEYS = ("reverse", "cost", "at_most")
 _GOALS = {"maximise": "minimise", "minimise": "maximise", "maximize": "minimize", "minimize": "maximize"}
-_ACTIONS = ("roll", "draw", "call", "window", "move", "choose")
+_ACTIONS = ("roll", "draw", "call", "window", "move", "choose", "resolve")
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ def _entry(entry: Entry, entries: Mapping[str, Entry]) -> Iterator[Alteration]:
             yield from _wrapped(_steps(entry, "steps"), lambda altered: (altered,))
             sayings = _each(entry, "verdict", lambda saying: _expression(saying, "when"))
             yield from _wrapped(sayings, lambda altered: (altered,), ("procedure", entry.id))
+            starts = _named(entry, "state", _starts)
+            yield from _wrapped(starts, lambda altered: (altered,), ("step", entry.place))
         case Rule() if entry.in_force:
             yield from _wrapped(_rule(entry), lambda altered: (altered,))
             yield from _trigger_swaps(entry, entries)
@@ -102,7 +105,7 @@ def _expression(model: Model, *keys: str) -> Iterator[Alteration]:
 
 
 def _named(
-    model: Model, key: str, alter: Callable[[Any], Iterable[tuple[Place, str, Node]]] = mutations
+    model: Model, key: str, alter: Callable[[Any], Iterable[tuple[Place, str, object]]] = mutations
 ) -> Iterator[Alteration]:
     written = getattr(model, key)
     for name, node in written.items():
@@ -111,6 +114,17 @@ def _named(
             yield Alteration(
                 place, f"{words} (under `{name}`)", _with(model, key, {**written, name: altered}), location
             )
+
+
+def _starts(state: State) -> Iterator[tuple[Place, str, State]]:
+    if (start := state.start) is None:
+        return
+    if start not in state.of:
+        found = list(mutations(start))
+    else:
+        others = [each for each in state.of if each != start]
+        found = [(start.place, f"`{start}` becomes `{each}`", each) for each in others]
+    yield from ((place, words, _with(state, "start", altered)) for place, words, altered in found)
 
 
 def _guarded(model: Any, what: str) -> Iterator[Alteration]:
@@ -220,12 +234,12 @@ def _called(step: Step) -> str:
 
 
 def _written(step: Step) -> set[str]:
-    paths = [*(step.set or ()), step.into, step.list, step.draw, *step.tally, *step.take]
+    paths = [*(step.set or ()), step.into, step.list, step.draw, step.queue, *step.tally, *step.take]
     return {path.rpartition(".")[2] for path in paths if path}
 
 
 def _mentioned(step: Step) -> set[str]:
-    sources = [getattr(step, key) for key in ("when", "roll", *_EXPRESSIONS)]
+    sources = [getattr(step, key) for key in ("when", "roll", "resolve", *_EXPRESSIONS, *_MOVE_KEYS)]
     sources += [*(step.set or {}).values(), *step.tally.values(), *step.with_.values()]
     return _written(step).union(*map(words_in, filter(None, sources)))
 
@@ -242,7 +256,7 @@ def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
     if droppable or step.otherwise:
         yield replace(dropped, windows=_windows(step))
     yield from others
-    yield from _expression(step, *_EXPRESSIONS)
+    yield from _expression(step, *_EXPRESSIONS, *_MOVE_KEYS)
     for key in ("set", "tally", "with_"):
         if getattr(step, key):
             yield from _named(step, key)
@@ -251,14 +265,27 @@ def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
         if source := getattr(step, key):
             turned = step.model_copy(update={key: None, opposite: source})
             yield Alteration(source.place, f"`{key}` becomes `{opposite}`", turned)
-    for key in ("reroll", "reroll_limit", "explode"):
+    for key in ("reroll", "reroll_limit", "explode", *_MOVE_KEYS):
         if source := getattr(step, key):
             yield Alteration(source.place, f"`{key}` is dropped", _with(step, key, None))
     if step.keep:
         yield from _wrapped(_keep(step.keep), lambda keep: _with(step, "keep", keep))
+    if step.stops_at:
+        yield from _wrapped(_stops(step.stops_at), lambda stops: _with(step, "stops_at", stops))
+    if step.newest_first:
+        yield Alteration(step.place, "`newest_first` is dropped", _with(step, "newest_first", False))
     yield from _steps(step, "steps")
     yield from _steps(step, "otherwise")
     yield from _each(step, "options", _option)
+
+
+def _stops(stops: Stops) -> Iterator[Alteration]:
+    for key in ("models", "terrain"):
+        if (source := getattr(stops, key)) and source.strip() not in OPPOSITES:
+            for truth, words in (("true", "always"), ("false", "never")):
+                fixed = _with(stops, key, Scalar.at(truth, source.place))
+                yield Alteration(source.place, f"the move {words} stops at {key}", fixed)
+    yield from _expression(stops, "models", "terrain")
 
 
 def _keep(keep: Keep) -> Iterator[Alteration]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 
 from engine.content.parsing.nodes import Scalar
-from engine.language.expressions.parser import parse, place_of, text_of
+from engine.language.expressions.parser import place_of, text_of, try_parse
 from engine.problems import Place
 
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {
@@ -27,7 +27,7 @@ _ARITHMETIC: dict[type[ast.operator], str] = {
     ast.FloorDiv: "*",
     ast.Mod: "//",
 }
-_PAIRS = {"true": "false", "min": "max", "any": "all", "floor": "ceil"}
+_PAIRS = {"true": "false", "min": "max", "any": "all", "floor": "ceil", "nearest": "furthest"}
 OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 _SIMPLE = (ast.Name, ast.Constant, ast.Attribute, ast.Call, ast.Subscript, ast.List, ast.ListComp)
 
@@ -44,7 +44,8 @@ def neighbours(number: str) -> list[str]:
 def mutations(source: Scalar) -> Iterator[tuple[Place, str, Scalar]]:
     """Each one's place, what it does in words, and the whole expression with it made."""
     line = re.sub(r"\s", " ", source).strip().encode()
-    tree = parse(source)
+    if (tree := try_parse(source)) is None:  # It is an option, such as `very far`.
+        return
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
     for node in (each for each in ast.walk(tree) if isinstance(each, ast.expr)):
         parent = parents.get(node)
