@@ -55,6 +55,8 @@ class ExampleHtml:
     steps: str
     rules: Sequence[str]
     """Those that decided what the example claims."""
+    unread: Sequence[str]
+    """The inputs that can have no effect in this example."""
 
 
 def example_html(
@@ -78,7 +80,7 @@ def example_html(
     needed = {
         "board": description["board"],
         "sight": description.get("sight"),
-        "inputs": [{key: each[key] for key in ("name", "label", "type")} for each in description["inputs"]],
+        "inputs": list(map(_for_pictures, description["inputs"])),
         "outputs": description["outputs"],
         "wording": _wording(replay.trace if replay else ()),
     }
@@ -89,7 +91,7 @@ def example_html(
         return _SLOT.sub(lambda slot: str(getattr(link(slot[2]), slot[1])).translate(_ENTITIES), html)
 
     reasons, timeline, steps = map(filled, (drawn.reasons, drawn.timeline, drawn.steps))
-    return ExampleHtml(drawn.board, reasons, timeline, steps, drawn.rules)
+    return ExampleHtml(drawn.board, reasons, timeline, steps, drawn.rules, drawn.unread)
 
 
 @lru_cache(maxsize=256)
@@ -102,9 +104,16 @@ def _drawn(example: str, module: str, _translations: str) -> ExampleHtml:
     return ExampleHtml(**call("exampleHtml", json.loads(example), slots, module))
 
 
-def board_html(board: Mapping[str, object]) -> str:
-    """A board on which nothing has been run. Empty if nothing is on it."""
-    return str(call("boardHtml", board))
+def board_html(board: Mapping[str, object], declared: Mapping[str, Any] | None = None) -> str:
+    """A board on which nothing has been run, with the description of a board input. Empty if it is bare."""
+    return str(call("boardHtml", {"board": board, "inputs": [_for_pictures(declared)] if declared else []}))
+
+
+def _for_pictures(field: Mapping[str, Any]) -> dict[str, object]:
+    """An input's name, and the choices by which a board's pieces look different."""
+    drawn = [each for each in field["fields"] if each["type"] in ("record", "choice")]
+    kept = {key: field[key] for key in ("name", "label", "type", "of", "labels")}
+    return kept | {"fields": list(map(_for_pictures, drawn))}
 
 
 def trace_lines(steps: Sequence[trace.TraceStep]) -> list[tuple[bool, str]]:

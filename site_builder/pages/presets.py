@@ -27,7 +27,7 @@ def profile(view: View, id_: str) -> Profile:
     presets, fields = _of_kind(game, preset.for_)
     given = presets[id_]
     if preset.for_ == "board":
-        return Profile((), Markup(board_html(given)), None)
+        return Profile((), Markup(board_html(given, fields.get("board"))), None)
     board = next((name for name in given if name in fields and fields[name]["type"] == "board"), None)
     named = piece_namer(board and given[board])
     values = [
@@ -37,7 +37,7 @@ def profile(view: View, id_: str) -> Profile:
         for name, value in given.items()
         if name != board
     ]
-    picture = Markup(board_html(given[board])) if board else None
+    picture = Markup(board_html(given[board], fields[board])) if board else None
     return Profile(values, picture, preset_fragment(game, preset.for_, given))
 
 
@@ -49,6 +49,8 @@ def _of_kind(game: Game, for_: str) -> tuple[Mapping[str, Any], Mapping[str, Any
         fields = game.describe(for_)["inputs"]
     else:
         inputs = _every(each for id_ in procedures for each in game.describe(id_)["inputs"])
+        if for_ == "board":
+            return game.presets(for_), {for_: next((each for each in inputs if each["type"] == for_), None)}
         fields = next((each["fields"] for each in inputs if each["record"] == for_ and each["fields"]), ())
     return game.presets(for_), {field["name"]: field for field in fields}
 

@@ -45,9 +45,10 @@ def working(
 ) -> Working:
     steps = proof.replay.trace if proof.replay else ()
     named = piece_namer(proof.given.get(description["board"]))
+    html = example_html(description, proof.given, proof.replay, link, module, claims_of(proof))
     return Working(
-        situation=[(label, named(value)) for label, value in _situation(proof, description)],
-        html=example_html(description, proof.given, proof.replay, link, module, claims_of(proof)),
+        situation=[(label, named(value)) for label, value in _situation(proof, description, html.unread)],
+        html=html,
         happenings=list(map(named, _happenings(proof))),
         choices={name: named(steps[at].offers[offer].label) for name, at, offer in _refusals(proof)},
         try_fragment=calculators.try_fragment(game, proof),
@@ -66,16 +67,20 @@ def _phrase(expression: str, description: Mapping[str, Any]) -> str:
     )
 
 
-def _situation(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _situation(
+    proof: Proof, description: Mapping[str, Any], unread: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """A length beside a board is shown even at its default, since the picture cannot be read without it."""
     example = proof.example
     for field in description["inputs"]:
         name, value = field["name"], proof.given.get(field["name"])
+        is_length = description["board"] and field["unit"] and not field["advanced"] and name not in unread
         if name in example.for_all:
             cases = _RANGE.sub(
                 lambda ends: _("{low} to {high}", **ends.groupdict()), display_value(example.for_all[name])
             )
             yield field["label"], _("any") if cases == "all" else _("each of {cases}", cases=cases)
-        elif field["type"] != "board" and (name in example.given or value != field["default"]):
+        elif field["type"] != "board" and (is_length or name in example.given or value != field["default"]):
             yield field["label"], display_value(value, field)
 
 

@@ -16,7 +16,6 @@ from engine.language.expressions.conversions import (
 )
 from engine.language.ir import types as t
 from engine.language.ir.terms import Const, Op, Term, values_in
-from engine.language.literals.declarations import DERIVED
 from engine.problems import suggestion
 
 if TYPE_CHECKING:
@@ -67,8 +66,7 @@ def attribute(typer: "Typer", node: ast.Attribute) -> Term:
                 raise _no_field("A board", field, list(_ON_A_BOARD))
             return Op("pieces", (owner, text(_ON_A_BOARD[field].kind)), t.ListOf(_ON_A_BOARD[field]))
         case t.Piece(kind):
-            declared = typer.scope.declarations.record(kind).fields
-            fields = {**{name: each.type for name, each in declared.items()}, **DERIVED[kind]}
+            fields = typer.scope.declarations.readable(kind)
             if field not in fields:
                 raise _no_field(f"A {kind}", field, list(fields))
             if kind == "model" and field == "position":

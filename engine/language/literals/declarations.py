@@ -86,7 +86,11 @@ class Declarations:
         self._within.append(name)
         try:
             for key, written in self._records.get(Scalar(name), {}).items():
-                if key in (*fields, *own, *DERIVED.get(name, ()), "like") or written.type == "board":
+                if (name, key) == ("unit", "side"):
+                    if written.type != "choice":
+                        message = "Declare the sides as a choice: `side: {type: choice, of: [red, blue]}`."
+                        raise refusal("bad-input", message, written.type.place)
+                elif key in (*fields, *own, *DERIVED.get(name, ()), "like") or written.type == "board":
                     message = f"`{key}` cannot be a field of `{name}`: the name or the type is built in."
                     raise refusal("bad-input", message, key.place)
                 fields[str(key)] = self.input(key, written)
@@ -100,6 +104,11 @@ class Declarations:
             )
             raise refusal("limit", message, key.place)
         return Input(str(name), type_, label_for(name), fields=fields)
+
+    def readable(self, kind: str) -> dict[str, t.Type]:
+        """The fields that an expression may read of a piece. A model is on its unit's side."""
+        fields = {**{name: each.type for name, each in self.record(kind).fields.items()}, **DERIVED[kind]}
+        return fields | {"side": self.record("unit").fields["side"].type} if kind == "model" else fields
 
     def card_fields(self, record: str) -> dict[str, Input]:
         """The fields that describe a card, without those that only say where a piece stands."""

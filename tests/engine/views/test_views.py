@@ -122,6 +122,70 @@ def test_lengths_along_one_line_are_drawn_apart():
     assert max(nine) - min(nine) > 10
 
 
+def test_moves_along_one_line_are_numbered_and_drawn_apart():
+    moves = [
+        trace.Measurement("move", ("a",), (x, 0), (end, 0), abs(end - x), shown=True)
+        for x, end in [(0, 5), (5, 3)]
+    ]
+    step = trace.TraceStep("event", 0, None, "Moved", measurements=tuple(moves))
+    figure = ElementTree.fromstring(html_of([step], [("a", 0, 0, 25)]).board)
+    assert list(map(words, wearing(figure, "board-label--move"))) == ["1: 5″", "2: 2″"]
+    first, second = (
+        float(re.findall(r"[\d.]+", tip.get("transform"))[1]) for tip in wearing(figure, "board-arrow")
+    )
+    assert abs(first - second) > 10
+
+
+def test_a_band_joins_the_models_of_a_unit_and_no_others(game):
+    figure = picture(game, "across-the-yard")
+    [band] = wearing(figure, "board-band")
+    guards = [circle(base)[:2] for base in wearing(figure, "board-base") if words(base)]
+    ends = list(map(float, re.findall(r"[\d.]+", band.get("d"))))
+    assert sorted(zip(ends[::2], ends[1::2], strict=True)) == guards
+
+
+def test_kinds_of_terrain_differ_in_more_than_colour_and_the_key_names_them(write_game):
+    content = write_game(
+        """
+        title: Topic
+        procedures:
+          - {id: look, title: Look, inputs: {board: {type: board}}, steps: [{set: {n: 1}}], outputs: [n]}
+        examples:
+          - id: moor
+            run: look
+            expect: {n: 1}
+            given:
+              board:
+                models: [{id: one, side: foe, x: 0, y: 0, base: 30}]
+                terrain:
+                  - {id: a, going: rock, corners: [[1, 0], [2, 0], [2, 2]]}
+                  - id: b
+                    going: lava
+                    corners: [[3, 0], [6, 0], [6, 1], [4, 1], [4, 2], [6, 2], [6, 3], [3, 3]]
+        """,
+        """
+        format: 1
+        title: Game
+        records:
+          unit: {side: {type: choice, of: [friend, foe], labels: {foe: The enemy}}}
+          terrain: {going: {type: choice, of: [rock, lava, ice], labels: {lava: Molten}}}
+        """,
+    )
+    figure = picture(engine.load(content).game("game"), "moor")
+    assert words(wearing(figure, "board-key")[0]).startswith("The enemy rock Molten squares")
+    assert (
+        len(wearing(figure, "board-side-1")) == 2
+    )  # The second side keeps its colour with the first absent.
+    rock, lava = (wearing(figure, f"board-look-{look}")[0] for look in (0, 1))
+    assert wearing(rock, "board-hatch") == []
+    corners = list(map(float, lava.find("polygon").get("points").split()))
+    (left, low), (_, high) = corners[6:8], corners[8:10]
+    strokes = re.findall(r"M(\S+) (\d+)L(\S+) (\d+)", wearing(lava, "board-hatch")[0].get("d"))
+    middles = [((int(a) + int(c)) / 2, (int(b) + int(d)) / 2) for a, b, c, d in strokes]
+    assert len(middles) > 10
+    assert not any(x > left + 1 and high + 1 < y < low - 1 for x, y in middles)
+
+
 def test_a_gap_to_a_point_names_only_its_piece():
     gap = trace.Measurement("gap", ("a",), (0.5, 0), (3, 0), "5/2", shown=True)
     step = trace.TraceStep("event", 0, None, "Measured", measurements=(gap,))

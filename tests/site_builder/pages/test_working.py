@@ -54,3 +54,28 @@ def test_a_proof_and_a_preset_name_pieces_and_places_in_words(write_game, pages_
     ):
         assert words in bout
     assert not re.search("guard-2|first-prince", bout + text("turned"))
+
+
+def test_a_length_at_its_default_is_shown_with_the_examples_that_it_affects(write_game, pages_of):
+    content = write_game("""
+        title: Shoves
+        procedures:
+          - id: shove
+            title: Shove
+            inputs:
+              board: {type: board, default: {models: [{id: a, side: r, x: 0, y: 0, base: 30}]}}
+              hard: {type: bool, default: true}
+              length: {type: number, unit: inches, default: 4, label: How far}
+            steps:
+              - {when: hard, set: {moved: length}, otherwise: [{set: {moved: 0}}]}
+            outputs: [moved]
+        examples:
+          - {id: firm, run: shove, expect: {moved: 4}}
+          - {id: gentle, run: shove, given: {hard: false}, expect: {moved: 0}}
+    """)
+    shown = {
+        found[1]: re.findall(r"<dt>How far</dt><dd>(\d)", page().decode())
+        for address, page in pages_of(content).items()
+        if (found := re.search(r"games/game/(firm|gentle)\b", str(address)))
+    }
+    assert shown == {"firm": ["4"], "gentle": []}

@@ -42,7 +42,10 @@ export function readBoard(reader, input, given, path) {
 
   /** @param {string} kind @param {Json} written @param {string} at @param {Piece} derived @param {string[]} others */
   function add(kind, written, at, derived, others = []) {
-    const fields = kinds[kind].fields.filter((field) => !Object.hasOwn(derived, field.name));
+    // A link from before its game declared its sides may name others, and must give the answer that it gave.
+    const fields = kinds[kind].fields
+      .filter((field) => !Object.hasOwn(derived, field.name))
+      .map((field) => (field.name === "side" ? { ...field, type: /** @type {const} */ ("text") } : field));
     const [label, unnamed, taken] = MESSAGES[kind];
     const piece = {
       ...Object.fromEntries(reader.fields(label, fields, written, at, others)),

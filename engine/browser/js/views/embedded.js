@@ -1,6 +1,7 @@
 /** The views as `engine/views` calls them from Python: JSON in, and HTML or lines of text out. */
 
 import { explainExample } from "../explaining/index.js";
+import { unreadInputs } from "../inputs/given.js";
 import * as operations from "../operations.js";
 import { figure } from "./board/figure.js";
 import { readScene } from "./board/scene.js";
@@ -38,12 +39,14 @@ export function exampleHtml({ description, given, run, claims }, rule, program) 
     timeline: html(timeline(context, moments(trace, explanation?.reasons))),
     steps: html(summary.steps.length > 0 && working(context, summary, MOST_STEPS)),
     rules: explanation?.rules ?? [],
+    unread: program ? unreadInputs(program, given) : [],
   };
 }
 
-/** @param {Json} board One on which nothing has been run. */
-export function boardHtml(board) {
-  return toHtml(pieceNamer(board)(figure(readScene({ board: "board", inputs: [] }, { board }))));
+/** @param {{board: Json, inputs: Description["inputs"]}} still A board on which nothing has been run, and its input. */
+export function boardHtml({ board, inputs }) {
+  const name = inputs[0]?.name ?? "board";
+  return toHtml(pieceNamer(board)(figure(readScene({ board: name, inputs }, { [name]: board }))));
 }
 
 /** @param {{trace: TraceStep[], wording: Context["wording"]}} run */

@@ -23,8 +23,8 @@ function describeModel({ id, side, base, start, end, moved, removed }) {
 }
 
 /** @param {Terrain} terrain */
-function describeTerrain({ id, solid, corners }) {
-  const args = { terrain: id, corners: corners.map(pointText) };
+function describeTerrain({ id, kind, solid, corners }) {
+  const args = { terrain: kind ? `${id} (${kind})` : id, corners: corners.map(pointText) };
   return solid
     ? _("{terrain}: terrain that blocks sight, with corners at {corners}.", args)
     : _("{terrain}: terrain, with corners at {corners}.", args);

@@ -3,6 +3,7 @@
 import { humanize } from "../../wording.js";
 import { h } from "../markup.js";
 import { WIDTH, px } from "./frame.js";
+import { band, hatching } from "./ground.js";
 import { Labeller, around } from "./labels.js";
 import { drawStroke, layOut } from "./lines.js";
 
@@ -24,20 +25,27 @@ export function drawing(scene, frame, grip, handles) {
   const strokes = layOut(scene.lines, frame);
   const terrain = scene.terrain.map((piece) => outline(piece, frame, grip));
   const models = scene.models.map((model) => bases(model, frame, grip));
+  const bands = unitsOf(scene.models).map((members) => band(members, frame));
   const moves = strokes.filter(({ style }) => style === "move").map(drawStroke);
   return [
     h("path.board-grid", { d: grid.join("") }),
     h("g", null, terrain),
-    h("g.board-notes", null, strokes.filter(({ style }) => style !== "move").map(drawStroke)),
+    h("g.board-notes", null, bands, strokes.filter(({ style }) => style !== "move").map(drawStroke)),
     h("g", null, models, handles),
     h("g.board-notes", { "aria-hidden": true }, moves, labels(scene, strokes, frame)),
   ];
 }
 
+/** @param {Model[]} models */
+const unitsOf = (models) =>
+  [...new Set(models.map(({ unit }) => unit))].map((unit) => models.filter((model) => model.unit === unit));
+
 /** @param {Terrain} piece @param {Frame} frame @param {Grip} [grip] */
 function outline(piece, frame, grip) {
-  const points = px(...piece.corners.flatMap((corner) => frame.pixel(corner)));
-  return h("polygon.board-terrain", { class: piece.solid && "board-terrain--solid", points, ...grip?.(piece) });
+  const corners = piece.corners.map((corner) => frame.pixel(corner));
+  const props = { class: piece.solid && "board-terrain--solid", points: px(...corners.flat()), ...grip?.(piece) };
+  const hatch = hatching(corners, piece.look, frame.height);
+  return h("g", { class: piece.kind && `board-look-${piece.look}` }, h("polygon.board-terrain", props), hatch);
 }
 
 /** @param {Model} model @param {Frame} frame @param {Grip} [grip] */
@@ -96,14 +104,15 @@ function labels({ models, terrain, roles }, strokes, frame) {
   const lengths = strokes.map(({ span, style, words }) =>
     labeller.place({ ...around(span), width: 4, height: 4 }, style, words),
   );
-  const names = [...new Set(models.map(({ unit }) => unit))].map((unit) => {
-    const members = models.filter((model) => model.unit === unit);
+  const names = unitsOf(models).map((members) => {
+    const [{ unit }] = members;
     const part = roleOf("unit", unit);
-    const shared = members[0].mark && labeller.place(boxOf(members), "name", unit, part);
+    const shared = members.length > 1 && labeller.place(boxOf(members), "name", unit, part);
     const own = members.map((model) => {
       const { id, mark } = model;
       if (mark) return labeller.place(boxOf([model]), "role", roleOf("model", id));
-      const name = members.length === 1 && id.startsWith(unit) ? unit : id;
+      if (shared) return labeller.place(boxOf([model]), "name", id, roleOf("model", id));
+      const name = id.startsWith(unit) ? unit : id;
       return labeller.place(
         boxOf([model]),
         "name",

@@ -5,16 +5,26 @@ import { h } from "../markup.js";
 import { describeMeasurement, describePiece } from "./description.js";
 import { drawing } from "./drawing.js";
 import { FIGURE, Frame, WIDTH } from "./frame.js";
+import { hatching } from "./ground.js";
 import { inches } from "./lengths.js";
 
 /** @import { Scene } from "./scene.js" */
 
+/** @param {number} look */
+function swatch(look) {
+  const corners = [[0, 0], [20, 0], [20, 14], [0, 14]];
+  const shapes = [h("polygon.board-terrain", { points: corners.join(" ") }), hatching(corners, look, 14)];
+  return h(`svg.board-swatch.board-look-${look}`, { viewBox: "0 0 20 14", "aria-hidden": true }, shapes);
+}
+
 /** @param {Scene} scene @param {Frame} frame @param {(string | false)[]} marks What else the picture's marks mean. */
-export function boardKey({ models }, frame, marks = []) {
+export function boardKey({ models, terrain }, frame, marks = []) {
   const sides = [...new Map(models.map(({ side, colour }) => [side, colour]))].filter(([side]) => side);
-  const notes = [...marks, _("squares: {length}", { length: inches(frame.square) })];
+  const looks = [...new Map(terrain.map(({ kind, look }) => [kind, look]))].filter(([kind]) => kind);
+  const notes = [...marks, terrain.some(({ solid }) => solid) && _("thick edge: blocks sight"), _("squares: {length}", { length: inches(frame.square) })];
   const items = [
     ...sides.map(([side, colour]) => h(`span.board-key__side.board-side-${colour}`, null, side)),
+    ...looks.map(([kind, look]) => h("span", null, swatch(look), kind)),
     ...notes.filter(Boolean).map((note) => h("span", null, note)),
   ];
   return items.map((item) => [item, " "]);
@@ -33,6 +43,7 @@ export function figure(whole) {
   const items = [...roles, ...pieces.map(describePiece), ...measured].map((words) => h("li", null, words));
   const marks = [
     scene.models.some(({ moved }) => moved) && _("dashed: before moving"),
+    scene.lines.filter(({ kind }) => kind === "move").length > 1 && _("moves are numbered in order"),
     scene.models.some(({ removed }) => removed) && _("crossed: removed"),
   ];
   const props = { viewBox: `0 0 ${WIDTH} ${frame.height}`, role: "img", "aria-label": [name, ...measured].join(" ") };

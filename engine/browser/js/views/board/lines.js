@@ -16,21 +16,20 @@ const NEAR = 4;
 /** @param {number[]} start @param {number[]} end */
 const distance = (start, end) => Math.hypot(end[0] - start[0], end[1] - start[1]);
 
-/** Moves and sight lines stay where they are, and then the shortest gaps. @param {Measurement[]} lines @param {Frame} frame */
+/** Sight lines stay where they are, and then the earliest moves and the shortest gaps. @param {Measurement[]} lines @param {Frame} frame */
 export function layOut(lines, frame) {
-  const ordered = [...lines].sort(
-    (a, b) =>
-      Number(a.kind === "gap") - Number(b.kind === "gap") ||
-      distance(a.start, a.end) - distance(b.start, b.end),
-  );
+  const [sights, moves, gaps] = ["sight", "move", "gap"].map((kind) => lines.filter((line) => line.kind === kind));
+  gaps.sort((a, b) => distance(a.start, a.end) - distance(b.start, b.end));
   /** @type {Stroke[]} */
   const strokes = [];
-  for (const { kind, result, ...line } of ordered) {
+  for (const line of [...sights, ...moves, ...gaps]) {
+    const { kind, result } = line;
+    const [length, order] = [inches(kind === "sight" ? 0 : result), moves.length > 1 && moves.indexOf(line) + 1];
     const sight = result ? ["clear", _("in sight")] : ["blocked", _("no sight")];
-    const [style, words] = kind === "sight" ? sight : [kind, inches(result)];
+    const [style, words] = kind === "sight" ? sight : [kind, order ? _("{order}: {length}", { order, length }) : length];
     const [start, end] = [frame.pixel(line.start), frame.pixel(line.end)];
     const angle = Math.atan2(end[1] - start[1], end[0] - start[0]);
-    const lanes = (kind === "gap" ? [0, 1, -1, 2, -2] : [0]).map((lane) => {
+    const lanes = (kind === "sight" ? [0] : [0, 1, -1, 2, -2]).map((lane) => {
       const span = [start, end].map(
         ([x, y]) =>
           /** @type {Point} */ ([x - Math.sin(angle) * lane * LANE, y + Math.cos(angle) * lane * LANE]),
@@ -55,7 +54,7 @@ function covers({ angle, span: [[x, y], end] }, other) {
 
 /** @param {Stroke} stroke */
 export function drawStroke({ style, start, end, angle, span }) {
-  const transform = `translate(${px(...end)}) rotate(${px((angle * 180) / Math.PI)})`;
+  const transform = `translate(${px(...span[1])}) rotate(${px((angle * 180) / Math.PI)})`;
   const arrow = style === "move" && h("path.board-arrow", { d: "M0 0l-8-4v8z", transform });
   const points = new Set([start, ...span, end].map((point) => px(...point)));
   return h(`g.board-line.board-line--${style}`, null, h("path", { d: `M${[...points].join("L")}` }), arrow);

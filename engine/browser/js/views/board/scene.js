@@ -1,7 +1,9 @@
 /** A board as it was set up, and what a run has done on it so far, in inches. */
 
+import { HATCHES } from "./ground.js";
 import { approximate } from "./lengths.js";
 
+/** @import { Input } from "../../types.js" */
 /** @import { Json, Measurement, Path, Point, TraceStep } from "../types.js" */
 
 /**
@@ -9,7 +11,7 @@ import { approximate } from "./lengths.js";
  * @property {Path} path
  * @property {string} id
  * @property {string} unit
- * @property {string} side
+ * @property {string} side As a reader knows it.
  * @property {number} colour
  * @property {number} base In millimetres.
  * @property {number} radius
@@ -19,9 +21,16 @@ import { approximate } from "./lengths.js";
  * @property {boolean} placed Whether it began on the board.
  * @property {boolean} removed Whether it is off the board, which it left at `end`.
  * @property {[number | null, number | null]} facing At its start and its end.
- * @property {string} mark The number that ends its id, if it is in a unit whose ids all have one.
+ * @property {string} mark The number that ends its id, if it is in a unit with others.
  *
- * @typedef {{path: Path, id: string, corners: Point[], solid: boolean}} Terrain
+ * @typedef {object} Terrain
+ * @property {Path} path
+ * @property {string} id
+ * @property {Point[]} corners
+ * @property {boolean} solid
+ * @property {string} kind The label of its option in the first choice that the game declares for terrain, if any.
+ * @property {number} look The position of that option.
+ *
  * @typedef {{name: string, label: string, type: string, id: string}} Role An input that names a piece.
  * @typedef {{models: Model[], terrain: Terrain[], lines: Measurement[], roles: Role[]}} Scene
  */
@@ -41,12 +50,14 @@ const facingOf = (model) => (/^-?[\d./]+$/.test(model.facing) ? approximate(mode
 
 /** @param {Json[]} models Of one unit. */
 function marksOf(models) {
-  const numbers = models.map(({ id }) => /\d{1,3}$/.exec(id)?.[0] ?? "");
-  return models.length > 1 && numbers.every(Boolean) ? numbers : [];
+  return models.length > 1 ? models.map(({ id }) => /\d{1,3}$/.exec(id)?.[0] ?? "") : [];
 }
 
+/** @param {Input | undefined} choice @param {string} option */
+const labelOf = (choice, option) => (choice && Object.hasOwn(choice.labels, option) ? choice.labels[option] : option);
+
 /**
- * @param {{board: string | null, sight?: boolean, inputs: Omit<Role, "id">[]}} description
+ * @param {{board: string | null, sight?: boolean, inputs: Input[]}} description
  * @param {Record<string, Json>} given
  * @param {{board: Json, trace: TraceStep[]} | null} [run] With none, the board is as it was given.
  * @returns {Scene}
@@ -58,7 +69,11 @@ export function readScene(description, given, run) {
   const final = new Map(standing.map((model) => [model.id, model]));
   const units = /** @type {Json[]} */ (board.units);
   const marks = units.map((unit) => marksOf(unit.models));
-  const colours = coloursOf(units.map((unit) => unit.side));
+  const kinds = description.inputs.find((input) => input.name === name)?.fields ?? [];
+  const choices = (/** @type {string} */ kind) =>
+    kinds.find((each) => each.name === kind)?.fields.filter(({ type }) => type === "choice") ?? [];
+  const [sides, [sorts]] = [choices("unit").find((field) => field.name === "side"), choices("terrain")];
+  const colours = coloursOf([...(sides?.of ?? []), ...units.map((unit) => unit.side)]);
   const models = units.flatMap((unit, u) =>
     /** @type {Json[]} */ (unit.models).map((model, m) => {
       const last = run ? final.get(model.id) : model;
@@ -66,7 +81,7 @@ export function readScene(description, given, run) {
         path: [name, "units", u, "models", m],
         id: String(model.id),
         unit: String(unit.id),
-        side: unit.side,
+        side: labelOf(sides, unit.side),
         colour: colours.get(unit.side),
         base: approximate(model.base),
         radius: radiusOf(model),
@@ -85,15 +100,17 @@ export function readScene(description, given, run) {
     id: String(piece.id),
     corners: piece.corners.map(pointOf),
     solid: piece.blocks_sight === true,
+    kind: sorts ? labelOf(sorts, piece[sorts.name]) : "",
+    look: Math.max(sorts?.of.indexOf(piece[sorts.name]) ?? 0, 0) % HATCHES.length,
   }));
   const roles = description.inputs
     .filter(({ type }) => PIECES.includes(type))
-    .map((input) => ({ ...input, id: given[input.name] }));
+    .map(({ name, label, type }) => ({ name, label, type, id: given[name] }));
   return { models, terrain, lines: deciding(run?.trace ?? [], description.sight ?? false), roles };
 }
 
 /** A side that is named after a colour has it, and the others share out the rest. @param {string[]} sides */
-function coloursOf(sides) {
+export function coloursOf(sides) {
   const others = [...new Set(sides)].filter((side) => !COLOURS.includes(side));
   const spare = COLOURS.filter((colour) => !sides.includes(colour));
   const colourOf = (/** @type {string} */ side) =>

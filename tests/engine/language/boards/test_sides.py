@@ -1,0 +1,55 @@
+"""A game may declare its sides, and may say that two inputs cannot name one piece."""
+
+import pytest
+
+import ruleproof
+
+DECLARED = "format: 1\ntitle: Game\nrecords:\n  unit:\n    side: {type: choice, of: [red, blue]}\n"
+TOPIC = """
+    title: Topic
+    procedures:
+      - id: ask
+        title: Ask
+        inputs:
+          board: {type: board}
+          who: {type: model}
+        steps: [{set: {ours: "TEST"}}]
+        outputs: [ours]
+    examples:
+      - id: one
+        run: ask
+        given: {who: a, board: {models: [{id: a, side: SIDE, x: 0, y: 0, base: 30}]}}
+        expect: {ours: true}
+"""
+
+
+def problems(content):
+    return [(each.code, each.place.line, each.message) for each in ruleproof.check(content).problems]
+
+
+@pytest.mark.parametrize(
+    ("test", "side", "line"),
+    [
+        ("who.side != 'bleu'", "red", 9),
+        ("who.unit.side != 'bleu'", "red", 9),
+        ("who.side != 'red'", "Blue", 14),
+    ],
+)
+def test_a_mistyped_side_is_caught_once_the_sides_are_declared(write_game, test, side, line):
+    topic = TOPIC.replace("TEST", test).replace("SIDE", side)
+    assert problems(write_game(topic)) == []
+    [(code, at, message)] = problems(write_game(topic, DECLARED))
+    assert (code, at) == ("not-an-option", line)
+    assert "Did you mean `blue`?" in message
+
+
+def test_declared_sides_compare_as_before(write_game):
+    topic = TOPIC.replace("TEST", "who.side == who.unit.side == 'blue'").replace("SIDE", "blue")
+    assert problems(write_game(topic, DECLARED)) == []
+
+
+def test_sides_must_be_a_choice(write_game):
+    game = DECLARED.replace("choice, of: [red, blue]", "int")
+    [(code, line, message)] = problems(write_game("title: Topic", game))
+    assert (code, line) == ("bad-input", 5)
+    assert "type: choice" in message
