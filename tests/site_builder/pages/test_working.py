@@ -67,7 +67,7 @@ def test_a_length_at_its_default_is_shown_with_the_examples_that_it_affects(writ
               hard: {type: bool, default: true}
               length: {type: number, unit: inches, default: 4, label: How far}
             steps:
-              - {when: hard, set: {moved: length}, otherwise: [{set: {moved: 0}}]}
+              - {when: hard, steps: [{set: {moved: length}}], otherwise: [{set: {moved: 0}}]}
             outputs: [moved]
         examples:
           - {id: firm, run: shove, expect: {moved: 4}}
