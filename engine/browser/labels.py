@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.browser.description import describe
+from engine.browser.description import describe, describe_input
 from engine.language.ir import program as p
 from engine.language.ir.walk import find_all
 
 
 def labels(program: p.Program) -> dict[str, Any]:
-    """By an input's variable, an output's name, or a record's name and field. A caller's win."""
+    """By an input's or state's variable, an output's name, or a record's name and field. A caller's win."""
     found: dict[str, Any] = {}
     for procedure in reversed(find_all([program], p.Program)):
         description = describe(procedure)
         found |= {each["name"]: each for each in description["outputs"]}
         for each in description["inputs"]:
             found |= _labelled(procedure.variables[each["name"]], each)
+        for name, kept in procedure.state.items():
+            found |= _labelled(f"{procedure.id}.{name}", describe_input(kept))
     return found
 
 

@@ -71,6 +71,8 @@ export function briefValue(value) {
   if (Array.isArray(value)) return text(value.map(briefValue)) || _("none");
   if (typeof value === "string" && /^[a-z]+([_-][a-z]+)+$/.test(value)) return humanize(value);
   const [first] = value && typeof value === "object" ? Object.values(value) : [];
+  if (first?.constructor === Object)
+    return record(Object.fromEntries(Object.entries(value).map(([name, part]) => [name, briefValue(part)])));
   return typeof first === "string" && /^\p{L}/u.test(first) ? first : displayValue(value);
 }
 

@@ -18,7 +18,7 @@ from engine.language.ir.inputs import Input
 from engine.language.ir.operations import PLACES
 from engine.language.ir.terms import BOARD_VARIABLE, Const, Each, Formula, If, Local, Op, Term, Var
 from engine.language.steps.trigger_effects import used
-from engine.problems import RuleproofError, refusal, suggestion
+from engine.problems import Problem, RuleproofError, refusal, suggestion
 
 if TYPE_CHECKING:
     from engine.language.steps.step_compiler import Steps
@@ -110,8 +110,8 @@ def move(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     model = work.let(
         "mover", steps.formula(step.move, lambda term: fit(term, t.MODEL, "What moves")), "model"
     )
-    point = steps.formula(goal, lambda term: calls.aim(THE_BOARD, term)).term
-    reverse = steps.formula(step.reverse, truth).term if step.reverse else None
+    point = work.let("goal", steps.formula(goal, lambda term: calls.aim(THE_BOARD, term)))
+    reverse = work.let("reverse", steps.formula(step.reverse, truth)) if step.reverse else None
 
     def signed(length: Term) -> tuple[Term, ...]:
         ways = [length, Op("negate", (length,), t.NUMBER)][:: 1 if step.towards else -1]
@@ -123,17 +123,10 @@ def move(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
         for name, kind in (("models", t.MODEL), ("terrain", t.TERRAIN)):
             work.let(name, Op(f"{name}_met", signed(length), calls.meetings(kind)))
         length = _travel(work, step)
+        length = _take(work, step) or length
     moved = Formula(Op("moved", signed(length), t.BOARD), str(goal), goal.place)
     steps.effects.writes |= PLACES
     work.made.append(p.Assignment(BOARD_VARIABLE, moved))
-    for name, result in step.take.items():
-        formula = work.own(RESULTS.get(result) or constant(None))
-        if result not in RESULTS:
-            with steps.scope.notes.collecting():
-                message = f"A move has no result `{result}`.{suggestion(result, RESULTS)}"
-                raise refusal("unknown-output", message, result.place)
-        taken = steps.assign(name, formula)
-        work.made.append(replace(taken, label=None) if result == "moved" else taken)
     return p.Set(tuple(work.made), "move", place=step.place, rule=rule)
 
 
@@ -158,3 +151,19 @@ def _travel(work: _Working, step: logic.Step) -> Term:
         work.let("stretches", _STRETCHES)
     work.let("reach", _AFFORDED if step.cost else "clear")
     return work.let("distance", _WITH_ROOM if step.stops_at else "reach", "distance")
+
+
+def _take(work: _Working, step: logic.Step) -> Term | None:
+    """`moved` is stored last and the model goes by it, so a rule's words for it explain the move."""
+    moved = None
+    for name, result in sorted(step.take.items(), key=lambda pair: pair[1] == "moved"):
+        if result not in RESULTS:
+            message = f"A move has no result `{result}`.{suggestion(result, RESULTS)}"
+            work.steps.scope.notes.report(Problem("unknown-output", message, result.place))
+        taken = work.steps.assign(
+            name, replace(work.own(RESULTS.get(result) or constant(None)), place=name.place)
+        )
+        work.made.append(replace(taken, label=None) if result == "moved" else taken)
+        if result == "moved":
+            moved = moved or Var(taken.variable, t.NUMBER)
+    return moved

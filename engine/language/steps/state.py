@@ -9,7 +9,7 @@ from engine.language.expressions.conversions import Mismatch, fit, text
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.terms import Const, Formula, Term
+from engine.language.ir.terms import Const, Formula, Term, Var
 from engine.language.scope import Scope
 from engine.language.steps import assignments
 from engine.problems import refusal
@@ -48,10 +48,10 @@ def fitted(formula: Formula, wanted: Input) -> Term:
 
 
 def start(steps: "Steps", procedure: Procedure) -> p.Steps:
-    """A starting value that is simply written down is left out of the trace."""
+    """A starting value that is simply written down or copied is left out of the trace."""
     made = []
     for name, written in procedure.state.items():
         if written.start is not None and name in steps.state:
             each = assignments.stored(steps, name, written.start)
-            made.append(replace(each, label=None) if isinstance(each.formula.term, Const) else each)
+            made.append(replace(each, label=None) if isinstance(each.formula.term, Const | Var) else each)
     return (p.Set(tuple(made), place=procedure.place),) if made else ()

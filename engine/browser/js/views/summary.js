@@ -50,7 +50,8 @@ export function summarise(trace) {
     return { steps: trimmed, long: false, idle: idleRules(steps, matters) };
   }
   const triggers = trace.filter(({ kind }) => kind === "trigger");
-  return { steps: onlyWhatActed(steps), long: true, idle: idleRules(trace, acted, triggers) };
+  const isStory = trace.some(({ kind }) => kind === "event");
+  return { steps: onlyWhatActed(steps).flatMap((step) => (isStory ? asTold(step) : [step])), long: true, idle: idleRules(trace, acted, triggers) };
 }
 
 /** Gives a test of whether a reading differs from the last of that value. A table never does. */
@@ -97,6 +98,16 @@ export function gathered(readings) {
     alike.set(key, { ...reading, args: [...earlier, ...reading.args] });
   }
   return [...alike.values()];
+}
+
+/** Where events tell the story, rounds are not counted, and values are not listed as they are handed on. @param {TraceStep} step */
+function asTold(step) {
+  const { kind, depth, values, readings } = step;
+  const isPlumbing = kind === "outputs" ? depth > 0 : ["round", "stop"].includes(kind) && !Object.keys(values).length;
+  if (isPlumbing && readings.length === 0) return [];
+  if (kind !== "call" && kind !== "move") return [step];
+  const some = Object.entries(values).filter(([name, value]) => name === "distance" || (value && value.length !== 0));
+  return [{ ...step, values: Object.fromEntries(some) }];
 }
 
 /** @param {TraceStep[]} steps */

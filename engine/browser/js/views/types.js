@@ -5,9 +5,10 @@
  * @typedef {Reading["changes"][number]} Change
  * @typedef {TraceStep["measurements"][number]} Measurement
  * @typedef {import("../explaining/slice.js").Finding} Finding
- * @typedef {TraceStep & {tallies?: {label: string, counted: boolean[]}[],
+ * @typedef {TraceStep & {tallies?: {label: string, counted: boolean[]}[], fields?: Record<string, Json>,
  *   refused?: (TraceStep["offers"][number] & {reasons: Finding[]})[]}} ExplainedStep
  *   `tallies` says what each die did. `refused` has the choices that an example tried first.
+ *   `fields` has the declaration behind each of its `values` that has one.
  * @typedef {[number, number]} Point
  * @typedef {(string | number)[]} Path Leads from the inputs to one part of one of them.
  *

@@ -1,13 +1,13 @@
 /** A run's steps, each with its dice, its values and its rule. */
 
 import { _, later, ngettext, parts } from "../messages.js";
-import { briefValue, outputWords, printExpression, shortened } from "../wording.js";
+import { briefValue, displayValue, outputWords, printExpression, shortened } from "../wording.js";
 import { andMore, rolledDice } from "./dice.js";
 import { h, toText } from "./markup.js";
 import { changeSentence, citation, refusalSentence, ruleLinks, stepHeading } from "./sentences.js";
 import { gathered } from "./summary.js";
 
-/** @import { Child, Context, Json, Reading, TraceStep } from "./types.js" */
+/** @import { Child, Context, ExplainedStep, Json, Reading } from "./types.js" */
 /** @import { Summary } from "./summary.js" */
 
 const MOST_READINGS = 24;
@@ -39,12 +39,10 @@ function leftOut(count) {
   return h("p.rp-line", null, ngettext("And {n} more step.", "And {n} more steps.", count));
 }
 
-/** @param {Context} context @param {TraceStep} step @param {boolean} cites @param {boolean} long */
+/** @param {Context} context @param {ExplainedStep} step @param {boolean} cites @param {boolean} long */
 function stepItem(context, step, cites, long) {
   const heading = stepHeading(context, step);
-  const chips = Object.entries(step.kind === "event" ? {} : step.values).map(([name, value]) =>
-    valueChip(context, name, labelOf(context, name), value),
-  );
+  const chips = valueChips(context, step);
   const values = chips.length > 0 && h("span.rp-values", null, chips);
   const readings = gathered(step.readings);
   const refused = long ? [] : step.offers.filter(({ legal, by }) => !legal && by.length > 0);
@@ -73,10 +71,20 @@ function list(selector, items, most, draw) {
   return items.length > 0 && h(selector, null, items.slice(0, most).map(draw), more);
 }
 
-/** @param {Context} context @param {string} name @param {string} label @param {Json} value */
-function valueChip(context, name, label, value) {
+/** In the words of their declarations. @param {Context} context @param {ExplainedStep} step */
+function valueChips(context, { kind, depth, values, fields = {} }) {
+  return Object.entries(kind === "event" ? {} : values).map(([name, value]) => {
+    const field = kind === "move" && name === "distance" ? { unit: "inches" } : Object.hasOwn(fields, name) && fields[name];
+    const label = !(kind === "outputs" && depth === 0) && field?.label;
+    return valueChip(context, name, label || labelOf(context, name), value, field);
+  });
+}
+
+/** @param {Context} context @param {string} name @param {string} label @param {Json} value @param {Json} [field] */
+function valueChip(context, name, label, value, field) {
   const output = context.outputs.find((each) => each.name === name && each.words.length > 0);
-  const words = output ? outputWords(output, value) : briefValue(value);
+  const hasWords = field?.unit || field?.type === "choice" || field?.type === "set";
+  const words = output ? outputWords(output, value) : hasWords ? displayValue(value, field) : briefValue(value);
   return [h("span.rp-value", null, label, " ", h("b", null, shortened(words, 120))), " "];
 }
 
