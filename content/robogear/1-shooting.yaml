@@ -175,19 +175,20 @@ procedures:
       has_counter: {type: bool, default: true, advanced: true, label: Weapon has an ammunition counter}
       ammunition: {type: int, min: 0, max: 100, default: 10, advanced: true, label: Shots on the counter}
       armour: {type: int, min: 0, max: 100, default: 20, advanced: true, label: Target's armour}
+    state:
+      fired: {type: bool, start: can_fire, label: Weapon fired}
+      rolled: {type: int, label: Rolled}
+      hit: {type: bool, start: false, label: Hit}
     steps:
-      - set: {fired: can_fire, hit: false}
       - when: fired
         steps:
           - {rule: rolling-to-hit, roll: d6, into: rolled}
           - {rule: rolling-to-hit, set: {hit: rolled >= lowest_roll}}
     outputs: [hit, damage_dealt, needed, lowest_roll, fired, ammunition_left, armour_left]
     labels:
-      hit: Hit
       damage_dealt: Damage dealt
       needed: Number needed
       lowest_roll: Lowest die that hits
-      fired: Weapon fired
       ammunition_left: Shots left
       armour_left: Target's armour left
     words:

@@ -132,7 +132,7 @@ rules:
     defines:
       possible_screens: "[unit for unit in board.units if unit.side == target.side and can_screen(unit)]"
       screened: any(gap(target, unit) <= 3 for unit in possible_screens)
-      nearest_screen: min((gap(target, unit), unit) for unit in possible_screens)[1]
+      nearest_screen: nearest(target, possible_screens)
     changes:
       - {value: is_protected, forbid: not screened}
     explains:
@@ -242,7 +242,7 @@ rules:
         [unit for unit in board.units
         if is_enemy(unit) and unit != target and not has_small_character(unit)]
       is_closest: all(gap(shooter, unit) > distance for unit in other_enemies)
-      nearest_other: min((gap(shooter, unit), unit) for unit in other_enemies)[1]
+      nearest_other: nearest(shooter, other_enemies)
     explains:
       - value: is_closest
         when: not result

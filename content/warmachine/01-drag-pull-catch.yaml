@@ -42,7 +42,7 @@ rules:
                 when: may_haul(attacker, target)
                 steps:
                   - call: move-in-a-line
-                    with: {mover: target, landmark: attacker, inches: 'gap(attacker, target)', how: "'haul'"}
+                    with: {mover: target, landmark: attacker, inches: 'gap(attacker, target)', how: haul}
                     take: {pulled: distance}
               - {id: leave, label: Leave it where it is}
 
@@ -63,15 +63,16 @@ rules:
         when: drag_triggers
         steps:
           - choose: drag
-            label: Does {active} drag {target} in?
+            label: Does {attacker} drag {target} in?
             options:
               - id: drag
                 label: Drag {target} in
-                when: may_haul(active, target)
+                when: may_haul(attacker, target)
                 steps:
                   - call: move
-                    with: {mover: target, landmark: active, inches: 'gap(active, target)', how: "'haul'"}
-                  - set: {has_dragged: true}
+                    with: {mover: target, landmark: attacker, inches: 'gap(attacker, target)', how: haul}
+                    take: {dragged: travelled}
+                  - set: {has_dragged: true, pulled: pulled + dragged}
                   - {window: after-the-drag, label: After the model is moved}
               - {id: leave, label: Leave it where it is}
     explains:
@@ -79,7 +80,7 @@ rules:
         when: weapon.ability in ['drag', 'catch'] and not hit
         say: The {weapon.name} missed, so nothing is dragged.
       - value: drag_triggers
-        when: weapon.ability == 'pull'
+        when: weapon.ability == 'pull' and origin != 'out-of-turn'
         say: The {weapon.name} has Pull, which grants no attack.
 
   - id: catch
@@ -158,7 +159,7 @@ rules:
               - when: collectors(token) != []
                 steps:
                   - set:
-                      collector: min((gap(each, victim), each) for each in collectors(token))[1]
+                      collector: nearest(victim, collectors(token))
                       collector.tokens: collector.tokens + 1
                   - event: token
                     about: [collector, token]

@@ -31,15 +31,14 @@ rules:
         when: target.on_board
         steps:
           - choose: free-attack
-            label: Does {active} make its free melee attack?
+            label: Does {attacker} make its free melee attack?
             options:
               - id: free-attack
-                for: {blade: melee_weapons_of(active)}
+                for: {blade: melee_weapons_of(attacker)}
                 label: Strike {target} with the {blade.name}, for free
-                when: may_target(active, blade, target) and may_strike(target)
+                when: may_target(attacker, blade, target) and may_strike(target)
                 steps:
-                  - rule: one-more-attack
-                    set: {waiting: "[attack(weapon=blade, target=target, origin='drag')]"}
+                  - {rule: one-more-attack, queue: attacks, with: {weapon: blade, origin: drag}}
                   - set: {made_drag_attack: true}
               - {id: pass, label: Make no free attack}
 

@@ -176,23 +176,33 @@ procedures:
         label: Planned move
         labels: {any: None, advance: Advance, withdraw: Move away, charge: Charge}
         help: Pick one to see the odds of that move, made towards or away from the first enemy.
+    state:
+      attacker: {type: model, start: active, label: Attacker}
+      stage:
+        type: choice
+        of: [moving, initials, buying]
+        start: moving
+        label: Stage of the activation
+        labels: {moving: Moving, initials: Initial attacks, buying: Buying attacks}
+      picked:
+        {type: choice, of: [melee, ranged], start: melee, label: Kind of attacks, labels: {melee: Melee, ranged: Ranged}}
+      attacks: {type: list, items: {type: attack}, start: [], label: Next attack}
+      attacks_made: {type: int, start: 0, label: Attacks made}
+      used: {type: list, items: {type: weapon}, start: [], label: Initial attacks made with}
+      # What a charge leaves behind.
+      charge_result: {type: choice, of: [none, successful, failed], start: none, label: Charge}
+      charge_targets: {type: list, items: {type: model}, start: [], label: Charge targets}
+      long_charge: {type: bool, start: false, label: The charge earned a charge attack}
+      charge_attack: {type: bool, label: It is a charge attack}
+      # What Drag and Catch leave behind.
+      has_dragged: {type: bool, start: false, label: Drag or Catch has triggered}
+      made_drag_attack: {type: bool, start: false, label: It has taken its free attack}
+      pulled: {type: number, unit: inches, label: Hauled in all}
+      # For the results.
+      opponents: {type: list, items: {type: model}, start: enemies_of(active), label: Enemies}
+      boxes_before: {type: int, start: sum(each.boxes for each in opponents), label: Their damage boxes}
+      own_boxes: {type: int, start: active.boxes, label: Its own damage boxes}
     steps:
-      - rule: activating
-        set:
-          opponents: enemies_of(active)
-          boxes_before: sum(each.boxes for each in opponents)
-          own_boxes: active.boxes
-          attacks_made: 0
-          stage: "'moving'"
-          picked: "'melee'"
-          used: '[]'
-          waiting: '[]'
-          charge_result: "'none'"
-          charge_targets: '[]'
-          long_charge: false
-          has_dragged: false
-          made_drag_attack: false
-
       - rule: activating
         choose: movement
         label: How does {active} move?
@@ -203,13 +213,13 @@ procedures:
             label: Advance towards {foe}
             when: plan in ['any', 'advance']
             steps:
-              - {call: move, with: {mover: active, landmark: foe, inches: active.speed, how: "'advance'"}}
+              - {call: move, with: {mover: active, landmark: foe, inches: active.speed, how: advance}}
           - id: withdraw
             for: {foe: enemies_of(active)}
             label: Advance away from {foe}
             when: plan in ['any', 'withdraw']
             steps:
-              - {call: move, with: {mover: active, landmark: foe, away: true, inches: active.speed, how: "'advance'"}}
+              - {call: move, with: {mover: active, landmark: foe, away: true, inches: active.speed, how: advance}}
           - id: charge
             for: {foe: enemies_of(active)}
             label: Charge {foe}
@@ -224,14 +234,25 @@ procedures:
         choose: kind
         label: Which initial attacks does {active} make?
         options:
-          - {id: ranged, label: Ranged attacks, when: 'guns_of(active) != []', steps: [{set: {picked: "'ranged'"}}]}
+          - {id: ranged, label: Ranged attacks, when: 'guns_of(active) != []', steps: [{set: {picked: ranged}}]}
           - {id: melee, label: Melee attacks}
 
       - rule: activating
         while: active.on_board
         steps:
-          # `waiting` holds the next attack. Drag, Assault and Black Spot fill it; otherwise the player picks.
-          - when: waiting == []
+          # An attack waits in `attacks` until the one before is over. Assault, Drag and Black Spot put theirs there too.
+          - resolve: attacks
+            steps:
+              - set: {attacks_made: attacks_made + 1, charge_attack: false}
+              - {window: attack-chosen, label: The attack is chosen, order: any}
+              - rule: attack-sequence
+                steps:
+                  - {call: make-an-attack, take: {hit: hit, damage: damage, destroyed: destroyed, pulled: pulled}}
+                  - {window: step-13, label: "Step 13: the enemy's effects"}
+                  - {window: step-14-in-turn, label: 'Step 14: effects that grant an attack'}
+                  - {window: step-14, label: 'Step 14: effects that grant an attack'}
+
+          - when: active.on_board
             choose: action
             label: What does {active} do next?
             options:
@@ -242,10 +263,8 @@ procedures:
                   may_go_on and may_attack_with('ranged', 'initial') and has_initial_attack(gun)
                   and may_shoot and may_target(active, gun, foe)
                 steps:
-                  - set:
-                      waiting: "[attack(weapon=gun, target=foe, origin='initial')]"
-                      used: used + [gun]
-                      stage: "'initials'"
+                  - {queue: attacks, with: {weapon: gun, target: foe, origin: initial}}
+                  - set: {stage: initials, used: 'used + [gun]'}
               - id: strike
                 for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
                 label: Strike {foe} with the {blade.name}
@@ -253,10 +272,8 @@ procedures:
                   may_go_on and may_attack_with('melee', 'initial') and has_initial_attack(blade)
                   and may_target(active, blade, foe) and may_strike(foe)
                 steps:
-                  - set:
-                      waiting: "[attack(weapon=blade, target=foe, origin='initial')]"
-                      used: used + [blade]
-                      stage: "'initials'"
+                  - {queue: attacks, with: {weapon: blade, target: foe, origin: initial}}
+                  - set: {stage: initials, used: 'used + [blade]'}
               - id: buy-shot
                 for: {gun: guns_of(active), foe: enemies_of(active)}
                 label: Buy a shot at {foe} with the {gun.name}
@@ -264,9 +281,8 @@ procedures:
                   may_go_on and may_attack_with('ranged', 'bought') and may_buy(gun)
                   and may_shoot and may_target(active, gun, foe)
                 steps:
-                  - set:
-                      waiting: "[attack(weapon=gun, target=foe, origin='bought')]"
-                      stage: "'buying'"
+                  - {queue: attacks, with: {weapon: gun, target: foe, origin: bought}}
+                  - set: {stage: buying}
               - id: buy-strike
                 for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
                 label: Buy a {blade.name} attack on {foe}
@@ -274,24 +290,9 @@ procedures:
                   may_go_on and may_attack_with('melee', 'bought') and may_buy(blade)
                   and may_target(active, blade, foe) and may_strike(foe)
                 steps:
-                  - set:
-                      waiting: "[attack(weapon=blade, target=foe, origin='bought')]"
-                      stage: "'buying'"
+                  - {queue: attacks, with: {weapon: blade, target: foe, origin: bought}}
+                  - set: {stage: buying}
               - {id: end, label: End the activation, steps: [{stop: loop}]}
-
-          - set:
-              weapon: waiting[0].weapon
-              target: waiting[0].target
-              origin: waiting[0].origin
-              waiting: '[]'
-              charge_attack: false
-              attacks_made: attacks_made + 1
-          - {window: attack-chosen, label: The attack is chosen, order: any}
-          - rule: attack-sequence
-            steps:
-              - {call: make-an-attack, with: {attacker: active}, take: {hit: hit, damage: damage, destroyed: destroyed}}
-              - {window: step-13, label: "Step 13: the enemy's effects"}
-              - {window: step-14, label: 'Step 14: effects that grant an attack', order: any}
 
       - rule: activating
         set:
@@ -304,9 +305,7 @@ procedures:
       enemies_destroyed: Enemies destroyed
       damage_dealt: Boxes that the enemy loses
       damage_taken: Boxes that it loses itself
-      attacks_made: Attacks made
       focus_left: Focus left
-      charge_result: Charge
     verdict:
       - when: not active.on_board
         say: '{active} is destroyed during its own activation'

@@ -126,6 +126,10 @@ rules:
     phrasings:
       - when does a model die
       - marking wounds
+    changes:
+      - {value: drag_triggers, forbid: not attacker.on_board}
+    explains:
+      - {value: drag_triggers, say: "{attacker} has been destroyed, so it drags nothing."}
 
   - id: one-more-attack
     title: One attack grants one more at most
@@ -147,10 +151,16 @@ procedures:
       weapon: {type: weapon, label: Weapon}
       target: {type: model, label: Target}
       charge_attack: {type: bool, default: false, label: It is a charge attack}
+    state:
+      attack_roll: {type: int, label: Attack roll}
+      hit: {type: bool, label: Hit}
+      rolled: {type: int, label: Damage roll}
+      damage: {type: int, start: 0, label: Damage}
+      destroyed: {type: bool, label: The target is destroyed}
+      pulled: {type: number, unit: inches, start: 0, label: Pulled}
     steps:
       - rule: attack-sequence
         steps:
-          - set: {damage: 0, pulled: 0}
           - event: attack
             about: [attacker, weapon.name, target]
             say: 'Step 1: {attacker} attacks {target} with the {weapon.name}'
@@ -172,6 +182,35 @@ procedures:
           - set: {destroyed: not target.on_board}
           - {window: step-12, label: "Step 12: the attacker's effects"}
     outputs: [hit, damage, destroyed, pulled]
+
+  - id: attack-out-of-turn
+    title: An attack out of turn
+    calculator: false
+    inputs:
+      board: {type: board, label: The table}
+      attacker: {type: model, label: Attacker}
+      weapon: {type: weapon, label: Weapon}
+      target: {type: model, label: Target}
+      charge_attack: {type: bool, default: false, label: It is a charge attack}
+    state:
+      attacks: {type: list, items: {type: attack}, start: [], label: Next attack}
+      charge_targets: {type: list, items: {type: model}, start: [], label: Charge targets}
+      has_dragged: {type: bool, label: Drag or Catch has triggered}
+      made_drag_attack: {type: bool, label: It has taken its free attack}
+      pulled: {type: number, unit: inches, label: Hauled by this attack}
+      hauled: {type: number, unit: inches, start: 0, label: Hauled in all}
+    steps:
+      - {queue: attacks, with: {origin: out-of-turn}}
+      - rule: attack-sequence
+        resolve: attacks
+        steps:
+          - {call: make-an-attack, take: {hit: hit, damage: damage, pulled: pulled}}
+          - {window: step-13, label: "Step 13: the enemy's effects"}
+          - {window: step-14, label: 'Step 14: effects that grant an attack'}
+          - set: {hauled: hauled + pulled, charge_attack: false}
+    # See the rule `reactions-end-there`.
+    instead: {attack-out-of-turn: make-an-attack, move: move-in-a-line}
+    outputs: [hauled]
 
   - id: take-damage
     title: Take damage

@@ -63,60 +63,38 @@ rules:
       - rule for collisions
       - blocked push
     defines:
-      route: -inches if away else inches
-      clear_distance: inches if away else min(inches, gap(mover, landmark))
       keeps_moving: mover.on_board and left > 0
+      # A move is made in legs. One towards a model ends there at the latest.
+      leg_length: inches if away else min(inches, gap(mover, landmark))
+      cost_of_an_inch(ground): 1
+      is_stopped: stopped_by != []
       passes_through(other): false
-      # Pairs of (inches until it is touched, id), so the least is the first that the model meets.
-      things_in_the_way: >-
-        [(each.enters, each.model.id) for each in models_ahead if not passes_through(each.model)]
-        + [(each.enters, each.terrain.id) for each in terrain_ahead if each.terrain.kind in ['obstacle', 'obstruction']]
-    changes:
-      - value: clear_distance
-        when: things_in_the_way != []
-        at_most: min(things_in_the_way)[0]
+      is_solid(ground): ground.kind in ['obstacle', 'obstruction']
     triggers:
       - at: moved
-        when: things_in_the_way != [] and min(things_in_the_way)[0] == distance
+        when: is_stopped
         steps:
-          - event: stopped
-            about: [mover, 'min(things_in_the_way)[1]']
-            say: '{mover} stops against {min(things_in_the_way)[1]}'
+          - {event: stopped, about: [mover, 'stopped_by[0]'], say: '{mover} stops against {stopped_by}'}
     explains:
-      - {value: clear_distance, say: '{mover} meets {min(things_in_the_way)[1]} after {result}".'}
+      - {value: distance, when: backed_up > 0, say: '{mover} cannot end on another base, so it stops after {result}".'}
+      - value: distance
+        when: any(each != landmark.id for each in stopped_by)
+        say: '{mover} meets {stopped_by} after {result}".'
 
   - id: half-rate
     title: Half rate in rough terrain
     source: wiki
     text: A pushed model moves at half rate through [[term-rough-terrain|rough terrain]]. Each inch there uses up two.
-    numbers: {two: rough_from) / N}
+    numbers: {two: multiply N}
     phrasings:
       - rule for push distance in difficult ground
       - halved movement
     defines:
-      rough_ahead: "[each for each in terrain_ahead if each.terrain.kind == 'rough']"
-      is_slowed: rough_ahead != []
-    triggers:
-      - at: measuring
-        when: is_slowed
-        steps:
-          # Each patch, nearest first, is measured from where the last ended, so overlaps count once. The
-          # stretch in it ends at its far edge, at whatever stops the model, or where the movement runs out.
-          - set: {measured_to: 0}
-          - for: patch
-            in: rough_ahead
-            steps:
-              - set:
-                  rough_from: max(patch.enters, measured_to)
-                  in_the_rough: >-
-                    max(0, min(patch.leaves - rough_from, distance - rough_from, (inches - wasted - rough_from) / 2))
-                  measured_to: rough_from + in_the_rough
-                  wasted: wasted + in_the_rough
-                  distance: min(distance, inches - wasted)
+      is_slowed_by(ground): ground.kind == 'rough'
+    changes:
+      - {value: cost_of_an_inch, when: is_slowed_by(ground), multiply: 2}
     explains:
-      - value: distance
-        when: in_the_rough > 0
-        say: '{in_the_rough}" through {patch.terrain} uses up {2 * in_the_rough}" of the move.'
+      - {value: cost_of_an_inch, say: 'Each inch through {ground} uses up {result}" of the move.'}
 
   - id: hauls-have-no-length
     title: Rough terrain does not shorten a Drag
@@ -139,11 +117,11 @@ rules:
       - what does Pathfinder do
       - ignoring difficult ground
     changes:
-      - value: is_slowed
+      - value: is_slowed_by
         when: is_advance
         forbid: "'pathfinder' in mover.traits"
     explains:
-      - {value: is_slowed, say: "{mover} has Pathfinder, so rough terrain does not slow its advance."}
+      - {value: is_slowed_by, say: "{mover} has Pathfinder, so rough terrain does not slow its advance."}
 
   - id: crossing-hazards
     title: Crossing a hazard
@@ -153,16 +131,16 @@ rules:
       - rule for dangerous terrain
       - forced into a template
     defines:
-      hazards_crossed: >-
-        [each.terrain for each in terrain_ahead if each.terrain.kind == 'hazard' and each.enters < distance]
+      new_hazards: "[each for each in crossed if each.kind == 'hazard' and each not in suffered]"
+      meets_a_hazard: new_hazards != []
     triggers:
       - at: moved
-        when: hazards_crossed != []
+        when: meets_a_hazard
         steps:
           - for: danger
-            in: hazards_crossed
+            in: new_hazards
             steps:
-              - when: mover.on_board and danger not in suffered
+              - when: mover.on_board
                 steps:
                   - set: {suffered: 'suffered + [danger]'}
                   - {event: hazard, about: [mover, danger], say: '{mover} is caught in {danger}'}
@@ -216,25 +194,27 @@ procedures:
         unit: inches
         label: The set distance
         help: Drag, Pull and Catch ignore this, and go on until the model meets something.
+    state:
+      distance: {type: number, unit: inches, start: 0, label: Inches moved}
+      boxes_before: {type: int, start: mover.boxes, label: Damage boxes before the push}
     steps:
-      - set: {distance: 0, boxes_before: mover.boxes}
       - when: effect == 'haul'
         steps:
           - rule: hauling
             when: may_haul(pusher, mover)
             call: move-in-a-line
-            with: {landmark: pusher, inches: 'gap(pusher, mover)', how: "'haul'"}
+            with: {landmark: pusher, inches: 'gap(pusher, mover)', how: haul}
             take: {distance: distance}
         otherwise:
           - rule: pushing
             call: move-in-a-line
-            with: {landmark: pusher, away: effect == 'away', inches: length, how: "'push'"}
+            with: {landmark: pusher, away: effect == 'away', inches: length, how: push}
             take: {distance: distance}
       - set:
           gap_left: gap(pusher, mover)
           boxes_lost: boxes_before - mover.boxes
     outputs: [distance, gap_left, boxes_lost]
-    labels: {distance: Inches moved, gap_left: Inches from the pusher, boxes_lost: Boxes lost to hazards}
+    labels: {gap_left: Inches from the pusher, boxes_lost: Boxes lost to hazards}
     verdict:
       - when: effect == 'haul' and not may_haul(pusher, mover)
         say: '{mover} does not move: its base is too large for {pusher}'

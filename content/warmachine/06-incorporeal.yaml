@@ -35,17 +35,12 @@ rules:
       - can bases overlap
       - ending a move on top of a model
     defines:
-      # A spot is a distance along the model's path.
-      has_room(spot): not any(each.enters < spot < each.leaves for each in models_ahead)
-      places_to_stop: '[distance] + [each.enters for each in models_ahead if each.enters < distance]'
+      lacks_room: backed_up > 0
     triggers:
       - at: finding-room
-        when: not has_room(distance)
+        when: lacks_room
         steps:
-          - set: {distance: max(spot for spot in places_to_stop if has_room(spot))}
           - {event: no-room, about: [mover], say: '{mover} has no room to pass right through'}
-    explains:
-      - {value: distance, say: '{mover} cannot end on another base, so it stops after {result}".'}
 
   - id: incorporeal-is-not-pushed
     title: An Incorporeal model cannot be pushed

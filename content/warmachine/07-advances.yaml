@@ -43,17 +43,21 @@ rules:
       watchers: '[each for each in enemies_of(mover) if melee_weapons_of(each) != [] and each not in escaped]'
       # How far the mover can go before it leaves that enemy's melee range; the whole move if it never does.
       way_out_of(other): >-
-        min((each.leaves for each in models_met(mover, landmark, route, within=melee_range(other))
-        if each.model == other), default=0 if reaches(other, mover) else inches)
+        min((each.leaves for each in models_met(mover, landmark, -inches if away else inches,
+        within=melee_range(other)) if each.model == other), default=0 if reaches(other, mover) else inches)
     changes:
-      - value: clear_distance
+      - value: leg_length
         when: draws_free_strikes
         at_most: min((way_out_of(each) for each in watchers), default=inches)
     triggers:
       - at: finding-strikers
         when: draws_free_strikes
         steps:
-          - set: {strikers: '[each for each in watchers if way_out_of(each) == distance]'}
+          - set: {edge: leg_length, strikers: '[each for each in watchers if way_out_of(each) == edge < inches]'}
+      - at: moved
+        when: distance + backed_up < edge
+        steps:
+          - set: {strikers: []}
       - at: leaving-melee
         steps:
           - choose: free-strike
@@ -65,13 +69,13 @@ rules:
                 when: open_to_melee(mover) and blade.rng == melee_range(striker)
                 steps:
                   - {event: free-strike, about: [striker, mover], say: '{striker} takes a free strike at {mover}'}
-                  - call: make-an-attack
+                  - call: attack-out-of-turn
                     with: {attacker: striker, weapon: blade, target: mover}
-                    take: {pulled: pulled}
+                    take: {pulled: hauled}
               - {id: hold, label: Let it go}
           - {when: gets_away, set: {escaped: 'escaped + [striker]'}}
     explains:
-      - {value: clear_distance, say: '{mover} comes to the edge of an enemy''s melee range after {result}".'}
+      - {value: leg_length, say: '{mover} comes to the edge of an enemy''s melee range after {result}".'}
 
   - id: pulled-back-in
     title: Pull on a free strike
@@ -97,10 +101,20 @@ procedures:
       mover: {type: model, label: Who moves}
       landmark: {type: model, label: Towards or away from}
       away: {type: bool, default: false, label: It moves away}
-      inches: {type: number, min: 0, max: 30000, label: Movement}
-      how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
+      inches: {type: number, min: 0, max: 30000, unit: inches, label: Movement}
+      how:
+        type: choice
+        of: [advance, charge, reaction, push, haul]
+        label: Kind of move
+        labels: {advance: Advance, charge: Charge, reaction: Reaction, push: Push, haul: 'Drag, Pull or Catch'}
+    state:
+      left: {type: number, unit: inches, start: inches, label: Movement left}
+      travelled: {type: number, unit: inches, start: 0, label: Moved so far}
+      striker: {type: model, label: Leaving the melee range of}
+      pulled: {type: number, unit: inches, start: 0, label: Hauled back}
+      escaped: {type: list, items: {type: model}, start: [], label: It has got away from}
+      suffered: {type: list, items: {type: terrain}, start: [], label: Hazards that have hurt it}
     steps:
-      - set: {left: inches, travelled: 0, pulled: 0, escaped: '[]', suffered: '[]'}
       # The move is made in legs, each ending where an enemy may take a free strike.
       - while: keeps_moving
         steps:
@@ -122,33 +136,51 @@ procedures:
       mover: {type: model, label: Who moves}
       landmark: {type: model, label: Towards or away from}
       away: {type: bool, default: false, label: It moves away}
-      inches: {type: number, min: 0, max: 30000, label: Movement}
-      how: {type: choice, of: [advance, charge, reaction, push, haul], label: Kind of move}
+      inches: {type: number, min: 0, max: 30000, unit: inches, label: Movement}
+      how:
+        type: choice
+        of: [advance, charge, reaction, push, haul]
+        label: Kind of move
+        labels: {advance: Advance, charge: Charge, reaction: Reaction, push: Push, haul: 'Drag, Pull or Catch'}
       escaped: {type: list, items: {type: model}, default: [], label: Enemies that it has already got away from}
       suffered: {type: list, items: {type: terrain}, default: [], label: Hazards that have already hurt it}
+    state:
+      distance: {type: number, unit: inches, start: 0, label: Moved}
+      travelled: {type: number, unit: inches, start: 0, label: Moved}
+      left: {type: number, unit: inches, start: inches, label: Movement left}
+      edge: {type: number, unit: inches, start: 0, label: Clear of free strikes for}
+      strikers: {type: list, items: {type: model}, start: [], label: Free strikes from}
+      stopped_by: {type: list, items: {type: text}, label: Stopped by}
+      backed_up: {type: number, unit: inches, label: Given up for lack of room}
+      crossed: {type: list, items: {type: terrain}, label: Terrain crossed}
     steps:
-      - set: {distance: 0, wasted: 0, left: inches, strikers: '[]'}
       - rule: immovable
         when: is_push and resists_pushes
         steps:
           - {event: stands-firm, about: [mover], say: '{mover} cannot be pushed'}
           - stop: procedure
-      - set:
-          models_ahead: models_met(mover, landmark, route)
-          terrain_ahead: terrain_met(mover, landmark, route)
-          distance: clear_distance
-      - {window: measuring, label: Measure the ground}
       - {window: finding-strikers, label: Look for free strikes}
+      - rule: contact
+        move: mover
+        towards: landmark
+        reverse: away
+        distance: inches
+        at_most: leg_length
+        stops_at: {models: not passes_through(piece), terrain: is_solid(piece)}
+        cost: cost_of_an_inch(piece)
+        take:
+          distance: moved
+          travelled: moved
+          left: left
+          stopped_by: stopped_by
+          backed_up: backed_up
+          crossed: terrain_crossed
       - {window: finding-room, label: Check that there is room}
-      - when: away
-        steps: [{move: mover, away_from: landmark, distance: distance}]
-        otherwise: [{move: mover, towards: landmark, distance: distance}]
       - when: is_push
         steps: [{event: pushed, about: [mover, distance], say: '{mover} is pushed {distance}"'}]
         otherwise: [{rule: advancing, event: advanced, about: [mover, distance], say: '{mover} advances {distance}"'}]
-      - set: {left: inches - distance - wasted}
       - {window: moved, label: What it met on the way, order: any}
-    outputs: [distance, left, strikers, suffered]
+    outputs: [distance, travelled, left, strikers, suffered]
 
 faqs:
   - id: no-free-strikes
@@ -207,7 +239,7 @@ faqs:
       - repeated free strikes with Pull
     status: ruling
     source: wiki
-    rules: [pulled-back-in, pull, free-strikes]
+    rules: [pulled-back-in, pull, drag, catch, free-strikes]
     examples:
       - title: Two hits use up all 5" of the raider's movement
         run: activation
@@ -242,6 +274,34 @@ faqs:
           Two hits: unchecked
           26 times in 36: odds(active.x < 7)
           title: active.defense - model('gaffer').mat
+      - title: A Hook with Drag does the same, and earns its free attack
+        text: Each Drag brings the raider back into contact. The first free attack misses, and the second is not taken.
+        run: activation
+        given:
+          active: raider
+          board: {like: on-the-hook, change: {gaffer: {weapons: [{like: hook, ability: drag}]}}}
+        choices: [withdraw gaffer, free-strike Hook, drag, free-attack Hook, free-strike Hook, drag, pass, melee, end]
+        dice: [3, 3, 3, 4, 1, 1, 3, 3, 3, 4]
+        events:
+          - advanced raider 1
+          - free-strike
+          - pushed raider 2
+          - miss raider
+          - advanced raider 2
+          - free-strike
+          - pushed raider 2
+          - advanced raider 2
+        expect: {"gap(active, model('gaffer'))": 2, damage_taken: 2, attacks_made: 0}
+        applies: [drag, free-melee-attack, pulled-back-in]
+      - title: So does Catch, and a model that is left where it is gets away
+        run: activation
+        given:
+          active: raider
+          board: {like: on-the-hook, change: {gaffer: {weapons: [{like: hook, ability: catch}]}}}
+        choices: [withdraw gaffer, free-strike Hook, drag, pass, free-strike Hook, leave, melee, end]
+        dice: [3, 3, 3, 4, 3, 3, 3, 4]
+        expect: {"gap(active, model('gaffer'))": 4}
+        applies: [catch]
       - title: Even a short pull counts
         run: activation
         given:
@@ -317,6 +377,16 @@ faqs:
         choices: [withdraw gaffer, hold, melee, end]
         dice: []
         expect: {active.x: 5.325}
+      - title: Stopping short of a ghost draws no strike from an enemy that it was not leaving
+        run: activation
+        given:
+          active: raider
+          board: {like: open-ground, models: [{id: ghost, like: ghost, side: blue, x: 3, y: 0}]}
+        choices: [advance whaler, melee, end]
+        dice: []
+        events: [no-room raider]
+        no_events: [free-strike]
+        expect: {active.x: 4.181}
       - title: Too slow in a bog to clear the ghost, it never reaches the edge
         run: activation
         given:

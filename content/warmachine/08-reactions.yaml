@@ -26,11 +26,11 @@ rules:
               - id: retaliate
                 for: {blade: melee_weapons_of(target)}
                 label: Strike back with the {blade.name}
-                when: may_target(target, blade, active)
+                when: may_target(target, blade, attacker)
                 steps:
                   - set: {target.retaliatory_strike: false}
-                  - call: make-an-attack
-                    with: {attacker: target, weapon: blade, target: active, charge_attack: false}
+                  - call: attack-out-of-turn
+                    with: {attacker: target, weapon: blade, target: attacker, charge_attack: false}
               - {id: hold, label: Do not strike back}
 
   - id: enliven
@@ -53,11 +53,11 @@ rules:
             label: Does {target} use Enliven?
             options:
               - id: enliven
-                label: Advance away from {active}
+                label: Advance away from {attacker}
                 steps:
                   - set: {target.enliven: false}
                   - call: move
-                    with: {mover: target, landmark: active, away: true, inches: target.speed, how: "'reaction'"}
+                    with: {mover: target, landmark: attacker, away: true, inches: target.speed, how: reaction}
               - {id: hold, label: Stay put}
 
   - id: countercharge
@@ -93,10 +93,10 @@ rules:
                           landmark: mover
                           away: false
                           inches: guard.charge_range
-                          how: "'reaction'"
+                          how: reaction
                         take: {run_up: distance}
                       - when: guard.on_board and may_target(guard, blade, mover)
-                        call: make-an-attack
+                        call: attack-out-of-turn
                         with:
                           attacker: guard
                           weapon: blade
@@ -110,8 +110,15 @@ rules:
     source: wiki
     text: |
       To keep an activation simple, the move from [[enliven]] or [[countercharge]] draws no free strikes here.
-      An attack made out of turn, whether a reaction or a free strike, is followed only as far as step 12. It
-      can [[pull]], but anything at steps 13 and 14 is left for you to resolve.
+
+      An attack made out of turn, whether a reaction or a free strike, runs through [[attack-sequence|every step]].
+      Its target may react to it, and it can [[pull]] or [[drag]]. The source does not say what happens next, so
+      we assume that Drag grants its [[free-melee-attack|free attack]] as usual, and that a model that uses Enliven
+      after a free strike then goes on with its move.
+
+      Three things are left for you to resolve: what follows step 12 of a [[retaliatory-strike]] that answers
+      such an attack, a Countercharge against an Enliven that answers one, and [[black-spot]] out of turn.
+    numbers: {Three things: label, step 12: label}
     phrasings:
       - can a reaction trigger another reaction
       - chains of out of turn attacks
@@ -217,8 +224,45 @@ faqs:
         choices: [stay, melee, strike Hook raider, leave, {refused: retaliate Sword, by: targeting}, hold, end]
         dice: [3, 3, 3, 4]
         expect: {active.boxes: 20}
+      - title: A free strike sets off both, and the raider then finishes its own move
+        run: activation
+        given: {active: raider, board: {like: on-the-hook, change: {raider: {retaliatory_strike: true, enliven: true}}}}
+        choices: [withdraw gaffer, free-strike Hook, pull, retaliate Sword, enliven, melee, end]
+        dice: [3, 3, 3, 4, 3, 3, 5, 5]
+        events: [free-strike, pushed raider 2, attack raider Sword gaffer, advanced raider 5, advanced raider 4]
+        expect: {model('gaffer').boxes: 18, "gap(active, model('gaffer'))": 9}
+      - title: A model that Retaliatory Strike destroys drags nothing
+        run: activation
+        given:
+          active: gaffer
+          board:
+            like: on-the-hook
+            change: {gaffer: {boxes: 2, weapons: [{like: hook, ability: drag}]}, raider: {retaliatory_strike: true}}
+        choices: [stay, melee, strike Hook raider, retaliate Sword]
+        dice: [3, 3, 3, 4, 3, 3, 5, 5]
+        events: [destroyed gaffer]
+        no_events: [pushed]
 
 examples:
+  - id: countercharge-then-drag
+    title: A Countercharge can Drag, and only its first attack is a charge attack
+    run: activation
+    given:
+      active: raider
+      board: {like: guarded-whaler, change: {lancer: {weapons: [{like: lance, ability: drag}]}}}
+    choices: [advance whaler, countercharge Lance, drag, free-attack Lance, leave, melee, end]
+    dice: [3, 3, 2, 2, 2, 3, 3, 2, 3]
+    expect: {damage_taken: 3}
+  - id: charge-target-dies-on-the-way
+    title: Assault has nothing to shoot if the charge target dies in its own Countercharge
+    run: activation
+    given:
+      board:
+        like: open-ground
+        change: {whaler: {traits: [assault], retaliatory_strike: true}, raider: {boxes: 1, countercharge: true}}
+    choices: [charge raider, countercharge Sword, retaliate Cleaver, end]
+    dice: [3, 3, 1, 1, 3, 3, 2, 2]
+    expect: {enemies_destroyed: 1, attacks_made: 0}
   - id: countercharge-falls-short
     title: A Countercharge that falls short makes no attack
     run: activation

@@ -100,11 +100,11 @@ rules:
       - at: after-a-charge
         when: charge_result == 'successful'
         steps:
-          - set: {charge_targets: '[target]'}
+          - set: {charge_targets: [target]}
       - at: attack-chosen
         when: target in charge_targets and is_first_blow
         steps:
-          - set: {charge_attack: long_charge, charge_targets: '[]'}
+          - set: {charge_attack: long_charge, charge_targets: []}
           - {when: charge_attack, event: charge-attack, about: [weapon.name], say: This is the charge attack}
     explains:
       - value: may_strike
@@ -124,7 +124,7 @@ rules:
         allow: not charge_targets[0].on_board
         beats: [charge-target-first]
     explains:
-      - {value: may_strike, say: "The charge target is gone, so {active} may strike another model."}
+      - {value: may_strike, say: "The charge target is gone, so {attacker} may strike another model."}
 
   - id: push-stops-a-charge
     title: A push stops a charge
@@ -178,22 +178,24 @@ procedures:
       board: {type: board, label: The table}
       active: {type: model, label: Who charges}
       target: {type: model, label: Charge target}
+    state:
+      starting_point: {type: point, start: active.position, label: It starts from}
+      charge_result: {type: choice, of: [successful, failed], start: failed, label: Charge}
+      long_charge: {type: bool, start: false, label: The charge earned a charge attack}
     steps:
       - rule: charging
         steps:
-          - set: {starting_point: active.position}
           - call: move
-            with: {mover: active, landmark: target, inches: active.charge_range, how: "'charge'"}
+            with: {mover: active, landmark: target, inches: active.charge_range, how: charge}
             take: {travelled: travelled, pulled: pulled}
           - when: charge_succeeds
             steps:
               - event: charge-succeeds
                 say: 'The charge succeeds after {charge_length}"'
-              - set: {charge_result: "'successful'", long_charge: earns_charge_attack(charge_length)}
+              - set: {charge_result: successful, long_charge: earns_charge_attack(charge_length)}
             otherwise:
               - event: charge-fails
                 say: 'The charge fails, {gap(active, target)}" from {target}'
-              - set: {charge_result: "'failed'", long_charge: false}
     outputs: [charge_result, long_charge]
 
 faqs:

@@ -17,7 +17,7 @@ rules:
       - what does Assault do
     triggers:
       - at: after-a-charge
-        when: "'assault' in active.traits and active.on_board"
+        when: "'assault' in active.traits and active.on_board and target.on_board"
         steps:
           - choose: assault
             label: Does {active} take its Assault shot?
@@ -27,7 +27,7 @@ rules:
                 label: Shoot {target} with the {gun.name}
                 when: may_target(active, gun, target)
                 steps:
-                  - set: {waiting: "[attack(weapon=gun, target=target, origin='assault')]"}
+                  - {queue: attacks, with: {weapon: gun, origin: assault}}
               - {id: pass, label: Do not shoot}
 
   - id: assault-and-drag

@@ -17,7 +17,7 @@ rules:
       - what does Black Spot do
       - bonus attack for a kill
     triggers:
-      - at: step-14
+      - at: step-14-in-turn
         when: destroyed and 'black-spot' in target.traits and origin != 'black-spot'
         steps:
           - choose: black-spot
@@ -28,15 +28,13 @@ rules:
                 label: Shoot {foe} with the {gun.name}
                 when: may_attack_with('ranged', 'black-spot') and may_shoot and may_target(active, gun, foe)
                 steps:
-                  - rule: one-more-attack
-                    set: {waiting: "[attack(weapon=gun, target=foe, origin='black-spot')]"}
+                  - {rule: one-more-attack, queue: attacks, with: {weapon: gun, target: foe, origin: black-spot}}
               - id: extra-strike
                 for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
                 label: Strike {foe} with the {blade.name}
                 when: may_attack_with('melee', 'black-spot') and may_target(active, blade, foe) and may_strike(foe)
                 steps:
-                  - rule: one-more-attack
-                    set: {waiting: "[attack(weapon=blade, target=foe, origin='black-spot')]"}
+                  - {rule: one-more-attack, queue: attacks, with: {weapon: blade, target: foe, origin: black-spot}}
               - {id: pass, label: Make no extra attack}
 
   - id: black-spot-after-a-drag

@@ -19,8 +19,9 @@ procedures:
         label: The table
         help: 'Move the models, and change their numbers to match your cards.'
       active: {type: model, default: whaler, label: Who attacks}
+    state:
+      opponents: {type: list, items: {type: model}, start: enemies_of(active), label: Enemies}
     steps:
-      - set: {opponents: enemies_of(active), enemies_destroyed: 0}
       - rule: price-of-an-attack
         repeat: active.focus
         steps:
@@ -32,7 +33,7 @@ procedures:
               - id: strike
                 for: {blade: melee_weapons_of(active), foe: enemies_of(active)}
                 label: Strike {foe} with the {blade.name}
-                when: may_target(active, blade, foe) and open_to_melee(foe)
+                when: may_target(active, blade, foe)
                 steps:
                   - {call: make-an-attack, with: {attacker: active, weapon: blade, target: foe}}
               - {id: end, label: Stop attacking, steps: [{stop: loop}]}
@@ -60,3 +61,21 @@ examples:
     dice: [3, 3, 2, 3, 1, 1]
     expect: {enemies_destroyed: 1}
     mean: {enemies_destroyed: 129103/139968}
+
+  - id: only-legal-targets
+    title: A target must be in reach, and open to melee attacks
+    run: spend-focus
+    given: {board: {like: fresh-and-wounded, change: {fresh: {x: 4}, wounded: {traits: [no-melee-targeting]}}}}
+    choices:
+      - {refused: strike Cleaver fresh, by: targeting}
+      - {refused: strike Cleaver wounded, by: safe-from-melee}
+      - end
+    dice: []
+    expect: {enemies_destroyed: 0}
+
+  - id: stopping-early
+    title: A model that stops attacking is not asked again
+    run: spend-focus
+    choices: [end]
+    dice: []
+    expect: {enemies_destroyed: 0}

@@ -67,7 +67,10 @@ records:
   attack:
     weapon: {type: weapon, label: Weapon}
     target: {type: model, label: Target}
-    origin: {type: choice, of: [initial, bought, drag, black-spot, assault], label: Where the attack comes from}
+    origin:
+      type: choice
+      of: [initial, bought, drag, black-spot, assault, out-of-turn]
+      label: Where the attack comes from
 
   model:
     boxes: {type: int, min: 0, max: 99, default: 1, label: Damage boxes left}
