@@ -106,6 +106,7 @@ def describe_input(field: Input) -> dict[str, Any]:
         "unit": field.unit,
         **({"suffix": field.suffix} if field.suffix else {}),
         **({} if field.none is None else {"none": plain(field.none, NUMBER)}),
+        **({"other_than": field.other_than} if field.other_than else {}),
         "advanced": field.advanced,
         "of": list(options.options) if isinstance(options, Choice) else [],
         "labels": dict(field.labels),

@@ -15,7 +15,7 @@ from engine.language.expressions.conversions import number, text, truth
 from engine.language.index import Index, Memory, Same
 from engine.language.ir import program as p
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, not_distinct
 from engine.language.ir.terms import Formula, If, Term, Value
 from engine.language.ir.values import Data
 from engine.language.literals.declarations import Declarations, label_for
@@ -95,7 +95,7 @@ class Compiler:
                     raise refusal("name-clash", message, name.place)
                 if written.type == "board" and any(each.type == t.BOARD for each in inputs.values()):
                     raise refusal("bad-input", "A procedure has one board. Take this one out.", name.place)
-                inputs[str(name)] = self.declarations.input(name, written)
+                inputs[str(name)] = self.declarations.input(name, written, procedure.inputs)
         types = [each.type for each in inputs.values()]
         if t.BOARD not in types and any(map(t.mentions_pieces, types)):
             with notes.collecting():
@@ -198,6 +198,11 @@ class Compiler:
             ]
             if problems:
                 raise RuleproofError(*problems)
+        for each in not_distinct(values, program.inputs):
+            message = (
+                f"`{each.name}` and `{each.other_than}` are both `{values[each.name]}`. Give two pieces."
+            )
+            raise refusal("bad-value", message, written.get(Scalar(each.name), written).place)
         return values
 
 

@@ -83,6 +83,7 @@
  * @property {string | null} unit
  * @property {string} [suffix]
  * @property {number | string} [none] The number that a dash stands for.
+ * @property {string} [other_than] The input that may not name the same piece.
  * @property {boolean} advanced
  * @property {string[]} of
  * @property {Record<string, string>} labels

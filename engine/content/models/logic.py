@@ -73,6 +73,8 @@ class Input(LogicModel):
     """The number that a dash stands for, such as 7 for a save that cannot be made."""
     advanced: bool = False
     """True to fold it away in calculators."""
+    other_than: Name | None = None
+    """Another input of the procedure, which may not name the same model, unit or terrain."""
 
 
 class State(LogicModel):

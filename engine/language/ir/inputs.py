@@ -37,3 +37,11 @@ class Input:
     items: "Input | None" = None
     fields: Mapping[str, "Input"] = field(default_factory=dict)
     cards: tuple[Data, ...] = ()
+    other_than: str | None = None
+
+
+def not_distinct(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> list[Input]:
+    """The inputs that name the very piece that they must be other than."""
+    return [
+        each for name, each in inputs.items() if each.other_than and given[name] == given[each.other_than]
+    ]

@@ -125,8 +125,16 @@ class Declarations:
     def board(self) -> Input:
         return Input("board", t.BOARD, "Board", fields={kind: self.record(kind) for kind in _PIECES})
 
-    def input(self, name: Scalar, written: logic.Input) -> Input:
+    def input(
+        self, name: Scalar, written: logic.Input, beside: Mapping[Scalar, logic.Input] | None = None
+    ) -> Input:
+        """`beside` holds all the inputs of its procedure."""
         check_name(name)
+        if other := written.other_than:
+            peers = [key for key, each in (beside or {}).items() if each.type == written.type and key != name]
+            if written.type not in _PIECES or other not in peers:
+                message = "`other_than` must name another input of the procedure, for the same kind of piece."
+                raise refusal("bad-input", message + suggestion(other, peers), other.place)
         for key, kinds in _KEYS.items():
             if getattr(written, key) and written.type not in kinds and written.type in self._kinds():
                 message = f"`{key}` does not go with type `{written.type}`, only with {' or '.join(kinds)}."
@@ -142,6 +150,7 @@ class Declarations:
             suffix=written.suffix and str(written.suffix),
             none=_bound(written.none, written),
             advanced=written.advanced,
+            other_than=other and str(other),
         )
         if declared.min is not None and declared.max is not None and declared.min > declared.max:
             raise refusal("bad-input", f"`{name}` has a `min` above its `max`. Swap them.", name.place)

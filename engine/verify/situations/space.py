@@ -10,7 +10,7 @@ from engine.language.boards.board import Board, as_board
 from engine.language.boards.board_literals import absent_pieces
 from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, not_distinct
 from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.verify.situations.boards import BoardMutator, bare_board, emptier, lengths_in, plainer
 from engine.verify.situations.boundary_hints import Hints
@@ -25,6 +25,8 @@ def fits(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> bool:
     board = next((given[name] for name, each in inputs.items() if each.type == t.BOARD), None)
     if not isinstance(board, Board):
         return True
+    if not_distinct(given, inputs):
+        return False
     held = [(given[name], each.type) for name, each in inputs.items() if each.type != t.BOARD]
     for kind, types in board.types.items():
         for name in (name for name, type_ in types.items() if t.mentions_pieces(type_)):

@@ -90,7 +90,12 @@ export class Reader {
     for (const { kind, id, path } of board ? this.#named : []) {
       if (board.pieces[kind].has(id)) continue;
       const hint = suggestion(id, board.pieces[kind].keys());
-      this.complain(path, "no-such-piece", noSuchPiece(kind, id) + hint);
+      this.complain(path, "no-such-piece", id ? noSuchPiece(kind, id) + hint : _("Pick a piece for this part, or add one."));
+    }
+    for (const { name, label, other_than: other } of inputs) {
+      if (!other || !values.get(name) || values.get(name) !== values.get(other)) continue;
+      const args = { field: label, other: inputs.find((each) => each.name === other)?.label };
+      this.complain(name, "bad-value", _("`{field}` and `{other}` must be different pieces.", args));
     }
     return values;
   }

@@ -74,6 +74,7 @@ export function field(
   path,
   label = input.label,
   give = (/** @type {Json} */ value) => calc.give(path, value),
+  value = valueAt(calc.state.given, path),
 ) {
   const id = `${calc.id}.${path.join(".")}`;
   const whole = input.fields.length === 0 && (!input.items || Boolean(input.cards?.length));
@@ -85,7 +86,7 @@ export function field(
     "aria-describedby": described || null,
     "aria-invalid": fault ? true : null,
   };
-  const control = CONTROLS[input.type]({ calc, input, path, value: valueAt(calc.state.given, path), give, aria });
+  const control = CONTROLS[input.type]({ calc, input, path, value, give, aria });
   const grouped = control.props.role !== undefined;
   return h(
     "div.calc-field",

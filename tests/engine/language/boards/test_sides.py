@@ -53,3 +53,39 @@ def test_sides_must_be_a_choice(write_game):
     [(code, line, message)] = problems(write_game("title: Topic", game))
     assert (code, line) == ("bad-input", 5)
     assert "type: choice" in message
+
+
+PUSH = """
+    title: Topic
+    procedures:
+      - id: push
+        title: Push
+        inputs:
+          board: {type: board, default: pair}
+          pusher: {type: model, default: a}
+          pushed: {type: model, default: b, other_than: OTHER}
+        steps: [{set: {apart: 'pusher != pushed'}}]
+        outputs: [apart]
+    examples:
+      - {id: one, run: push, given: {pushed: WHO}, expect: {apart: true}}
+    presets:
+      - id: pair
+        title: Pair
+        for: board
+        given: {models: [{id: a, side: r, x: 0, y: 0, base: 30}, {id: b, side: r, x: 3, y: 0, base: 30}]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("other", "who", "found"),
+    [
+        ("pusher", "b", []),
+        ("pusher", "a", [("bad-value", 13)]),
+        ("pushr", "b", [("bad-input", 9)]),
+        ("pushed", "b", [("bad-input", 9)]),
+        ("board", "b", [("bad-input", 9)]),
+    ],
+)
+def test_a_model_cannot_push_itself(write_game, other, who, found):
+    content = write_game(PUSH.replace("OTHER", other).replace("WHO", who))
+    assert [each[:2] for each in problems(content)] == found
