@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from engine.browser.linking import exported_names as exported_names
     from engine.browser.linking import imported_paths as imported_paths
     from engine.checking import Report, check
+    from engine.checking import finish_check as finish_check
+    from engine.checking import start_check as start_check
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder
     from engine.content.models import dates as dates

@@ -67,6 +67,11 @@ def check(
 
     With `share`, a long check starts other processes. The report is the same, but keeps fewer proofs.
     """
+    return finish_check(start_check(path, earlier), progress, share)
+
+
+def start_check(path: str | os.PathLike[str], earlier: Report | None = None) -> Report:
+    """The first part of a check: all that is wrong before anything is run."""
     before = earlier.rulebook.provers if earlier else {}
     stamps = _stamps(Path(path))
     unchanged = {id_ for id_ in before if earlier and earlier.stamps.get(id_, ()) == stamps.get(id_)}
@@ -75,8 +80,13 @@ def check(
         Path(path),
         (before[each.id] if each.id in unchanged else Prover(each, before.get(each.id)) for each in folders),
     )
-    provers = rulebook.provers
-    problems += [problem for prover in provers.values() for problem in prover.faults]
+    problems += [problem for prover in rulebook.provers.values() for problem in prover.faults]
+    return Report(_in_order(problems), (), rulebook, stamps=stamps)
+
+
+def finish_check(report: Report, progress: Progress | None = None, share: bool = False) -> Report:
+    """The rest of a check, from what `start_check` gave."""
+    provers, problems = report.rulebook.provers, list(report.problems)
     total = sum(len(each.exercises(edition)) for each in provers.values() for edition in each.folder.editions)
     checks: list[Check] = []
     proved: dict[str, list[tuple[str, Proof]]] = {game: [] for game in provers}
@@ -94,9 +104,12 @@ def check(
         problems += failed
         problems += prover.advised(each for _, proof in proved[game] for each in proof.warnings)
         problems += [each for each in find_conflicts(prover) if (each.code, each.place) not in shown]
-    in_order = sorted(dict.fromkeys(problems), key=lambda each: each.place)
     sampled = tuple(each for prover in provers.values() for each in find_sampled(prover))
-    return Report(tuple(in_order), tuple(checks), rulebook, traces, stamps, sampled)
+    return Report(_in_order(problems), tuple(checks), report.rulebook, traces, report.stamps, sampled)
+
+
+def _in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda each: each.place))
 
 
 def _failures(proved: Iterable[tuple[str, Proof]], name_editions: bool) -> dict[Problem, Trace]:

@@ -10,8 +10,8 @@ from engine import cores
 from site_builder.docs_folder import DocsFolder
 from site_builder.mkdocs_run import run_apart
 
-BATCH_BYTES = 3_000_000
-"""Enough Markdown to repay starting a process."""
+BATCH_PAGES = 1_000
+"""Enough to repay starting a process."""
 _MOST_PROCESSES = 3
 """More would wait, since pages are built about half as fast as they are written."""
 
@@ -34,18 +34,16 @@ class Batches:
     def left_over(self, pages: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
         """Starts on each batch once it is full, and gives the pages that the main run has to build."""
         batch: dict[str, bytes] = {}
-        size = 0
         for url, data in pages:
             if not (self._pays and url.endswith("/")):
                 yield url, data
                 continue
             batch[url] = data
-            size += len(data)
-            if size >= BATCH_BYTES:
+            if len(batch) == BATCH_PAGES:
                 project = self._scratch / f"batch-{len(self._sites)}"
                 self._docs.write_some(project, batch)
                 self._sites.append(self._pool.submit(self._build, project))
-                batch, size = {}, 0
+                batch = {}
         yield from batch.items()
 
     def move_into(self, site: Path) -> None:

@@ -1,8 +1,10 @@
 """From a checked rulebook to a published site."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from engine import refusal
+from site_builder import addresses, page_frames
 from site_builder.batches import Batches
 from site_builder.docs_folder import DocsFolder, Progress
 from site_builder.mkdocs_run import run_apart, run_mkdocs
@@ -11,9 +13,16 @@ from site_builder.output import publish, scratch_folder
 
 def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) -> None:
     """Nothing touches `out` until the whole site is ready, nor then if `strict` and there are warnings."""
+    bodies: dict[str, bytes] = {}
+
+    def frames() -> Iterator[tuple[str, bytes]]:
+        for url, source in docs.written(progress):
+            frame, bodies[url] = page_frames.split(url, source, docs.settings)
+            yield url, frame
+
     try:
         with scratch_folder("ruleproof-") as folder, Batches(docs, folder) as batches:
-            docs.write(folder / "main", batches.left_over(docs.written(progress)))
+            docs.write(folder / "main", batches.left_over(frames()))
             if strict and docs.problems:
                 return
             generator, project = docs.settings.generator, (folder / "main", docs.settings.place)
@@ -23,6 +32,9 @@ def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) ->
                 (site / "sitemap.xml").unlink(missing_ok=True)  # Zensical writes even an empty one.
             batches.move_into(site)
             progress("finishing", 2, 3)
+            for url in filter(bodies.get, bodies):
+                file = site / addresses.file(url)
+                file.write_bytes(page_frames.filled(file.read_bytes(), bodies[url]))
             publish(site, out)
     except OSError as error:
         message = f"The site could not be written, so {out} is as it was: {error}"

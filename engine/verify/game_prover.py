@@ -104,12 +104,23 @@ class Prover:
         if not (prepared := self.prepared(edition, exercise)):
             return Proof(exercise.example)
         if prepared not in self._proofs:
-            known = self._earlier.get(self._proof_key(edition, prepared)) if self._earlier else None
+            known = self._known(edition, prepared)
             self._proofs[prepared] = (
                 edition,
                 replace(known, example=exercise.example) if known else self._prove(prepared),
             )
         return self._proofs[prepared][1]
+
+    def _known(self, edition: str, prepared: Prepared) -> Proof | None:
+        return self._earlier.get(self._proof_key(edition, prepared)) if self._earlier else None
+
+    def has_examples_to_run(self) -> bool:
+        """False once all are proved, and after an edit to words alone."""
+        return any(
+            prepared and prepared not in self._proofs and not self._known(edition, prepared)
+            for edition in self.folder.editions
+            for prepared in (self.prepared(edition, each) for each in self.exercises(edition))
+        )
 
     def _prove(self, prepared: Prepared) -> Proof:
         """Once one example has run out of work the others get less, so that the refusal comes soon."""

@@ -67,7 +67,7 @@ def test_the_same_content_gives_the_same_bytes_anywhere_on_any_day(sample, tmp_p
 @pytest.fixture
 def small_batches(monkeypatch):
     """Gives the commands that were run for batches."""
-    monkeypatch.setattr("site_builder.batches.BATCH_BYTES", 40_000)
+    monkeypatch.setattr("site_builder.batches.BATCH_PAGES", 10)
     monkeypatch.setattr("site_builder.batches.cores", lambda: 2)
     commands, run = [], subprocess.run
     monkeypatch.setattr("subprocess.run", lambda each, **how: commands.append(each) or run(each, **how))
