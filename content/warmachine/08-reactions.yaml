@@ -94,6 +94,7 @@ rules:
                           away: false
                           inches: guard.charge_range
                           how: reaction
+                          suffered: []
                         take: {run_up: distance}
                       - when: guard.on_board and may_target(guard, blade, mover)
                         call: attack-out-of-turn
@@ -284,6 +285,15 @@ examples:
     dice: []
     events: [destroyed lancer]
     no_events: [attack]
+  - id: one-hazard-hurts-both
+    title: A hazard that hurt the advancing model hurts the Countercharge too
+    run: activation
+    given:
+      active: raider
+      board: {like: guarded-whaler, terrain: [{id: acid, like: acid, corners: [[2, -1], [5, -1], [5, 4], [2, 4]]}]}
+    choices: [advance whaler, countercharge Lance, melee, end]
+    dice: [1, 1]
+    expect: {active.boxes: 6, model('lancer').boxes: 6}
   - id: nobody-left-to-countercharge
     title: A model that dies as it advances draws no Countercharge
     run: activation

@@ -67,7 +67,7 @@ class Compiler:
         """The procedure, broken or not."""
         if id_ in self._calling:
             loop = " calls ".join(f"`{each}`" for each in [*self._calling[self._calling.index(id_) :], id_])
-            raise refusal("cycle", f"{loop}, without end. Use a `while` instead.", id_.place)
+            raise refusal("cycle", f"{loop}, without end. Use a `while`, a `queue` or `instead`.", id_.place)
         if len(self._calling) >= limits.READ_DEPTH:
             raise refusal("limit", f"Calls nest past the limit of {limits.READ_DEPTH} deep.", id_.place)
         self._calling.append(id_)

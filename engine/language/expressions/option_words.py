@@ -4,14 +4,15 @@ import ast
 import copy
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from engine.content.parsing.nodes import Scalar
 from engine.language.context import Context
 from engine.language.expressions.parser import place_of, text_of, try_parse
 from engine.language.ir import types as t
-from engine.language.ir.terms import Formula, Term
-from engine.problems import suggestion
+from engine.language.ir.terms import Const, Formula, Term
+from engine.problems import Problem, suggestion
 
 if TYPE_CHECKING:
     from engine.language.scope import Scope
@@ -56,7 +57,18 @@ def formula_for(
                 pass
         return node
 
-    # An option such as `very far` or `4+` is no expression at all, so it can only stand alone.
-    whole = ast.Name(source, lineno=1, col_offset=0, end_col_offset=len(source.strip().encode()))
-    tree = whole if source in choice.options else try_parse(source)
-    return scope.formula(source, context, then, tree and read(tree))
+    tree = try_parse(source) or try_parse(_masked(source, choice.options))
+    if tree is None and (near := get_close_matches(source, choice.options, n=1)):
+        message = f"`{source}` is not an option of {what}. Did you mean `{near[0]}`?"
+        scope.notes.report(Problem("not-an-option", message, source.place))
+        return Formula(Const(None, t.NOTHING), source, source.place)
+    tree = tree and read(tree)
+    misplaced = tree and any(isinstance(each, ast.Name) and not each.id.strip("_") for each in ast.walk(tree))
+    return scope.formula(source, context, then, None if misplaced else tree)
+
+
+def _masked(source: str, options: tuple[str, ...]) -> str:
+    """An option such as `very far` or `in-flight` is no expression, so a name of its length stands in."""
+    odd = sorted((each for each in options if try_parse(each) is None), key=len, reverse=True)
+    words = rf"(?<![\w'-])({'|'.join(map(re.escape, odd))})(?![\w'-])"
+    return re.sub(words, lambda found: "_" * len(found[0].encode()), source)

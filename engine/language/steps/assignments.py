@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from engine.content.models import logic
@@ -32,6 +33,10 @@ def set_(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
 def stored(steps: "Steps", name: Scalar, source: Scalar) -> p.Assignment:
     scope = steps.scope
     declared = steps.state.get(name) or scope.inputs.get(name)
+    for meant in () if declared or scope.hides(source) else get_close_matches(name, steps.state, n=1):
+        if isinstance(choice := steps.state[meant].type, t.Choice) and source in choice.options:
+            message = f"`{name}` is not in the `state`. Did you mean `{meant}`?"
+            raise refusal("unknown-name", message, name.place)
     wanted = declared.type if declared else t.NOTHING
     return steps.assign(name, formula_for(scope, source, steps.context, wanted, f"`{name}`"))
 

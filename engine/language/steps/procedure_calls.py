@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 def call(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     assert step.call is not None
     scope, id_ = steps.scope, steps.instead.get(step.call, step.call)
+    steps.called.add(step.call)
     try:
         callee = steps.compiler.called(id_)
     except RuleproofError:

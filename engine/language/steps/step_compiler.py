@@ -52,6 +52,7 @@ class Steps:
     def __init__(self, scope: Scope, compiler: "Compiler") -> None:
         self.state: dict[str, Input] = {}
         self.instead: Mapping[Scalar, Scalar] = {}
+        self.called: set[str] = set()
         self.scope = scope
         self.compiler = compiler
         self.assigned: Assigned = frozenset(map(scope.variable, scope.inputs))
@@ -124,7 +125,15 @@ class Steps:
         for id_ in (*self.instead, *self.instead.values()):
             with self.scope.notes.collecting():
                 self.scope.index.entry(id_, Procedure)
-        return *state.start(self, procedure), *self.block(procedure.steps, None)
+        body = *state.start(self, procedure), *self.block(procedure.steps, None)
+        for id_ in (id_ for id_ in self.instead if id_ not in self.called):
+            message = (
+                f"Nothing in procedure `{procedure.id}` calls `{id_}`, so this does nothing. Take it out."
+            )
+            self.scope.notes.misspelt[f"{procedure.id} {id_}"] = Problem(
+                "unused-logic", message, id_.place, "warning"
+            )
+        return body
 
     def block(self, steps: tuple[logic.Step, ...] | None, rule: str | None) -> p.Steps:
         made: list[p.Step] = []

@@ -208,7 +208,10 @@ def _move(step: logic.Step) -> Iterator[Message]:
         if stops.models:
             yield _if(later("it stops against a model"), None if stops.models == "true" else stops.models)
         if stops.terrain:
-            yield _if(later("it stops against terrain"), None if stops.terrain == "true" else stops.terrain)
+            yield _if(
+                later("it stops against a piece of terrain"),
+                None if stops.terrain == "true" else stops.terrain,
+            )
         yield later("it cannot end on another base")
     if step.cost:
         yield later("each inch in a piece of terrain uses up {cost}", cost=describe(step.cost))

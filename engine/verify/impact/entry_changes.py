@@ -13,7 +13,7 @@ from engine.problems import Problem
 
 _ORDERED = ("set", "for_")
 _OWN = ("title", "intro")
-_SHOWN_IN_ORDER = ("tables", "inputs")
+_SHOWN_IN_ORDER = ("tables", "inputs", "state")
 
 
 @dataclass(frozen=True)
