@@ -10,6 +10,10 @@ from site_builder.cli import options, terminal
 from site_builder.cli.build import long_work
 
 
+class _SavedAgain(Exception):
+    """There is newer content than that which is being checked."""
+
+
 @click.command("serve")
 @options.content
 @click.option(
@@ -21,9 +25,14 @@ def command(content: Path, port: int) -> None:
     from site_builder.serving.server import listen
     from site_builder.serving.watching import watching
 
-    def rebuild() -> None:
+    def rebuild(saved: threading.Event) -> None:
+        def until_saved(what: str, done: int, total: int) -> None:
+            if saved.is_set():
+                raise _SavedAgain
+            progress(what, done, total)
+
         with terminal.progress("Checking") as progress:
-            state = preview.rebuild(progress)
+            state = preview.rebuild(until_saved)
         terminal.print_problems(state.problems)
         words = "The content fails: mend it and save." if state.failing else "The site is up to date."
         terminal.say(words, fg="red" if state.failing else "green")
@@ -33,8 +42,8 @@ def command(content: Path, port: int) -> None:
     with listen(preview, port) as server, long_work(), suppress(KeyboardInterrupt):
         serving = threading.Thread(target=server.serve_forever, daemon=True)
         while True:
-            with watching(content) as saved:
-                rebuild()
+            with watching(content) as saved, suppress(_SavedAgain):
+                rebuild(saved)
                 if not serving.is_alive():
                     serving.start()
                     terminal.say(

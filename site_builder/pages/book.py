@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from engine import Game, Grid, Proof, Rulebook, entries
+from engine import Game, Grid, Proof, Rulebook, RuleproofError, entries
 from site_builder import addresses
 from site_builder.calculators import Calculators
 from site_builder.pages import prose
@@ -99,7 +99,10 @@ class View:
 
     def proofs(self, id_: str) -> tuple[Proof, ...]:
         provable = isinstance(self.game.entries.get(id_), entries.Faq | entries.Example)
-        return self._proofs(id_) if provable else ()
+        proofs = self._proofs(id_) if provable else ()
+        if problems := [problem for proof in proofs if not proof.passed for problem in proof.problems]:
+            raise RuleproofError(*problems)  # `serve` writes the open page before the check has ended.
+        return proofs
 
     def real_proofs(self, id_: str) -> list[Proof]:
         return [each for each in self.proofs(id_) if not each.vacuous]

@@ -1,18 +1,15 @@
-"""A site that follows the content. A page is built when it is asked for, so a save shows at once."""
+"""A site that follows the content. The open page comes first, so that a save shows at once."""
 
-import tempfile
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import engine
 from engine import Problem, Report, RuleproofError
-from site_builder import addresses, search
-from site_builder.docs_folder import DocsFolder, Progress, docs_folder
-from site_builder.mkdocs_run import run_mkdocs
-from site_builder.output import files_in
-from site_builder.settings import read_settings
+from site_builder.docs_folder import Progress
+from site_builder.serving.built_site import BuiltSite
 
 
 @dataclass(frozen=True)
@@ -31,68 +28,75 @@ class Preview:
     def __init__(self, content: Path) -> None:
         self.state = State()
         self.changed = threading.Condition()
+        self.open = ""
+        """The path of the page that the editor is looking at."""
         self._content = content
         self._working = threading.Lock()
         self._report: Report | None = None
-        self._docs: DocsFolder | None = None
-        self._pages: Mapping[str, tuple[str, Callable[[], bytes]]] = {}
-        self._built: dict[str, bytes] = {}
+        self._passed: BuiltSite | None = None
+        self._shown: BuiltSite | None = None
 
     def rebuild(self, progress: Progress) -> State:
-        with self._working, self.changed:
+        """`progress` may raise, to give the check up. The next one keeps what this had proved."""
+        with self._working:
+            self._report = read = engine.start_check(self._content, self._report)
+            early = self._show_early(read)
+            self._report = report = engine.finish_check(read, progress)
+            problems = report.problems
             try:
-                problems = self._check(progress)
+                if report.ok:
+                    self._passed = early or BuiltSite(report.rulebook, self._passed)
+                    self._build_open_page(self._passed)
+                    problems += tuple(self._passed.docs.problems)
             except RuleproofError as error:
-                problems = error.problems
-            self.state = State(self.state.version + 1, problems)
-            self.changed.notify_all()
+                problems = tuple(error.problems)
+            if not (early and early is self._passed and problems == self.state.problems):
+                self._show(self._passed, problems)
         return self.state
 
+    def _show_early(self, read: Report) -> BuiltSite | None:
+        """Shows the open page, or the first mistake, once that page's own examples have run."""
+        provers = read.rulebook.provers.values()
+        if not (self.open and any(each.has_examples_to_run() for each in provers)):
+            return None
+        if not read.ok:
+            self._show(self._passed, read.problems)
+            return None
+        # Pages are written for content that passes. Whatever else trips them, the whole check names.
+        with suppress(Exception):
+            try:
+                site = BuiltSite(read.rulebook, self._passed)
+                self._build_open_page(site)
+            except RuleproofError as error:
+                self._show(self._passed, error.problems)
+            else:
+                self._show(site, (*read.problems, *site.docs.problems))
+                return site
+        return None
+
+    def _build_open_page(self, site: BuiltSite) -> None:
+        if self.open in site.pages:
+            site.file(self.open)
+
+    def _show(self, site: BuiltSite | None, problems: Sequence[Problem]) -> None:
+        with self.changed:
+            self._shown, self.state = site, State(self.state.version + 1, problems)
+            self.changed.notify_all()
+
     def has(self, path: str) -> bool:
-        return path in self._pages
+        return self._shown is not None and path in self._shown.pages
 
     def file(self, path: str) -> bytes | None:
-        """By its path in the built site."""
+        """By its path in the built site. One that is ready does not wait for a check."""
+        if self._shown and (data := self._shown.ready.get(path)):
+            return data
         with self._working:
-            if self._docs is None:
+            if self._shown is None:
                 return None
-            if path.startswith(search.FOLDER):
-                return self._docs.search.get(path)
-            if path not in self._built and path in self._pages:
-                try:
-                    self._built[path] = self._build(self._docs, path)
-                    found: Sequence[Problem] = self._docs.problems
-                except RuleproofError as error:
-                    found = error.problems
-                self.state = replace(self.state, problems=[*dict.fromkeys([*self.state.problems, *found])])
-            return self._built[path] if path in self._built else self._docs.attached.get(path)
-
-    def _check(self, progress: Progress) -> Sequence[Problem]:
-        self._report = report = engine.check(self._content, progress, earlier=self._report)
-        if not report.ok:
-            return report.problems
-        settings = read_settings(self._content)
-        # The preview stands at the server's root, wherever the site is published.
-        settings = replace(settings, written={**settings.written, "site_url": None})
-        docs = docs_folder(report.rulebook, settings, self._docs)
-        if self._docs is None or self._docs.config != docs.config:
-            self._built = _through_mkdocs(docs, {})
-        self._docs = docs
-        pages = {addresses.file(url): (url, write) for url, write in docs.pages.items()}
-        self._built = {
-            path: data for path, data in self._built.items() if path not in pages and path not in self._pages
-        }
-        self._pages = pages
-        return [*report.problems, *docs.problems]
-
-    def _build(self, docs: DocsFolder, path: str) -> bytes:
-        url, write = self._pages[path]
-        return _through_mkdocs(docs, {url: write()})[path] if path.endswith(".html") else write()
-
-
-def _through_mkdocs(docs: DocsFolder, pages: Mapping[str, bytes]) -> dict[str, bytes]:
-    """These pages and the theme's own files, by path."""
-    with tempfile.TemporaryDirectory(prefix="ruleproof-") as folder:
-        docs.write_some(Path(folder), pages)
-        site = run_mkdocs(Path(folder), docs.settings.place)
-        return {path: (site / path).read_bytes() for path in files_in(site)}
+            try:
+                data = self._shown.file(path)
+                found: Sequence[Problem] = self._shown.docs.problems
+            except RuleproofError as error:
+                data, found = None, error.problems
+            self.state = replace(self.state, problems=[*dict.fromkeys([*self.state.problems, *found])])
+            return data

@@ -39,7 +39,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         address = urlsplit(self.path)
-        path = addresses.file(address.path.removeprefix("/"))
+        path = _path(self.path)
+        in_view = _path(self.headers.get("Referer", "")) if address.path == _CHANGES else path
+        is_preview = in_view == path and self.headers.get("Sec-Fetch-Dest") == "empty"
+        if in_view.endswith(".html") and self.preview.has(in_view) and not is_preview:
+            self.preview.open = in_view
         with contextlib.suppress(ConnectionError):
             if address.path == _CHANGES:
                 self._send_changes()
@@ -83,6 +87,10 @@ class _Handler(BaseHTTPRequestHandler):
             with self.preview.changed:
                 if self.preview.state.version == version:
                     self.preview.changed.wait(_HEARTBEAT_SECONDS)
+
+
+def _path(address: str) -> str:
+    return addresses.file(urlsplit(address).path.removeprefix("/"))
 
 
 def _line(place: Place) -> str:

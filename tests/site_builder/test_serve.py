@@ -58,6 +58,69 @@ def test_a_removed_entry_is_no_longer_served_and_new_settings_are(sample):
     assert b"<h1>Our club</h1>" in preview.file("index.html")
 
 
+def shown_during_check(preview):
+    """The problems and the open page, as a browser would get them before the whole check has run."""
+    seen = []
+    preview.rebuild(lambda *_: seen.append((preview.state, preview.file(preview.open))))
+    return seen[0]
+
+
+@pytest.fixture
+def looking_at(sample):
+    def opened(id_):
+        preview = Preview(sample)
+        preview.open = f"games/ridgeline/{id_}/index.html"
+        preview.rebuild(lambda *_: None)
+        edit(sample, "Each hit deals one wound.", "Each hit wounds.")
+        return preview
+
+    return opened
+
+
+def test_the_open_page_shows_new_logic_before_the_other_examples_run_and_reloads_once(sample, looking_at):
+    preview = looking_at("wounds")
+    edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 0}")
+    state, page = shown_during_check(preview)
+    assert b"Each hit wounds." in page
+    assert preview.state == state and not state.failing
+
+
+def test_a_page_that_was_shown_early_goes_back_if_another_example_fails(sample, looking_at):
+    preview = looking_at("wounds")
+    edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 1}")
+    state, page = shown_during_check(preview)
+    assert b"Each hit wounds." in page
+    assert preview.state.failing and preview.state.version > state.version
+    assert b"Each hit deals one wound." in preview.file(preview.open)
+
+
+def test_a_failure_on_the_open_page_is_shown_first_and_never_as_a_proof(sample, looking_at):
+    preview = looking_at("steady-volley")
+    good = preview.file(preview.open)
+    edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 1}")
+    state, page = shown_during_check(preview)
+    assert state.failing and page == good
+
+
+def test_a_check_that_is_given_up_is_finished_by_the_next(sample, looking_at):
+    preview = looking_at("wounds")
+    edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 1}")
+    with pytest.raises(ZeroDivisionError):
+        preview.rebuild(lambda *_: 1 / 0)
+    assert preview.rebuild(lambda *_: None).failing
+
+
+def test_a_page_in_a_kept_frame_is_the_page_of_a_fresh_start(sample, looking_at):
+    preview = looking_at("wounds")
+    paths = preview.open, "topics/ridgeline/shooting/index.html"
+    before = [*map(preview.file, paths)]
+    preview.rebuild(lambda *_: None)
+    fresh = Preview(sample)
+    fresh.rebuild(lambda *_: None)
+    assert None not in before
+    assert before != [*map(preview.file, paths)] == [*map(fresh.file, paths)]
+
+
 def test_every_kind_of_save_is_noticed_and_nothing_else(sample):
     with watching(sample) as saved:
         (sample.parent / "notes.txt").write_text("Not content")
