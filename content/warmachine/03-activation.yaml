@@ -184,8 +184,7 @@ procedures:
         start: moving
         label: Stage of the activation
         labels: {moving: Moving, initials: Initial attacks, buying: Buying attacks}
-      picked:
-        {type: choice, of: [melee, ranged], start: melee, label: Kind of attacks, labels: {melee: Melee, ranged: Ranged}}
+      picked: {type: choice, of: [melee, ranged], start: melee, label: Kind of attacks}
       attacks: {type: list, items: {type: attack}, start: [], label: Next attack}
       attacks_made: {type: int, start: 0, label: Attacks made}
       used: {type: list, items: {type: weapon}, start: [], label: Initial attacks made with}
@@ -240,7 +239,7 @@ procedures:
       - rule: activating
         while: active.on_board
         steps:
-          # An attack waits in `attacks` until the one before is over. Assault, Drag and Black Spot put theirs there too.
+          # The player queues attacks below. Assault, Drag and Black Spot queue theirs from triggers.
           - resolve: attacks
             steps:
               - set: {attacks_made: attacks_made + 1, charge_attack: false}
@@ -249,6 +248,7 @@ procedures:
                 steps:
                   - {call: make-an-attack, take: {hit: hit, damage: damage, destroyed: destroyed, pulled: pulled}}
                   - {window: step-13, label: "Step 13: the enemy's effects"}
+                  # Out of turn there is only the second of these.
                   - {window: step-14-in-turn, label: 'Step 14: effects that grant an attack'}
                   - {window: step-14, label: 'Step 14: effects that grant an attack'}
 

@@ -179,7 +179,7 @@ procedures:
     inputs:
       board: {type: board, default: skirmish, label: The table}
       pusher: {type: model, default: whaler, label: Who pushes}
-      mover: {type: model, default: raider, label: Who is pushed}
+      mover: {type: model, default: raider, other_than: pusher, label: Who is pushed}
       effect:
         type: choice
         of: [haul, towards, away]

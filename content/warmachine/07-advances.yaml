@@ -302,6 +302,27 @@ faqs:
         dice: [3, 3, 3, 4, 3, 3, 3, 4]
         expect: {"gap(active, model('gaffer'))": 4}
         applies: [catch]
+      - title: Enliven comes before the Drag, which brings the raider all the way back
+        run: activation
+        given:
+          active: raider
+          board:
+            like: on-the-hook
+            change: {gaffer: {weapons: [{like: hook, ability: drag}]}, raider: {enliven: true}}
+        choices: [withdraw gaffer, free-strike Hook, enliven, drag, pass, hold, melee, end]
+        dice: [3, 3, 3, 4]
+        events: [advanced raider 1, advanced raider 5, pushed raider 7, advanced raider 2, advanced raider 2]
+      - title: A model that cannot be pushed is not dragged back, and gets away
+        run: activation
+        given:
+          active: raider
+          board:
+            like: on-the-hook
+            change: {gaffer: {weapons: [{like: hook, ability: drag}]}, raider: {traits: [cannot-be-pushed]}}
+        choices: [withdraw gaffer, free-strike Hook, drag, pass, melee, end]
+        dice: [3, 3, 3, 4]
+        events: [stands-firm raider, advanced raider 4]
+        not_applies: [pulled-back-in]
       - title: Even a short pull counts
         run: activation
         given:
@@ -342,6 +363,15 @@ faqs:
         no_events: [free-strike]
         expect: {active.x: 3.575}
         verdict: raider makes no attack
+      - title: A bog uses up its movement just as it gets to the edge
+        run: activation
+        given:
+          active: raider
+          board: {like: on-the-hook, change: {raider: {speed: 2}}, terrain: [{id: bog, like: bog}]}
+        choices: [withdraw gaffer, melee, end]
+        dice: []
+        no_events: [free-strike]
+        expect: {active.x: 3.575}
       - title: A friend beside its path makes no difference
         run: activation
         given:
@@ -357,7 +387,7 @@ faqs:
           board: {like: on-the-hook, models: [{id: ghost, like: ghost, side: blue, x: 4.2, y: 0}]}
         choices: [withdraw gaffer, free-strike Hook, melee, end]
         dice: [1, 1]
-        events: [free-strike gaffer raider, miss raider]
+        events: [no-room raider, free-strike gaffer raider, miss raider]
         expect: {active.x: 7.575}
       - title: It wades out through a bog, at half rate before and after the strike
         run: activation
@@ -381,7 +411,10 @@ faqs:
         run: activation
         given:
           active: raider
-          board: {like: open-ground, models: [{id: ghost, like: ghost, side: blue, x: 3, y: 0}]}
+          board:
+            like: open-ground
+            change: {raider: {speed: 4.5}}
+            models: [{id: ghost, like: ghost, side: blue, x: 3, y: 0}]
         choices: [advance whaler, melee, end]
         dice: []
         events: [no-room raider]
