@@ -57,6 +57,8 @@ synonyms:
   visible: [see, in view]
 
 records:
+  unit:
+    side: {type: choice, of: [red, blue, green], label: Side}
   model:
     wounds:
       type: int

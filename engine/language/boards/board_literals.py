@@ -1,6 +1,7 @@
 """Reads a board as it is written, through the presets that it is `like`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine import limits
@@ -113,13 +114,22 @@ class _Draft:
             written.place = id_.place
 
 
+def _fields_for(written: Fields, fields: Mapping[str, Input]) -> Mapping[str, Input]:
+    """A program may name sides of its own, as it could before any were declared. `Blue` is only a slip."""
+    side, wanted = written.get(Scalar("side")), fields.get("side")
+    if not (wanted and isinstance(wanted.type, t.Choice) and isinstance(side, Scalar)) or side.place.file:
+        return fields
+    is_declared = side.casefold() in map(str.casefold, wanted.type.options)
+    return fields if is_declared else {**fields, "side": replace(wanted, type=t.TEXT)}
+
+
 def read_board(literals: "Literals", node: Node, wanted: Input) -> Board:
     draft = _Draft(literals)
     for layer in literals.layers(node, "board"):
         draft.apply(layer, wanted)
     pieces = {
         kind: {
-            id_: literals.fields(written, wanted.fields[kind].fields, f"{kind} `{id_}`")
+            id_: literals.fields(written, _fields_for(written, wanted.fields[kind].fields), f"{kind} `{id_}`")
             for id_, written in draft.pieces[kind].items()
         }
         for kind in draft.pieces

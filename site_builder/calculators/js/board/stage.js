@@ -9,17 +9,22 @@ import { readScene } from "../../../../engine/browser/js/views/board/scene.js";
 import { chip, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { same, valueAt } from "../inputs/schema.js";
-import { assignRoles, remove } from "./edits.js";
-import { inspector } from "./inspector.js";
-import { moved } from "./moving.js";
+import { drawHandle, handlesOf, toEdge } from "./handles.js";
+import { put, shifted, turned } from "./moving.js";
+import { recast } from "./roles.js";
 
-/** @import { Calculator, Given, Json, Path, Point } from "../types.js" */
+/** @import { Calculator, Given, Path, Point } from "../types.js" */
 /** @import { Model, Scene, Terrain } from "../../../../engine/browser/js/views/board/scene.js" */
+/** @import { Handle } from "./handles.js" */
+
+/** @typedef {{path: Path, pivot?: Point, offset?: Point}} Hold `offset` leads from a model's start to where it was taken. */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const ZOOM = 1.6;
-const WHOLE_UNIT = "whole unit";
+/** @type {Record<string, number>} */
+const TURNS = { PageUp: 1, PageDown: -1 };
+const TURN_DEGREES = 15;
 /** A finger that moves less than this many pixels was only tapping. */
 const DRAG_THRESHOLD = 3;
 /** How many pixels from a base a finger may land and still take it. */
@@ -34,12 +39,24 @@ export class Stage {
     this.selected = null;
     /** The side that new pieces join. @type {string | null} */
     this.side = null;
+    /** Every side that has been offered, so that none changes its place. @type {Set<string>} */
+    this.sides = new Set();
+    /** How many models the next unit has. */
+    this.count = 1;
+    /** Whether a model's whole unit moves with it. */
+    this.together = false;
+    /** For each input whose piece was removed, the sort of piece that it was. @type {Map<string, string>} */
+    this.vacancies = new Map();
+    /** @type {typeof import("./inspector.js") | "failed" | null} */
+    this.editing = null;
+    /** @type {Handle[]} */
+    this.handles = [];
     /** @type {Frame | null} */
     this.frame = null;
     this.zoomed = false;
     /** What is open below the board. @type {"add" | "edit" | null} */
     this.panel = null;
-    /** With no path, it pans. @type {{path: Path | null, from: Point, board: Json, frame: Frame, begun: boolean} | null} */
+    /** With no hold, it pans. @type {{hold: Hold | null, from: Point, given: Given, frame: Frame, begun: boolean} | null} */
     this.drag = null;
     /** @type {Scene | null} */
     this.scene = null;
@@ -59,7 +76,31 @@ export class Stage {
 
   /** After another board is shown. */
   recast() {
-    assignRoles(this.calc);
+    recast(this.calc);
+  }
+
+  /** Fetches the code that adds and edits pieces. */
+  async load() {
+    if (!this.editing) {
+      this.editing = await import("./inspector.js").catch(() => /** @type {const} */ ("failed"));
+      if (this.panel) this.calc.draw();
+    }
+    return this.editing === "failed" ? null : this.editing;
+  }
+
+  /** @param {Path} path @returns {SVGElement | null} */
+  elementOf(path) {
+    return this.calc.root.querySelector(`[data-piece="${CSS.escape(path.join())}"]`);
+  }
+
+  /** Brings the board up to just below the answer, unless a given part of it is in view. @param {Element | null} [part] */
+  reveal(part) {
+    const [answer, board] = [".calc-answer", ".board"].map((name) => this.calc.root.querySelector(name));
+    if (!answer || !board) return;
+    const box = part?.getBoundingClientRect();
+    if (box && box.top >= answer.getBoundingClientRect().bottom && box.bottom <= innerHeight) return;
+    const covered = parseFloat(getComputedStyle(answer).top) + answer.clientHeight;
+    scrollBy({ top: board.getBoundingClientRect().top - covered - 8, behavior: "instant" });
   }
 
   /** @param {Path | null} path */
@@ -67,6 +108,7 @@ export class Stage {
     if (same(path, this.selected)) return;
     this.selected = path;
     this.calc.draw();
+    this.load();
   }
 
   view() {
@@ -84,9 +126,10 @@ export class Stage {
       // A touch that takes hold of nothing still scrolls the page.
       ontouchstart: (/** @type {Event} */ event) => this.drag && event.preventDefault(),
     };
-    const below = inspector(this);
-    const shapes = drawing(scene, this.frame, this.grip.bind(this), this.corners(scene, this.frame));
-    const stage = { tabindex: -1, class: this.drag && "calc-stage--held" };
+    const [below, frame] = [this.below(), this.frame];
+    this.handles = handlesOf(this, scene, frame);
+    const shapes = drawing(scene, frame, this.grip.bind(this), this.handles.map((each) => drawHandle(each, frame)));
+    const stage = { tabindex: -1, class: this.drag && `calc-stage--held${this.drag.begun && this.drag.hold ? " calc-stage--moving" : ""}` };
     return h(
       "div.calc-stage",
       stage,
@@ -97,17 +140,26 @@ export class Stage {
     );
   }
 
-  /** @param {Scene} scene @param {Frame} frame */
-  key(scene, frame) {
-    const keys = h("span.calc-keys", null, " ", _("Or use the arrow keys (with Shift, 0.1″)."));
-    const hint = h("span", { id: `${this.calc.id}-hint` }, _("Drag to move."), keys);
-    return h("p.board-key", null, boardKey(scene, frame), hint);
+  /** Opens the piece that is wrong, unless the reader is at work on one: of two that overlap, either will do. */
+  below() {
+    const fault = this.calc.faults.find(({ path }) => path[0] === this.name && path.length > 2);
+    if (fault && !(this.panel === "edit" && this.selected)) {
+      const [board, list, at, inner, model] = fault.path;
+      this.selected = list === "terrain" ? [board, list, at] : [board, list, at, "models", inner === "models" ? (model ?? 0) : 0];
+      this.panel = "edit";
+    }
+    if (!this.panel) return null;
+    this.load();
+    const failure = _("The board’s tools could not be loaded. Check your signal and reload the page.");
+    const contents = this.editing === "failed" ? h("p.calc-note", { role: "alert" }, failure) : (this.editing?.inspector(this) ?? "…");
+    return h("div.calc-inspector", { key: this.panel, tabindex: -1 }, contents);
   }
 
-  /** Handles on the selected terrain. @param {Scene} scene @param {Frame} frame */
-  corners({ terrain }, frame) {
-    const corners = terrain.find(({ path }) => same(path, this.selected))?.corners ?? [];
-    return corners.map((corner) => frame.pixel(corner)).map(([cx, cy]) => h("circle.board-corner", { cx, cy, r: 5 }));
+  /** @param {Scene} scene @param {Frame} frame */
+  key(scene, frame) {
+    const keys = h("span.calc-keys", null, " ", _("Or use the arrow keys (with Shift, 0.1″). Page Up and Page Down turn it."));
+    const hint = h("span", { id: `${this.calc.id}-hint` }, _("Drag to move."), keys);
+    return h("p.board-key", null, boardKey(scene, frame), hint);
   }
 
   /** @param {Scene} scene */
@@ -123,22 +175,27 @@ export class Stage {
       iconButton("−", _("Zoom out"), () => this.zoom(1 / ZOOM)),
       iconButton("+", _("Zoom in"), () => this.zoom(ZOOM)),
     ];
-    const together = this.calc.switches.get(WHOLE_UNIT) ?? false;
+    const flip = () => {
+      this.together = !this.together;
+      this.calc.draw();
+    };
     return h(
       "div.calc-tools",
       null,
       opener("add", _("Add")),
       opener("edit", _("Edit")),
       new Set(scene.models.map(({ unit }) => unit)).size < scene.models.length &&
-        chip(_("Whole unit"), together, () => this.calc.flip(WHOLE_UNIT, !together)),
+        chip(_("Whole unit"), this.together, flip),
       h("div.calc-zoom", null, zoomers),
     );
   }
 
   /** @param {"add" | "edit"} panel */
-  toggle(panel) {
+  async toggle(panel) {
     this.panel = this.panel === panel ? null : panel;
     this.calc.draw();
+    await this.load();
+    if (this.panel === "add") this.reveal(this.calc.root.querySelector(".calc-clear"));
   }
 
   /** @param {number} factor */
@@ -173,28 +230,39 @@ export class Stage {
   type(event, path) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [arrow, step] = [ARROWS[event.key], event.shiftKey ? 0.1 : 0.5];
-    if (arrow) this.move(givenOf(this.calc)[this.name], path, [arrow[0] * step, arrow[1] * step]);
+    if (arrow) this.move(givenOf(this.calc), path, [arrow[0] * step, arrow[1] * step]);
+    else if (event.key in TURNS) this.turn(path, TURNS[event.key] / (event.shiftKey ? TURN_DEGREES : 1));
     else if (event.key === "Enter" || event.key === " ") this.toggle("edit");
-    else if (event.key === "Delete") {
-      this.selected = null;
-      remove(this.calc, path);
-    } else return;
+    else if (event.key === "Delete" && path[0] === this.name) this.load().then((editing) => editing?.removePiece(this, path));
+    else return;
     event.preventDefault();
   }
 
-  /** @param {Json} board @param {Path} path @param {Point} by */
-  move(board, path, by) {
-    const together = path[1] === "units" && this.calc.switches.get(WHOLE_UNIT);
-    const next = moved(board, path.slice(1, together ? 3 : undefined), by);
-    if (next && !same(next, valueAt(this.calc.state.given, [this.name]))) this.calc.give([this.name], next);
+  /** @param {Given} given @param {Path} path @param {Point} by */
+  move(given, path, by) {
+    const whole = path[1] === "units" && this.together && valueAt(given, path.slice(0, 4)).length > 1 ? path.slice(0, 3) : path;
+    this.#show(put(given, whole, shifted(valueAt(given, whole), by)));
+  }
+
+  /** @param {Path} path @param {number} steps Anticlockwise. @param {Given} given */
+  turn(path, steps, given = givenOf(this.calc)) {
+    this.#show(put(given, path, turned(this.calc.shape, given, path, steps * TURN_DEGREES)));
+  }
+
+  /** @param {Given | null} given */
+  #show(given) {
+    if (given && !same(given, this.calc.state.given)) this.calc.set({ given });
   }
 
   /** @param {PointerEvent} event @param {SVGSVGElement} svg */
   press(event, svg) {
     if (!this.frame || !event.isPrimary || event.button !== 0) return;
     const from = pixelOf(event, svg);
-    const path = this.pieceAt(from, this.frame, event);
-    if (!path && !this.zoomed) return;
+    const hold = this.holdAt(from, this.frame, event);
+    if (!hold && !this.zoomed) return;
+    // What was typed is entered first, since a drag starts from the inputs as they now are.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    this.calc.history.beginStep();
     event.preventDefault();
     svg.setPointerCapture(event.pointerId);
     const { root } = this.calc;
@@ -202,32 +270,34 @@ export class Stage {
       "--held",
       `${root.querySelector(".calc-answer")?.getBoundingClientRect().height}px`,
     );
-    this.drag = { path, from, board: givenOf(this.calc)[this.name], frame: this.frame, begun: false };
-    const held = path?.slice(0, path[1] === "terrain" ? 3 : 5);
-    if (held)
-      /** @type {SVGElement | null} */ (
-        svg.querySelector(`[data-piece="${CSS.escape(held.join())}"]`)
-      )?.focus({ preventScroll: true });
+    this.drag = { hold, from, given: givenOf(this.calc), frame: this.frame, begun: false };
+    if (hold) this.elementOf(hold.path.slice(0, hold.path[1] === "terrain" ? 3 : undefined))?.focus({ preventScroll: true });
   }
 
-  /** Whatever is nearest within a fingertip, since a base may be only a few pixels wide. @param {Point} pixel @param {Frame} frame @param {Event} event */
-  pieceAt([x, y], frame, event) {
+  /**
+   * Whatever is nearest within a fingertip, since a base may be only a few pixels wide.
+   * @param {Point} pixel @param {Frame} frame @param {Event} event @returns {Hold | null}
+   */
+  holdAt([x, y], frame, event) {
     const { models = [], terrain = [] } = this.scene ?? {};
-    /** @param {Path} path @param {Point} point */
-    const reach = (path, point, radius = 0) => {
+    /** @param {Hold} hold @param {Point} point */
+    const reach = (hold, point, radius = 0) => {
       const [pieceX, pieceY] = frame.pixel(point);
-      return { path, distance: Math.hypot(pieceX - x, pieceY - y) - radius * frame.scale };
+      return { hold, distance: Math.hypot(pieceX - x, pieceY - y) - radius * frame.scale };
     };
-    const outline = terrain.find(({ path }) => same(path, this.selected));
+    const handles = this.handles.map((handle) => reach(handle, handle.point));
     const near = [
-      ...models.flatMap(({ path, start, end, radius }) =>
-        [start, end].map((point) => reach(path, point, radius)),
-      ),
-      ...(outline?.corners.map((corner, at) => reach([...outline.path, "corners", at], corner)) ?? []),
-    ].sort((a, b) => a.distance - b.distance);
-    if (near[0]?.distance <= REACH) return near[0].path;
-    const under = event.target instanceof SVGElement && event.target.dataset.piece;
-    return terrain.find(({ path }) => path.join() === under)?.path ?? null;
+      ...models.flatMap(({ path, start, end, radius }) => [
+        reach({ path }, start, radius),
+        reach({ path, offset: [end[0] - start[0], end[1] - start[1]] }, end, radius),
+      ]),
+      ...handles,
+    ].sort((a, b) => a.distance - b.distance)[0];
+    const touched = event.target instanceof SVGElement && event.target.dataset.piece;
+    const under = terrain.find(({ path }) => path.join() === touched);
+    const beside = under ?? terrain.find(({ corners }) => toEdge([x, y], corners.map((corner) => frame.pixel(corner))) <= REACH / 2);
+    const onHandle = handles.find(({ distance }) => distance <= REACH / 2);
+    return onHandle?.hold ?? (near?.distance <= (under ? DRAG_THRESHOLD : REACH) ? near.hold : beside ? { path: beside.path } : null);
   }
 
   /** @param {PointerEvent} event @param {SVGSVGElement} svg */
@@ -239,8 +309,13 @@ export class Stage {
     if (!drag.begun) return;
     const [start, end] = [drag.frame.inch(drag.from), drag.frame.inch(to)];
     const [dx, dy] = [0, 1].map((axis) => end[axis] - start[axis]);
-    if (drag.path)
-      return this.move(drag.board, drag.path, [Math.round(dx * 10) / 10, Math.round(dy * 10) / 10]);
+    if (drag.hold) {
+      const { path, pivot, offset = [0, 0] } = drag.hold;
+      const tenths = (/** @type {number} */ inches) => Math.round(inches * 10) / 10;
+      if (!pivot) return this.move(drag.given, path, [tenths(dx + offset[0]), tenths(dy + offset[1])]);
+      const [before, after] = [start, end].map(([x, y]) => (Math.atan2(y - pivot[1], x - pivot[0]) * 180) / Math.PI);
+      return this.turn(path, Math.round(after - before) / TURN_DEGREES, drag.given);
+    }
     const { centre, scale, height } = drag.frame;
     this.frame = new Frame([centre[0] - dx, centre[1] - dy], scale, height);
     this.calc.draw();

@@ -48,6 +48,19 @@ def test_declared_sides_compare_as_before(write_game):
     assert problems(write_game(topic, DECLARED)) == []
 
 
+def test_a_program_may_still_name_sides_of_its_own(write_game):
+    topic = TOPIC.replace("TEST", "who.side == 'blue'").replace("SIDE", "blue")
+    game = ruleproof.load(write_game(topic, DECLARED)).game("game")
+
+    def run(side):
+        board = {"models": [{"id": "a", "side": side, "x": 0, "y": 0, "base": 30}]}
+        return game.run("ask", {"who": "a", "board": board}).outputs
+
+    assert run("pirates") == {"ours": False}
+    with pytest.raises(ruleproof.RuleproofError, match="Did you mean `blue`"):
+        run("Blue")
+
+
 def test_sides_must_be_a_choice(write_game):
     game = DECLARED.replace("choice, of: [red, blue]", "int")
     [(code, line, message)] = problems(write_game("title: Topic", game))

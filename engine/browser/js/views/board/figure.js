@@ -20,6 +20,7 @@ function swatch(look) {
 /** @param {Scene} scene @param {Frame} frame @param {(string | false)[]} marks What else the picture's marks mean. */
 export function boardKey({ models, terrain }, frame, marks = []) {
   const sides = [...new Map(models.map(({ side, colour }) => [side, colour]))].filter(([side]) => side);
+  sides.sort((a, b) => a[1] - b[1]);
   const looks = [...new Map(terrain.map(({ kind, look }) => [kind, look]))].filter(([kind]) => kind);
   const notes = [...marks, terrain.some(({ solid }) => solid) && _("thick edge: blocks sight"), _("squares: {length}", { length: inches(frame.square) })];
   const items = [
