@@ -7,6 +7,8 @@
 import { Refusal } from "./refusal.js";
 import { OpenRuling } from "./run-state.js";
 
+const NOT_CANCELLED = { by: [], deciders: [] };
+
 /**
  * What a cancelled or replaced formula would have given: true if there is none, null if it gives nothing.
  * @param {Run} run
@@ -36,6 +38,7 @@ export function supposing(run, formula, evaluate) {
  * @returns {{by: string[], deciders: string[]}}
  */
 export function cancelledBy(run, cancels, evaluate) {
+  if (cancels.length === 0) return NOT_CANCELLED;
   /** @type {string[][]} */
   const [by, upheld, lifted] = [[], [], []];
   for (const cancel of cancels) {

@@ -1,7 +1,6 @@
 /** Works out a value under the rules that change it, and notes which of them made a difference. */
 
 /** @import { Evaluate } from "./cancels.js" */
-/** @import { Run } from "./run-state.js" */
 /** @import { Change, Data, Reading, Value } from "./types.js" */
 /** @import { Attempt } from "./verbs.js" */
 
@@ -9,6 +8,7 @@ import { cancelledBy, supposing } from "./cancels.js";
 import { bounded } from "./lists.js";
 import { equal, keyOf } from "./order.js";
 import { plain } from "./json-values.js";
+import { Run } from "./run-state.js";
 import { adjust, permit, replace, VERBS } from "./verbs.js";
 
 /**
@@ -17,13 +17,18 @@ import { adjust, permit, replace, VERBS } from "./verbs.js";
  * @param {Data[]} given Its arguments, then the variables that it reads.
  */
 export function read(run, value, ...given) {
+  return run.once ? run.once(value, given, () => workOut(run, value, given)) : workOut(run, value, given);
+}
+
+/** @param {Run} run @param {Value} value @param {Data[]} given */
+function workOut(run, value, given) {
   run.spend(value.units);
   if (!value.changes.length && !run.applied) return value.base.of(run, ...given);
   const { dropSearches, measurements } = run;
   const earlier = measurements?.length ?? 0;
   run.dropSearches = false;
   try {
-    const result = resolve(run, value, given);
+    const result = resolve(run, value, given, (formula) => formula.of(run, ...given));
     if (dropSearches && measurements && measurements.length > earlier + 1) measurements.length = earlier;
     return result;
   } finally {
@@ -31,10 +36,18 @@ export function read(run, value, ...given) {
   }
 }
 
-/** @param {Run} run @param {Value} value @param {Data[]} given */
-function resolve(run, value, given) {
-  /** @type {Evaluate} */
-  const evaluate = (formula) => formula.of(run, ...given);
+/**
+ * What came of each change to a value. Nothing is noted of the values that it reads in turn.
+ * @param {Run} plainRun @param {Value} value @param {Data[]} given @returns {Reading}
+ */
+export function readingOf(plainRun, value, given) {
+  const run = Object.assign(new Run(), { applied: new Set(), readings: new Map() });
+  resolve(run, value, given, (formula) => formula.of(plainRun, ...given));
+  return [...run.readings.values()][0];
+}
+
+/** @param {Run} run @param {Value} value @param {Data[]} given @param {Evaluate} evaluate */
+function resolve(run, value, given, evaluate) {
   const attempts = value.changes.map((change) => attempt(run, change, evaluate));
   const live = attempts.filter(isLive);
   // A definition that is replaced is not needed, so an unknown cell in it leaves nothing open.
@@ -49,8 +62,12 @@ function resolve(run, value, given) {
   }
   if (run.readings) {
     const args = given.slice(0, value.parameters.length);
-    for (const each of isTable(value) ? [] : [...args, result]) if (Array.isArray(each)) bounded(run, each);
-    const key = keyOf([value.name, args, isTable(value) ? null : result]);
+    const whole = isTable(value);
+    let key = value.name;
+    for (const each of whole ? args : [...args, result]) {
+      if (!whole && Array.isArray(each)) bounded(run, each);
+      key += ` ${keyOf(each)}`;
+    }
     if (!run.readings.has(key)) run.readings.set(key, reading(value, args, base, result, attempts));
   }
   return result;
@@ -80,6 +97,7 @@ function attempt(run, change, evaluate) {
  * @param {Evaluate} evaluate
  */
 function combine(run, value, base, live, evaluate) {
+  if (live.length === 0) return base;
   let result = base;
   for (const verb of new Set(live.map(({ change }) => change.verb))) {
     if (verb === "allow" || verb === "forbid") return permit(run, value, result, live);

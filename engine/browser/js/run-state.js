@@ -1,6 +1,6 @@
 /** What every expression of a run shares: the work that is left, and the notes being taken. */
 
-/** @import { Measurement, Reading } from "./types.js" */
+/** @import { Data, Measurement, Reading, Value } from "./types.js" */
 
 import { _ } from "./messages.js";
 import { WORK } from "./limits.js";
@@ -30,6 +30,8 @@ export class Run {
     this.refusers = [];
     /** Drop the measurements of a value that makes several, such as one that looks for the nearest. */
     this.dropSearches = false;
+    /** @type {((value: Value, given: Data[], work: () => any) => any) | null} Lets an explanation reuse what it has read. */
+    this.once = null;
   }
 
   /** @param {number} units */

@@ -124,9 +124,9 @@ export function replace(run, value, base, group, evaluate) {
 
 /** @param {Run} run @param {Value} value @param {boolean} start @param {Attempt[]} group */
 export function permit(run, value, start, group) {
-  const [allows, forbids] = ["allow", "forbid"].map((verb) =>
-    group.filter((each) => each.change.verb === verb && each.operand),
-  );
+  const acting = group.filter((each) => each.operand);
+  if (acting.length === 0) return start;
+  const [allows, forbids] = ["allow", "forbid"].map((verb) => acting.filter((each) => each.change.verb === verb));
   const allowed = start || allows.length > 0;
   const [priorities, live] = [new Priorities(run, value), byChange(forbids)];
   const beaters = beatersIn(live.size ? allows.map((each) => [each, priorities.beaten(each.change, live)]) : []);

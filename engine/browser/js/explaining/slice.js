@@ -38,12 +38,18 @@ export const isSaid = ({ words, roll }) => Boolean(words) || roll !== undefined;
 const brief = (mode) => (mode.voice === "full" ? { ...mode, voice: "brief" } : mode);
 /** @param {Mode} mode @param {Mode["voice"]} voice @returns {Mode} */
 const voiced = (mode, voice) => ({ ...mode, voice });
-/** @param {Mode} mode @param {Message | null} words @returns {Finding[]} */
-const fact = (mode, words) => (mode.voice === "full" && words ? [{ rule: null, kind: "fact", words }] : []);
+/** @param {Mode} mode @param {() => Message | null} say @returns {Finding[]} */
+function fact(mode, say) {
+  const words = mode.voice === "full" && say();
+  return words ? [{ rule: null, kind: "fact", words }] : [];
+}
 /** @param {Node} node */
 const isGiven = (node) => node.term.term === "Const";
 
 export class Slicer {
+  /** @type {Map<Value | string, Program["explanations"]>} By what they speak of. */
+  #explanations = new Map();
+
   /** @param {Program} program @param {History} history @param {Map<Write, number>} judged The roll that each yes or no judges. */
   constructor(program, history, judged) {
     this.program = program;
@@ -60,6 +66,8 @@ export class Slicer {
     for (const guard of this.failed)
       for (const name of effectsOf(skippedBy(guard)))
         (this.missed.get(name) ?? this.missed.set(name, []).get(name))?.push(guard);
+    for (const line of program.explanations)
+      this.#explanations.set(line.subject, [...(this.#explanations.get(line.subject) ?? []), line]);
     this.choices = history.noted.filter(({ step }) => step.kind === "choose");
   }
 
@@ -98,7 +106,7 @@ export class Slicer {
         const found = this.variable(term.name, node.time, mode);
         const isCopy = this.history.lastWrite(term.name, node.time)?.from?.formula.term.term === "Read";
         return typeof value === "boolean" && !isCopy && !found.some(isSaid)
-          ? [...found, ...fact(mode, this.facts.state(node))]
+          ? [...found, ...fact(mode, () => this.facts.state(node))]
           : found;
       }
       case "If":
@@ -108,13 +116,12 @@ export class Slicer {
       case "Each":
         return this.#comprehension(node, mode);
       case "Op": {
-        const found = [
-          ...parts.flatMap((part) => this.#node(part, isArithmetic(node) ? mode : brief(mode))),
-          ...this.#board(node, mode),
-        ];
+        const inner = mode.voice === "full" && isArithmetic(node) ? mode : brief(mode);
+        const found = parts.flatMap((part) => this.#node(part, inner)).concat(this.#board(node, mode));
+        if (mode.voice !== "full") return found;
         const told = parts.some((part) => Array.isArray(part.value)) && found.some(({ kind }) => kind === "editor");
         const states = typeof value === "boolean" && term.name !== "not" && !told;
-        return states ? [...found, ...fact(mode, this.facts.condition(node))] : found;
+        return states ? [...found, ...fact(mode, () => this.facts.condition(node))] : found;
       }
     }
   }
@@ -144,7 +151,7 @@ export class Slicer {
         : [];
     });
     const from = this.#node(source, settled || rounds.length > 0 ? brief(mode) : mode);
-    return [...from, ...found, ...(from.some(isSaid) ? [] : fact(mode, this.facts.nothingIn(source)))];
+    return [...from, ...found, ...(from.some(isSaid) ? [] : fact(mode, () => this.facts.nothingIn(source)))];
   }
 
   /** The steps that changed what an operation reads of the board. @param {Node} node @param {Mode} mode */
@@ -235,7 +242,7 @@ export class Slicer {
       typeof node.value === "string"
         ? node.term.term === "If"
         : typeof node.value === "number" || node.value instanceof Ratio;
-    return isWorked && isPlain ? fact(mode, this.facts.amount(name, node)) : [];
+    return isWorked && isPlain ? fact(mode, () => this.facts.amount(name, node)) : [];
   }
 
   /**
@@ -320,7 +327,7 @@ export class Slicer {
     const found = this.#node(node, mode);
     const stated = this.#amount(name, node, mode);
     const isStart = changed && stated.length === 0 && !found.some(isSaid);
-    const own = isStart || (isGiven(node) && node.value === false) ? fact(mode, this.facts.amount(name, node)) : stated;
+    const own = isStart || (isGiven(node) && node.value === false) ? fact(mode, () => this.facts.amount(name, node)) : stated;
     return [...found, ...own.map((each) => ({ ...each, rule })), { rule }];
   }
 
@@ -341,7 +348,7 @@ export class Slicer {
 
   /** @param {string | null} rule @param {Value | string} subject */
   #lines(rule, subject) {
-    return this.program.explanations.filter((each) => each.rule === rule && each.subject === subject);
+    return this.#explanations.get(subject)?.filter((each) => each.rule === rule) ?? [];
   }
 
   /**

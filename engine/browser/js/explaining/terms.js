@@ -3,7 +3,7 @@
 /** @import { History } from "./history.js" */
 /** @import { Data, Formula, Reading, Term, Value } from "../types.js" */
 
-import { read } from "../rule-values.js";
+import { read, readingOf } from "../rule-values.js";
 import { Run } from "../run-state.js";
 
 /**
@@ -17,29 +17,26 @@ import { Run } from "../run-state.js";
  * @typedef {{time: number, locals: Record<string, Node>}} Place
  */
 
-const MOST_REMEMBERED = 30;
-
 /** @param {Data} value @param {Term["type"]} [type] @returns {Node} */
 export const constant = (value, type = null) => ({ term: { term: "Const", value, type }, value, time: 0, parts: [] });
+
+/** The same values are read many times over in the same state. @returns {NonNullable<Run["once"]>} */
+function remembering() {
+  const results = new Map();
+  return (value, given, work) => {
+    let known = results;
+    for (let at = 0; at < given.length; at++) known = known.get(given[at]) ?? known.set(given[at], new Map()).get(given[at]);
+    return known.get(value) ?? known.set(value, work()).get(value);
+  };
+}
 
 export class Evaluator {
   /** @param {History} history */
   constructor(history) {
     this.history = history;
     this.run = new Run();
-  }
-
-  /** @type {Map<object, {given: Data[], result: Data}[]>} */
-  #results = new Map();
-
-  /** The same values are read many times over in the same state. @param {object} subject @param {Data[]} given @param {() => Data} work */
-  #remembered(subject, given, work) {
-    const known = this.#results.get(subject) ?? [];
-    const found = known.find((each) => each.given.every((part, at) => part === given[at]));
-    if (found) return found.result;
-    const result = work();
-    this.#results.set(subject, [{ given, result }, ...known.slice(0, MOST_REMEMBERED)]);
-    return result;
+    this.run.once = remembering();
+    this.once = remembering();
   }
 
   /** @param {string[]} variables @param {number} time */
@@ -55,47 +52,48 @@ export class Evaluator {
 
   /** @param {Formula} formula @param {Node[]} args @param {number} time */
   formula({ term, locals }, args, time) {
-    return this.#node(term, { time, locals: Object.fromEntries(locals.map((name, at) => [name, args[at]])) });
+    /** @type {Place} */
+    const place = { time, locals: Object.create(null) };
+    for (let at = 0; at < locals.length; at++) place.locals[locals[at]] = args[at];
+    return this.#node(term, place);
   }
 
   /** What came of each change to a value. @param {Value} value @param {Pick<Node, "parts" | "time">} node @returns {Reading} */
   reading(value, { parts, time }) {
-    const readings = new Map();
-    const run = Object.assign(new Run(this.run.left), { applied: new Set(), readings });
-    read(run, value, ...parts.map((part) => part.value), ...this.#values(value.reads, time));
-    this.run.left = run.left;
-    return [...readings.values()].findLast((reading) => reading.value === value.name);
+    const given = this.#given(value, parts, time);
+    return this.once(value, given, () => readingOf(this.run, value, given));
+  }
+
+  /** @param {Value} value @param {Node[]} args @param {number} time */
+  #given(value, args, time) {
+    return args.map((arg) => arg.value).concat(this.#values(value.reads, time));
   }
 
   /** @param {Term} term @param {Place} place @returns {Node} */
   #node(term, place) {
-    const { time, locals } = place;
-    const node = (/** @type {Data} */ value, /** @type {Node[]} */ parts = []) => ({ term, value, time, parts });
-    const each = (/** @type {Term[]} */ terms) => terms.map((part) => this.#node(part, place));
+    const { time } = place;
     this.run.spend(1);
     switch (term.term) {
       case "Const":
-        return node(term.value);
+        return { term, value: term.value, time, parts: [] };
       case "Var":
-        return node(this.history.valueAt(term.name, time));
-      case "Local":
-        return { ...node(locals[term.name].value), bound: locals[term.name] };
+        return { term, value: this.history.valueAt(term.name, time), time, parts: [] };
+      case "Local": {
+        const bound = place.locals[term.name];
+        return { term, value: bound.value, time, parts: [], bound };
+      }
       case "If": {
         const test = this.#node(term.test, place);
         const side = this.#node(test.value ? term.then : term.otherwise, place);
-        return node(side.value, [test, side]);
+        return { term, value: side.value, time, parts: [test, side] };
       }
       case "Op": {
-        const args = each(term.args);
-        return node(term.of(this.run, ...args.map(({ value }) => value)), args);
+        const parts = term.args.map((arg) => this.#node(arg, place));
+        return { term, value: term.of(this.run, ...parts.map((part) => part.value)), time, parts };
       }
       case "Read": {
-        const args = each(term.args);
-        const given = [...args.map(({ value }) => value), ...this.#values(term.value.reads, time)];
-        return node(
-          this.#remembered(term.value, given, () => read(this.run, term.value, ...given)),
-          args,
-        );
+        const parts = term.args.map((arg) => this.#node(arg, place));
+        return { term, value: read(this.run, term.value, ...this.#given(term.value, parts, time)), time, parts };
       }
       case "Each":
         return this.#comprehension(term, place);

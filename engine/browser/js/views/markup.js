@@ -13,14 +13,16 @@ const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;" };
  * @returns {View}
  */
 export function h(selector, props, ...children) {
-  const [tag, ...classes] = selector.split(".");
+  const classes = selector.split(".");
+  const tag = classes.splice(0, 1)[0];
   if (props?.class) classes.push(props.class);
   return { tag, props: { ...props, class: classes.join(" ") || null }, children: flatten(children) };
 }
 
 /** @param {Child[]} children @param {(View | string)[]} flat */
 export function flatten(children, flat = []) {
-  for (const child of children) {
+  for (let at = 0; at < children.length; at++) {
+    const child = children[at];
     if (Array.isArray(child)) flatten(child, flat);
     else flat.push(typeof child === "number" ? String(child) : child || "");
   }
