@@ -12,6 +12,10 @@ PHRASINGS = 50
 SYNONYMS = 5_000
 """Of one game."""
 PHRASE_LENGTH = 300
+TRANSLATIONS = 100
+"""Of one game."""
+TRANSLATED_TEXTS = 100_000
+"""In one PO file."""
 CARDS = 20_000
 """Of one game."""
 SYMBOLS = 500

@@ -28,10 +28,12 @@ def module(
     questions: Mapping[str, Formula] | None,
     explanations: Sequence[Explanation] = (),
     values: Sequence[Value] = (),
+    names: Mapping[str, str] | None = None,
 ) -> str:
     """`questions` are what `odds` may be asked, by name. An example may ask about `values`.
 
     With no `questions` the module is only for a reader to play: it holds no plans, and no places in files.
+    `names` are a translation's.
     """
     builder = ModuleBuilder(places=questions is not None)
     writer = _Writer(builder)
@@ -61,7 +63,8 @@ def module(
         bestPlay=plan_codegen.goals(builder, program) if questions is not None else "[]",
         questions=plan_codegen.questions(builder, program, questions or {}),
     )
-    return f"export default function(op){{\n{builder.returning(whole)}\n}}\n"
+    translated = f"op.addNames({literal(names)});\n" if names else ""
+    return f"export default function(op){{\n{translated}{builder.returning(whole)}\n}}\n"
 
 
 def _any_of(ways: list[Guards]) -> Term:

@@ -36,6 +36,7 @@ OPERATIONS = {
     },
     **{sign: f"(op.compare({{all}}){sign}0)" for sign in ("<", "<=", ">", ">=")},
     **{name: f"op.{name}({{all}})" for name in ("signed", "quotient")},
+    "spoken": "op.spoken(op.text({0}))",
     "capped": "op.capped(run,{0})",
     "==": "op.equal({all})",
     "!=": "(!op.equal({all}))",

@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple, TypeVar
 
 from engine import limits
-from engine.content.parsing.nodes import Scalar
+from engine.content.parsing.nodes import Scalar, Translated
 from engine.language.context import Context, Notes
 from engine.language.expressions.conversions import Mismatch, fit, in_words, text, widen
 from engine.language.expressions.parser import check_name, parse, pieces_of_text, place_of, text_of
@@ -225,7 +225,8 @@ class Scope:
                 elif (written := f"{{{piece}}}") in symbols:
                     parts.append(text(written))
                 else:
-                    parts.append(self.formula(piece, context, in_words).term)
+                    term = self.formula(piece, context, in_words).term
+                    parts.append(Op("spoken", (term,), t.TEXT) if isinstance(source, Translated) else term)
         single = len(parts) == 1 and isinstance(parts[0], Const) and isinstance(parts[0].value, str)
         return Formula(parts[0] if single else Op("text", tuple(parts), t.TEXT), str(source), source.place)
 

@@ -16,6 +16,7 @@ from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
 from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost, parts
 from engine.language.ir.types import INT
 from engine.language.ir.values import Data
+from engine.language.wording.values import spoken
 from engine.runtime import geometry, operations, tails
 from engine.runtime.rule_values import resolve
 from engine.runtime.run_state import EvaluationError, Run
@@ -24,6 +25,7 @@ Function: TypeAlias = Callable[..., Data]
 
 _NAMESPACE = {
     **vars(operations),
+    "spoken": spoken,
     "geometry": geometry,
     "tails": tails,
     "floor": math.floor,
@@ -44,6 +46,7 @@ _OPERATIONS = {
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
     **{sign: f"exact({{0}} {sign} {{1}})" for sign in "+-*"},
     **{name: f"tails.{name}({{all}})" for name in ("signed", "quotient")},
+    "spoken": "spoken(text({0}))",
     "capped": "tails.capped(run, {0})",
     "/": "divide({all})",
     "//": "whole({0} // divisor({1}))",

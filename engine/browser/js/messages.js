@@ -16,6 +16,8 @@ export function setCatalogue(next) {
   catalogue = next;
 }
 
+export const translations = () => catalogue.translations;
+
 /** The translation, with its placeholders still in it. @param {Message} message */
 function pattern({ id, args, plural, context }) {
   const key = context ? `${context}\x04${id}` : id;

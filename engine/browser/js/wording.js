@@ -1,20 +1,18 @@
-/** Prints what `engine.language.wording` has worded, and mirrors its `display_value`, `output_words` and `humanize`. */
+/** Prints what `engine.language.wording` has worded, and mirrors its `display_value` and `output_words`. */
 
 /** @import { Input, Json, Output } from "./types.js" */
 /** @typedef {Record<string, import("./messages.js").Message | string>} Wording By each expression's text. */
 
 import { formatValue } from "./json-values.js";
 import { _, number, pgettext, text } from "./messages.js";
+import { humanize, translated } from "./names.js";
 import { ratio, toFloat } from "./numbers.js";
+
+export { humanize } from "./names.js";
 
 /** @param {string} expression @param {Wording} wording */
 export function printExpression(expression, wording) {
   return Object.hasOwn(wording, expression) ? text(wording[expression]) : humanize(expression);
-}
-
-/** A name or an id, as words. @param {string} name */
-export function humanize(name) {
-  return name.replace(/[_-]/g, " ");
 }
 
 /** `D6`, or a game's own die by its name. @param {string} die */
@@ -45,7 +43,8 @@ export function displayValue(value, input) {
   if (typeof value === "object") return record(value, input);
   if (input?.type === "choice" || input?.type === "set")
     return Object.hasOwn(input.labels, value) ? input.labels[value] : humanize(String(value));
-  if (input?.type === "text") return String(value);
+  const named = typeof value === "string" && translated(value);
+  if (named || input?.type === "text") return named || String(value);
   if (value === input?.none) return "–";
   const length = decimal(value).replace(/^-?\d+\.\d+$/, (digits) => number(digits, false)) + (input?.suffix ?? "");
   return input?.unit === "inches" ? _("{length}″", { length }) : input?.unit ? _("{length} mm", { length }) : length;
@@ -73,7 +72,7 @@ export function briefValue(value) {
   const [first] = value && typeof value === "object" ? Object.values(value) : [];
   if (first?.constructor === Object)
     return record(Object.fromEntries(Object.entries(value).map(([name, part]) => [name, briefValue(part)])));
-  return typeof first === "string" && /^\p{L}/u.test(first) ? first : displayValue(value);
+  return typeof first === "string" && /^\p{L}/u.test(first) ? (translated(first) ?? first) : displayValue(value);
 }
 
 /** A described record has only the fields that differ from their defaults. @param {Json} value @param {Input | null} [input] */

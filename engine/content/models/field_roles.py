@@ -79,5 +79,17 @@ def texts(value: object, role: Role = Role.TEXT) -> Iterator[Scalar]:
 
 
 @cache
+def held_in(model: type[Model], name: str) -> tuple[Holds, ...]:
+    """What a field's scalars hold: for a mapping, its keys and then its values."""
+
+    def within(hint: object) -> Iterator[Holds]:
+        yield from [hint] if isinstance(hint, Holds) else ()
+        for part in get_args(hint):
+            yield from within(part)
+
+    return tuple(within(field_types(model)[name]))
+
+
+@cache
 def is_prose(model: type[Model], name: str) -> bool:
     return Holds.PROSE in _parts(field_types(model)[name])

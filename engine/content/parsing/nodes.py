@@ -26,6 +26,10 @@ class Scalar(str):
         return scalar
 
 
+class Translated(Scalar):
+    """A translation that stands in for a text. Its `place` is the original's."""
+
+
 class Items(list["Node"]):
     """A YAML list."""
 

@@ -2,7 +2,15 @@
 
 from engine.language.wording.expressions import describe_expression, print_expression
 from engine.language.wording.outline import Line, describe_logic
-from engine.language.wording.values import display_value, format_literal, humanize, output_words, piece_namer
+from engine.language.wording.values import (
+    display_value,
+    format_literal,
+    humanize,
+    label_for,
+    output_words,
+    piece_namer,
+    spoken,
+)
 
 __all__ = [
     "Line",
@@ -11,7 +19,9 @@ __all__ = [
     "display_value",
     "format_literal",
     "humanize",
+    "label_for",
     "output_words",
     "piece_namer",
     "print_expression",
+    "spoken",
 ]

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from engine.language.expressions.parser import TRUTHS, try_parse
-from engine.language.wording.values import humanize, yes_or_no
+from engine.language.wording.values import spaced, yes_or_no
 from engine.messages import Message, later, plater, to_json
 
 Wording: TypeAlias = Message | str
@@ -108,7 +108,13 @@ def wording_table(texts: Iterable[str]) -> dict[str, object]:
 
 def describe_name(name: str) -> Message:
     """A name or an id. It is a message, so that a game's translation can have words for it."""
-    return plater("name", "die") if name == "die" else Message(humanize(name), context="name")
+    return plater("name", "die") if name == "die" else Message(spaced(name), context="name")
+
+
+def _quoted(text: str) -> Wording:
+    if not re.match(r"[^\W\d][^{<]*$", text):
+        return text
+    return Message(spaced(text) if _OPTION.fullmatch(text) else text, context="name")
 
 
 def fill(message: Message, **args: object) -> Message:
@@ -136,7 +142,7 @@ def _describe(node: ast.expr) -> Wording:
         case ast.Constant(bool(truth)):
             return yes_or_no(truth)
         case ast.Constant(str(text)):
-            return later("“{text}”", text=humanize(text) if _OPTION.fullmatch(text) else text)
+            return later("“{text}”", text=_quoted(text))
         case ast.Attribute(ast.Name("before"), field):
             return later("{a} at the start", a=describe_name(field))
         case ast.Attribute(
@@ -177,7 +183,7 @@ def _describe(node: ast.expr) -> Wording:
                 return later("(each {loop})", loop=_loops(loops))
             return later("({a} for each {loop})", a=_describe(item), loop=_loops(loops))
         case ast.Call(ast.Name("model" | "unit" | "terrain"), [ast.Constant(str(name))]):
-            return humanize(name)
+            return _quoted(spaced(name))
         case ast.Call(ast.Name(name)):
             return _call(name, node)
         case ast.Call(ast.Attribute(_, name)):

@@ -6,22 +6,53 @@ from fractions import Fraction
 from typing import Any
 
 from engine.language.ir.json_values import format_value
-from engine.messages import Message, _, later, number, pgettext, text
+from engine.messages import Message, _, current, later, number, pgettext, text
 
-_JOINED_WORDS = re.compile(r"[^\W_]+(?:[-_][^\W_]+)+")
+_WORD = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
+_ITEM = re.compile(r"[^\s,()][^,()]*")
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ")
+
+
+def _translated(name: str) -> str | None:
+    """What the game's translation calls a name or a value, if the current catalogue holds it."""
+    known = current().translations
+    forms = known.get(f"name\x04{name}") or known.get(f"name\x04{spaced(name)}")
+    return forms[0] if forms else None
 
 
 def humanize(name: str) -> str:
     """A name or an id, as words."""
-    return name.replace("_", " ").replace("-", " ")
+    return _translated(name) or spaced(name)
+
+
+def label_for(name: str) -> str:
+    words = humanize(name).strip()
+    return words[:1].upper() + words[1:]
+
+
+def spoken(printed: str) -> str:
+    """What `format_value` printed, in the reader's language."""
+    own = {"yes": _("yes"), "no": _("no"), "none": _("none"), "unknown": _("unknown")}
+
+    def item(found: re.Match[str]) -> str:
+        is_decimal = re.fullmatch(r"-?\d+\.\d+", words := found[0])
+        return number(words, grouped=False) if is_decimal else _translated(words) or own.get(words, words)
+
+    return _translated(printed) or _ITEM.sub(item, printed)
 
 
 def piece_namer(board: object) -> Callable[[str], str]:
     """Gives what turns the ids of a board's pieces into words in any text, as `views/piece-names.js` does."""
     ids = {id_.lower() for id_ in _ids_in(board)}
-    return lambda words: _JOINED_WORDS.sub(
-        lambda word: humanize(word[0]) if word[0].lower() in ids else word[0], words
-    )
+
+    def worded(word: re.Match[str]) -> str:
+        id_ = word[0].lower()
+        return word[0] if id_ not in ids else _translated(id_) or humanize(word[0])
+
+    return lambda words: _WORD.sub(worded, words)
 
 
 def _ids_in(part: object) -> Iterator[str]:
@@ -67,6 +98,7 @@ def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
     if field and kind in ("choice", "set"):
         return field["labels"].get(value) or humanize(str(value))
     words = str(value) if kind == "text" else _decimal(value)
+    words = _translated(words) or words
     if kind != "text" and re.fullmatch(r"-?\d+\.\d+", words):
         words = number(words, grouped=False)
     if field and "none" in field and value == field["none"]:

@@ -1,14 +1,11 @@
 /** A reader meets `first-prince` as "first prince". Traces and verdicts keep the id, as examples assert them. */
 
-import { humanize } from "../wording.js";
+import { humanize, translated } from "../names.js";
 
 /** @import { Json, View } from "./types.js" */
 
-const JOINED_WORDS = /[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+/gu;
+const WORD = /[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)*/gu;
 const AS_WRITTEN = ["textarea", "pre"];
-
-/** @param {string} text */
-const isJoined = (text) => text.includes("-") || text.includes("_");
 
 /** @param {Json} part A board, or a piece of one. @returns {string[]} */
 function idsIn(part) {
@@ -19,10 +16,10 @@ function idsIn(part) {
 /** @param {Json} board @returns {<T extends View | string | false | null>(view: T) => T} */
 export function pieceNamer(board) {
   // A sentence may have made a capital of the first letter.
-  const ids = new Set(idsIn(board).filter(isJoined).map((id) => id.toLowerCase()));
+  const ids = new Set(idsIn(board).map((id) => id.toLowerCase()).filter((id) => humanize(id) !== id));
   /** @param {string} text */
   const worded = (text) =>
-    isJoined(text) ? text.replace(JOINED_WORDS, (word) => (ids.has(word.toLowerCase()) ? humanize(word) : word)) : text;
+    text.replace(WORD, (word) => (ids.has(word.toLowerCase()) ? (translated(word.toLowerCase()) ?? humanize(word)) : word));
 
   /** @param {any} view @returns {any} */
   function named(view) {

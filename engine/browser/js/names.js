@@ -1,0 +1,25 @@
+/** A game's names and values in the reader's language. It mirrors `humanize` and `spoken` in `wording/values.py`. */
+
+import { _, number, translations } from "./messages.js";
+
+/** A translated game's program brings these, since a site's catalogue serves every game. @param {Record<string, string>} names */
+export function addNames(names) {
+  for (const [name, words] of Object.entries(names)) translations()[`name\x04${name}`] = [words];
+}
+
+/** @param {string} name */
+const spaced = (name) => name.replace(/[_-]/g, " ");
+
+/** @param {string} name @returns {string | undefined} */
+export const translated = (name) => (translations()[`name\x04${name}`] ?? translations()[`name\x04${spaced(name)}`])?.[0];
+
+/** A name or an id, as words. @param {string} name */
+export const humanize = (name) => translated(name) ?? spaced(name);
+
+/** What `formatValue` printed, in the reader's language. @param {string} printed */
+export function spoken(printed) {
+  const own = new Map(Object.entries({ yes: _("yes"), no: _("no"), none: _("none"), unknown: _("unknown") }));
+  /** @param {string} words */
+  const item = (words) => (/^-?\d+\.\d+$/.test(words) ? number(words, false) : (translated(words) ?? own.get(words) ?? words));
+  return translated(printed) ?? printed.replace(/[^\s,()][^,()]*/g, item);
+}
