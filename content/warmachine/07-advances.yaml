@@ -53,9 +53,10 @@ rules:
       - at: finding-strikers
         when: draws_free_strikes
         steps:
-          - set: {edge: leg_length, strikers: '[each for each in watchers if way_out_of(each) == edge < inches]'}
+          - set: {strikers: '[each for each in watchers if way_out_of(each) == leg < inches]'}
       - at: moved
-        when: distance + backed_up < edge
+        # It stopped short of the edge.
+        when: strikers != [] and distance + backed_up < leg
         steps:
           - set: {strikers: []}
       - at: leaving-melee
@@ -148,7 +149,7 @@ procedures:
       distance: {type: number, unit: inches, start: 0, label: Moved}
       travelled: {type: number, unit: inches, start: 0, label: Moved}
       left: {type: number, unit: inches, start: inches, label: Movement left}
-      edge: {type: number, unit: inches, start: 0, label: Clear of free strikes for}
+      leg: {type: number, unit: inches, label: It can go at most}
       strikers: {type: list, items: {type: model}, start: [], label: Free strikes from}
       stopped_by: {type: list, items: {type: text}, label: Stopped by}
       backed_up: {type: number, unit: inches, label: Given up for lack of room}
@@ -159,13 +160,14 @@ procedures:
         steps:
           - {event: stands-firm, about: [mover], say: '{mover} cannot be pushed'}
           - stop: procedure
+      - set: {leg: leg_length}
       - {window: finding-strikers, label: Look for free strikes}
       - rule: contact
         move: mover
         towards: landmark
         reverse: away
         distance: inches
-        at_most: leg_length
+        at_most: leg
         stops_at: {models: not passes_through(piece), terrain: is_solid(piece)}
         cost: cost_of_an_inch(piece)
         take:

@@ -123,6 +123,9 @@ records:
       help: How far its Countercharge, Exorcist or token collecting reaches. Take it from the card.
       advanced: true
 
+  unit:
+    side: {type: choice, of: [red, blue], label: Side}
+
   terrain:
     kind:
       type: choice

@@ -38,10 +38,13 @@ RESULTS = {
 """What `take` may ask for."""
 
 # The way is cut wherever terrain begins or ends. Each stretch costs as much as the dearest piece on it.
-_EDGES = "sorted([0, clear] + [min(edge, clear) for a, b, _ in costs for edge in [a, b]])"
+_EDGES = (
+    "sorted([0, clear] + [min(edge, clear) for a, b, _ in costs for edge in [a, b]])"
+    " if any(rate > 1 for _, _, rate in costs) else []"
+)
 _STRETCHES = (
     "[(a, b, max([rate for enters, leaves, rate in costs if enters <= a < leaves], default=1))"
-    " for a, b in zip(edges, edges[1:]) if a < b] if any(rate > 1 for _, _, rate in costs) else []"
+    " for a, b in zip(edges, edges[1:]) if a < b]"
 )
 _AFFORDED = (
     "clear if stretches == [] else sum("
@@ -49,7 +52,8 @@ _AFFORDED = (
     " for a, b, rate in stretches)"
 )
 _WITH_ROOM = (
-    "max([spot for spot in [reach] + [met.enters for met in models if met.enters < reach]"
+    "reach if not any(met.enters < reach < met.leaves for met in models) else "
+    "max([spot for spot in [0] + [met.enters for met in models if met.enters < reach]"
     " if not any(met.enters < spot < met.leaves for met in models)])"
 )
 

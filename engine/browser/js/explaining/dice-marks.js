@@ -25,14 +25,14 @@ export function judgements(history) {
 /** An output is declared as the variable that it reports. @param {import("../types.js").Step} step @param {Facts} facts */
 function fieldsOf(step, { labels }) {
   const made = "assignments" in step ? step.assignments : "enter" in step ? step.enter : "tallies" in step ? step.tallies : [];
-  return Object.fromEntries(made.map(({ label, variable }) => [label, labels.get(variable.replace(".=", "."))]));
+  return Object.fromEntries(made.flatMap(({ label, variable }) => (label ? [[label, labels.get(variable.replace(".=", "."))]] : [])));
 }
 
 /** @param {History} history @param {Map<Write, number>} judged @param {Facts} facts @returns {ExplainedStep[]} */
 export function withMarks(history, judged, facts) {
   const judges = new Map([...judged].map(([write, at]) => [at, write]));
   return history.noted.map(({ step: bare, frame, evaluations }, at) => {
-    const step = { ...bare, fields: frame ? fieldsOf(frame.step, facts) : {} };
+    const step = frame && Object.keys(bare.values).length > 0 ? { ...bare, fields: fieldsOf(frame.step, facts) } : bare;
     if (step.dice.length === 0 || !frame || !("tallies" in frame.step)) return step;
     const judge = judges.get(at);
     if (judge)
