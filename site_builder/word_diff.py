@@ -1,6 +1,8 @@
 """The words that differ between two texts, as plain data for a page, a terminal or Markdown."""
 
 import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -11,8 +13,8 @@ _WORD = re.compile(r"""\s+|[-+]?\d+(?:[./]\d+)*[+"%]?(?!\w)|\w+(?:['’-]\w+)*|.
 _SENTENCE_START = re.compile(r"(?<=[.!?])(?=\s)|(?=\n)")
 _FEW_CHANGES, _MOST_CHANGED = 2, 1 / 3
 """Sentences with more changes than this, over more than this share of their length, are replaced whole."""
-_COMPARISONS = 4_000_000
-"""Past this many pairs of words, the commonest are not matched, which keeps a long text quick."""
+_COMPARISONS, _PHRASE = 20_000, 8
+"""Past this many pairs of words and spaces, texts are first cut where they share this many in a row."""
 _WORDS = 40_000
 """Past this many words and spaces, one text simply replaces the other."""
 
@@ -36,9 +38,33 @@ def word_diff(before: str, after: str) -> tuple[Span, ...]:
 
 def _aligned(old: list[str], new: list[str]) -> Iterator[tuple[bool, str, str]]:
     """Each stretch: whether it is the same, and how it reads in both."""
-    matcher = SequenceMatcher(str.isspace, old, new, autojunk=len(old) * len(new) > _COMPARISONS)
-    for verb, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        yield verb == "equal", "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+    for was, now in _between_phrases(old, new) if len(old) * len(new) > _COMPARISONS else [(old, new)]:
+        if was == now or len(was) * len(now) > _COMPARISONS:
+            yield was == now, "".join(was), "".join(now)
+            continue
+        matcher = SequenceMatcher(str.isspace, was, now, autojunk=False)
+        for verb, was_start, was_end, now_start, now_end in matcher.get_opcodes():
+            yield verb == "equal", "".join(was[was_start:was_end]), "".join(now[now_start:now_end])
+
+
+def _between_phrases(old: list[str], new: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+    """Both texts in parts: in turn, what differs, and what is the same from the nearest shared phrase on."""
+    places = defaultdict(list)
+    for place in range(len(new) - _PHRASE + 1):
+        places[tuple(new[place : place + _PHRASE])].append(place)
+    was = now = 0
+    while was < len(old) or now < len(new):
+        start, at = (len(old), len(new)), was
+        while at < len(old) and at + now < sum(start):
+            found = places.get(tuple(old[at : at + _PHRASE]), [])
+            if (later := bisect_left(found, now)) < len(found):
+                start = min(start, (at, found[later]), key=sum)
+            at += 1
+        yield old[was : start[0]], new[now : start[1]]
+        was, now = start
+        while was < len(old) and now < len(new) and old[was] == new[now]:
+            was, now = was + 1, now + 1
+        yield old[start[0] : was], new[start[1] : now]
 
 
 def _is_interleaved(spans: list[Span]) -> bool:

@@ -6,8 +6,9 @@ from site_builder.word_diff import word_diff
 TEXTS = st.lists(st.sampled_from(["a", "hit", "4+", "-1", " ", " ", "\n", ".", "é", '3"'])).map("".join)
 
 
-@given(TEXTS, TEXTS)
-def test_both_texts_can_be_read_back(before, after):
+@given(TEXTS, TEXTS, st.sampled_from([1, 40]))
+def test_both_texts_can_be_read_back(before, after, times):
+    before, after = before * times, (after + before) * times if times > 1 else after
     spans = word_diff(before, after)
     assert "".join(span.text for span in spans if span.kind != "added") == before
     assert "".join(span.text for span in spans if span.kind != "removed") == after
@@ -51,3 +52,17 @@ def test_several_small_changes_in_a_long_sentence_stay_small():
     sentence = "A trooper is hit on {} at short range, on {} at medium range and on {} at long range."
     spans = word_diff(sentence.format("3+", "4+", "5+"), sentence.format("2+", "3+", "6+"))
     assert [span.text for span in spans if span.kind == "added"] == ["2+", "3+", "6+"]
+
+
+def test_a_long_text_that_repeats_itself_shows_each_small_change():
+    rule = "Roll one die for each model and score a hit on a {}. "
+    spans = word_diff(rule.format("4+") * 300, rule.format("5+") * 300)
+    assert [span for span in spans if span.kind != "same"] == [("removed", "4+"), ("added", "5+")] * 300
+
+
+def test_a_long_insertion_does_not_hide_the_changes_after_it():
+    words = [f"w{at}" for at in range(2_000)]
+    inserted = [f"new{at}" for at in range(400)]
+    spans = word_diff(" ".join(words), " ".join([*words[:100], *inserted, *words[100:1_500], *words[1_501:]]))
+    changes = [(kind, text.split()) for kind, text in spans if kind != "same"]
+    assert changes == [("added", inserted), ("removed", ["w1500"])]
