@@ -74,17 +74,17 @@ def measure(rounds: int, *command: object, folder: Path | None = None, out: Path
     return min(costs, key=lambda each: each.seconds)
 
 
-def _ratio(name: str, ours: float, theirs: float, most: float | None, unit: str = "s") -> Figure:
+def ratio(name: str, ours: float, theirs: float, most: float | None, unit: str = "s") -> Figure:
     scale = 1 if unit == "s" else _MEBIBYTE
     cells = f"{ours / scale:,.1f} {unit}", f"{theirs / scale:,.1f} {unit}", f"{ours / theirs:.2f}"
     return Figure(name, cells, f"at most {most:g}" if most else "", not most or ours / theirs <= most)
 
 
 def _growth(name: str, ours: Cost, base: Cost, most: float) -> Iterator[Figure]:
-    yield _ratio(f"{name}: time", ours.seconds, base.seconds, most)
-    yield _ratio(f"{name}: memory", ours.memory, base.memory, most, "MiB")
+    yield ratio(f"{name}: time", ours.seconds, base.seconds, most)
+    yield ratio(f"{name}: memory", ours.memory, base.memory, most, "MiB")
     if ours.output:
-        yield _ratio(f"{name}: output", ours.output, base.output, most, "MiB")
+        yield ratio(f"{name}: output", ours.output, base.output, most, "MiB")
 
 
 def tables(rounds: int) -> Iterator[Table]:
@@ -112,16 +112,16 @@ def tables(rounds: int) -> Iterator[Table]:
         f"{_LARGE:,} rules and {_LARGE // 5:,} proved FAQs",
         columns,
         [
-            _ratio(
+            ratio(
                 "`check`, against ruamel's pure loader reading the files",
                 checks[1].seconds,
                 reading.seconds,
                 1,
             ),
-            _ratio(
+            ratio(
                 "`build`, against MkDocs alone on the generated pages", builds[1].seconds, mkdocs.seconds, 2
             ),
-            _ratio("`build`'s memory, against 1 GiB", builds[1].memory, 2**30, 1, "MiB"),
+            ratio("`build`'s memory, against 1 GiB", builds[1].memory, 2**30, 1, "MiB"),
         ],
     )
     yield Table(
@@ -137,5 +137,5 @@ def tables(rounds: int) -> Iterator[Table]:
     yield Table(
         f"{_HEAVY} heavy examples",
         columns,
-        [_ratio("`check` on every core, against one", shared.seconds, alone.seconds, None)],
+        [ratio("`check` on every core, against one", shared.seconds, alone.seconds, None)],
     )

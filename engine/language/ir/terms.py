@@ -91,6 +91,10 @@ class Formula:
         """The variables that it reads, through values too, in sorted order."""
         return tuple(sorted(variables(self.term)))
 
+    @cached_property
+    def values(self) -> tuple["Value", ...]:
+        return tuple(values_in(self.term))
+
 
 @dataclass(frozen=True, eq=False)
 class Cancel:

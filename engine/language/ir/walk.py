@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar, cast
 
 from engine.language.ir.program import Step
-from engine.language.ir.terms import Formula, values_in
+from engine.language.ir.terms import Formula
 
 Kind = TypeVar("Kind")
 
@@ -22,7 +22,7 @@ def find_all(roots: Iterable[object], kind: type[Kind]) -> list[Kind]:
         elif (names := _fields(cast("Hashable", type(part)))) and id(part) not in seen:
             seen[id(part)] = part
             if isinstance(part, Formula):
-                waiting += values_in(part.term)
+                waiting += part.values
             else:
                 waiting += [getattr(part, name) for name in names]
     return [each for each in seen.values() if isinstance(each, kind)]

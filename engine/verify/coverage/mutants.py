@@ -1,7 +1,7 @@
 """Tries a game's examples against each alteration of its logic."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -31,11 +31,12 @@ class Mutant:
 
 @dataclass(frozen=True, eq=False)
 class CoveringExample:
-    """An example in one edition. `seconds` and `about` only settle the order in which they are tried."""
+    """An example in one edition. Its last three fields only settle the order in which they are tried."""
 
     edition: str
     exercise: ExampleRef
     locations: set[Location]
+    named: frozenset[str]
     about: frozenset[str]
     seconds: float
 
@@ -45,7 +46,7 @@ class MutationTester:
 
     def __init__(self, prover: Prover) -> None:
         self.prover = prover
-        self._kills: Counter[tuple[object, CoveringExample]] = Counter()
+        self._kills: dict[object, Counter[CoveringExample]] = defaultdict(Counter)
 
     @cached_property
     def mutants(self) -> list[Mutant]:
@@ -65,20 +66,27 @@ class MutationTester:
                 prepared, start = prepare(self.prover.compiler(edition), exercise), time.process_time()
                 replay = prove(prepared).replay
                 seconds, example = time.process_time() - start, exercise.example
-                about: set[str] = {example.run, *example.applies, *example.not_applies}
-                about.update(exercise.faq.rules if exercise.faq else (), replay.applied if replay else ())
-                found.append(CoveringExample(edition, exercise, reach(prepared), frozenset(about), seconds))
+                named = frozenset[str]((*example.applies, *example.not_applies))
+                cited = exercise.faq.rules if exercise.faq else ()
+                about = named.union([example.run], cited, replay.applied if replay else ())
+                found.append(CoveringExample(edition, exercise, reach(prepared), named, about, seconds))
         return found
+
+    @cached_property
+    def _neighbours(self) -> dict[str, set[str]]:
+        """The entries on either side of each. An altered limit often shows in a neighbour's example."""
+        ids = list(dict.fromkeys(each.entry for each in self.mutants))
+        return {id_: {*ids[max(at - 1, 0) : at], *ids[at + 1 : at + 2]} for at, id_ in enumerate(ids)}
 
     def witnesses(self, mutant: Mutant) -> list[CoveringExample]:
         """The examples that get to the altered logic, the likeliest to object for its cost first."""
+        neighbours = self._neighbours[mutant.entry]
+        here, anywhere = self._kills[mutant.entry, mutant.location], self._kills[mutant.entry]
 
         def promise(each: CoveringExample) -> float:
-            named = mutant.entry in (*each.exercise.example.applies, *each.exercise.example.not_applies)
-            kills = (
-                8 * self._kills[(mutant.entry, mutant.location), each] + 2 * self._kills[mutant.entry, each]
-            )
-            return (1 + 8 * (mutant.entry in each.about) + 8 * named + kills) / (each.seconds + 0.01)
+            about = 8 * (mutant.entry in each.about) + 4 * (not neighbours.isdisjoint(each.about))
+            kills = 8 * here.get(each, 0) + 2 * anywhere.get(each, 0)
+            return (1 + about + 8 * (mutant.entry in each.named) + kills) / (each.seconds + 0.01)
 
         those = [
             each
@@ -113,7 +121,8 @@ class MutationTester:
             run = Run(_FIRST_TRY)
             tried[prepared] = prove(prepared, explain=False, run=run).passed
             if not tried[prepared] and run.left >= 0:
-                self._kills.update([((mutant.entry, mutant.location), each), (mutant.entry, each)])
+                self._kills[mutant.entry, mutant.location][each] += 1
+                self._kills[mutant.entry][each] += 1
                 return True
         if not all(passed or prove(each, explain=False).passed for each, passed in tried.items()):
             return True

@@ -53,7 +53,7 @@ def survivor(tester: MutationTester, mutant: Mutant, work: int) -> Survivor:
     name, tried, harmless = f"{prover.folder.id}/{mutant.entry}", 0, 0 < len(searches) == len(pairs)
     for edition, old, new, seeds in searches:
         comparison = Comparison(old, new, work // len(searches), by_dice=True)
-        search = comparison.search(seeds, [mutant.entry])
+        search = comparison.search(seeds, [mutant.entry], hurry=True)
         tried += search.tried
         if search.found:
             return Survivor(name, mutant.place, mutant.words, search.found, str(edition), False, tried)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
 from random import Random
 from typing import TypeVar
 
@@ -50,18 +52,17 @@ def _scalars(value: Data) -> Iterator[Number | str]:
         yield value
 
 
+@lru_cache(maxsize=20_000)
+def _constants_in(formula: Formula) -> list[Number | str]:
+    terms = list(subterms(formula.term))
+    # These arguments name a field, and are nothing that an editor wrote.
+    inner = {id(arg) for op in terms if isinstance(op, Op) and op.name in ("get", "field") for arg in op.args}
+    written = (term for term in terms if isinstance(term, Const) and id(term) not in inner)
+    return [each for term in written for each in _scalars(term.value)]
+
+
 def _constants(formulas: Iterable[Formula]) -> tuple[Number | str, ...]:
-    found: dict[Number | str, None] = {}
-    for formula in formulas:
-        terms = list(subterms(formula.term))
-        # These arguments name a field, and are nothing that an editor wrote.
-        inner = {
-            id(arg) for op in terms if isinstance(op, Op) and op.name in ("get", "field") for arg in op.args
-        }
-        for term in terms:
-            if isinstance(term, Const) and id(term) not in inner:
-                found.update(dict.fromkeys(_scalars(term.value)))
-    return tuple(found)
+    return tuple(dict.fromkeys(chain.from_iterable(map(_constants_in, formulas))))
 
 
 def hints_for(programs: Iterable[p.Program], in_question: Sequence[Formula]) -> Hints:
@@ -76,7 +77,9 @@ def differing(old: p.Program, new: p.Program) -> list[Formula]:
     shallow, deep = Fingerprints(shallow=True), Fingerprints()
 
     def unshared(kind: type[Part], mark: Fingerprints) -> list[Part]:
-        ours, theirs = ({mark(each): each for each in find_all([program], kind)} for program in (old, new))
+        parts: list[list[Part]] = [find_all([program], kind) for program in (old, new)]
+        shared = {*parts[0]} & {*parts[1]}
+        ours, theirs = ({mark(each): each for each in side if each not in shared} for side in parts)
         return [each for key, each in (ours | theirs).items() if (key in ours) != (key in theirs)]
 
     return unshared(Formula, shallow) or [

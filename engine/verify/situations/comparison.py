@@ -117,8 +117,10 @@ class Comparison:
         hints = hints_for(programs, differing(*programs))
         return Space(self.new.program.inputs, seeds, hints, leads, self._left_out)
 
-    def search(self, seeds: Iterable[Situation], rules: Iterable[str]) -> Search[Difference]:
-        done = search(self.space(seeds, rules), self.difference, self.meter, self._work)
+    def search(
+        self, seeds: Iterable[Situation], rules: Iterable[str], hurry: bool = False
+    ) -> Search[Difference]:
+        done = search(self.space(seeds, rules), self.difference, self.meter, self._work, hurry)
         return replace(done, found=done.found and self.brief(done.found))
 
     def brief(self, found: Difference) -> Difference:

@@ -13,6 +13,7 @@ from engine.verify.situations.space import Space
 Found = TypeVar("Found")
 
 _WHOLE = 50_000
+_LITTLE = 20_000
 _TASTE = 24
 """How many samples are tried to learn what a situation costs."""
 _DRAW_UNITS, _RUN_UNITS = 30, 60
@@ -72,16 +73,17 @@ class _Searcher(Generic[Found]):
 
 
 def search(
-    space: Space, test: Callable[[Situation], Found | None], meter: WorkMeter, work: int
+    space: Space, test: Callable[[Situation], Found | None], meter: WorkMeter, work: int, hurry: bool = False
 ) -> Search[Found]:
     """`test` gives None where there is nothing to see, and spends from `meter`.
 
     The search is whole if `work` looks enough for that. To finish or to shrink, it may spend twice as much.
+    In a `hurry`, an early find is only shrunk, unless a whole search costs next to nothing.
     """
     searcher, samples, start = _Searcher(space, test, meter), space.samples(), meter.spent
     hit = searcher.first(islice(samples, _TASTE), start + work)
     each = (meter.spent - start) // max(1, len(searcher.tried)) + 1
-    if whole := space.whole(min(_WHOLE, work // each)):
+    if whole := space.whole(min(_WHOLE, (_LITTLE if hit and hurry else work) // each)):
         smallest = searcher.first(whole, start + 2 * work)
         if smallest or meter.spent <= start + 2 * work:
             return searcher.result((smallest or hit or (None, None))[1], whole=True)

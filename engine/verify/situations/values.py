@@ -17,6 +17,8 @@ from engine.verify.situations.boundary_hints import Hints
 HAIR = Fraction(1, 1000)
 """The least difference between two lengths."""
 _OPEN_RANGE, _LONG_LIST = 20, 6
+_MANY_MARKS = 24
+"""Past this many boundaries, a number is shrunk only to the first few and to those of the suspects."""
 
 
 def tidy(number: int | Fraction) -> int | Fraction:
@@ -213,7 +215,12 @@ class Values:
             case t.Basic("int" | "number"):
                 value, least = as_number(value), _nearest_zero(wanted)
                 step = 1 if value > least else -1
-                marks, halfway = map(as_number, self.boundaries(wanted)), int(Fraction(value + least, 2))
+                near = self.boundaries(wanted)
+                if len(near) > _MANY_MARKS:
+                    near = _smallest_first(
+                        {*map(as_number, near[:4] + self.boundaries(wanted, self.hints.suspects))}
+                    )
+                marks, halfway = map(as_number, near), int(Fraction(value + least, 2))
                 for each in dict.fromkeys([least, *marks, halfway, int(value), value - step]):
                     is_rounder = each.denominator <= value.denominator
                     if allows(wanted, each) and _magnitude(each) < _magnitude(value) and is_rounder:
