@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from engine.content.models import dates as dates
     from engine.content.models import entries as entries
     from engine.content.models import field_roles as field_roles
+    from engine.content.models import game_info as game_info
     from engine.content.models import ids as ids
     from engine.content.models import logic as logic
     from engine.content.models import markup as markup

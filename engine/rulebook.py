@@ -12,7 +12,8 @@ from engine.browser import emit
 from engine.browser.description import describe_input
 from engine.content.checks.stale_faqs import RuleChange, needs_review
 from engine.content.folder import read_folder
-from engine.content.models.entries import Card, Entry, GameInfo, Preset, Procedure, Topic
+from engine.content.models.entries import Card, Entry, Preset, Procedure, Topic
+from engine.content.models.game_info import GameInfo
 from engine.content.parsing.nodes import Fields, Scalar
 from engine.language.compiler import Compiled
 from engine.language.explanations import explanations

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.content.models.entries import Entry, GameInfo, Topic
+from engine.content.models.entries import Entry, Topic
+from engine.content.models.game_info import GameInfo
 
 
 @dataclass(frozen=True, eq=False)

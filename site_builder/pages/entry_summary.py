@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine import entries, markup
+from engine import entries, game_info, markup
 from engine.language.wording import humanize
 from engine.messages import Message, later, plater
 from site_builder import addresses
@@ -81,7 +81,7 @@ class Mention:
 
 
 def mention(
-    game: str, entry: entries.Entry, others: Mapping[str, entries.Entry], sources: Sequence[entries.Source]
+    game: str, entry: entries.Entry, others: Mapping[str, entries.Entry], sources: Sequence[game_info.Source]
 ) -> Mention:
     number = entry.number if isinstance(entry, entries.Rule) else None
     title = entry.heading

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from engine import entries
+from engine import game_info
 from engine.language.wording import humanize
 from site_builder.pages.attachments import IMAGES, Attachments
 
@@ -32,7 +32,7 @@ class Icon:
 
 
 class Symbols:
-    def __init__(self, info: entries.GameInfo, attachments: Attachments) -> None:
+    def __init__(self, info: game_info.GameInfo, attachments: Attachments) -> None:
         spellings = info.spellings
         self.icons = {
             str(key): Icon(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import limits
-from engine.content.models.entries import GameInfo
+from engine.content.models.game_info import GameInfo
 from engine.problems import Problem
 
 

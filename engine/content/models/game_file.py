@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine import limits
-from engine.content.models.entries import FORMAT, EditionInfo, GameInfo, Source
+from engine.content.models.game_info import FORMAT, EditionInfo, GameInfo, Source
 from engine.content.models.ids import folded
 from engine.content.models.model_reader import read_as
 from engine.content.parsing.nodes import Fields, Scalar

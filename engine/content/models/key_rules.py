@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from engine.content.models.base import Model
-from engine.content.models.entries import Best, Example, Question, Refused, Rule, Source, Symbol
+from engine.content.models.entries import Best, Example, Question, Refused, Rule
+from engine.content.models.game_info import Source, Symbol
 from engine.content.models.logic import Change, Keep, Step, Stops
 from engine.content.parsing.nodes import Node, Scalar
 from engine.problems import Problem

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from engine.content.models import entries, logic
+from engine.content.models import entries, game_info, logic
 from engine.content.models.base import Model
 from engine.content.parsing.characters import named
 from engine.content.parsing.nodes import Scalar
@@ -13,10 +13,10 @@ UNREVISED = frozenset({"id", "since", "removed", "formerly", "revisions"})
 """These describe an entry's whole life, so no revision replaces them."""
 
 _NOUNS: dict[type[Model], str] = {
-    entries.GameInfo: "a `game.yaml`",
+    game_info.GameInfo: "a `game.yaml`",
     entries.Topic: "a topic file",
-    entries.EditionInfo: "an edition",
-    entries.CardKind: "a kind of card",
+    game_info.EditionInfo: "an edition",
+    game_info.CardKind: "a kind of card",
     entries.Faq: "a FAQ",
     entries.Refused: "a refused choice",
     entries.Best: "a best choice",
@@ -61,8 +61,8 @@ _OTHER_VERBS = {
 }
 SAMPLES: dict[type[Model], str] = {
     logic.Step: "{roll: d6, into: result}` or `{stop: loop}",
-    entries.CardKind: "{plural: Weapons}",
-    entries.Symbol: "{image: icons/hit.svg}",
+    game_info.CardKind: "{plural: Weapons}",
+    game_info.Symbol: "{image: icons/hit.svg}",
     logic.State: "{type: int, start: 0}",
     logic.Stops: "{models: true, terrain: piece.solid}",
     logic.Cancel: "{rule: cover, when: flying}",
@@ -91,7 +91,7 @@ def meant_key(
         advice = f"It holds {named(odd)}. Retype it, and indent with plain spaces."
     elif ":" in key:
         meant, advice = None, "Put a space after the colon."
-    elif model is entries.Topic and key in entries.GameInfo.model_fields.keys() - {"place"}:
+    elif model is entries.Topic and key in game_info.GameInfo.model_fields.keys() - {"place"}:
         meant, advice = None, "It belongs in the game's `game.yaml`."
     elif model is entries.Card and not near:
         advice = "If it is one of the card's values, put it under `fields`."

@@ -17,8 +17,9 @@ from engine import limits
 from engine.content.models import scalars
 from engine.content.models.base import Holds, Model, Words
 from engine.content.models.dates import parse_date
-from engine.content.models.entries import FORMAT, BaseEntry, Example, Revision
+from engine.content.models.entries import BaseEntry, Example, Revision
 from engine.content.models.field_roles import field_types
+from engine.content.models.game_info import FORMAT
 from engine.content.models.key_rules import KEY_RULES
 from engine.content.models.key_suggestions import SAMPLES, UNREVISED, meant_key, noun
 from engine.content.models.markup import marks

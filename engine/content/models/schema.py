@@ -7,11 +7,15 @@ from typing import Any, TypeAlias
 
 from pydantic.json_schema import models_json_schema
 
-from engine.content.models import entries, logic
-from engine.content.models.entries import FORMAT, BaseEntry, GameInfo, Topic
+from engine.content.models import entries, game_info, logic
+from engine.content.models.entries import BaseEntry, Topic
+from engine.content.models.game_info import FORMAT, GameInfo
 from engine.content.models.key_suggestions import UNREVISED
 
 Schema: TypeAlias = dict[str, Any]
+
+_MODULES = (entries, game_info, logic)
+_MODELS = {name: model for module in _MODULES for name, model in vars(module).items()}
 
 
 def json_schema() -> Schema:
@@ -23,9 +27,9 @@ def json_schema() -> Schema:
     del revision["properties"]["replaces"]
     docs = _field_docs()
     for name, definition in (*definitions.items(), ("Revision", revision)):
-        _describe(definition, vars(entries).get(name) or vars(logic)[name], docs)
+        _describe(definition, _MODELS[name], docs)
     for name in list(definitions):
-        if issubclass(vars(entries).get(name, object), BaseEntry):
+        if issubclass(_MODELS[name], BaseEntry):
             definitions[f"{name}Revision"] = _revision_of(definitions[name], revision)
             definitions[name]["properties"]["revisions"] |= _list_of(_reference(f"{name}Revision"))
     _finish(definitions)
@@ -51,7 +55,7 @@ def _finish(definitions: dict[str, Schema]) -> None:
 def _field_docs() -> dict[tuple[str, str], str]:
     """Each field's docstring. pydantic can read these too, but only on import, slowing every command."""
     docs = {}
-    for module in (entries, logic):
+    for module in _MODULES:
         for model in ast.parse(inspect.getsource(module)).body:
             if isinstance(model, ast.ClassDef):
                 for pair in pairwise(model.body):

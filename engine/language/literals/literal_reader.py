@@ -4,7 +4,8 @@ from collections.abc import Mapping, Set
 from typing import Any
 
 from engine import limits
-from engine.content.models.entries import Card, GameInfo, Preset
+from engine.content.models.entries import Card, Preset
+from engine.content.models.game_info import GameInfo
 from engine.content.models.scalars import yes_or_no
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
 from engine.language.boards.board_literals import read_board
