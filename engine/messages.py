@@ -54,8 +54,8 @@ class Catalogue:
         )
 
     def javascript(self) -> str:
-        """What a site appends to its copy of `messages.js`."""
-        return "" if self is ENGLISH else f"\nsetCatalogue({json.dumps(asdict(self))});\n"
+        """What a page runs before `messages.js`."""
+        return "" if self is ENGLISH else f"globalThis.ruleproofWords={json.dumps(asdict(self))};\n"
 
 
 ENGLISH = Catalogue()

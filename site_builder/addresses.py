@@ -1,23 +1,47 @@
 """Where everything stands on the site, from its root. Readers keep these, so they never change.
 
 Content names only what is inside one of the site's own folders, so no id can collide with them.
+A language other than the first has the same folders under its prefix. Scripts and pictures serve them all.
 """
 
 import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from urllib.parse import quote, unquote
 
 NEWS = "new/"
 FEED = "feed.xml"
 SAVED = "offline/"
-
-ENTRY_TO_ROOT = "../../../"
-"""Entries, topics and printed rulebooks stand equally deep, so one rendering serves all three."""
+NOT_FOUND = "404/"
 
 _DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_TREE: ContextVar[tuple[str, Collection[str]]] = ContextVar("tree", default=("", ()))
+
+
+@contextmanager
+def under(prefix: str, games: Collection[str]) -> Iterator[None]:
+    """Within this, addresses have the prefix, but for those of games that have no pages under it."""
+    token = _TREE.set((prefix, games))
+    try:
+        yield
+    finally:
+        _TREE.reset(token)
+
+
+def own(address: str = "", game_id: str | None = None) -> str:
+    """The address in the current language."""
+    prefix, games = _TREE.get()
+    return prefix + address if game_id is None or game_id in games else address
+
+
+def entry_to_root() -> str:
+    """Entries, topics and printed rulebooks stand equally deep, so one rendering serves all three."""
+    return "../" * (3 + own().count("/"))
 
 
 def game(game_id: str) -> str:
-    return f"games/{_escaped(game_id)}/"
+    return own(f"games/{_escaped(game_id)}/", game_id)
 
 
 def entry(game_id: str, entry_id: str) -> str:
@@ -25,31 +49,31 @@ def entry(game_id: str, entry_id: str) -> str:
 
 
 def topic(game_id: str, name: str) -> str:
-    return f"topics/{_escaped(game_id)}/{_segment(name)}/"
+    return own(f"topics/{_escaped(game_id)}/{_segment(name)}/", game_id)
 
 
 def card_table(game_id: str, kind: str) -> str:
-    return f"cards/{_escaped(game_id)}/{_segment(kind)}/"
+    return own(f"cards/{_escaped(game_id)}/{_segment(kind)}/", game_id)
 
 
 def news(game_id: str) -> str:
-    return f"{NEWS}{_escaped(game_id)}/"
+    return own(f"{NEWS}{_escaped(game_id)}/")
 
 
 def proof_status(game_id: str) -> str:
-    return f"proof/{_escaped(game_id)}/"
+    return own(f"proof/{_escaped(game_id)}/")
 
 
 def printed(game_id: str) -> str:
-    return f"print/{_escaped(game_id)}/rulebook/"
+    return own(f"print/{_escaped(game_id)}/rulebook/")
 
 
 def feed(game_id: str) -> str:
-    return f"feeds/{_escaped(game_id)}.xml"
+    return own(f"feeds/{_escaped(game_id)}.xml")
 
 
 def api(game_id: str) -> str:
-    return f"api/{quote(game_id)}.json"
+    return own(f"api/{quote(game_id)}.json")
 
 
 def attachment(digest: str, name: str, ending: str) -> str:

@@ -1,7 +1,6 @@
 """A checked rulebook as a plain MkDocs project: mkdocs.yml, docs/ and theme/."""
 
 import hashlib
-import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -12,15 +11,17 @@ import yaml
 
 from engine import Problem, Rulebook, refusal
 from site_builder import addresses
+from site_builder.languages import Language, site_languages
 from site_builder.offline.app import app_files
 from site_builder.offline.publishing import OfflineFiles
 from site_builder.output import files_in
 from site_builder.pages.game_pages import GamePages, Pages
-from site_builder.pages.rendering import render, translated_theme
+from site_builder.pages.rendering import render
 from site_builder.pages.site_pages import site_pages
-from site_builder.scripts import scripts
-from site_builder.search import index_files
+from site_builder.scripts import scripts, words_script
+from site_builder.search import FOLDER, index_files
 from site_builder.settings import Settings
+from site_builder.theming import theme_language, write_theme
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many parts are done, and how many there are."""
@@ -31,38 +32,63 @@ _FEATURES = ("search", "offline")
 
 
 @dataclass(frozen=True)
+class Tree:
+    """All that a site has in one language."""
+
+    language: Language
+    games: Sequence[GamePages]
+    shared_pages: Pages
+    assets: Mapping[str, bytes]
+
+    @cached_property
+    def search(self) -> dict[str, bytes]:
+        """The search index, by path."""
+        with self.language.speaking():
+            return {addresses.own(path): data for path, data in index_files(self.games).items()}
+
+
+@dataclass(frozen=True)
 class DocsFolder:
     settings: Settings
     config: str
-    games: Sequence[GamePages]
-    shared_pages: Pages
+    trees: Sequence[Tree]
     assets: Mapping[str, bytes]
     """The styles and scripts of every page, by path."""
     _sources: dict[str, bytes] = field(default_factory=dict)
 
     @property
+    def games(self) -> list[GamePages]:
+        """Each game in each of its languages."""
+        return [game for tree in self.trees for game in tree.games]
+
+    @property
     def pages(self) -> Pages:
-        return {
-            **self.shared_pages,
-            **{url: write for game in self.games for url, write in game.pages.items()},
-        }
+        groups = [*(tree.shared_pages for tree in self.trees), *(game.pages for game in self.games)]
+        return {url: write for group in groups for url, write in group.items()}
 
     @property
     def attached(self) -> dict[str, bytes]:
         """Every other file that the pages written so far need, by path."""
-        return {**self.assets, **{path: data for game in self.games for path, data in game.attached.items()}}
+        groups = [self.assets, *(tree.assets for tree in self.trees), *(game.attached for game in self.games)]
+        return {path: data for group in groups for path, data in group.items()}
 
-    @cached_property
+    @property
     def search(self) -> dict[str, bytes]:
-        """The search index, by path."""
-        return index_files(self.games)
+        return {path: data for tree in self.trees for path, data in tree.search.items()}
+
+    def searched(self, path: str) -> Mapping[str, bytes]:
+        """The one search index that a path is in, if any."""
+        return next(
+            (tree.search for tree in self.trees if path.startswith(tree.language.prefix + FOLDER)), {}
+        )
 
     @property
     def problems(self) -> list[Problem]:
         """Warnings about the settings, and about the pages written so far."""
         return [
             *self.settings.problems,
-            *(each for game in self.games for each in game.book.attachments.problems),
+            *dict.fromkeys(each for tree in self.trees for each in tree.language.words.problems),
+            *dict.fromkeys(each for game in self.games for each in game.book.attachments.problems),
         ]
 
     def written(self, progress: Progress = lambda *_: None) -> Iterator[tuple[str, bytes]]:
@@ -82,27 +108,26 @@ class DocsFolder:
         sitemap = folder / "theme" / "sitemap.xml"
         if not (self.settings.overrides and (self.settings.overrides / sitemap.name).exists()):
             moved = {url for game in self.games for url in game.redirects}
+            moved |= {tree.language.prefix + addresses.NOT_FOUND for tree in self.trees}
             urls = [url for url in self.pages if addresses.file(url).endswith(".html") and url not in moved]
             sitemap.write_text(render("sitemap.xml", base=self.settings.url, urls=urls), encoding="utf-8")
         for path, data in (self.attached | self.search).items():
             _write(folder, path, data)
-        offline.add(self.games, self.shared_pages, self.assets, self.search)
+        for tree in self.trees:
+            with tree.language.speaking():
+                offline.add(tree.games, tree.shared_pages, self.assets, tree.assets, tree.search)
         for url, data in offline.published.items():
             _write(folder, _source(url), data)
 
     def _theme_in(self, folder: Path) -> bytes:
         """All that decides what stands around a page."""
-        config = yaml.dump([self.settings.written, sorted(self.assets)])
+        config = self.config
         files = [(folder / "theme" / path).read_bytes() for path in files_in(folder / "theme")]
         return b"".join([version("mkdocs-material").encode(), config.encode(), *files])
 
     def write_some(self, folder: Path, pages: Mapping[str, bytes]) -> None:
         """A project of only these pages. None of them needs another to be built."""
-        shutil.copytree(_HERE / "theme", folder / "theme")
-        for file in (folder / "theme").rglob("*.html"):
-            file.write_text(translated_theme(file.read_text("utf-8"), site=self.settings.name), "utf-8")
-        if self.settings.overrides:
-            shutil.copytree(self.settings.overrides, folder / "theme", dirs_exist_ok=True)
+        write_theme(folder / "theme", self.settings, [tree.language for tree in self.trees])
         (folder / "mkdocs.yml").write_text(self.config, encoding="utf-8")
         for url, markdown in {"": b"", **pages}.items():
             _write(folder, _source(url), markdown)
@@ -110,16 +135,37 @@ class DocsFolder:
 
 def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | None = None) -> DocsFolder:
     """The work of `earlier` is kept for each game that has not changed since."""
-    kept = {game.id: game for game in earlier.games if game.book.holds_for(rulebook)} if earlier else {}
-    games = [kept.get(id_) or GamePages(rulebook, id_) for id_ in rulebook.games]
-    games.sort(key=lambda game: (game.title.casefold(), game.id))
+    languages = site_languages(rulebook, settings)
+    before = [each for each in earlier.games if each.language in languages] if earlier else []
+    trees: list[Tree] = []
+    for language in languages:
+        with language.speaking():
+            trees.append(_tree(rulebook, settings, language, before, trees[0].games if trees else ()))
     folder, assets = _assets()
-    config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
-    assets = (
-        dict(_owners_files(rulebook.path, settings)) | assets | dict(scripts().files) | app_files(settings)
-    )
-    pages = site_pages(games, settings)
-    return DocsFolder(settings, yaml.dump(config, allow_unicode=True), games, pages, assets)
+    with languages[0].speaking():
+        config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
+    config["theme"]["language"] = theme_language(languages[0].code)
+    listed = [{"code": each.code, "name": each.name, "prefix": each.prefix} for each in languages]
+    config["extra"] |= {"languages": listed, "root_url": settings.url}
+    if languages[1:]:
+        config["theme"].pop("direction", None)  # Each language has its own.
+    assets = dict(_owners_files(rulebook.path, settings)) | assets | dict(scripts().files)
+    return DocsFolder(settings, yaml.dump(config, allow_unicode=True), trees, assets)
+
+
+def _tree(
+    rulebook: Rulebook,
+    settings: Settings,
+    language: Language,
+    before: Sequence[GamePages],
+    every: Sequence[GamePages],
+) -> Tree:
+    kept = {game.id: game for game in before if game.language == language and game.book.holds_for(rulebook)}
+    games = [kept.get(id_) or GamePages(rulebook, id_, language) for id_ in language.games]
+    games.sort(key=lambda game: (game.title.casefold(), game.id))
+    elsewhere = [game.book for game in every if game.id not in language.games]
+    pages = site_pages(games, elsewhere, settings, language)
+    return Tree(language, games, pages, app_files(settings) | words_script())
 
 
 def _source(url: str) -> str:

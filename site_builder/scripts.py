@@ -23,7 +23,6 @@ _PAGE_MODULES = (
 )
 _LAZY_STYLES = "site_builder/calculators/js/calculator.css"
 _SERVICE_WORKER = "site_builder/offline/js/service-worker.js"
-_MESSAGES = "engine/browser/js/messages.js"
 _WOULD_FUSE = re.compile(r"[\w$#]{2}|[-+]{2}|/.|\d\.")
 
 
@@ -38,19 +37,19 @@ class Scripts:
     files: Mapping[str, bytes]
 
 
-def scripts() -> Scripts:
-    """In the current language."""
-    return _published(current().javascript())
+def words_script() -> dict[str, bytes]:
+    """By path, what tells the scripts the current language. English needs none."""
+    data = current().javascript().encode()
+    return {f"assets/words/{hashlib.sha256(data).hexdigest()[:12]}.js": data} if data else {}
 
 
 @cache
-def _published(translations: str) -> Scripts:
+def scripts() -> Scripts:
     """One hash names the whole folder, so that no browser mixes two versions."""
     paths = [*RUNTIME.rglob("*.js"), *Path(__file__).parent.rglob("*.js")]
     sources = {
         path.relative_to(_SOURCE).as_posix(): _read(path) for path in sorted(paths) if path.name != "types.js"
     }
-    sources[_MESSAGES] += translations
     bundler = Bundler(sources)
     files = bundler.files(_PAGE_MODULES) | {_LAZY_STYLES: _read(_SOURCE / _LAZY_STYLES)}
     folder = f"assets/scripts/{hashlib.sha256(repr(files).encode()).hexdigest()[:12]}"

@@ -46,8 +46,8 @@ function addressIn(edition, current) {
  */
 function carryEdition(link, game, edition) {
   if (!(link instanceof HTMLAnchorElement) || link.dataset.edition) return;
-  if (!link.href.startsWith(root.dataset.root ?? "") || link.getAttribute("href")?.startsWith("#")) return;
-  const [folder, name] = link.href.slice(root.dataset.root?.length).split("/");
+  if (!link.href.startsWith(root.dataset.home ?? "") || link.getAttribute("href")?.startsWith("#")) return;
+  const [folder, name] = link.href.slice(root.dataset.home?.length).split("/");
   if (["games", "topics", "cards", "print"].includes(folder) && idOf(name) === game) {
     link.search = `?edition=${encodeURIComponent(edition)}`;
   }

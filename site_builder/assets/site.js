@@ -5,6 +5,7 @@ import { contactLinks } from "./contact.js";
 import { idOf, showEdition } from "./editions.js";
 import { element } from "./element.js";
 import { embedCode, keepFrameBare, ownAddress } from "./embedding.js";
+import { offerLanguages } from "./languages.js";
 import { offerPageNumbers } from "./page-numbers.js";
 import { offerPreviews } from "./previews.js";
 
@@ -104,13 +105,16 @@ document.addEventListener("click", (event) => {
   }
   if (event.target.closest("[data-colours]")) switchColours();
   if (event.target.closest("[data-print]")) print();
-  if (!event.target.closest(".rp-editions")) document.querySelector(".rp-editions")?.removeAttribute("open");
+  for (const menu of document.querySelectorAll(".rp-editions, .rp-languages")) {
+    if (!menu.contains(event.target)) menu.removeAttribute("open");
+  }
 });
 addEventListener("beforeprint", unfoldForPrint);
 
 showEdition();
 keepTargetInView();
 linkWithinBook();
+offerLanguages();
 offerPageNumbers();
 offerPreviews();
 offerReuse();

@@ -2,6 +2,7 @@
 
 import json
 
+from engine.messages import current
 from site_builder import addresses
 from site_builder.settings import Settings
 
@@ -14,9 +15,10 @@ _NIGHT = "#17213a"
 
 def app_files(settings: Settings) -> dict[str, bytes]:
     """The catalogue is empty until a whole site is written, so a preview offers nothing to save."""
+    up = "../" * addresses.own().count("/")
     icons = [
         {
-            "src": f"{_ICONS}/icon-{size}.png",
+            "src": f"{up}{_ICONS}/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -28,10 +30,11 @@ def app_files(settings: Settings) -> dict[str, bytes]:
         "name": settings.name,
         "description": settings.description,
         "start_url": "./",
-        "scope": "./",
+        "scope": up or "./",
+        "lang": current().language,
         "display": "standalone",
         "theme_color": _NIGHT,
         "background_color": _NIGHT,
         "icons": icons,
     }
-    return {"manifest.webmanifest": json.dumps(manifest).encode(), CATALOGUE: b"{}"}
+    return {addresses.own("manifest.webmanifest"): json.dumps(manifest).encode(), CATALOGUE: b"{}"}

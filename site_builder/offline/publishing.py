@@ -38,11 +38,14 @@ class OfflineFiles:
     """Changes whenever the generator would put something else around a page."""
     published: dict[str, bytes] = field(default_factory=dict)
     """By address. One that ends in a slash is the source of a page."""
+    _catalogue: dict[str, object] = field(default_factory=dict)
 
     def add(self, games: Sequence[GamePages], pages: Pages, *folders: Mapping[str, bytes]) -> None:
-        """Every game is saved with `pages` and `folders`. These change apart, so they are packed apart."""
+        """Call it for each language. Every game is saved with `pages` and `folders`.
+
+        These change apart, so they are packed apart.
+        """
         shared = [self._pages(pages, {}), *map(self._files, folders)]
-        catalogue = {}
         for game in games:
             topics = {
                 addresses.entry(game.id, placed.id): chapter.url
@@ -51,13 +54,15 @@ class OfflineFiles:
             }
             parts = [*shared, self._pages(game.pages, topics), self._files(game.attached)]
             manifest = [{"frame": each.frame, "packs": each.packs, "files": each.files} for each in parts]
-            catalogue[game.id] = {
-                "title": game.title,
+            further = [f"{code}/" for code in game.language.site][1:]
+            twins = game.language.front("", game.id)
+            self._catalogue[addresses.own(game.id)] = {
+                "title": f"{game.title} · {game.language.name}" if twins else game.title,
                 "url": addresses.game(game.id),
                 "manifest": self._publish(json.dumps(manifest).encode()),
                 "bytes": sum(each.size for each in parts),
-            }
-        self.published[CATALOGUE] = json.dumps(catalogue).encode()
+            } | ({"prefixes": further} if further else {})
+        self.published[CATALOGUE] = json.dumps(self._catalogue).encode()
         self.published["sw.js"] = scripts().service_worker.encode()  # It rules only its own folder.
 
     def _pages(self, pages: Pages, topics: Mapping[str, str]) -> _Part:

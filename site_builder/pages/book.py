@@ -136,7 +136,7 @@ class View:
         return self.game.charts(id_)
 
     def calculator(self, id_: str) -> Markup:
-        return self.book.calculators.embed(self.game, id_, addresses.ENTRY_TO_ROOT)
+        return self.book.calculators.embed(self.game, id_, addresses.entry_to_root())
 
     @cached_property
     def _connections(self) -> Mapping[str, Sequence[Connection]]:

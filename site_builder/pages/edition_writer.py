@@ -35,9 +35,9 @@ def _lacks(view: View, id_: str) -> bool:
 class Writer:
     """All that a template may know of an edition. It notes each fact that it is asked for."""
 
-    def __init__(self, view: View, root: str = addresses.ENTRY_TO_ROOT) -> None:
+    def __init__(self, view: View, root: str = "") -> None:
         self.book = view.book
-        self.root = root
+        self.root = root or addresses.entry_to_root()
         self._view = view
         self._asked: dict[tuple[Callable[[View, str], object], str], object] = {}
         self._workings: dict[Proof, Working] = {}
@@ -134,9 +134,7 @@ class Variant(Generic[T]):
     content: T
 
 
-def variants(
-    views: Sequence[View], write: Callable[[Writer], T], root: str = addresses.ENTRY_TO_ROOT
-) -> list[Variant[T]]:
+def variants(views: Sequence[View], write: Callable[[Writer], T], root: str = "") -> list[Variant[T]]:
     """Each different thing that `write` gives in these editions, the latest first."""
     found: list[Variant[T]] = []
     writer: Writer | None = None

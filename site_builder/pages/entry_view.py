@@ -101,7 +101,7 @@ class EntryView:
         """
         last, view = self.versions[0].content, self._book.last_seen[self.id]
         about = replace(last.about, in_force=False)
-        link = macro("entry-view.html", "in_its_edition")(about, view, addresses.ENTRY_TO_ROOT)
+        link = macro("entry-view.html", "in_its_edition")(about, view, addresses.entry_to_root())
         gaps = [(list(gap.editions), gap.removed) for gap in self.absences]
         return [
             *(Variant(editions, EntryHtml(about, last.text + link)) for editions, removed in gaps if removed),

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from engine import Rulebook, entries
 from engine.messages import _, date
 from site_builder import addresses
+from site_builder.languages import Language
 from site_builder.pages import news
 from site_builder.pages.api_records import Record, api, record
 from site_builder.pages.book import Book
@@ -36,7 +37,10 @@ LEVELS = 6
 
 
 class GamePages:
-    def __init__(self, rulebook: Rulebook, game_id: str) -> None:
+    """Make it, and ask it for anything but `pages` and `attached`, while its language is speaking."""
+
+    def __init__(self, rulebook: Rulebook, game_id: str, language: Language | None = None) -> None:
+        self.language = language or Language()
         self.book = book = Book(rulebook, game_id)
         self.id, self.title = game_id, book.title
         self.summary = plain(Writer(book.current).prose(book.info.summary))
@@ -87,12 +91,19 @@ class GamePages:
     @cached_property
     def _edition_list(self) -> dict[str, bytes]:
         """The script that names the editions, if there is a choice of them."""
-        editions = [[view.id, view.title, date(view.date) if view.date else ""] for view in self.book.views]
+        with self.language.speaking():
+            editions = [
+                [view.id, view.title, date(view.date) if view.date else ""] for view in self.book.views
+            ]
         script = render("edition-list.txt", editions=editions[::-1]).encode()
         return {addresses.edition_list(sha256(script).hexdigest()[:12]): script} if editions[1:] else {}
 
     @cached_property
     def pages(self) -> Pages:
+        with self.language.speaking():
+            return self.language.spoken(self._writers())
+
+    def _writers(self) -> Pages:
         fixed = {
             "game.html": (addresses.game, self.title),
             "news.html": (addresses.news, _("What’s new in {game}", game=self.title)),
@@ -111,7 +122,7 @@ class GamePages:
             found[card.about.url] = partial(self._entry, card)
         return {**found, **self.redirects, addresses.api(self.id): lambda: api(self.book, self.records)}
 
-    @property
+    @cached_property
     def redirects(self) -> Pages:
         targets = {
             addresses.entry(self.id, old): (card.about.url, card.about.heading, id_)
@@ -158,6 +169,7 @@ class GamePages:
             "feed_title": _("What’s new in {game}", game=self.title),
             "editions": next(iter(self._edition_list), ""),
             "moved": moved,
+            **self.language.front(url, self.id),
         }
         at = Writer(self.book.current, addresses.to_root(url))
         context |= {"game": self, "book": self.book, "cards": self.cards, "at": at}

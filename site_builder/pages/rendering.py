@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from html import escape
 from itertools import groupby
@@ -15,7 +15,6 @@ from engine.language import wording
 from site_builder import addresses
 from site_builder.pages import badges, entry_summary, html_messages, prose, tables
 
-_THEME_TEXT = re.compile(r"\{\{ ((?:_|pgettext)\(.*?\)) \}\}")
 _LINE_END = re.compile(r"[\n\r]\s*")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -63,14 +62,13 @@ def render(template: str, **context: object) -> str:
     return _UNPRINTABLE.sub("", _environment().get_template(template).render(context))
 
 
-def translated_theme(source: str, **context: object) -> str:
-    """A theme file with its calls of the catalogue filled in, since MkDocs and Zensical cannot make them."""
+def evaluated(expression: str, context: Mapping[str, object]) -> object:
+    return _compiled(expression)(context)
 
-    def filled(call: re.Match[str]) -> str:
-        words = _environment().compile_expression(call[1])(context)
-        return str(words).replace("{", "&#123;")  # Or the words could be read as more template.
 
-    return _THEME_TEXT.sub(filled, source)
+@cache
+def _compiled(expression: str) -> Callable[..., object]:
+    return _environment().compile_expression(expression, undefined_to_none=False)
 
 
 def page(

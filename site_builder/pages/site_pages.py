@@ -5,19 +5,38 @@ from functools import partial
 
 from engine.messages import _
 from site_builder import addresses
+from site_builder.addresses import own
+from site_builder.languages import Language
 from site_builder.pages import news
+from site_builder.pages.book import Book
 from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.rendering import page
 from site_builder.settings import Settings
 
 
-def site_pages(games: Sequence[GamePages], settings: Settings) -> Pages:
+def site_pages(
+    games: Sequence[GamePages], elsewhere: Sequence[Book], settings: Settings, language: Language
+) -> Pages:
+    """`elsewhere` are the games that have no pages in this language."""
+
     def items() -> list[news.Item]:
         return news.newest_first(item for game in games for item in game.news)[: news.FEED_ITEMS]
 
     def overall(template: str, url: str, title: str) -> bytes:
-        front = {"title": title, "description": settings.description}
-        return page(template, url, front, settings=settings, games=games, game=None, items=items())
+        front = {"title": title, "description": settings.description, **language.front(url)}
+        return page(
+            template,
+            url,
+            front,
+            settings=settings,
+            games=games,
+            game=None,
+            items=items(),
+            elsewhere=elsewhere,
+        )
+
+    def bare(template: str, url: str, title: str) -> bytes:
+        return page(template, url, {"title": title, **language.front(url)})
 
     def feed(url: str, game: GamePages | None) -> bytes:
         return news.feed(
@@ -28,13 +47,19 @@ def site_pages(games: Sequence[GamePages], settings: Settings) -> Pages:
             author=settings.name,
             base=settings.url or addresses.to_root(url),
             url=url,
-            home=addresses.news(game.id) if game else addresses.NEWS,
+            language=language.code,
+            home=addresses.news(game.id) if game else own(addresses.NEWS),
         )
 
-    feeds = {addresses.FEED: None} | {addresses.feed(game.id): game for game in games}
-    return {
-        "": partial(overall, "home.html", "", settings.name),
-        addresses.NEWS: partial(overall, "news.html", addresses.NEWS, _("What’s new")),
-        addresses.SAVED: partial(page, "saved.html", addresses.SAVED, {"title": _("Saved games")}),
+    feeds = {own(addresses.FEED): None} | {addresses.feed(game.id): game for game in games}
+    pages = {
+        own(): partial(overall, "home.html", own(), settings.name),
+        own(addresses.NEWS): partial(overall, "news.html", own(addresses.NEWS), _("What’s new")),
+        own(addresses.SAVED): partial(bare, "saved.html", own(addresses.SAVED), _("Saved games")),
         **{url: partial(feed, url, game) for url, game in feeds.items()},
     }
+    if language.prefix:
+        missing = own(addresses.NOT_FOUND)
+        front = {**language.front(own()), "title": _("No such page")}
+        pages[missing] = partial(page, "not-found.html", missing, front)
+    return language.spoken(pages)

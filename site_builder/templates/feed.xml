@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<feed xmlns="http://www.w3.org/2005/Atom">
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ language }}">
   <id>{{ uid }}</id>
   <title>{{ _("What’s new: {title}", title=title) }}</title>
   <updated>{{ updated }}T00:00:00Z</updated>

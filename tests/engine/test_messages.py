@@ -82,7 +82,7 @@ def test_both_runtimes_print_a_message_alike(catalogue, column):
     sent = json.dumps([case[0].to_json() for case in CASES])
     with using(catalogue):
         assert [str(from_json(each)) for each in json.loads(sent)] == expected
-    published = (RUNTIME / "messages.js").read_text("utf-8") + catalogue.javascript()
+    published = catalogue.javascript() + (RUNTIME / "messages.js").read_text("utf-8")
     script = f"{published}\nconsole.log(JSON.stringify({sent}.map(text)));"
     printed = subprocess.check_output(["node", "--input-type=module"], input=script.encode())
     assert json.loads(printed) == expected

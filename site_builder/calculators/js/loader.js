@@ -124,7 +124,7 @@ async function follow() {
 /** As addresses.py has it. @param {string} run */
 function permalinkOf(run) {
   const names = run.split("/").map((name) => encodeURIComponent(name.replaceAll(".", "~")));
-  return names.length === 2 && names.every(Boolean) ? new URL(`games/${names.join("/")}/`, page.root) : null;
+  return names.length === 2 && names.every(Boolean) ? new URL(`games/${names.join("/")}/`, page.home) : null;
 }
 
 /** @param {string} textContent */

@@ -10,6 +10,7 @@ import { unpack } from "./packs.js";
  * @property {string} title
  * @property {string} url
  * @property {number} bytes
+ * @property {string[]} [prefixes] Those of the site's further languages. A translated game's id starts with one.
  * @property {string} list The key of its `List`.
  * @property {string} manifest The digest of its `Part[]`. A copy saved before there were packs has none.
  * @typedef {Record<string, Game>} Games

@@ -30,15 +30,30 @@ async function fromCache(root, store, request, tab) {
   return undefined;
 }
 
+/** The page of saved games, in the language asked for if that is saved. @param {CacheStore} store @param {string} path */
+async function standIn(store, path) {
+  const { games } = await store.read();
+  const prefixes = Object.values(games).flatMap((game) => game.prefixes ?? []);
+  const asked = prefixes.find((prefix) => path.startsWith(prefix)) ?? "";
+  // Any other folder may be another site's.
+  if (!/^((games|topics|cards|new|proof|print|offline)\/|index\.html$)/.test(path.slice(asked.length))) return null;
+  for (const prefix of [asked, "", ...prefixes]) {
+    const page = await store.find(games, `${prefix}${SAVED_GAMES}index.html`);
+    if (page) return { page, address: prefix + SAVED_GAMES };
+  }
+  return null;
+}
+
 /** A page that was not saved: from the site if it answers, else one that says so. @param {string} root @param {CacheStore} store @param {Request} request */
 async function unsavedPage(root, store, request) {
-  const fallback = await store.find((await store.read()).games, `${SAVED_GAMES}index.html`);
-  if (!fallback) return fetch(request);
+  const found = await standIn(store, request.url.slice(root.length).replace(/(^|\/)([?#].*)?$/, "$1index.html"));
+  if (!found) return fetch(request);
+  const { page: fallback, address } = found;
   // A reader who reloads has chosen to wait.
   const waits = ["reload", "no-cache"].includes(request.cache);
   const late = new Promise((_, reject) => waits || setTimeout(reject, PAGE_TIMEOUT_MS));
   return Promise.race([fetch(request), late]).catch(async () => {
-    const html = (await fallback.text()).replace("<head>", () => `<head><base href="${root}${SAVED_GAMES}">`);
+    const html = (await fallback.text()).replace("<head>", () => `<head><base href="${root}${address}">`);
     return new Response(html, { headers: fallback.headers });
   });
 }
@@ -47,7 +62,5 @@ async function unsavedPage(root, store, request) {
 export async function respond(root, store, request, tab) {
   const saved = await fromCache(root, store, request, tab).catch(() => undefined);
   if (saved) return saved;
-  // Any other folder may be another site's.
-  const ours = /^(games|topics|new|proof|print)\//.test(request.url.slice(root.length));
-  return request.mode === "navigate" && ours ? unsavedPage(root, store, request) : fetch(request);
+  return request.mode === "navigate" ? unsavedPage(root, store, request) : fetch(request);
 }

@@ -11,7 +11,7 @@ import { drawButton, drawEviction, drawList, drawNotice } from "./views.js";
 
 const KEEP_ALIVE_MS = 20_000;
 
-const root = document.documentElement.dataset.root ?? "";
+const { root = "", home = "" } = document.documentElement.dataset;
 const slot = /** @type {HTMLElement | null} */ (document.querySelector("[data-offline]"));
 
 /** @type {Status} */
@@ -26,7 +26,7 @@ function draw(change) {
   if (slot) drawButton(slot, status, published, ask);
   drawEviction(status, persistent);
   drawList(status, root, ask);
-  drawNotice(status, root, ask);
+  drawNotice(status, home, ask);
 }
 
 /** @param {boolean} granted */

@@ -129,8 +129,8 @@ function isStale({ replacedAt }) {
 const notice = Object.assign(element("div", "rp-update rp-noprint"), { role: "status" });
 let noticeText = "";
 
-/** @param {Status} status @param {string} root @param {Ask} ask */
-export function drawNotice(status, root, ask) {
+/** @param {Status} status @param {string} home @param {Ask} ask */
+export function drawNotice(status, home, ask) {
   if (status.contents && !notice.isConnected) document.body.append(notice);
   const words = noticeTextOf(status);
   if (words === noticeText) return;
@@ -141,7 +141,7 @@ export function drawNotice(status, root, ask) {
     notice.replaceChildren();
     if (!stale) ask("told");
   });
-  const more = stoppedSaveText(status) ? link(_("Saved games"), `${root}offline/`) : link(_("What’s new"), `${root}new/`);
+  const more = stoppedSaveText(status) ? link(_("Saved games"), `${home}offline/`) : link(_("What’s new"), `${home}new/`);
   const action = stale ? button(_("Reload"), () => location.reload()) : more;
   notice.replaceChildren(element("p", "", words), action, close);
 }

@@ -26,7 +26,7 @@ let active = 0;
 let timer = 0;
 
 async function openIndex() {
-  const index = await (opened ??= Index.open(root));
+  const index = await (opened ??= Index.open(page.home ?? root));
   if (!games.children.length && index.header.games.length > 1) games.append(...gameChoices(index, page.game, only));
   games.hidden = !games.children.length;
   return index;

@@ -44,7 +44,7 @@ def test_every_saved_page_is_the_published_one_whichever_generator_built_it(
     subprocess.run(command, cwd=tmp_path / "project", check=True, capture_output=True, timeout=120)
     host.sites["/rules/"] = tmp_path / "project" / "site"
     game = next(each for each in docs.games if each.id == "ridgeline")
-    pages = [url for url in (*docs.shared_pages, *game.pages) if url not in game.redirects]
+    pages = [url for url in (*docs.trees[0].shared_pages, *game.pages) if url not in game.redirects]
     urls = [phone.root + url for url in pages if not url.endswith((".xml", ".json"))]
 
     published = phone.open("").evaluate(READ, urls)

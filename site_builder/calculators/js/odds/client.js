@@ -3,7 +3,7 @@
  * thing that they lacked, so nothing is worked out that nobody is looking at.
  */
 
-import { _ } from "../../../../engine/browser/js/messages.js";
+import { _, current } from "../../../../engine/browser/js/messages.js";
 
 /** @import { Given, OddsResult, Situation, Spread } from "../types.js" */
 
@@ -109,6 +109,7 @@ export class OddsClient {
 
   startWorker() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.postMessage({ catalogue: current() });
     worker.onmessage = ({ data }) => {
       if (worker !== this.worker || this.running === null) return;
       if (data === "begun") {

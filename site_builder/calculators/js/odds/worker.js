@@ -1,6 +1,6 @@
 /** Works out odds away from the page, which stays responsive and can cancel by ending this worker. */
 
-import { _ } from "../../../../engine/browser/js/messages.js";
+import { _, setCatalogue } from "../../../../engine/browser/js/messages.js";
 import { Refusal, load } from "../../../../engine/browser/js/index.js";
 import { advice } from "../../../../engine/browser/js/odds/advice.js";
 import { estimate } from "../../../../engine/browser/js/odds/estimates.js";
@@ -32,7 +32,8 @@ function spreadOf(program, given, output) {
   }
 }
 
-self.onmessage = async ({ data: { url, given, output, script } }) => {
+self.onmessage = async ({ data: { url, given, output, script, catalogue } }) => {
+  if (catalogue) return setCatalogue(catalogue);
   try {
     // A page's program may leave its plans to a larger one, which it names.
     const { withOdds = url } = await import(url);
