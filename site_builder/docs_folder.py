@@ -19,7 +19,7 @@ from site_builder.pages.game_pages import GamePages, Pages
 from site_builder.pages.rendering import render
 from site_builder.pages.site_pages import site_pages
 from site_builder.scripts import scripts, words_script
-from site_builder.search import FOLDER, index_files
+from site_builder.search import index_files
 from site_builder.settings import Settings
 from site_builder.theming import theme_language, write_theme
 
@@ -75,12 +75,6 @@ class DocsFolder:
     @property
     def search(self) -> dict[str, bytes]:
         return {path: data for tree in self.trees for path, data in tree.search.items()}
-
-    def searched(self, path: str) -> Mapping[str, bytes]:
-        """The one search index that a path is in, if any."""
-        return next(
-            (tree.search for tree in self.trees if path.startswith(tree.language.prefix + FOLDER)), {}
-        )
 
     @property
     def problems(self) -> list[Problem]:
@@ -146,7 +140,9 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
         config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
     config["theme"]["language"] = theme_language(languages[0].code)
     listed = [{"code": each.code, "name": each.name, "prefix": each.prefix} for each in languages]
-    config["extra"] |= {"languages": listed, "root_url": settings.url}
+    # So that equal configurations always put the same words around a page.
+    words = hashlib.sha256(repr([each.words.catalogue for each in languages]).encode()).hexdigest()
+    config["extra"] |= {"languages": listed, "root_url": settings.url, "words_digest": words}
     if languages[1:]:
         config["theme"].pop("direction", None)  # Each language has its own.
     assets = dict(_owners_files(rulebook.path, settings)) | assets | dict(scripts().files)

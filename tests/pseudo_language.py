@@ -5,14 +5,16 @@
 
 import io
 import re
+import shutil
 import string
 from functools import cache
+from pathlib import Path
 
 from babel.messages.pofile import write_po
 
-from engine.messages import Catalogue
 from site_builder.message_extraction import extract, source_files
 
+WORDLESS = Path(__file__).parent / "fixtures" / "wordless"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 
@@ -25,14 +27,22 @@ def pseudo(english):
 
 
 @cache
-def pseudo_catalogue():
-    """By way of a PO file, as a real one comes. It has Russian plurals, numbers and months."""
+def pseudo_words():
+    """As an owner's PO file. It has Russian plurals, numbers and months."""
     catalog = extract(source_files(), "ru")
     for each in filter(lambda each: each.id, catalog):
         each.string = tuple(pseudo(each.id[n]) for n in (0, 1, 1)) if each.pluralizable else pseudo(each.id)
     file = io.BytesIO()
     write_po(file, catalog)
-    return Catalogue.read(io.BytesIO(file.getvalue()))
+    return file.getvalue()
+
+
+def pseudo_site(folder):
+    """The wordless game's content, on a site whose own words are in the pseudo-language."""
+    (folder / "mkdocs.yml").write_text("theme: {language: ru}")
+    (folder / "translations").mkdir()
+    (folder / "translations/ru.po").write_bytes(pseudo_words())
+    return shutil.copytree(WORDLESS, folder / "content")
 
 
 def english_words(text):

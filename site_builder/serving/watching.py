@@ -10,6 +10,7 @@ from watchdog.events import FileSystemEvent, FileSystemEventHandler
 from watchdog.observers.polling import PollingObserverVFS
 
 from site_builder.settings import settings_files
+from site_builder.site_words import folder
 
 _LOOK_EVERY = 0.1
 
@@ -33,11 +34,12 @@ def watching(content: Path) -> Iterator[threading.Event]:
     """
     beside = settings_files(content)[0].parent.resolve()
     content = content.resolve()
-    saves = _Saves([content, *(beside / each.name for each in settings_files(content))])
+    words = folder(content).resolve()
+    saves = _Saves([content, words, *(beside / each.name for each in settings_files(content))])
     observer = PollingObserverVFS(os.lstat, os.scandir, polling_interval=_LOOK_EVERY)
-    for folder, recursive in ((beside, False), (content, True)):
-        if folder.is_dir():
-            observer.schedule(saves, str(folder), recursive=recursive)
+    for each, recursive in ((beside, False), (content, True), (words, True)):
+        if each.is_dir():
+            observer.schedule(saves, str(each), recursive=recursive)
     observer.start()
     try:
         yield saves.saved

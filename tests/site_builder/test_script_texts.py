@@ -1,13 +1,9 @@
 """Whatever a script puts on a page comes from the catalogue, in the page and in its workers."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from engine.messages import using
-from tests.pseudo_language import english_words, pseudo, pseudo_catalogue
+from tests.pseudo_language import english_words, pseudo, pseudo_site
 
 READ = """element => [element, ...element.querySelectorAll(":not(textarea)")].flatMap((each) => [
   ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)),
@@ -18,10 +14,7 @@ READ = """element => [element, ...element.querySelectorAll(":not(textarea)")].fl
 
 @pytest.fixture(scope="module")
 def root(build, serve_folder, tmp_path_factory):
-    content = tmp_path_factory.mktemp("wordless") / "content"
-    shutil.copytree(Path(__file__).parents[1] / "fixtures/wordless", content)
-    with using(pseudo_catalogue()):
-        return serve_folder(build(content))
+    return serve_folder(build(pseudo_site(tmp_path_factory.mktemp("wordless"))))
 
 
 def english(page, selector):

@@ -1,7 +1,6 @@
 /**
  * Every text that a reader sees, looked up in the current language. `engine/messages.py` states the rules.
- * A translated site publishes this module with a call of `setCatalogue` at its end, so pages and workers
- * need do nothing, and an English site fetches no catalogue.
+ * A translated page first runs a script that sets `ruleproofWords`. An English one fetches no catalogue.
  *
  * @typedef {{language: string, translations: Record<string, string[]>, plurals: number[], decimal: string, group: string}} Catalogue
  * @typedef {Record<string, any>} Args
@@ -9,7 +8,9 @@
  */
 
 /** @type {Catalogue} */
-let catalogue = { language: "en", translations: {}, plurals: [], decimal: ".", group: "," };
+let catalogue = Reflect.get(globalThis, "ruleproofWords") ?? { language: "en", translations: {}, plurals: [], decimal: ".", group: "," };
+
+export const current = () => catalogue;
 
 /** @param {Catalogue} next */
 export function setCatalogue(next) {

@@ -2,36 +2,32 @@
 
 import json
 import re
-import shutil
 from html import unescape
-from pathlib import Path
 
 import pytest
 
-from engine.messages import using
-from tests.pseudo_language import english_words, pseudo, pseudo_catalogue
+from tests.pseudo_language import WORDLESS, english_words, pseudo, pseudo_site
 
-WORDLESS = Path(__file__).parents[2] / "fixtures" / "wordless"
 SPOKEN = r'\b(?:aria-label|title|alt|placeholder|(?:description|og:title|og:site_name)" content)="([^"]*)"'
 
 
 @pytest.fixture(scope="module")
 def site(build, tmp_path_factory):
-    content = shutil.copytree(WORDLESS, tmp_path_factory.mktemp("wordless") / "content")
-    with using(pseudo_catalogue()):
-        return build(content)
+    return build(pseudo_site(tmp_path_factory.mktemp("wordless")))
 
 
 def words_on(file):
     """What a reader sees or hears."""
     html = re.sub(r"(?s)<(script|style|id|updated)\b.*?</\1>", "", file.read_text("utf-8"))
+    html = re.sub(r'translate="no">ru<|hreflang="en"[^>]*>English<', "><", html)  # The switch.
     return unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(SPOKEN, html)]))
 
 
 def test_no_page_or_feed_has_any_english(site):
     # A saved game's frame has a digest where the title and the body go.
     digest = re.compile(r"\b[0-9a-f]{20}\b")
-    files = [*site.rglob("*.html"), site / "feed.xml", *site.glob("feeds/*")]
+    files = [file for file in site.rglob("*.html") if '<html lang="ru"' in file.read_text("utf-8")]
+    files += [site / "feed.xml", *site.glob("feeds/*")]
     kinds = {file.relative_to(site).parts[0] for file in files}
     assert kinds >= {"index.html", "404.html", "games", "topics", "new", "proof", "print", "offline", "feeds"}
     found = {
@@ -39,7 +35,7 @@ def test_no_page_or_feed_has_any_english(site):
         for file in files
         for word in english_words(digest.sub("", words_on(file)))
     }
-    assert not found, str(found)
+    assert not found, str(found)[:2000]
 
 
 def test_search_labels_and_the_app_have_no_english(site):
