@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from engine.checking import start_check as start_check
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder
+    from engine.content.languages import language_code as language_code
     from engine.content.models import dates as dates
     from engine.content.models import entries as entries
     from engine.content.models import field_roles as field_roles
@@ -37,6 +38,10 @@ if TYPE_CHECKING:
     from engine.content.parsing.decoding import read_text as read_text
     from engine.content.parsing.reader import parse_yaml as parse_yaml
     from engine.content.parsing.reader import read_yaml as read_yaml
+    from engine.content.translations.po_file import PoMessage as PoMessage
+    from engine.content.translations.po_file import read_po as read_po
+    from engine.content.translations.translation import Share as Share
+    from engine.content.translations.updating import updated_po as updated_po
     from engine.language.ir.inputs import CARD_ID as CARD_ID
     from engine.problems import Place as Place
     from engine.problems import Problem, RuleproofError
@@ -55,8 +60,10 @@ if TYPE_CHECKING:
     from engine.verify.impact.entry_changes import EntryChange as EntryChange
     from engine.verify.impact.entry_changes import FieldChange as FieldChange
     from engine.verify.impact.entry_changes import title_of as title_of
+    from engine.verify.impact.translation_changes import TranslationChange as TranslationChange
     from engine.verify.process_pool import cores as cores
     from engine.verify.situations.comparison import Difference as Difference
+    from engine.verify.translations import updated_translation as updated_translation
 else:
     _MODULE_OF = {
         alias.name: node.module

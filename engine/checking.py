@@ -16,6 +16,7 @@ from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover, in_editions
 from engine.verify.impact import SampledSearch
 from engine.verify.parallel_proofs import proofs
+from engine.verify.translations import translation_problems
 from engine.verify.words.report import game_words
 
 Progress = Callable[[str, int, int], None]
@@ -102,6 +103,7 @@ def finish_check(report: Report, progress: Progress | None = None, share: bool =
         traces |= {problem: trace for problem, trace in failed.items() if trace}
         shown = {(each.code, each.place) for each in failed}
         problems += failed
+        problems += translation_problems(prover)
         problems += prover.advised(each for _, proof in proved[game] for each in proof.warnings)
         problems += [each for each in find_conflicts(prover) if (each.code, each.place) not in shown]
     sampled = tuple(each for prover in provers.values() for each in find_sampled(prover))

@@ -1,20 +1,24 @@
 """A content folder, loaded: the way in for programs."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from engine.browser import emit
 from engine.browser.description import describe_input
 from engine.content.checks.stale_faqs import RuleChange, needs_review
 from engine.content.folder import read_folder
+from engine.content.models.base import Model
 from engine.content.models.entries import Card, Entry, Preset, Procedure, Topic
 from engine.content.models.game_info import GameInfo
-from engine.content.parsing.nodes import Fields, Scalar
+from engine.content.parsing.nodes import Fields, Scalar, Translated
+from engine.content.translations.originals import shown
+from engine.content.translations.translation import Share
 from engine.language.compiler import Compiled
 from engine.language.explanations import explanations
 from engine.language.ir.json_values import plain
@@ -23,6 +27,7 @@ from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
 from engine.language.literals.literal_reader import as_node
 from engine.language.literals.presets import plain_preset
+from engine.messages import Catalogue, current, using
 from engine.problems import RuleproofError, refusal, suggestion
 from engine.runtime.odds import Odds, endless_mean, odds
 from engine.runtime.odds.advice import BestPlayScript
@@ -36,12 +41,16 @@ from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover
 from engine.verify.impact import changed_by
 from engine.verify.situations.comparison import Difference
+from engine.verify.translated_prover import TranslatedProver, in_language
+from engine.verify.translations import translations
 from engine.verify.words.checker import WordCheck
 from engine.verify.words.report import game_words
 
 
 class Game:
     """One game in one edition."""
+
+    _names: Mapping[str, str] = MappingProxyType({})
 
     def __init__(self, prover: Prover, edition: str) -> None:
         self._prover = prover
@@ -118,7 +127,9 @@ class Game:
                 each.name: compiler.question(compiled, each.name) for each in compiled.program.outputs
             }
             lines = explanations(compiler, compiled)
-            return emit.module(compiled.program, questions if odds else None, lines, compiled.values)
+            return emit.module(
+                compiled.program, questions if odds else None, lines, compiled.values, self._names
+            )
 
         return compiler.index.remember(("javascript", compiled, odds), written)
 
@@ -179,6 +190,79 @@ class Game:
         """What has happened to the rules under an unproved FAQ since it was last reviewed."""
         return needs_review(self._prover.folder, faq, self.edition)
 
+    @property
+    def language(self) -> str:
+        """That of its texts. `info.language` is the one that it was written in."""
+        return str(self.info.language)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The one that it was written in, and then those of its translations."""
+        return tuple(dict.fromkeys((str(self.info.language), *self._prover.folder.translations)))
+
+    @property
+    def shares(self) -> dict[str, Share]:
+        """By language, how much of it is translated."""
+        return {language: each.share for language, each in translations(self._prover).items()}
+
+    def untranslated(self, part: Model) -> tuple[Scalar, ...]:
+        """The texts on the page of an entry, a topic or `info` that have no translation which holds."""
+        return ()
+
+    def catalogue(self, site: Catalogue) -> Catalogue:
+        """The site's words, with this game's for the names in its logic."""
+        return site
+
+
+class TranslatedGame(Game):
+    """It has the original's logic and proofs. A text with no translation that holds is the original's."""
+
+    _prover: TranslatedProver
+
+    def __init__(self, prover: TranslatedProver, edition: str) -> None:
+        super().__init__(prover, edition)
+        self._names = prover.translation.names
+
+    @property
+    def language(self) -> str:
+        return self._prover.translation.language
+
+    @property
+    def shares(self) -> dict[str, Share]:
+        return Game(self._prover.original, self.edition).shares
+
+    def untranslated(self, part: Model) -> tuple[Scalar, ...]:
+        return tuple(each.text for each in shown(part, self.info) if not isinstance(each.text, Translated))
+
+    def catalogue(self, site: Catalogue) -> Catalogue:
+        return self._prover.catalogue(site)
+
+    def words(self, id_: str) -> WordCheck:
+        return self._prover.words(self.edition, self.entries[id_])
+
+
+def _in_its_language(method: Callable[..., object]) -> Callable[..., object]:
+    def speaking(game: Game, *args: object, **keywords: object) -> object:
+        with using(game.catalogue(current())):
+            return method(game, *args, **keywords)
+
+    return speaking
+
+
+# Each of these may compile or run, and so put names into words that are then kept.
+for _name in (
+    "run",
+    "odds",
+    "javascript",
+    "describe",
+    "card_fields",
+    "charts",
+    "proofs",
+    "words",
+    "changed_by",
+):
+    setattr(TranslatedGame, _name, _in_its_language(getattr(TranslatedGame, _name)))
+
 
 class Rulebook:
     """Every game of a content folder. `games` has their ids."""
@@ -201,8 +285,19 @@ class Rulebook:
             raise refusal(
                 "unknown-edition", f"`{id}` has no edition `{edition}`.{suggestion(edition, editions)}"
             )
-        game: Game = prover.compiler(edition).index.remember(("game", edition), lambda: Game(prover, edition))
+        game: Game = prover.compiler(edition).index.remember(
+            ("game", edition),
+            lambda: (
+                TranslatedGame(prover, edition)
+                if isinstance(prover, TranslatedProver)
+                else Game(prover, edition)
+            ),
+        )
         return game
+
+    def translated(self, language: str) -> "Rulebook":
+        """For the site, and not promised to programs. A game that lacks the language is as it was."""
+        return Rulebook(self.path, (in_language(each, language) for each in self.provers.values()))
 
 
 def load(path: str | os.PathLike[str] = "content") -> Rulebook:

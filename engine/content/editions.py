@@ -1,7 +1,8 @@
 """A game as written, and as it stands in each edition."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from engine.content.models.entries import Entry, Topic
 from engine.content.models.game_info import GameInfo
@@ -34,3 +35,5 @@ class GameFolder:
     """As written, by path within the game's folder, without the file's ending."""
     editions: Mapping[str, Edition]
     """Oldest first."""
+    translations: Mapping[str, Path] = field(default_factory=dict)
+    """Its PO files, by language."""

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine import limits
+from engine.content.languages import language_code
 from engine.content.models.ids import folded, id_fault
-from engine.problems import Place, Problem
+from engine.problems import Place, Problem, RuleproofError, refusal
 
+TRANSLATIONS = "translations"
 _ENDINGS = (".yaml", ".yml")
 _LEFT_BY_TOOLS = re.compile(
     r"^[.~#]|^__MACOSX$|\.(?:bak|backup|orig|tmp|swp)\.ya?ml$|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.ya?ml$"
@@ -23,6 +25,8 @@ class GameFiles:
     info: Path
     topics: dict[str, Path]
     """By path within the game's folder, without the file's ending."""
+    translations: dict[str, Path]
+    """By language."""
 
 
 def find_games(content: Path, problems: list[Problem]) -> list[GameFiles]:
@@ -33,7 +37,8 @@ def find_games(content: Path, problems: list[Problem]) -> list[GameFiles]:
         problems.append(Problem("no-content", message, place))
         return []
     before = len(problems)
-    files = list(_Walk(content.resolve(), problems).yaml_files(content, 0))
+    walk = _Walk(content.resolve(), problems)
+    files = list(walk.yaml_files(content, 0))
     if own := next((file for file in files if file.parent == content and _stem(file.name) == "game"), None):
         message = (
             "This is one game's folder, but a content folder holds a folder for each game. Name the "
@@ -61,7 +66,8 @@ def find_games(content: Path, problems: list[Problem]) -> list[GameFiles]:
         problems.append(Problem("no-content", message, place))
     games: dict[str, GameFiles] = {}
     for folder, inside in folders.items():
-        if (game := _game(folder, inside, problems)) and games.setdefault(folded(game.id), game) is not game:
+        game = _game(folder, inside, walk.po_files, problems)
+        if game and games.setdefault(folded(game.id), game) is not game:
             message = (
                 f"The games `{game.id}` and `{games[folded(game.id)].id}` would share an address. Rename one."
             )
@@ -73,7 +79,7 @@ def _stem(name: str) -> str:
     return folded(name.rpartition(".")[0])
 
 
-def _game(folder: Path, files: list[Path], problems: list[Problem]) -> GameFiles | None:
+def _game(folder: Path, files: list[Path], po_files: list[Path], problems: list[Problem]) -> GameFiles | None:
     found: dict[str, Path] = {}
     for file in files:
         if (first := found.setdefault(_stem(file.relative_to(folder).as_posix()), file)) is not file:
@@ -91,9 +97,33 @@ def _game(folder: Path, files: list[Path], problems: list[Problem]) -> GameFiles
         message = f"A game's id is its folder's name, so rename the folder. {fault}"
         problems.append(Problem("bad-id", message, Place(str(info))))
     topics = {file.relative_to(folder).with_suffix("").as_posix(): file for file in found.values()}
-    return GameFiles(
-        name, info, {unicodedata.normalize("NFC", path): topics[path] for path in sorted(topics)}
-    )
+    topics = {unicodedata.normalize("NFC", path): topics[path] for path in sorted(topics)}
+    return GameFiles(name, info, topics, _translations(folder, po_files, problems))
+
+
+def _translations(folder: Path, po_files: list[Path], problems: list[Problem]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for file in (each for each in po_files if each.is_relative_to(folder)):
+        place = Place(str(file))
+        try:
+            if file.parent != folder / TRANSLATIONS or file.suffix.lower() != ".po":
+                raise refusal(
+                    "stray-file", f"A translation's path must be like `{folder / TRANSLATIONS / 'de.po'}`."
+                )
+            first = found.setdefault(language_code(file.stem), file)
+        except RuleproofError as error:
+            code, message = error.problems[0].code, f"This file is not read. {error.problems[0].message}"
+            problems.append(Problem(code, message, place, "warning", advisory=True))
+            continue
+        if first is not file:
+            problems.append(
+                Problem("duplicate-file", f"`{first}` is for the same language. Delete one.", place)
+            )
+        if len(found) > limits.TRANSLATIONS:
+            message = f"This is past the limit of {limits.TRANSLATIONS} translations of a game. Delete some."
+            problems.append(Problem("limit", message, place))
+            return {}
+    return dict(sorted(found.items()))
 
 
 class _Walk:
@@ -102,6 +132,7 @@ class _Walk:
     def __init__(self, root: Path, problems: list[Problem]) -> None:
         self.root, self.problems = root, problems
         self.followed: set[Path] = set()
+        self.po_files: list[Path] = []
 
     def yaml_files(self, folder: Path, depth: int) -> Iterator[Path]:
         if depth > limits.NESTING:
@@ -116,7 +147,8 @@ class _Walk:
 
     def _visit(self, path: Path, depth: int) -> Iterator[Path]:
         is_yaml = path.suffix.lower() in _ENDINGS
-        if path.is_symlink() and (is_yaml or path.is_dir()) and not self._may_follow(path):
+        is_po = path.name.lower().removesuffix(".txt").endswith(".po")
+        if path.is_symlink() and (is_yaml or is_po or path.is_dir()) and not self._may_follow(path):
             return
         if path.is_dir():
             yield from self.yaml_files(path, depth + 1)
@@ -124,6 +156,8 @@ class _Walk:
             self._report("encoding", "A file's name in this folder is not UTF-8. Rename it.", path.parent)
         elif is_yaml:
             yield path
+        elif is_po:
+            self.po_files.append(path)
         elif path.name.lower().removesuffix(".txt").endswith(_ENDINGS):
             message = f"This file is not read, since its name ends in `.txt`. Rename it to `{path.stem}`."
             self.problems.append(Problem("stray-file", message, Place(str(path)), "warning"))

@@ -108,7 +108,9 @@ def _read_game(files: GameFiles, problems: list[Problem], allowance: _SizeBudget
         str(edition): Edition(files.id, str(edition), info, its_entries, lost)
         for edition, its_entries in zip(timeline.editions, entries, strict=True)
     }
-    return UncheckedGame(GameFolder(files.id, info, topics, editions), spans, timeline, log)
+    return UncheckedGame(
+        GameFolder(files.id, info, topics, editions, files.translations), spans, timeline, log
+    )
 
 
 def _topic(file: Path, document: Document, log: ProblemLog) -> Topic | None:

@@ -1,15 +1,17 @@
-"""Finds what English prose claims that an engine can judge: its opening Yes or No, and its numbers."""
+"""Finds what prose claims that an engine can judge: its opening Yes or No, and its numbers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 from unicodedata import numeric
 
+from engine.content.languages import number_marks, primary
 from engine.content.models.markup import Link, marks
+from engine.content.vocabulary import counted, each_word, valued, vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ _LEAD = r"""
       | (?:sadly|unfortunately|alas|sorry|actually|well|in\s+short)\b[,:]? )*
 """
 _QUALIFIER = r"(?:if|unless|when|while|until|as|so|but|and|or|because|since|though|although|except|provided)"
-_PAUSE = r"""[*_]*(?:\s*(?:$|[.,;:!(—–…"”)]|-\s|--) | [ ]*\n\s*\n)"""
+_PAUSE = r"""[*_]*(?:\s*(?:$|[.,;:!(—–…"”)»«“，。、！：；،؛।]|-\s|--) | [ ]*\n\s*\n)"""
 _SURELY = r"(?:absolutely|certainly|definitely|of\s+course)"
 _SOMEONE = r"(?:you|it|he|she|they|we|that|this|there)"
 _OPENING = re.compile(
@@ -70,49 +72,110 @@ _CLOSED_QUESTION = re.compile(
 _ALTERNATIVE = re.compile(r"\bor\b(?!\s+(?:more|less|fewer|higher|lower|better|worse|not)\b)")
 
 
-def opening(answer: str) -> Opening | None:
+def _any(words: Iterable[str]) -> str:
+    """A pattern for any of these, the longest first. For none, it never matches."""
+    return "|".join(re.escape(each).replace(" ", "s+") for each in sorted(words, key=len)[::-1]) or "(?!)"
+
+
+@cache
+def _opening(language: str) -> re.Pattern[str]:
+    if primary(language) == "en":
+        return _OPENING
+    words = vocabulary(language)
+    yes, no, lead = (_any(each_word(each)) for each in (words.yes, words.no, words.lead))
+    # With no pause after it, the French `si` or the Polish `tak` is no Yes at all.
+    leans_yes, leans_no = _any(each_word(words.leans_yes)), _any(each_word(f"{words.no} {words.leans_no}"))
+    return re.compile(
+        rf"""(?:[\s*_>"“‘'(„«»‚¡「\u200e\u200f]|(?:{lead})\b[,:]?)*
+        (?: (?P<yes>{yes})(?={_PAUSE}) | (?P<no>{no})(?={_PAUSE})
+          | (?P<leans_no>{leans_no})(?![^\W_]) | (?P<leans_yes>{leans_yes})(?![^\W_]) )""",
+        re.VERBOSE | re.IGNORECASE,
+    )
+
+
+def opening(answer: str, language: str = "en") -> Opening | None:
     """ "No model may" opens with neither, and "Not unless" with No."""
-    if not (found := _OPENING.match(answer)) or not (kind := found.lastgroup):
+    if not (found := _opening(language).match(answer)) or not (kind := found.lastgroup):
         return None
     return Opening(found[kind], found.start(kind), kind.endswith("yes"), kind in ("yes", "no"))
 
 
-def wants_yes_or_no(question: str) -> bool:
+def first_words(text: str) -> str:
+    return " ".join(readable(text).split()[:3]).rstrip(".,;:") + "…"
+
+
+def wants_yes_or_no(question: str, language: str = "en") -> bool:
     """ "Can I shoot?" does. "What do I need?" and "Is it before or after?" do not."""
+    if asking := each_word(vocabulary(language).asking):
+        last = re.split(r"[.?!:]\s+(?=\S)", question.strip())[-1]
+        return last.endswith("?") and not re.search(rf"(?i)(?<!ce )\b(?:{_any(asking)})\b", last)
     found = _CLOSED_QUESTION.search(question)
     return bool(found and (found["permission"] or not _ALTERNATIVE.search(found[0])))
 
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_PARTS = "third quarter fifth sixth seventh eighth ninth tenth"
-_WORDS = {word: Fraction(value) for value, word in enumerate(_SMALL.split())}
-_WORDS |= {word: Fraction(10 * tens) for tens, word in enumerate(_TENS.split(), 2)}
-_VAGUE = dict.fromkeys(["one", "once"], Fraction(1)) | dict.fromkeys(["twice", "double"], Fraction(2))
-_VAGUE["half"] = Fraction(1, 2)
-"""As often a pronoun or a turn of phrase as a figure."""
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
-_FACES = "twos threes fours fives sixes sevens eights nines tens"
-_WORDS |= {word: Fraction(value) for word, value in _SCALES.items()}
-_WORDS |= {word: Fraction(value) for value, word in enumerate(_FACES.split(), 2)}
-_DENOMINATORS = {word: value for value, word in enumerate(_PARTS.split(), 3)}
+class _Numerals:
+    """How one language writes numbers."""
 
-_NUMBER = re.compile(
-    rf"""
-      (?<=\|) [ ]* (?P<cell>yes|no) (?=[ ]*\|)
-    | (?<!\w) (?P<dice>(?P<count>[0-9]{{0,9}}) d (?P<sides>[0-9]{{1,9}})) (?![0-9])
-    | (?P<sign>(?<![\w″%)+])(?<!\w")[-+−–])?
-      (?: (?P<digits>(?: [0-9]{{1,3}}(?:,[0-9]{{3}})+(?![0-9]) | [0-9]+ | (?<![\w.])(?=\.[0-9]) )
-                     (?:\.(?P<decimals>[0-9]+))? [¼-¾⅐-⅞]? | [¼-¾⅐-⅞])
-        | \b (?P<word>(?:{"|".join(_TENS.split())})-(?:{"|".join(_SMALL.split()[1:10])})
-                      | {"|".join([*_WORDS, *_VAGUE])})
-          (?: [-\s] (?P<part>{"|".join(_DENOMINATORS)}) s? | [-\s] (?P<scale>{"|".join(_SCALES)}) )?
-          \b )
-      (?P<unit>\s?(?:%|per\s?cent\b) | \+(?![0-9]) | ["″”] | (?:mm|cm)\b)?
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+    def __init__(self, language: str) -> None:
+        self.is_english = primary(language) == "en"
+        self.vocabulary = words = vocabulary(language)
+        small, tens = counted(words.small), counted(words.tens, 20, 10)
+        self.scales = valued(words.scales, 12, 100, 1000)
+        self.denominators = counted(words.parts, 3)
+        vague = valued(words.vague, 1, 2, Fraction(1, 2))
+        self.vague = {*vague, *each_word(words.homonyms)}
+        units = {word: value for word, value in (vague | small).items() if value in range(1, 10)}
+        compounds = {words.compound.format(tens=a, unit=b): tens[a] + units[b] for a in tens for b in units}
+        times = {word + end: value for word, value in small.items() for end in each_word(words.times)}
+        self.values = {
+            **compounds,
+            **times,
+            **small,
+            **tens,
+            **self.scales,
+            **counted(words.faces, 2),
+            **vague,
+        }
+        decimal, group = number_marks(language)
+        group = " \u00a0\u202f" if group.isspace() else group
+        point = re.escape(f".{decimal}")
+        yes, no = (_any(each_word(each)[:1]) for each in (words.yes, words.no))
+        die, percent = _any(each_word(f"d {words.die}")), _any(each_word(words.percent))
+        self.number = re.compile(
+            rf"""
+              (?<=\|) [ ]* (?P<cell>(?P<yes>{yes})|{no}) (?=[ ]*\|)
+            | (?<!\w) (?P<dice>(?P<count>[0-9]{{0,9}}) (?:{die}) (?P<sides>[0-9]{{1,9}})) (?![0-9])
+            | (?P<sign>(?<![\w″%)+])(?<!\w")[-+−–])?
+              (?: (?P<digits>(?P<whole> {"[0-9]" if self.is_english else "[1-9]"}[0-9]{{0,2}}
+                                        (?:[{re.escape(group)}][0-9]{{3}})+(?![0-9])
+                                      | [0-9]+ | (?<![\w.])(?=\.[0-9]) )
+                             (?:[{point}](?P<decimals>[0-9]+))? (?P<vulgar>[¼-¾⅐-⅞])? | (?P<alone>[¼-¾⅐-⅞]))
+                | \b (?P<word>{_any(self.values)})
+                  (?: [-\s] (?P<part>{_any(self.denominators)}) s? | [-\s] (?P<scale>{_any(self.scales)}) )?
+                  \b )
+              (?P<unit>\s?(?P<percent>%|(?:{percent})\b) | \+(?![0-9]) | ["″”] | (?:mm|cm)\b)?
+            """,
+            re.VERBOSE | re.IGNORECASE,
+        )
+        self.out_of = re.compile(
+            rf"/|(?:\s+[^\W\d]+)?[-\s]+(?:{_any(each_word(words.out_of))})[-\s]+(?:every\s+)?"
+        )
+        self._roughly = re.compile(rf"\b(?:{_any(each_word(words.roughly))})\s+$", re.IGNORECASE)
+
+    def is_rough(self, prose: str, start: int) -> bool:
+        return bool(self._roughly.search(prose, max(0, start - 20), start))
+
+    def labels(self, prose: str) -> Iterator[re.Match[str]]:
+        """Pages, dates and the like, which claim nothing."""
+        yield from _LABEL.finditer(prose)
+        if not self.is_english:
+            places = _any(each_word(self.vocabulary.labels))
+            # The second is an ordinal, as in "im 2. Zug".
+            yield from re.finditer(rf"(?i)\b(?:{places})\s*[0-9][-–0-9.]*|{_ORDINAL}", prose)
+
+
+_numerals = cache(_Numerals)
+_ORDINAL = r"\b(?:am|beim|de[mnrs]|[ivz][ou]?m|zur)\s[0-9]+\.(?=\s\w)|\b[0-9]+(?:e|er|re|ème|\.?[ºª])(?!\w)"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:[a-z]*ber|[a-z]*uary|ch|il|e|y|ust|t)?\b\.?"
 _LABEL = re.compile(
     rf"""
@@ -131,7 +194,6 @@ _FIRST_CELL = re.compile(r"^ *\|[^|\n]*", re.MULTILINE)
 _NOT_PROSE = re.compile(
     r"(?m)`[^`\n]*`|\]\([^()\n]*\)|\b(?:https?://|www\.)\S+|&#?\w+;|^[ >]*[0-9]+[.)](?=\s)|[*_\\]"
 )
-_OUT_OF = re.compile(r"/|(?:\s+[^\W\d]+)?[-\s]+(?:in|out\s+of)[-\s]+(?:every\s+)?")
 _QUOTATION = re.compile(r'(?<![^\s(\[—])["“](?:(?:[^"“”]|(?<=[0-9])["”])*(?<![0-9\s])|[^"“”]*)["”]')
 _SURELY_A_FIGURE = re.compile(
     r"""\b(?:a|by|needs?|adds?|subtracts?|plus|minus) \s{1,3} (?P<after>one)
@@ -141,7 +203,6 @@ _SURELY_A_FIGURE = re.compile(
       | \bx(?P<times>[0-9])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_ROUGHLY = re.compile(r"\b(?:about|roughly|around|nearly|almost|approximately)\s+$", re.IGNORECASE)
 
 
 @lru_cache(maxsize=64)
@@ -157,76 +218,86 @@ def readable(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def numbers_in(text: str) -> tuple[Number, ...]:
+def numbers_in(text: str, language: str = "en") -> tuple[Number, ...]:
     """In order. "21 times in 36" is one number."""
-    prose = _QUOTATION.sub(lambda found: found[0][:-1] + "'", readable(text))  # Its end is not inches.
-    figures = {found.start(found.lastgroup or 0) for found in _SURELY_A_FIGURE.finditer(prose)}
+    prose, numerals = _prose(text), _numerals(language)
+    sure = _SURELY_A_FIGURE.finditer(prose) if numerals.is_english else ()
+    figures = {found.start(found.lastgroup or 0) for found in sure}
     tables = _NUMBERED_ROWS.finditer(prose)
     cells = [cell for table in tables for cell in _FIRST_CELL.finditer(prose, *table.span())]
-    labels = {at for found in (*_LABEL.finditer(prose), *cells) for at in range(*found.span())}
+    labels = {at for found in (*numerals.labels(prose), *cells) for at in range(*found.span())}
     numbers: list[Number] = []
-    for number in _single_numbers(prose):
+    for number in single_numbers(text, language):
         if number.start in figures and not number.required:
             number = replace(number, required=True)
             if number.text.casefold() == "half":
-                number = replace(number, form="ratio", step=Fraction(_is_rough(prose, number.start), 4))
+                step = Fraction(numerals.is_rough(prose, number.start), 4)
+                number = replace(number, form="ratio", step=step)
         if number.text.endswith(('"', "″", "”", "+", "%")):
             labels.discard(number.start)  # As in `March 6"`.
         if number.start in labels:
             number = replace(number, required=False, form="plain")
-        elif numbers and numbers[-1].start not in labels and (ratio := _ratio(numbers[-1], number, prose)):
+        elif (
+            numbers
+            and numbers[-1].start not in labels
+            and (ratio := _ratio(numbers[-1], number, prose, numerals))
+        ):
             numbers[-1] = ratio
             continue
         numbers.append(number)
     return tuple(numbers)
 
 
-def _is_rough(prose: str, start: int) -> bool:
-    return bool(_ROUGHLY.search(prose, max(0, start - 20), start))
+def _prose(text: str) -> str:
+    """The end of a quotation is not inches, and every script's digits are read alike."""
+    prose = _QUOTATION.sub(lambda found: found[0][:-1] + "'", readable(text))
+    return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), prose)
 
 
-def _ratio(first: Number, second: Number, prose: str) -> Number | None:
+def _ratio(first: Number, second: Number, prose: str, numerals: _Numerals) -> Number | None:
     are_bare = all(each.form == "plain" and each.text[-1].isalnum() for each in (first, second))
-    if not (are_bare and second.value and _OUT_OF.fullmatch(prose, first.end, second.start)):
+    if not (are_bare and second.value and numerals.out_of.fullmatch(prose, first.end, second.start)):
         return None
     if first.value >= second.value and prose[first.end] != "/":
         return None  # As in "3 models in one unit".
-    step = Fraction(_is_rough(prose, first.start)) / second.value
+    step = Fraction(numerals.is_rough(prose, first.start)) / second.value
     text = " ".join(prose[first.start : second.end].split())
     return Number(text, first.start, second.end, first.value / second.value, "ratio", step)
 
 
-def _single_numbers(prose: str) -> Iterator[Number]:
-    for found in _NUMBER.finditer(prose):
+def single_numbers(written: str, language: str) -> Iterator[Number]:
+    """Each on its own, whatever stands around it."""
+    prose, numerals = _prose(written), _numerals(language)
+    for found in numerals.number.finditer(prose):
         text = " ".join(found[0].split())
         if found["cell"]:
-            yield Number(text, *found.span("cell"), Fraction(text.lower() == "yes"), "yes-no")
+            yield Number(text, *found.span("cell"), Fraction(bool(found["yes"])), "yes-no")
         elif found["dice"]:
             count = int(found["count"]) if found["count"] else None
             yield Number(text, *found.span(), Fraction(found["sides"]), "dice", dice_count=count)
         else:
-            yield _plain_number(found, text, prose)
+            yield _plain_number(found, text, prose, numerals)
 
 
-def _plain_number(found: re.Match[str], text: str, prose: str) -> Number:
+def _plain_number(found: re.Match[str], text: str, prose: str, numerals: _Numerals) -> Number:
     start, end = found.span("digits" if found["digits"] else "word")
-    word, unit = (found["word"] or "").casefold(), (found["unit"] or "").strip().lower()
+    word, is_rough = " ".join((found["word"] or "").lower().split()), numerals.is_rough(prose, start)
     if word:
-        value = sum((_WORDS.get(each, Fraction()) for each in word.split("-")), Fraction())
-        value = _VAGUE.get(word, value) * _SCALES.get((found["scale"] or "").casefold(), 1)
+        scale = numerals.scales.get((found["scale"] or "").lower(), 1)
+        value = Fraction(numerals.values.get(word, 0)) * scale
         end = found.end("scale") if found["scale"] else end
     else:
-        whole = found["digits"].replace(",", "")
-        vulgar = Fraction(numeric(whole[-1])).limit_denominator(10) if not whole[-1].isascii() else 0
-        value = Fraction(Decimal(whole[:-1] or "0" if vulgar else whole)) + vulgar
+        whole = re.sub(r"\D", "", found["whole"] or "")
+        vulgar = Fraction(numeric(found["vulgar"] or found["alone"] or "0")).limit_denominator(10)
+        value = Fraction(Decimal(f"0{whole}.{found['decimals'] or 0}")) + vulgar
     if found["part"]:
-        parts = _DENOMINATORS.get(found["part"].casefold(), 1)
-        step = Fraction(_is_rough(prose, start), parts)
-        return Number(text, start, found.end(), value / parts, "ratio", step)
-    is_percent, decimals = unit.startswith(("%", "per")), len(found["decimals"] or "")
-    step = Fraction(bool(decimals or is_percent or _is_rough(prose, start)), 10**decimals)
-    is_in_a_name = not found["sign"] and prose[start - 1 : start].isalpha()
-    required = not is_in_a_name and (word not in _VAGUE or bool(unit or found["scale"]))
+        parts = numerals.denominators.get(found["part"].lower(), 1)
+        return Number(text, start, found.end(), value / parts, "ratio", Fraction(is_rough, parts))
+    is_percent, decimals = bool(found["percent"]), len(found["decimals"] or "")
+    step = Fraction(bool(decimals or is_percent or is_rough), 10**decimals)
+    # A script that has no spaces puts every number beside a letter.
+    is_in_a_name = not found["sign"] and (before := prose[start - 1 : start]).lower() != before.upper()
+    required = not is_in_a_name and (word not in numerals.vague or bool(found["unit"] or found["scale"]))
     form: Literal["percent", "signed", "plain"] = (
         "percent" if is_percent else "signed" if found["sign"] else "plain"
     )

@@ -13,6 +13,7 @@ from engine.problems import Problem
 from engine.verify.conflict_search import find_conflicts
 from engine.verify.examples.example_prover import ExampleRef
 from engine.verify.game_prover import Prover
+from engine.verify.translations import translation_problems
 from engine.verify.words.report import game_words
 from engine.views import trace_lines
 
@@ -80,6 +81,7 @@ class ContentCheck(pytest.Item):
         problems = [
             *self.problems,
             *(self.prover.faults + find_conflicts(self.prover) if self.prover else ()),
+            *(translation_problems(self.prover) if self.prover else ()),
             *(game_words(self.prover).problems() if self.prover else ()),
         ]
         if errors := [str(each) for each in problems if each.severity == "error"]:

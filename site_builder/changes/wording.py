@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from site_builder.word_diff import Span, word_diff
 
 if TYPE_CHECKING:
-    from engine import Difference, Impact
+    from engine import Difference, Impact, TranslationChange
 
 FATES = {
     "updated": "It has been updated, and holds.",
@@ -18,18 +19,29 @@ FATES = {
     "unchecked": "No example holds the new Yes or No, so make sure of it yourself.",
 }
 REWORDED = "Its words changed, but not its logic or proof. Read them to see that they still agree."
-_CONTEXT, _WIDTH = 12, 100
+_CONTEXT, _WIDTH, _MOST_LISTED = 12, 100, 20
 
 
 def summary(impact: "Impact") -> str:
+    verbs = Counter(each.verb for each in impact.translations)
+    translated = f"Translated texts: {', '.join(f'{n:,} {verb}' for verb, n in sorted(verbs.items()))}."
     if not (impact.amendments or impact.flips or impact.behaviours):
-        return "Nothing has changed."
+        return translated if verbs else "Nothing has changed."
     counts = ", ".join(f"{len(impact.ids(verb)):,} {verb}" for verb in ("added", "removed", "changed"))
     flipped = len({each.ids[0] for each, _ in impact.flips})
     altered = len({each.procedure for each, _ in impact.behaviours if each.differences})
     return (
         f"Entries: {counts}. Rulings flipped: {flipped:,}. Procedures that answer differently: {altered:,}."
+    ) + f" {translated}" * bool(verbs)
+
+
+def translations(impact: "Impact") -> list["TranslationChange"]:
+    """Those worth listing, with the stale ones first. A whole new language is only counted."""
+    many = Counter[tuple[str, str]](
+        (each.language, each.verb) for each in impact.translations if each.verb in ("added", "removed")
     )
+    listed = (each for each in impact.translations if many[each.language, each.verb] <= _MOST_LISTED)
+    return sorted(listed, key=lambda each: each.verb != "stale")
 
 
 def only_in(editions: Sequence[str]) -> str:

@@ -18,6 +18,7 @@ _COMMANDS = {
     "init": "Start a rulebook.",
     "import": "Bring in a rulebook or a list of questions.",
     "answer": "Turn a reader's answered question into a FAQ.",
+    "translate": "Write or update the file in which translators work.",
     "schema": "Print the JSON Schema, which lets a text editor suggest keys.",
 }
 

@@ -41,7 +41,10 @@ def _print(impact: "engine.Impact") -> None:
             if at:
                 terminal.say()
             print_difference(difference, ("before", "after"), "    ")
-    if impact.amendments or impact.behaviours:
+    for change in wording.translations(impact):
+        terminal.say(f"\n{change.verb} translation {change.id} ({change.language})", fg="yellow", bold=True)
+        terminal.say(f"  {change.field}: {_word_diff(change.before, change.after)}")
+    if impact.amendments or impact.behaviours or impact.translations:
         terminal.say()
     terminal.print_problems(impact.problems)
     terminal.say(wording.summary(impact), bold=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine import limits
+from engine.content.languages import language_code
 from engine.content.models.game_info import FORMAT, EditionInfo, GameInfo, Source
 from engine.content.models.ids import folded
 from engine.content.models.model_reader import read_as
@@ -37,7 +38,11 @@ def read_game_file(file: Path, log: ProblemLog) -> GameInfo:
         )
         raise refusal("limit", message, editions[limits.EDITIONS].place)
     _check_dates(editions, log)
-    return info.model_copy(update={"editions": editions, "sources": _distinct(info.sources, "source", log)})
+    sources, place = _distinct(info.sources, "source", log), info.language.place
+    language = (
+        Scalar.at(language_code(info.language, place), place) if info.language != "en" else info.language
+    )
+    return info.model_copy(update={"editions": editions, "sources": sources, "language": language})
 
 
 def _check_format(written: object) -> None:

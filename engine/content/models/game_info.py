@@ -73,6 +73,8 @@ class GameInfo(Model):
     """The game's name."""
     summary: LinkedText[Prose | None] = None
     """A sentence or two about it."""
+    language: Metadata[Words] = Field(default_factory=lambda: Scalar("en"))
+    """The code of the language that it is written in, such as `de` or `pt-BR`. The default is `en`."""
     bind_words: Metadata[bool] = False
     """True to make it an error if nothing checks a Yes, No or number beside logic or a proof."""
     editions: tuple[EditionInfo, ...] = ()

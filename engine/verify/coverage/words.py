@@ -9,6 +9,7 @@ from typing import Literal
 from engine.content.models.entries import Entry, Faq, Topic
 from engine.content.parsing.nodes import Scalar
 from engine.content.prose_claims import Number, numbers_in, opening
+from engine.content.vocabulary import each_word, vocabulary
 from engine.problems import Place
 from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
@@ -73,26 +74,29 @@ def _alterations(words: GameWords, edition: str, entry: Entry | Topic) -> Iterat
     read = partial(EntryWords, words.prover.compiler(edition), words.logic(edition), explain=False)
     game, written = words.prover.folder.id, words.of(edition, entry)
     name = game if isinstance(entry, Topic) else f"{game}/{entry.id}"
+    language = words.prover.folder.info.language
     for statement in written.statements:
         kind: Kind = "numbers"
         text = statement.within
-        if number := next((each for each in numbers_in(text) if each.start == statement.start), None):
-            typed = text[: number.start] + _next(number) + text[number.end :]
+        if number := next(
+            (each for each in numbers_in(text, language) if each.start == statement.start), None
+        ):
+            typed = text[: number.start] + _next(number, language) + text[number.end :]
             altered = [read(entry, Slip(text, typed, quoted)) for quoted in (typed, text)]
         elif isinstance(entry, Faq) and entry.examples:
-            kind, altered = "answers", [read(_reversed(entry, statement))]
+            kind, altered = "answers", [read(_reversed(entry, statement, language))]
         else:
             continue
         caught = all(check_words(each).problems.keys() - written.problems.keys() for each in altered)
         yield WordAlteration(kind, name, statement.place, statement.text, caught)
 
 
-def _next(number: Number) -> str:
+def _next(number: Number, language: str) -> str:
     """It is written without its sign and unit, which stay."""
     value = abs(number.value)
     match number.form:
         case "yes-no":
-            return "no" if value else "yes"
+            return _answer(not value, language)
         case "dice":
             return f"{number.dice_count or ''}D{value + 1}"
         case "ratio":
@@ -101,8 +105,13 @@ def _next(number: Number) -> str:
             return f"{Decimal(value.numerator) / value.denominator + 1:f}"
 
 
-def _reversed(faq: Faq, word: Statement) -> Faq:
-    found = opening(faq.answer)
-    opposite = "No." if found and found.is_yes else "Yes."
+def _answer(is_yes: bool, language: str) -> str:
+    words = vocabulary(language)
+    return each_word(words.yes if is_yes else words.no)[0]
+
+
+def _reversed(faq: Faq, word: Statement, language: str) -> Faq:
+    found = opening(faq.answer, language)
+    opposite = f"{_answer(not (found and found.is_yes), language).capitalize()}."
     rest = faq.answer[word.start + len(word.text) :]
     return faq.model_copy(update={"answer": Scalar.at(opposite + rest, faq.answer.place)})

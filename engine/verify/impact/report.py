@@ -21,6 +21,7 @@ from engine.verify.impact.entry_changes import (
 )
 from engine.verify.impact.flips import Flip, flips
 from engine.verify.impact.rewordings import Rewording, rewordings
+from engine.verify.impact.translation_changes import TranslationChange, translation_changes
 from engine.verify.situations.fingerprints import Fingerprints
 from engine.verify.situations.versions import Version
 
@@ -54,6 +55,7 @@ class Impact:
     behaviours: list[tuple[Behaviour, list[str]]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     rewordings: list[tuple[Rewording, list[str]]] = field(default_factory=list)
+    translations: list[TranslationChange] = field(default_factory=list)
 
     def ids(self, verb: str) -> list[str]:
         """An entry is in one list only, by what happened to it in the latest edition that it differs in."""
@@ -87,6 +89,7 @@ class Impact:
             ],
             "entries": [{**asdict(each), "editions": editions} for each, editions in self.amendments],
             "flips": [{**asdict(each), "editions": editions} for each, editions in self.flips],
+            "translations": [asdict(each) for each in self.translations],
             "problems": [each.as_json() for each in self.problems],
         }
 
@@ -181,6 +184,7 @@ def compare(
             ours, theirs = list(before.folder.editions), list(after.folder.editions)
             latest = editions[0] or ours[-1], editions[1] or theirs[-1]
             pair.compare(impact, *latest)
+            impact.translations += translation_changes(before, latest[0], after, latest[1])
             for edition in () if any(editions) else reversed(ours):
                 if edition in theirs and (edition, edition) != latest:
                     pair.compare(impact, edition, edition, str(edition))

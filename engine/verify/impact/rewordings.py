@@ -41,7 +41,7 @@ def reversals(old: Edition, new: Edition) -> Iterator[tuple[Faq, str]]:
     """Each FAQ, as it was, whose Yes has become No or whose No has become Yes, with a sentence to say so."""
     for was, now in _pairs(old, new):
         if isinstance(was, Faq) and isinstance(now, Faq):
-            first, second = opening(was.answer), opening(now.answer)
+            first, second = opening(was.answer, old.info.language), opening(now.answer, new.info.language)
             if first and second and first.is_yes != second.is_yes:
                 yield was, f'Its answer was "{first.text}", and is now "{second.text}".'
 

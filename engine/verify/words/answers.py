@@ -3,7 +3,7 @@
 from engine.content.models import entries as e
 from engine.content.models.markup import place_in
 from engine.content.parsing.nodes import Scalar
-from engine.content.prose_claims import opening, readable, wants_yes_or_no
+from engine.content.prose_claims import first_words, opening, wants_yes_or_no
 from engine.problems import Problem, refusal
 from engine.verify.words.entry_words import EntryWords, Statement
 from engine.verify.words.example_runs import ExampleRuns
@@ -12,7 +12,8 @@ from engine.verify.words.questions import key_and_subject, replies, run_against
 
 
 def check_answer(words: EntryWords, faq: e.Faq) -> Statement | None:
-    word, first = opening(faq.answer), next((each.asks for each in faq.examples if each.asks), None)
+    word = opening(faq.answer, words.language)
+    first = next((each.asks for each in faq.examples if each.asks), None)
     asking = [(each, each.asks or first) for each in faq.examples if each.asks or each.exception]
     is_held = False
     for example, asks in asking:
@@ -32,19 +33,19 @@ def check_answer(words: EntryWords, faq: e.Faq) -> Statement | None:
     return statement
 
 
-def implied_verdict(faq: e.Faq) -> str | None:
+def implied_verdict(faq: e.Faq, language: str) -> str | None:
     """The first words of an answer that must come to Yes or No, though it says neither outright."""
-    word = opening(faq.answer)
-    if (word and word.required) or not wants_yes_or_no(faq.question):
+    word = opening(faq.answer, language)
+    if (word and word.required) or not wants_yes_or_no(faq.question, language):
         return None
-    return word.text if word else " ".join(readable(faq.answer).split()[:3]).rstrip(".,;:") + "…"
+    return word.text if word else first_words(faq.answer)
 
 
 def _hold(words: EntryWords, faq: e.Faq, example: e.Example, asks: Scalar | e.Question, is_yes: bool) -> None:
     runs = ExampleRuns(words.compiler, example)
     # An example that cannot run is reported when it is proved.
     wrong = [each for each in replies(runs, asks) if each.is_yes != is_yes] if runs.can_run else []
-    if wrong and (word := opening(faq.answer)):
+    if wrong and (word := opening(faq.answer, words.language)):
         found = {True: "Yes", False: "No", None: "neither Yes nor No in every run"}[wrong[0].is_yes]
         key, subject = key_and_subject(asks)
         given = wrong[0].case.words(words.compiler.compiled(example.run).program)

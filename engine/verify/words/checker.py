@@ -44,7 +44,7 @@ def check_words(words: EntryWords) -> WordCheck:
     statements = (*filter(None, [answer]), *check_numbers(words))
     own = [each for each in statements if any(each.within is text for text in words.own_texts)]
     is_held = answer is not None and answer.state == "bound"
-    verdict = implied_verdict(entry) if isinstance(entry, e.Faq) and not is_held else None
+    verdict = implied_verdict(entry, words.language) if isinstance(entry, e.Faq) and not is_held else None
     unbound = (*filter(None, [verdict]), *(each.text for each in own if each.state == "unbound"))
     return WordCheck(
         answer.text if answer and is_held else None,

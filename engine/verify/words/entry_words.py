@@ -64,6 +64,7 @@ class EntryWords:
         self.owners: list[str] = [] if isinstance(entry, e.Topic) else [entry.id]
         self.owners += entry.rules if isinstance(entry, e.Faq) else ()
         self.opted_in = compiler.edition.info.bind_words
+        self.language = str(compiler.edition.info.language)
         self.problems: dict[Problem, tuple[TraceStep, ...]] = {}
         self.used_keys: set[Place] = set()
 

@@ -58,7 +58,7 @@ def _numbers(
     words: EntryWords, text: Scalar, examples: Sequence[e.Example], required: bool, keys: Sequence[_Key]
 ) -> Iterator[Statement]:
     slip = words.slip if words.slip and words.slip.text is text else Slip(text, text, text)
-    numbers = numbers_in(slip.typed)
+    numbers = numbers_in(slip.typed, words.language)
     ours = [key for key in keys if not key.example or any(key.example is each for each in examples)]
     assigned = _assigned(words, slip, ours) if numbers else {}
     left = [each for at, each in enumerate(numbers) if each.required and at not in assigned]
@@ -88,7 +88,7 @@ def _assigned(
     """The bindings of each number, by its position. Only the longest phrases that quote it count."""
     found: dict[int, list[tuple[Scalar | e.Situation, e.Example | None]]] = defaultdict(list)
     longest: dict[int, int] = {}
-    numbers = numbers_in(slip.quoted)
+    numbers = numbers_in(slip.quoted, words.language)
     for key in sorted(keys, key=lambda each: -len(each.whole or each.phrase)):
         length = len(key.whole or key.phrase)
         every = [at for at, each in enumerate(numbers) if each.required]
