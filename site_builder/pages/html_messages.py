@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from engine import messages
 from engine.messages import Message
 
+_DECIMAL = re.compile(r"\d+\.\d+")
 _PART = re.compile(r"&lt;(\w+)&gt;(.*?)&lt;/\1&gt;|\{(\w+)\}")
 
 
@@ -43,4 +44,9 @@ GLOBALS = {
     "ngettext": lambda *texts, **args: html(messages.nlater(*texts, **args)),
     "pgettext": lambda *texts, **args: html(messages.plater(*texts, **args)),
 }
-FILTERS = {"commas": lambda items: html(tuple(items)), "day": messages.date, "number": messages.number}
+FILTERS = {
+    "commas": lambda items: html(tuple(items)),
+    "day": messages.date,
+    "decimals": lambda figure: _DECIMAL.sub(lambda found: messages.number(found[0], grouped=False), figure),
+    "number": messages.number,
+}

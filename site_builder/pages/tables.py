@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.language.wording import display_value, humanize
+from engine.language.wording import display_value, humanize, spoken
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,9 @@ class Table:
 def table(name: str, data: object) -> Table:
     title = humanize(name).capitalize()
     if isinstance(data, list) and not any(isinstance(row, list | Mapping) for row in data):
-        return Table(title, (), (tuple(map(display_value, data)),), headed=False)
+        return Table(title, (), (tuple(map(_cell, data)),), headed=False)
     if not isinstance(data, list | Mapping):
-        return Table(title, (), ((display_value(data),),), headed=False)
+        return Table(title, (), ((_cell(data),),), headed=False)
     headed = isinstance(data, Mapping)
     rows = list(data.values() if isinstance(data, Mapping) else data)
     columns: list[str] = []
@@ -30,10 +30,16 @@ def table(name: str, data: object) -> Table:
         cells = [[row.get(key, "") for key in columns] for row in rows]
     else:
         cells = [row if isinstance(row, list) else [row] for row in rows]
-    heads = [[key] for key in data] if headed else [[] for _ in rows]
+    heads = [[_cell(key)] for key in data] if headed else [[] for _ in rows]
     return Table(
         title,
         tuple(map(humanize, columns)),
-        tuple((*head, *map(display_value, row)) for head, row in zip(heads, cells, strict=True)),
+        tuple((*head, *map(_cell, row)) for head, row in zip(heads, cells, strict=True)),
         headed,
     )
+
+
+def _cell(value: object) -> str:
+    """A table's values are kept as they were written."""
+    truth = {"true": True, "false": False}.get(value.lower()) if isinstance(value, str) else None
+    return spoken(display_value(value)) if truth is None else display_value(truth)

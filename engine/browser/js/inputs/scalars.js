@@ -2,7 +2,7 @@
 
 /** @import { Exact, Input, Json } from "../types.js" */
 
-import { _, later, nlater, text } from "../messages.js";
+import { _, current, later, nlater, text } from "../messages.js";
 import { diceIn, diceText, fits } from "../dice.js";
 import { DICE_BONUS, DIE_FACES, NUMBER_DIGITS, TEXT_LENGTH } from "../limits.js";
 import { divide, held, isWhole, multiply, ratio } from "../numbers.js";
@@ -85,7 +85,8 @@ function parsed(given, unit) {
 export function holdInRange(input, number) {
   const [min, max] = [parsed(input.min, null), parsed(input.max, null)];
   if ((min === null || compare(number, min) >= 0) && (max === null || compare(number, max) <= 0)) return;
-  const args = { field: input.label, min: formatValue(min), max: formatValue(max), given: formatValue(number) };
+  const [least, most, given] = [min, max, number].map((each) => formatValue(each).replace(".", current().decimal));
+  const args = { field: input.label, min: least, max: most, given };
   const [atMost, atLeast, between] =
     input.type === "list" || input.type === "set"
       ? [

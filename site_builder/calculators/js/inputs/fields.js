@@ -1,6 +1,6 @@
 /** A control for each type of input, with its label, its help and what is wrong with it. */
 
-import { _, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
+import { _, current, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { button, chip, chipRow, fold, iconButton, menu, sentence } from "../controls.js";
 import { h } from "../dom.js";
@@ -132,6 +132,18 @@ const CONTROLS = {
 /** @param {Field["aria"]} aria */
 const group = (aria) => ({ ...aria, role: "group", "aria-invalid": null });
 
+/**
+ * What was typed, with the engine's marks. A phone's keypad may offer the other decimal mark, which is
+ * taken as one unless it could group thousands.
+ * @param {string} typed
+ */
+function plainNumber(typed) {
+  const { decimal: mark, group } = current();
+  const plain = typed.trim().replace("−", "-").replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+  const ungrouped = group === "." && /^-?[1-9]\d{0,2}(\.\d{3})+(,|$)/.test(plain) ? plain.replaceAll(".", "") : plain;
+  return ungrouped.replace(mark, ".").replace(/^(-?\d*)[,٫](\d{1,2})$/, "$1.$2");
+}
+
 /** @param {Field} parts */
 function stepper({ input, value, give, aria }) {
   const [least, most] = [toFloat(input.min ?? -Infinity), toFloat(input.max ?? Infinity)];
@@ -154,12 +166,9 @@ function stepper({ input, value, give, aria }) {
     event.preventDefault();
     step(sign);
   }
-  /** A phone's keypad may offer a comma where the point should be. @param {Event} _ @param {HTMLInputElement} box */
+  /** @param {Event} _ @param {HTMLInputElement} box */
   function oninput(_, box) {
-    const typed = box.value
-      .trim()
-      .replace("−", "-")
-      .replace(/^(-?\d*),(\d{1,2})$/, "$1.$2");
+    const typed = plainNumber(box.value);
     give(/^-?\d{1,15}$/.test(typed) ? Number(typed) : typed);
   }
   /** @param {number} sign @param {string} mark @param {string} words @param {boolean} stopped */
@@ -180,7 +189,7 @@ function stepper({ input, value, give, aria }) {
   const onfocus = (/** @type {Event} */ _, /** @type {HTMLInputElement} */ box) => box.select();
   const box = h("input", {
     ...aria,
-    value: decimal(value),
+    value: decimal(value).replace(/^(-?\d*)\.(?=\d+$)/, `$1${current().decimal}`),
     inputmode,
     autocomplete: "off",
     oninput,
