@@ -1,24 +1,13 @@
 """Markdown on one line, so that two texts are equal just when a reader would see the same."""
 
-from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt  # Late, since most checks compare no texts.
-
-    return MarkdownIt("js-default").disable("inline")
+from engine.content.models.markup import block_parser
 
 
 def one_line(text: str) -> str:
     """Wrapping is dropped. `¶` starts a block, `→` is a level of nesting and `↵` is a forced line end."""
     pieces: list[str] = []
     depth, marked = 0, True
-    for token in _parser().parse(text):
+    for token in block_parser().parse(text):
         kind = token.type.removesuffix("_open")
         if kind in ("paragraph", "list_item", "blockquote", "heading", "tr", "fence", "code_block", "hr"):
             if not marked:

@@ -79,7 +79,8 @@ def _marks_between(text: str, position: int, end: int) -> list[Link | Placeholde
 
 
 @cache
-def _block_parser() -> "MarkdownIt":
+def block_parser() -> "MarkdownIt":
+    """Finds paragraphs, lists and code blocks as the site does, and leaves their words unparsed."""
     from markdown_it import MarkdownIt  # Late, since few texts need it.
 
     return MarkdownIt("js-default").disable("inline")
@@ -88,7 +89,7 @@ def _block_parser() -> "MarkdownIt":
 def _without_code_blocks(text: str) -> str:
     """The text with blanks for its code blocks, so that offsets hold."""
     lines = text.split("\n")
-    for token in _block_parser().parse(text):
+    for token in block_parser().parse(text):
         if token.type in ("fence", "code_block") and token.map:
             first, last = token.map
             lines[first:last] = [" " * len(line) for line in lines[first:last]]

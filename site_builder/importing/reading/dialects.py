@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from engine import markup
 from site_builder.importing.reading.drafts import Line, Note
-from site_builder.importing.reading.markdown_words import BLOCKS, CODE
+from site_builder.importing.reading.markdown_words import CODE
 from site_builder.importing.reading.numbering import Start, start_of
 
 _FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,50})\]: +(?=\S)")
@@ -20,7 +21,7 @@ _ITEM = re.compile(r" *[-*+] +(?=(?:\*\*)?\d+\.\d)")
 def plainer(lines: list[Line], notes: list[Note]) -> list[Line]:
     text = "\n".join(line.text for line in lines)
     fences = (
-        [each.map for each in BLOCKS.parse(text) if each.type == "fence"]
+        [each.map for each in markup.block_parser().parse(text) if each.type == "fence"]
         if re.search("```|~~~", text)
         else []
     )

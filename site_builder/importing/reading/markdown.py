@@ -6,11 +6,12 @@ from collections.abc import Sequence, Set
 from itertools import pairwise
 from urllib.parse import unquote
 
+from engine import markup
 from site_builder.importing.matching.id_generation import slug
 from site_builder.importing.reading.dialects import plainer
 from site_builder.importing.reading.drafts import Line, Note, Section, words_of
 from site_builder.importing.reading.headings import CONTENTS, EXAMPLE, is_named, is_title
-from site_builder.importing.reading.markdown_words import BLOCKS, unmarked
+from site_builder.importing.reading.markdown_words import unmarked
 from site_builder.importing.reading.numbering import Start, start_of
 from site_builder.importing.reading.portable_markdown import ANCHOR, portable
 from site_builder.importing.reading.questions import is_question
@@ -60,7 +61,7 @@ def _front_matter(lines: list[Line], notes: list[Note]) -> tuple[str | None, lis
 
 
 def _sections(lines: list[Line]) -> Section:
-    tokens = BLOCKS.parse("\n".join(line.text for line in lines))
+    tokens = markup.block_parser().parse("\n".join(line.text for line in lines))
     openings = {
         token.map[0]: (token, inline.content, token.map[1])
         for token, inline in pairwise(tokens)

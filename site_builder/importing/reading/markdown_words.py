@@ -7,7 +7,6 @@ from markdown_it import MarkdownIt
 
 from engine import markup
 
-BLOCKS = MarkdownIt("js-default").disable("inline")
 CODE = r"(?<!`)(?P<ticks>`{1,9})(?!`)[^\n]{1,500}?(?<!`)(?P=ticks)(?!`)"
 LINK = (
     r"(?P<image>!?)(?<!\\)\[(?P<words>(?:\\.|[^\[\]\\]|\[[^\[\]]{0,200}\]){0,500}+)\]"
@@ -58,7 +57,7 @@ def outside_code_blocks(text: str, rewrite: Callable[[str], str]) -> str:
         return rewrite(text)
     lines = [line + "\n" for line in text.split("\n")]
     parts, done = [], 0
-    for token in BLOCKS.parse(text):
+    for token in markup.block_parser().parse(text):
         if token.type in ("fence", "code_block") and token.map:
             start, end = token.map
             parts += [rewrite("".join(lines[done:start])), *lines[start:end]]
