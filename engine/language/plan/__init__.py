@@ -12,8 +12,9 @@ from engine.language.plan.merge_cards import merge_cards
 from engine.language.plan.normal_form import normalise
 from engine.language.plan.passes import improve
 from engine.language.plan.prune import prune
-from engine.language.plan.steps import ANSWER, Assign, Block, Decide, every_step, use_of
+from engine.language.plan.steps import ANSWER, Assign, Block, Decide, use_of
 from engine.language.plan.variable_use import NO_NAMES
+from engine.language.plan.walk import every_step
 
 _ANSWERING = Liveness(frozenset((ANSWER,)))
 _MOST_ROLLS = 1_000

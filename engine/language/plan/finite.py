@@ -15,6 +15,7 @@ from engine.language.plan import steps as s
 from engine.language.plan.inlining import is_small, unlocated
 from engine.language.plan.terms import with_term
 from engine.language.plan.totals import only_adds
+from engine.language.plan.walk import every_step, map_blocks, map_formulas
 
 _Side: TypeAlias = int
 """1 if a value may be known only to be at least some number, -1 if at most, and 0 if it is always exact."""
@@ -32,7 +33,7 @@ class _Infinite(Exception):
 
 def finite(block: s.Block) -> s.Block:
     """The block with its endless totals capped, or the block itself if the answer needs them whole."""
-    steps = list(s.every_step(block))
+    steps = list(every_step(block))
     growing = any(isinstance(step, s.While) and _counters(step) for step in steps)
     exploding = any(isinstance(step, s.Pool) and step.explode for step in steps)
     for counters in [True] * growing + [False] * exploding:
@@ -52,7 +53,7 @@ def _counters(loop: s.While) -> list[str]:
     """The totals that an endless loop does nothing with but add to."""
     if not loop.endless or loop.sure or not loop.use.rolls:
         return []
-    steps, totals = list(s.every_step((loop,))), loop.use.reads & loop.use.writes
+    steps, totals = list(every_step((loop,))), loop.use.reads & loop.use.writes
     return [name for name in sorted(totals) if all(only_adds(step, frozenset((name,))) for step in steps)]
 
 
@@ -94,7 +95,7 @@ class _Capping:
                 raise _Infinite
             case _:
                 pass
-        step = s.map_formulas(s.map_blocks(step, self.block), self._exact)
+        step = map_formulas(map_blocks(step, self.block), self._exact)
         if isinstance(step, s.While) and self.counters:
             return replace(step, body=(*step.body, *(self._cap(step, name) for name in _counters(step))))
         return step
@@ -116,7 +117,7 @@ class _Capping:
                 raise _Infinite
             self._set(tally.variable, side)
             tallies.append(replace(tally, formula=with_term(tally.formula, term)))
-        faces_only = s.map_formulas(replace(pool, tallies=()), self._exact)
+        faces_only = map_formulas(replace(pool, tallies=()), self._exact)
         assert isinstance(faces_only, s.Pool)
         return replace(faces_only, tallies=tuple(tallies), capped=capped)
 

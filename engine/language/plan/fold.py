@@ -28,6 +28,7 @@ from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.prune import prune
 from engine.language.plan.quantifiers import all_of, as_any, conditions
 from engine.language.plan.terms import depth, free_locals, with_term
+from engine.language.plan.walk import map_blocks, map_formulas
 
 _DEEPEST = 24
 _ZERO = Const(0, INT)
@@ -97,8 +98,8 @@ class _Folding:
     def _throughout(self, step: s.Step) -> s.Step:
         if self.lists.keys().isdisjoint(step.use.reads):
             return step
-        step = s.map_blocks(step, lambda block: tuple(map(self._throughout, block)))
-        return s.map_formulas(step, lambda formula: self._formula(formula, Effect.NONE))
+        step = map_blocks(step, lambda block: tuple(map(self._throughout, block)))
+        return map_formulas(step, lambda formula: self._formula(formula, Effect.NONE))
 
     def _formula(self, formula: Formula, tolerated: Effect) -> Formula:
         if self.lists.keys().isdisjoint(formula.reads):

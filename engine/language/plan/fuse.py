@@ -12,6 +12,7 @@ from engine.language.ir.terms import Const, If, Op, Term, Var, variables
 from engine.language.plan import steps as s
 from engine.language.plan.pass_context import Peephole, Rewrite, can_overtake
 from engine.language.plan.variable_use import Names
+from engine.language.plan.walk import every_step
 
 
 def fuse(peephole: Peephole) -> Rewrite | None:
@@ -42,7 +43,7 @@ def _count_of(step: s.Step) -> str | None:
     """The variable that says how many dice a step rolls, on whichever side of a fork it rolls them."""
     if isinstance(step, s.Pool):
         return step.count
-    for inner in s.every_step((step,)) if isinstance(step, s.Fork) else ():
+    for inner in every_step((step,)) if isinstance(step, s.Fork) else ():
         if isinstance(inner, s.Assign) and isinstance(inner.formula.term, Var) and inner.counts == "dice":
             return inner.formula.term.name
     return None

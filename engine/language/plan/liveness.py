@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.language.plan import steps as s
 from engine.language.plan.variable_use import NO_NAMES, Names
+from engine.language.plan.walk import map_blocks
 from engine.problems import refusal
 
 _MOST_VARIABLES = 500
@@ -85,4 +86,4 @@ def _nested(step: s.Step, wanted: Liveness) -> s.Step:
         step = replace(step, carries=inner.after & step.use.writes)
     if isinstance(step, s.Memo):
         return replace(step, body=forgetting(step.body, held, inner), drops=before - wanted.after)
-    return s.map_blocks(step, lambda body: forgetting(body, held, inner))
+    return map_blocks(step, lambda body: forgetting(body, held, inner))

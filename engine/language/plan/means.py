@@ -13,6 +13,7 @@ from engine.language.ir.types import NUMBER
 from engine.language.ir.values import Number, as_number
 from engine.language.plan import steps as s
 from engine.language.plan.totals import only_adds
+from engine.language.plan.walk import every_step
 
 _Owed: TypeAlias = Mapping[str, Number]
 """How many times the value of each variable has still to be added."""
@@ -25,7 +26,7 @@ def may_be_endless(block: s.Block) -> bool:
         step.explode
         if isinstance(step, s.Pool)
         else isinstance(step, s.While) and step.endless and step.use.rolls
-        for step in s.every_step(block)
+        for step in every_step(block)
     )
 
 
@@ -85,7 +86,7 @@ def _step(step: s.Step, owed: _Owed, stops: Mapping[str, _Owed]) -> tuple[s.Bloc
                     *_paying((), rest, left, step),
                 ), left
         case s.Repeat() | s.While() | s.For():
-            inner = list(s.every_step((step,)))
+            inner = list(every_step((step,)))
             left = {
                 name: each
                 for name, each in owed.items()

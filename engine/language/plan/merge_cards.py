@@ -31,6 +31,7 @@ from engine.language.plan import steps as s
 from engine.language.plan.effects import effect
 from engine.language.plan.inlining import unlocated
 from engine.language.plan.terms import free_locals
+from engine.language.plan.walk import every_step, map_blocks
 
 Depth: TypeAlias = int
 """Of a value that holds cards: 0 for a card, 1 for a list of them, and so on."""
@@ -53,18 +54,18 @@ class _Exposed(Exception):
 
 
 def merge_cards(block: s.Block) -> s.Block:
-    steps = list(s.every_step(block))
+    steps = list(every_step(block))
     draws = [step for step in steps if isinstance(step, s.Pool) and step.deck and _passes_cards_on(step)]
     if not draws:
         return block
     written = s.use_of(block).writes
     for policy in dict.fromkeys(step.policy for step in steps if isinstance(step, s.Decide) and step.policy):
-        steps += s.every_step(policy.whole)  # Best play looks at cards too.
+        steps += every_step(policy.whole)  # Best play looks at cards too.
         written |= s.use_of(policy.whole).writes
     merged: dict[s.Step, s.Step] = {draw: _Flow(steps, written, draw).merged() for draw in draws}
 
     def marked(block: s.Block) -> s.Block:
-        return tuple(merged.get(step) or s.map_blocks(step, marked) for step in block)
+        return tuple(merged.get(step) or map_blocks(step, marked) for step in block)
 
     return marked(block)
 

@@ -18,6 +18,7 @@ from engine.language.plan.lower import counts_after
 from engine.language.plan.round_gains import Gain, gains_of
 from engine.language.plan.terms import with_term
 from engine.language.plan.variable_use import Names
+from engine.language.plan.walk import map_blocks, map_formulas
 
 _FEW = 64
 
@@ -28,7 +29,7 @@ def normalise(block: s.Block, wanted: Liveness) -> s.Block:
     counts: set[str] = set()
     for step, after in zip(block, wanted.along(block)[1:], strict=True):
         around = wanted.around(step, after)
-        step = _nested(step, around) if step.blocks() else s.map_formulas(step, inlined)
+        step = _nested(step, around) if step.blocks() else map_formulas(step, inlined)
         steps: s.Block = (step,)
         match step, done[-1:]:
             case s.For() as loop, [s.Assign() as items] if items.variable == loop.items:
@@ -46,7 +47,7 @@ def normalise(block: s.Block, wanted: Liveness) -> s.Block:
 @lru_cache(maxsize=20_000)
 def _nested(step: s.Step, wanted: Liveness) -> s.Step:
     inner = wanted.inside(step)
-    return s.map_formulas(s.map_blocks(step, lambda body: normalise(body, inner)), inlined)
+    return map_formulas(map_blocks(step, lambda body: normalise(body, inner)), inlined)
 
 
 def _totals(loop: s.Loop, after: Names) -> Names:

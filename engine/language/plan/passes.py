@@ -12,6 +12,7 @@ from engine.language.plan.pass_context import Pass, Peephole
 from engine.language.plan.rounds import add_rounds, explode, remember_rounds, spot_counter
 from engine.language.plan.trim import trim
 from engine.language.plan.variable_use import Names
+from engine.language.plan.walk import map_blocks
 
 PASSES: Sequence[Pass] = (fold, trim, fuse, add_rounds, explode, hoist, isolate)
 
@@ -86,9 +87,9 @@ def _nested(step: s.Step, wanted: Liveness, uniform: Names) -> s.Step:
     if isinstance(step, s.Memo):
         if not isinstance(step.body[-1], s.Repeat):
             return step  # A memo within a chain would hide its counts from the check on their sum.
-        return s.map_blocks(step, lambda body: _inside(body, inner.along(body), inner, uniform))
+        return map_blocks(step, lambda body: _inside(body, inner.along(body), inner, uniform))
     uniform -= step.use.writes if isinstance(step, s.Loop) else step.binds
-    step = s.map_blocks(step, lambda body: improve(body, inner, uniform))
+    step = map_blocks(step, lambda body: improve(body, inner, uniform))
     if isinstance(step, s.While):
         step = spot_counter(step)
     return remember_rounds(step, inner.after) if isinstance(step, s.Loop) and step.use.rolls else step

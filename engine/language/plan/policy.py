@@ -12,6 +12,7 @@ from engine.language.plan.merge_cards import merge_cards
 from engine.language.plan.prune import prune
 from engine.language.plan.totals import only_adds
 from engine.language.plan.variable_use import NO_NAMES, Names
+from engine.language.plan.walk import every_step, map_blocks
 from engine.problems import Place
 
 _ONCE = "#once"
@@ -44,7 +45,7 @@ def with_policy(program: Program, body: s.Block) -> s.Block:
             settled &= needed == knows[number]
             knows[number] = needed
 
-    played = [step for each in legs.values() for leg in each for step in s.every_step(leg)]
+    played = [step for each in legs.values() for leg in each for step in every_step(leg)]
     deciding = [decision for decision, _ in found.values()]
     counters = _counters([*played, *deciding], {s.ANSWER, *names})
 
@@ -59,7 +60,7 @@ def with_policy(program: Program, body: s.Block) -> s.Block:
     def marked(block: s.Block) -> s.Block:
         steps = []
         for step in block:
-            step = s.map_blocks(step, marked)
+            step = map_blocks(step, marked)
             if isinstance(step, s.Decide) and _is_own(step):
                 position = _position(_number(step), sorted(knows[_number(step)]), step.place)
                 step = replace(step, policy=policy, knows=position)
@@ -133,7 +134,7 @@ def _leg(block: s.Block, knows: dict[int, Names], ending: s.Block) -> s.Block:
                 return *steps, s.Assign(step.place, s.ANSWER, position), leave
             if isinstance(step, s.Stop) and step.what == "procedure":
                 return *steps, *ending, leave
-            steps.append(step if isinstance(step, s.Procedure) else s.map_blocks(step, cut))
+            steps.append(step if isinstance(step, s.Procedure) else map_blocks(step, cut))
             if not steps[-1].use.goes_on:
                 break
         return tuple(steps)

@@ -10,6 +10,7 @@ from engine.language.plan.effects import effect, own_effect
 from engine.language.plan.liveness import Liveness
 from engine.language.plan.terms import with_term
 from engine.language.plan.variable_use import Names
+from engine.language.plan.walk import map_blocks
 
 _UNUSED = "#unused"
 _TRIES, _NESTED = 6, 3
@@ -72,7 +73,7 @@ def _pool(pool: s.Pool, live: Names) -> s.Block:
 @lru_cache(maxsize=20_000)
 def _nested(step: s.Step, wanted: Liveness) -> s.Block:
     inner = _round(step, wanted) if isinstance(step, s.Loop) else wanted.inside(step)
-    left = s.map_blocks(step, lambda body: prune(body, inner))
+    left = map_blocks(step, lambda body: prune(body, inner))
     if isinstance(step, s.Fork) and not any(left.blocks()):
         return _check(step, step.test)
     return (left,) if any(left.blocks()) or left.effect else ()

@@ -13,6 +13,7 @@ from engine.language.plan.pass_context import Peephole, Rewrite
 from engine.language.plan.quantifiers import conjuncts
 from engine.language.plan.totals import only_adds
 from engine.language.plan.variable_use import Names
+from engine.language.plan.walk import every_step
 
 _BELOW, _ABOVE = ("<", "<="), (">", ">=")
 
@@ -24,7 +25,7 @@ def add_rounds(peephole: Peephole) -> Rewrite | None:
         return None
     body = s.use_of(loop.body)
     totals = body.writes & (peephole.lives[1] | body.reads)
-    if body.stops or not all(only_adds(step, totals) for step in s.every_step(loop.body)):
+    if body.stops or not all(only_adds(step, totals) for step in every_step(loop.body)):
         return None
 
     return _as_power(loop, totals, loop.count, loop.count)
@@ -42,9 +43,9 @@ def explode(peephole: Peephole) -> Rewrite | None:
     counts = reduce(lambda known, step: counts_after(step, known), loop.body, set[str]())
     if not chain or count not in chain[1] & counts:
         return None
-    if not all(only_adds(step, totals) for step in s.every_step(loop.body)):
+    if not all(only_adds(step, totals) for step in every_step(loop.body)):
         return None
-    first = next(step for step in s.every_step(loop.body) if isinstance(step, s.Pool))
+    first = next(step for step in every_step(loop.body) if isinstance(step, s.Pool))
     also = count if count in peephole.lives[1] else None
     return _as_power(replace(loop, body=chain[0]), totals, count, first.count, also)
 

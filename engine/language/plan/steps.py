@@ -4,10 +4,10 @@ A variable whose name starts with `#` is the planner's own.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from engine.language.ir.program import Choose
 from engine.language.ir.terms import Formula
@@ -397,29 +397,3 @@ END = -1
 
 Loop: TypeAlias = Repeat | While | For
 Step: TypeAlias = Assign | Forget | Pool | Fork | Loop | Procedure | Memo | Stop | Open | Decide
-
-
-def map_blocks(step: Step, change: Callable[[Block], Block]) -> Step:
-    """The step with each of its blocks changed, which is the step itself if none is."""
-    blocks = tuple(map(change, step.blocks()))
-    return step if blocks == step.blocks() else step.with_blocks(blocks)
-
-
-def map_formulas(step: Step, change: Callable[[Formula], Formula]) -> Step:
-    """The step with its own formulas changed, but for a decision's. It is the step itself if none is."""
-    changes: dict[str, Any] = {}
-    for name in step.__dataclass_fields__:
-        if isinstance(old := getattr(step, name), Formula) and (new := change(old)) is not old:
-            changes[name] = new
-    if isinstance(step, Pool):
-        tallies = [(each, change(each.formula)) for each in step.tallies]
-        if any(formula is not each.formula for each, formula in tallies):
-            changes["tallies"] = tuple(replace(each, formula=formula) for each, formula in tallies)
-    return replace(step, **changes) if changes else step
-
-
-def every_step(block: Block) -> Iterator[Step]:
-    for step in block:
-        yield step
-        for inner in step.blocks():
-            yield from every_step(inner)

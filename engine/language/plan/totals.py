@@ -3,6 +3,7 @@
 from engine.language.ir.terms import Op, Term, Var, variables
 from engine.language.plan import steps as s
 from engine.language.plan.variable_use import Names
+from engine.language.plan.walk import every_step
 
 
 def only_adds(step: s.Step, totals: Names) -> bool:
@@ -15,7 +16,7 @@ def only_adds(step: s.Step, totals: Names) -> bool:
 
 def counters(round_: s.Memo) -> tuple[str, ...]:
     """What it gives that it only adds to. The rest of its outcome is the same whatever they start at."""
-    steps = [step for step in s.every_step(round_.body) if not isinstance(step, s.Forget)]
+    steps = [step for step in every_step(round_.body) if not isinstance(step, s.Forget)]
     read = [name for name in round_.gives if name in round_.key]
     return tuple(name for name in read if all(only_adds(step, frozenset((name,))) for step in steps))
 

@@ -9,6 +9,7 @@ from engine.language.plan import passes
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect
 from engine.language.plan.terms import free_locals
+from engine.language.plan.walk import every_step
 
 planner = import_module("engine.language.plan")
 
@@ -34,14 +35,14 @@ def may_still_end_a_run(old, new, _):
 def binds_every_local(_, new, __):
     return [
         formula.text
-        for step in s.every_step(new)
+        for step in every_step(new)
         for formula in step.formulas()
         if free_locals(formula.term) - ({DIE} if isinstance(step, s.Pool) else set())
     ]
 
 
 def no_stop_leaves_a_memo(_, new, __):
-    return [step for step in s.every_step(new) if isinstance(step, s.Memo) and step.use.stops]
+    return [step for step in every_step(new) if isinstance(step, s.Memo) and step.use.stops]
 
 
 def reads_nothing_forgotten(_, new, liveness):

@@ -8,7 +8,7 @@ import pytest
 import engine
 from engine.language.literals.literal_reader import as_node
 from engine.language.plan import plan
-from engine.language.plan.steps import every_step
+from engine.language.plan.walk import every_step
 from engine.runtime.odds import odds
 from tests.engine.language.plan.invariants import checking_each_pass
 from tests.engine.runtime.odds.generator import GAME, Generator
