@@ -29,7 +29,7 @@ def written_connections(entry: entries.Entry) -> tuple[Connection, ...]:
 
 
 def connections(
-    game: Game, written: Callable[[entries.Entry], Sequence[Connection]]
+    game: Game, written: Callable[[entries.Entry], Sequence[Connection]], from_runs: bool
 ) -> Mapping[str, Sequence[Connection]]:
     """For each entry of an edition, the others that bear on it, each once, in its most telling way."""
     rules = [entry for entry in game.entries.values() if isinstance(entry, entries.Rule)]
@@ -37,7 +37,7 @@ def connections(
     found: defaultdict[str, list[Connection]] = defaultdict(list)
     for entry in game.entries.values():
         ways: dict[str, Way] = {}
-        for way, target in (*written(entry), *_worked_out(game, entry, definers)):
+        for way, target in (*written(entry), *_worked_out(game, entry, definers, from_runs)):
             ways[target.removeprefix(f"{game.id}/")] = way
         ways.pop(entry.id, None)
         for target, way in ways.items():
@@ -47,17 +47,19 @@ def connections(
     return dict(found)
 
 
-def _worked_out(game: Game, entry: entries.Entry, definers: Mapping[str, str]) -> Iterator[Connection]:
+def _worked_out(
+    game: Game, entry: entries.Entry, definers: Mapping[str, str], from_runs: bool
+) -> Iterator[Connection]:
     match entry:
         case entries.Rule():
             values = (change.value for change in entry.changes if change.value in definers)
             yield from (Connection("changes", definers[value]) for value in values)
         case entries.Procedure(calculator=True):
             yield from (Connection("works-out", rule) for rule in game.describe(entry.id)["rules"])
-        case entries.Example() | entries.Faq(rules=()):
+        case entries.Example() | entries.Faq(rules=()) if from_runs:
             way: Way = "asks" if isinstance(entry, entries.Faq) else "shows"
             yield from (Connection(way, rule) for proof in game.proofs(entry.id) for rule in proof.applied)
-        case entries.Term() | entries.Procedure() | entries.Preset() | entries.Faq():
+        case entries.Term() | entries.Procedure() | entries.Preset() | entries.Faq() | entries.Example():
             pass
         case _:
             assert_never(entry)

@@ -37,6 +37,8 @@ class Book:
         game = rulebook.game(game_id)
         self.id = game_id
         self.info = game.info
+        self.is_draft = False
+        """A draft is for `serve` to show at once. It explains no run, and waits for no other page's."""
         self.views = [View(self, rulebook.game(game_id, edition)) for edition in game.editions]
         self.current = self.views[-1]
         self.last_seen = {id_: view for view in self.views for id_ in view.game.entries}
@@ -109,10 +111,9 @@ class View:
 
     def outputs(self, id_: str) -> Mapping[str, str]:
         """What `{name}` prints in an entry's text."""
-        if proofs := self.proofs(id_):
-            return proofs[0].outputs
-        prints = id_ in self.game.entries and "{" in (self.entry(id_).body or "")
-        return self.game.words(id_).printed if prints else {}
+        if id_ not in self.game.entries or "{" not in (self.entry(id_).body or ""):
+            return {}
+        return proofs[0].outputs if (proofs := self.proofs(id_)) else self.game.words(id_).printed
 
     def connections(self, id_: str) -> Sequence[Connection]:
         return self._connections.get(id_, ())
@@ -130,7 +131,7 @@ class View:
         return self._description(id_)
 
     def module(self, id_: str) -> str:
-        return self.game.javascript(id_, odds=False)
+        return "" if self.book.is_draft else self.game.javascript(id_, odds=False)
 
     def charts(self, id_: str) -> tuple[Grid, ...]:
         return self.game.charts(id_)
@@ -140,7 +141,7 @@ class View:
 
     @cached_property
     def _connections(self) -> Mapping[str, Sequence[Connection]]:
-        return connections(self.game, self.book.written_connections)
+        return connections(self.game, self.book.written_connections, not self.book.is_draft)
 
     @cached_property
     def _renamed(self) -> Mapping[str, entries.Entry]:

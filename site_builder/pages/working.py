@@ -45,7 +45,9 @@ def working(
 ) -> Working:
     steps = proof.replay.trace if proof.replay else ()
     named = piece_namer(proof.given.get(description["board"]))
-    html = example_html(description, proof.given, proof.replay, link, module, claims_of(proof))
+    html = example_html(
+        description, proof.given, proof.replay if module else None, link, module, claims_of(proof)
+    )
     return Working(
         situation=[(label, named(value)) for label, value in _situation(proof, description, html.unread)],
         html=html,

@@ -14,11 +14,13 @@ from site_builder.settings import read_settings
 
 
 class BuiltSite:
-    def __init__(self, rulebook: Rulebook, earlier: "BuiltSite | None") -> None:
+    def __init__(self, rulebook: Rulebook, earlier: "BuiltSite | None", draft: bool = False) -> None:
         settings = read_settings(rulebook.path)
         # The preview stands at the server's root, wherever the site is published.
         settings = replace(settings, written={**settings.written, "site_url": None})
         self.docs: DocsFolder = docs_folder(rulebook, settings, earlier.docs if earlier else None)
+        for game in set(self.docs.games).difference(earlier.docs.games if earlier else ()):
+            game.book.is_draft = draft
         self.pages = {addresses.file(url): (url, write) for url, write in self.docs.pages.items()}
         alike = earlier if earlier and earlier.docs.config == self.docs.config else None
         self._theme: Mapping[str, bytes] = alike._theme if alike else self._through_mkdocs({})

@@ -16,6 +16,8 @@ from site_builder.serving.built_site import BuiltSite
 class State:
     version: int = 0
     problems: Sequence[Problem] = ()
+    checking: bool = False
+    """Whether the check has yet to end."""
 
     @property
     def failing(self) -> bool:
@@ -40,47 +42,44 @@ class Preview:
         """`progress` may raise, to give the check up. The next one keeps what this had proved."""
         with self._working:
             self._report = read = engine.start_check(self._content, self._report)
-            early = self._show_early(read)
+            self._show_draft(read)
             self._report = report = engine.finish_check(read, progress)
             problems = report.problems
             try:
                 if report.ok:
-                    self._passed = early or BuiltSite(report.rulebook, self._passed)
+                    self._passed = BuiltSite(report.rulebook, self._passed)
                     self._build_open_page(self._passed)
                     problems += tuple(self._passed.docs.problems)
             except RuleproofError as error:
                 problems = tuple(error.problems)
-            if not (early and early is self._passed and problems == self.state.problems):
-                self._show(self._passed, problems)
+            self._show(self._passed, problems)
         return self.state
 
-    def _show_early(self, read: Report) -> BuiltSite | None:
+    def _show_draft(self, read: Report) -> None:
         """Shows the open page, or the first mistake, once that page's own examples have run."""
         provers = read.rulebook.provers.values()
         if not (self.open and any(each.has_examples_to_run() for each in provers)):
-            return None
+            return
         if not read.ok:
-            self._show(self._passed, read.problems)
-            return None
+            self._show(self._passed, read.problems, checking=True)
+            return
         # Pages are written for content that passes. Whatever else trips them, the whole check names.
         with suppress(Exception):
             try:
-                site = BuiltSite(read.rulebook, self._passed)
+                site = BuiltSite(read.rulebook, self._passed, draft=True)
                 self._build_open_page(site)
             except RuleproofError as error:
-                self._show(self._passed, error.problems)
+                self._show(self._passed, error.problems, checking=True)
             else:
-                self._show(site, (*read.problems, *site.docs.problems))
-                return site
-        return None
+                self._show(site, read.problems, checking=True)
 
     def _build_open_page(self, site: BuiltSite) -> None:
         if self.open in site.pages:
             site.file(self.open)
 
-    def _show(self, site: BuiltSite | None, problems: Sequence[Problem]) -> None:
+    def _show(self, site: BuiltSite | None, problems: Sequence[Problem], checking: bool = False) -> None:
         with self.changed:
-            self._shown, self.state = site, State(self.state.version + 1, problems)
+            self._shown, self.state = site, State(self.state.version + 1, problems, checking)
             self.changed.notify_all()
 
     def has(self, path: str) -> bool:

@@ -77,12 +77,22 @@ def looking_at(sample):
     return opened
 
 
-def test_the_open_page_shows_new_logic_before_the_other_examples_run_and_reloads_once(sample, looking_at):
+def test_the_open_page_shows_new_logic_before_the_other_examples_run(sample, looking_at):
     preview = looking_at("wounds")
     edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 0}")
     state, page = shown_during_check(preview)
     assert b"Each hit wounds." in page
-    assert preview.state == state and not state.failing
+    assert state.checking and not (state.failing or preview.state.checking or preview.state.failing)
+
+
+def test_a_draft_gives_way_to_the_whole_page(sample, looking_at):
+    preview = looking_at("steady-volley")
+    edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 0}")
+    state, draft = shown_during_check(preview)
+    fresh = Preview(sample)
+    fresh.rebuild(lambda *_: None)
+    assert not state.failing and b"rp-proof" in draft and b"Every step" not in draft
+    assert b"Every step" in preview.file(preview.open) == fresh.file(preview.open)
 
 
 def test_a_page_that_was_shown_early_goes_back_if_another_example_fails(sample, looking_at):
