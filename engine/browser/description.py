@@ -7,7 +7,19 @@ from engine.language.ir import program as p
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import plain
 from engine.language.ir.terms import Op, Value, subterms
-from engine.language.ir.types import BOARD, NUMBER, POINT, Basic, Choice, ListOf, Piece, Record, Table, Type
+from engine.language.ir.types import (
+    AREAS,
+    BOARD,
+    NUMBER,
+    POINT,
+    Basic,
+    Choice,
+    ListOf,
+    Piece,
+    Record,
+    Table,
+    Type,
+)
 from engine.language.ir.walk import find_all, steps_in
 from engine.messages import later
 
@@ -17,6 +29,11 @@ _BUILT_IN_LABELS = {
         later("Name"),
         later("Card"),
         later("Base"),
+        later("Facing in degrees"),
+        later("Angle in degrees"),
+        later("Diameter"),
+        later("Length"),
+        later("Width"),
         later("On the board"),
         later("Side"),
         later("Corners"),
@@ -94,6 +111,7 @@ def _kind(type_: Type) -> str:
 def describe_input(field: Input) -> dict[str, Any]:
     kind = _kind(field.type)
     options = field.type.item if kind == "set" and isinstance(field.type, ListOf) else field.type
+    flags = {"shaped": field.shaped, "sparse": field.sparse, "area": field.type in AREAS.values()}
     return {
         "name": field.name,
         "type": kind,
@@ -107,6 +125,7 @@ def describe_input(field: Input) -> dict[str, Any]:
         **({"suffix": field.suffix} if field.suffix else {}),
         **({} if field.none is None else {"none": plain(field.none, NUMBER)}),
         **({"other_than": field.other_than} if field.other_than else {}),
+        **{key: True for key, holds in flags.items() if holds},
         "advanced": field.advanced,
         "of": list(options.options) if isinstance(options, Choice) else [],
         "labels": dict(field.labels),

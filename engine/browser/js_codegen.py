@@ -30,10 +30,8 @@ OPERATIONS = {
     "not": "(!{0})",
     **{name: f"op.{name}({{all}})" for name in ("negate", "abs", "floor", "ceil", "least", "greatest")},
     **{name: f"op.{name}({{all}})" for name in ("index", "slice", "sorted", "zip", "text", "piece", "get")},
-    **{
-        name: f"op.{name}(run,{{all}})"
-        for name in ("range", "cell", "put", "pieces", "gap", "along", "moved")
-    },
+    **{name: f"op.{name}(run,{{all}})" for name in ("range", "cell", "put", "pieces")},
+    **{name: f"op.geometry.{name}(run,{{all}})" for name in ("gap", "along", "moved", "aimed", "bearing")},
     **{sign: f"(op.compare({{all}}){sign}0)" for sign in ("<", "<=", ">", ">=")},
     **{name: f"op.{name}({{all}})" for name in ("signed", "quotient")},
     "spoken": "op.spoken(op.text({0}))",
@@ -60,9 +58,10 @@ OPERATIONS = {
     "reversed": "[...{0}].reverse()",
     "list": "[{all}]",
     "join": "op.bounded(run,{0}.concat({1}))",
-    "in_sight": "op.inSight(run,{all})",
-    "models_met": "op.modelsMet(run,{all})",
-    "terrain_met": "op.terrainMet(run,{all})",
+    "in_area": "op.geometry.inArea(run,{all})",
+    "in_sight": "op.geometry.inSight(run,{all})",
+    "models_met": "op.geometry.modelsMet(run,{all})",
+    "terrain_met": "op.geometry.terrainMet(run,{all})",
 }
 _FOLDS = {
     "list": "a",

@@ -110,10 +110,17 @@ def board_html(board: Mapping[str, object], declared: Mapping[str, Any] | None =
 
 
 def _for_pictures(field: Mapping[str, Any]) -> dict[str, object]:
-    """An input's name, and the choices by which a board's pieces look different."""
-    drawn = [each for each in field["fields"] if each["type"] in ("record", "choice")]
-    kept = {key: field[key] for key in ("name", "label", "type", "of", "labels")}
-    return kept | {"fields": list(map(_for_pictures, drawn))}
+    """An input's name, whether it holds areas, and the fields by which a board's pieces look different."""
+    drawn = [each for each in field["fields"] if each["type"] in ("record", "choice") or "sparse" in each]
+    kept = {
+        key: field[key]
+        for key in ("name", "label", "type", "of", "labels", "record", "area", "sparse")
+        if key in field
+    }
+    return kept | {
+        "items": field["items"] and _for_pictures(field["items"]),
+        "fields": list(map(_for_pictures, drawn)),
+    }
 
 
 def trace_lines(steps: Sequence[trace.TraceStep]) -> list[tuple[bool, str]]:

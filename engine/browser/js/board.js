@@ -9,6 +9,9 @@ import { BOARD_INCHES } from "./limits.js";
 import { toFloat } from "./numbers.js";
 import { EvaluationError } from "./refusal.js";
 
+/** Empty until `load` meets a program with a board, so that no other page fetches the geometry. */
+export const geometry = /** @type {typeof import("./geometry/index.js")} */ ({});
+
 /** @param {string} kind @param {string} id */
 export function noSuchPiece(kind, id) {
   if (kind === "model") return _("The board has no model `{id}`.", { id });
@@ -47,6 +50,7 @@ export const piece = (board, kind, id) => board.piece(kind, id).id;
 /** @param {Board} board @param {string} kind @param {string} id @param {string} field @returns {Data} */
 export function get(board, kind, id, field) {
   const value = board.piece(kind, id)[field];
+  if (field === "base" && kind === "model" && typeof value === "string") return geometry.sizeOf(value);
   if (kind !== "unit" || field !== "models") return value;
   return value.filter((/** @type {string} */ model) => board.piece("model", model).on_board);
 }

@@ -15,5 +15,7 @@ export { replay } from "./replay/runner.js";
  */
 export async function load(address) {
   const emitted = await import(String(address));
-  return emitted.default(operations);
+  const program = emitted.default(operations);
+  if (program.description?.board) Object.assign(operations.geometry, await import("./geometry/index.js"));
+  return program;
 }

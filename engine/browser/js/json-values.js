@@ -41,7 +41,9 @@ function typeOf({ type, record, items, fields }) {
 function plainBoard(board) {
   /** @param {string} kind @param {string} id */
   function written(kind, id) {
-    const fields = Object.entries(board.piece(kind, id)).filter(([key]) => !DERIVED[kind].includes(key));
+    const fields = Object.entries(board.piece(kind, id)).filter(
+      ([key, value]) => !DERIVED[kind].includes(key) && (board.types[kind].has(key) || value !== 0),
+    );
     return Object.fromEntries(fields.map(([key, value]) => [key, plain(value, board.types[kind].get(key))]));
   }
   const units = [...board.pieces.unit].map(([id, { models }]) => ({

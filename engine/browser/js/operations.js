@@ -1,10 +1,7 @@
 /** All that an emitted module may call. It is handed this module as `op`, and imports nothing. */
 
-export { get, piece, pieces, put } from "./board.js";
+export { geometry, get, piece, pieces, put } from "./board.js";
 export { addToDice } from "./dice.js";
-export { gap } from "./geometry/gaps.js";
-export { along, modelsMet, moved, terrainMet } from "./geometry/moves.js";
-export { inSight } from "./geometry/sight.js";
 export * from "./guards.js";
 export * from "./lists.js";
 export * from "./numbers.js";

@@ -84,6 +84,9 @@
  * @property {string} [suffix]
  * @property {number | string} [none] The number that a dash stands for.
  * @property {string} [other_than] The input that may not name the same piece.
+ * @property {true} [shaped] A base, which may be text such as `120x92`.
+ * @property {true} [sparse] Left out of JSON while it is 0.
+ * @property {true} [area] A circle, a cone, a line or an arc.
  * @property {boolean} advanced
  * @property {string[]} of
  * @property {Record<string, string>} labels
@@ -133,7 +136,7 @@
  *   by: string[]}} Considered
  * @typedef {{value: string, rule: string, args: Json[], base: Json, result: Json,
  *   changes: Considered[]}} Reading
- * @typedef {{kind: "gap" | "sight" | "move", between: string[], start: number[], end: number[],
+ * @typedef {{kind: "gap" | "sight" | "move" | "circle" | "cone" | "line" | "arc", between: string[], start: number[], end: number[],
  *   result: Json, shown: boolean}} Measurement
  * @typedef {{face: Json, first: Json, kept: boolean, parts: Json[] | null}} Die
  * @typedef {{name: string, label: string, legal: boolean, unmet: string | null, by: string[]}} Offer

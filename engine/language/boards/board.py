@@ -14,7 +14,9 @@ class PieceFields(Mapping[str, Data]):
     @overload
     def __getitem__(self, field: Literal["id", "unit", "side"]) -> str: ...
     @overload
-    def __getitem__(self, field: Literal["x", "y", "base"]) -> Number: ...
+    def __getitem__(self, field: Literal["x", "y"]) -> Number: ...
+    @overload
+    def __getitem__(self, field: Literal["base"]) -> Number | str: ...
     @overload
     def __getitem__(self, field: Literal["models"]) -> tuple[str, ...]: ...
     @overload
@@ -28,9 +30,10 @@ class PieceFields(Mapping[str, Data]):
 class Board:
     """`pieces[kind][id][field]`, for the kinds `model`, `unit` and `terrain`, in the order written.
 
-    A model has `id`, `x`, `y`, `base`, `on_board`, `unit` and `side`; a unit `id`, `side` and
+    A model has `id`, `x`, `y`, `base`, `facing`, `on_board`, `unit` and `side`; a unit `id`, `side` and
     `models` (ids); terrain `id`, `corners` (points) and `blocks_sight`. A game declares the rest.
-    `types[kind][field]` is needed only to write the board out again.
+    `types[kind][field]` is needed only to write the board out again. A field that it lacks is a
+    number, and is written only if it is not 0.
     """
 
     __slots__ = ("_hash", "pieces", "types")

@@ -9,7 +9,7 @@ from engine.content.parsing.nodes import Fields, Node, Scalar
 from engine.language.boards.board import Board
 from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, field_types
 from engine.language.ir.values import Data, as_row
 from engine.problems import Problem, RuleproofError, refusal, suggestion
 
@@ -140,7 +140,7 @@ def read_board(literals: "Literals", node: Node, wanted: Input) -> Board:
         unit = pieces["unit"][draft.unit_of[id_]]
         model.update(unit=unit["id"], side=unit["side"])
         unit["models"] = (*as_row(unit["models"]), id_)
-    types = {kind: {key: each.type for key, each in wanted.fields[kind].fields.items()} for kind in pieces}
+    types = field_types(wanted)
     board = Board(pieces, types)
     problems = [
         Problem(code, message, draft.pieces[kind][id_].place)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine import limits
-from engine.language.boards import plane
+from engine.language.boards import convex, plane
+from engine.language.boards.bases import base_of
 from engine.language.boards.board import Board, PieceFields
 from engine.language.ir.json_values import format_value
 
@@ -36,7 +37,7 @@ def out_of_bounds(kind: str, piece: PieceFields) -> str | None:
     points = piece["corners"] if kind == "terrain" else [(piece["x"], piece["y"])]
     if any(abs(plane.double(number)) > most for point in points for number in point):
         return f'The {kind} `{piece["id"]}` is past the limit of {most}" from x: 0, y: 0.'
-    if kind == "model" and not 0 < plane.double(piece["base"]) <= most:
+    if kind == "model" and not isinstance(base := piece["base"], str) and not 0 < plane.double(base) <= most:
         return f"The base of `{piece['id']}` must be more than 0 mm and within the limit of {most} mm."
     return None
 
@@ -60,17 +61,18 @@ def _excesses(board: Board) -> Iterator[LayoutProblem]:
 
 
 def _overlaps(board: Board) -> Iterator[LayoutProblem]:
-    placed: dict[str, plane.Disc] = {}
+    placed: dict[str, convex.Convex] = {}
     for id_, model in board.pieces["model"].items():
         if not model["on_board"]:
             continue
-        base = plane.base_of(model)
-        for other, (centre, radius) in placed.items():
-            reach = base.radius + radius
-            if reach - plane.distance(base.centre, centre) > OVERLAP:
-                message = (
-                    f"The bases of `{id_}` and `{other}` overlap. "
-                    f'Put their centres at least {format_value(plane.rounded(reach))}" apart.'
+        base = base_of(model)
+        for other, its in placed.items():
+            if convex.overlap(base, its, OVERLAP):
+                reach = format_value(plane.rounded(base.radius + its.radius))
+                message = f"The bases of `{id_}` and `{other}` overlap. " + (
+                    "Move or turn one of them."
+                    if base.extent or its.extent
+                    else f'Put their centres at least {reach}" apart.'
                 )
                 yield LayoutProblem("model", id_, "overlapping-bases", message)
                 break

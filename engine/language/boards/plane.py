@@ -4,9 +4,9 @@ All geometry uses only + - * / and square roots, which IEEE 754 rounds the same 
 the same order as the browser's runtime does. So both get the same bits, before any rounding.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import floor, sqrt
+from math import floor, pi, sqrt
 from typing import NamedTuple, TypeAlias
 
 from engine.language.boards.board import PieceFields
@@ -22,9 +22,8 @@ TOUCH = 0.001 + NOISE
 """Bases that overlap by no more than this only touch: a push by a rounded length leaves up to half."""
 
 
-class Disc(NamedTuple):
-    centre: Point
-    radius: float
+POSITION_PARTS = 1_000_000
+ORIGIN = (0.0, 0.0)
 
 
 def double(number: int | Fraction) -> float:
@@ -38,14 +37,39 @@ def rounded(length: float, parts: int = 1000) -> int | Fraction:
     return Fraction(count, parts) if count % parts else count // parts
 
 
-def base_of(model: PieceFields) -> Disc:
-    return Disc((double(model["x"]), double(model["y"])), double(model["base"]) / 50.8)
-
-
 def outline_of(terrain: PieceFields) -> Outline:
+    return edges_of([(double(x), double(y)) for x, y in terrain["corners"]])
+
+
+def edges_of(corners: Sequence[Point]) -> Outline:
     """A corner written twice running, as when the first is repeated at the end, makes no edge."""
-    corners = [(double(x), double(y)) for x, y in terrain["corners"]]
-    return tuple((a, b) for a, b in zip(corners, corners[1:] + corners[:1], strict=True) if a != b)
+    return tuple((a, b) for a, b in zip(corners, [*corners[1:], *corners[:1]], strict=True) if a != b)
+
+
+def heading(degrees: float) -> Point:
+    """The cosine and the sine. They are summed here, as libraries differ in their last bits."""
+    quarters = floor(degrees / 90 + 0.5)
+    angle, cos, sin = max(-45.0, min(45.0, degrees - 90.0 * quarters)) * (pi / 180), 1.0, 1.0
+    for n in range(16, 0, -2):
+        cos, sin = 1 - cos * angle * angle / (n * (n - 1)), 1 - sin * angle * angle / (n * (n + 1))
+    sin *= angle
+    return ((cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos))[quarters % 4]
+
+
+def degrees_of(way: Point) -> float:
+    """The angle whose `heading` it is, from 270 to 630, so that it is never negative."""
+    degrees = 360.0 if way[0] >= 0 else 540.0
+    for _ in range(5):
+        degrees += turn(ORIGIN, heading(degrees), way) * (180 / pi)
+    return degrees
+
+
+def minus(a: Point, b: Point) -> Point:
+    return a[0] - b[0], a[1] - b[1]
+
+
+def dot(a: Point, b: Point) -> float:
+    return a[0] * b[0] + a[1] * b[1]
 
 
 def distance(a: Point, b: Point) -> float:

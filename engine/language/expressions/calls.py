@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from engine import limits
-from engine.language.expressions import accessors
+from engine.language.boards.bases import SWOLLEN
+from engine.language.expressions import accessors, areas
 from engine.language.expressions.conversions import (
     Mismatch,
     as_list,
@@ -20,7 +21,6 @@ from engine.language.expressions.nearest import nearest
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Const, Each, If, Local, Op, Term
-from engine.language.literals.scalars import MILLIMETRES_PER_INCH
 from engine.problems import suggestion
 
 if TYPE_CHECKING:
@@ -187,20 +187,14 @@ def _piece(typer: "Typer", node: ast.Call, name: str) -> Term:
 
 def _measured(typer: "Typer", node: ast.Call, name: str) -> Term:
     kinds = (t.MODEL, t.UNIT, t.TERRAIN, t.POINT) if name == "gap" else (t.MODEL, t.UNIT)
-    ends: list[Term] = []
-    for arg in node.args:
-        end = typer.term(arg)
-        if end.type == t.NOTHING:
-            return end
-        if end.type not in kinds:
-            wanted = ", ".join(t.describe(kind) for kind in kinds)
-            raise typer.error(arg, f"`{name}` takes {wanted}; {typer.quote(arg)} is {t.describe(end.type)}.")
-        ends += [text(end.type.kind if isinstance(end.type, t.Piece) else "point"), end]
-    pieces = [arg for arg, end in zip(node.args, ends[1::2], strict=True) if end.type != t.POINT]
-    boards = {typer.board(arg) for arg in pieces or [node.func]}
-    if len(boards) > 1:
-        raise Mismatch("This mixes two boards. Write `before.` on both sides, or take a `.position`.")
-    return Op(name, (boards.pop(), *ends), t.NUMBER if name == "gap" else t.BOOL)
+    ends = [areas.one_of(typer, arg, name, kinds) for arg in node.args]
+    if nothing := [end for end in ends if end.type == t.NOTHING]:
+        return nothing[0]
+    arcs = [areas.one_of(typer, each.value, "inside=", [t.AREAS["arc"]]) for each in node.keywords]
+    if arcs and ends[1].type == t.TERRAIN:
+        raise Mismatch("`inside=` measures to a model, a unit or a point, and not to terrain.")
+    args = areas.board_of(typer, node, ends), *areas.with_kind(ends[0]), *areas.with_kind(ends[1]), *arcs
+    return Op(name, args, t.NUMBER if name == "gap" else t.BOOL)
 
 
 def aim(board: Term, towards: Term) -> Term:
@@ -212,9 +206,7 @@ def aim(board: Term, towards: Term) -> Term:
 def _swollen(board: Term, model: Term, inches: Term) -> Term:
     """Coming within some inches of a thing is meeting it with a base that much wider all round."""
     inches = fit(inches, t.NUMBER, "`within`", Input("within", t.NUMBER, "", min=0, max=limits.BOARD_INCHES))
-    base = (board, text("model"), model, text("base"))
-    wider = Op("*", (inches, constant(2 * MILLIMETRES_PER_INCH)), t.NUMBER)
-    return Op("put", (*base, Op("+", (Op("get", base, t.NUMBER), wider), t.NUMBER)), t.BOARD)
+    return Op("put", (board, text("model"), model, text(SWOLLEN), inches), t.BOARD)
 
 
 def _along(typer: "Typer", node: ast.Call, name: str) -> Term:
@@ -239,6 +231,7 @@ _KEYWORDS = {
     **dict.fromkeys(("min", "max", "nearest", "furthest"), ("default",)),
     "sorted": ("reverse",),
     "models_met": ("within",),
+    "gap": ("inside",),
 }
 _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     **dict.fromkeys(("min", "max"), (_extreme, "a, b?, ...?")),
@@ -253,4 +246,11 @@ _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     **dict.fromkeys(("gap", "in_sight"), (_measured, "a, b")),
     **dict.fromkeys(("nearest", "furthest"), (nearest, "piece, others")),
     **dict.fromkeys(("models_met", "terrain_met", "along"), (_along, "mover, towards, inches")),
+    "circle": (areas.area, "centre, diameter"),
+    "cone": (areas.area, "start, towards, length, angle"),
+    "line": (areas.area, "start, towards, length, width"),
+    "arc": (areas.arc, "model, angle, turn"),
+    **dict.fromkeys(areas.ARCS, (areas.arc, "model, angle?")),
+    **dict.fromkeys(("touches", "wholly_within", "centre_in"), (areas.in_area, "model, area")),
+    "bearing": (areas.bearing, "a, b"),
 }

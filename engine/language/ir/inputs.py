@@ -19,7 +19,8 @@ class Input:
     `min` and `max` bound a number, or a list's length. `items` describes a list's items; a set has
     none. `fields` are a record's. A board's `fields` are `model`, `unit` and `terrain`, and theirs
     are the fields that an editor may write on each, apart from a unit's `models`. A deck is a list
-    that names the `cards` it may hold, and is written as a count for each.
+    that names the `cards` it may hold, and is written as a count for each. A `shaped` number is a
+    base, which may be text such as `120x92` instead. A `sparse` field is left out of JSON while it is 0.
     """
 
     name: str
@@ -37,7 +38,17 @@ class Input:
     items: "Input | None" = None
     fields: Mapping[str, "Input"] = field(default_factory=dict)
     cards: tuple[Data, ...] = ()
+    shaped: bool = False
+    sparse: bool = False
     other_than: str | None = None
+
+
+def field_types(board: Input) -> dict[str, dict[str, Type]]:
+    """A board's `types`."""
+    return {
+        kind: {key: each.type for key, each in of.fields.items() if not each.sparse}
+        for kind, of in board.fields.items()
+    }
 
 
 def not_distinct(given: Mapping[str, Data], inputs: Mapping[str, Input]) -> list[Input]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.language.boards.board import Board
-from engine.language.ir.types import ListOf, Record, Table, Type
+from engine.language.ir.types import NUMBER, ListOf, Record, Table, Type
 from engine.language.ir.values import Data, as_row
 
 _SAFE_INTEGER = 2**53 - 1
@@ -45,7 +45,8 @@ def _board(board: Board, exact: bool) -> dict[str, Any]:
     def written(kind: str, piece: str) -> dict[str, Any]:
         fields = board.pieces[kind][piece]
         types = board.types[kind]
-        return {key: plain(fields[key], types[key], exact) for key in fields if key not in _DERIVED[kind]}
+        keys = (key for key in fields if key not in _DERIVED[kind] and (key in types or fields[key]))
+        return {key: plain(fields[key], types.get(key, NUMBER), exact) for key in keys}
 
     units = [
         {**written("unit", unit), "models": [written("model", model) for model in fields["models"]]}

@@ -60,7 +60,10 @@ PARTIAL = {
     "piece": "(board, kind, id) -> the id; refused if the board has no such piece",
     "get": "(board, kind, id, field); a unit's `models` are those on the board",
     "put": "(board, kind, id, field, value) -> a changed copy of the board",
-    "gap": "(board, kind, id, kind, id) -> inches between two pieces; kind `point` takes a point for an id",
+    "gap": "(board, kind, id, kind, id, arc?) -> inches between two pieces; kind `point` takes a point",
+    "in_area": "(board, kind, id, kind, area or terrain, `touches`, `wholly_within` or `centre_in`)",
+    "aimed": "(board, kind, id, point) -> the x, y and facing of a cone or a line from there",
+    "bearing": "(board, point, point) -> degrees from 0 to below 360",
     "in_sight": "(board, kind, id, kind, id) for models and units",
     "models_met": "(board, model, point, inches) -> (model, enters, leaves) records, nearest first",
     "terrain_met": "(board, model, point, inches) -> (terrain, enters, leaves) records, nearest first",
@@ -71,11 +74,11 @@ PARTIAL = {
 WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
 WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "spoken", "with_index"}
 
-MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along")
+MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along", "in_area", "aimed", "bearing")
 """Geometry that only looks at the board, and is slow enough for its result to be remembered."""
 
 ON_BOARD = frozenset({"model field on_board"})
-PLACES = frozenset({"model field x", "model field y"})
+PLACES = frozenset({"model field x", "model field y", "model field facing"})
 BOARD_READS = {
     **dict.fromkeys((*MEASURES, "moved"), PLACES | ON_BOARD),
     "in_sight": PLACES | ON_BOARD | {"terrain field blocks_sight"},

@@ -62,6 +62,15 @@ BOOL, INT, NUMBER, TEXT = Basic("bool"), Basic("int"), Basic("number"), Basic("t
 DICE, BOARD, NOTHING = Basic("dice"), Basic("board"), Basic("nothing")
 MODEL, UNIT, TERRAIN = Piece("model"), Piece("unit"), Piece("terrain")
 POINT = Record("point", (("x", NUMBER), ("y", NUMBER)))
+AREAS = {
+    name: Record(name, tuple((key, NUMBER) for key in ("x", "y", *keys.split())))
+    for name, keys in (
+        ("circle", "diameter"),
+        ("cone", "facing length angle"),
+        ("line", "facing length width"),
+        ("arc", "facing angle"),
+    )
+}
 
 _WIDTH: dict[Type, int] = {BOOL: 0, INT: 1, NUMBER: 2}
 

@@ -37,13 +37,20 @@ def _inches(name: str) -> Input:
 
 
 _POINT = Input("point", t.POINT, "Point", fields={"x": _inches("x"), "y": _inches("y")})
+_FACING = Input("facing", t.NUMBER, "Facing in degrees", default=0, min=-360, max=360)
+_OF_AREAS = {
+    **_POINT.fields,
+    "facing": _FACING,
+    "angle": Input("angle", t.NUMBER, "Angle in degrees", min=0, max=360),
+    **{name: replace(_inches(name), label=name.title(), min=0) for name in ("diameter", "length", "width")},
+}
 _ID = Input("id", t.TEXT, "Name")
 BUILT_IN: Mapping[str, tuple[Input, ...]] = {
     "model": (
         _ID,
         _inches("x"),
         _inches("y"),
-        Input("base", t.NUMBER, "Base", min=1, max=1000, unit="mm"),
+        Input("base", t.NUMBER, "Base", min=1, max=limits.BASE_MM, unit="mm", shaped=True),
         Input("on_board", t.BOOL, "On the board", default=True, advanced=True),
     ),
     "unit": (_ID, Input("side", t.TEXT, "Side")),
@@ -96,6 +103,9 @@ class Declarations:
                 fields[str(key)] = self.input(key, written)
         finally:
             self._within.pop()
+        if name == "model":  # A game's own `facing` comes first, and only one in degrees can turn a shape.
+            facing = fields.setdefault("facing", replace(_FACING, advanced=True, sparse=True))
+            fields["base"] = replace(fields["base"], shaped=facing.type in (t.INT, t.NUMBER))
         fields |= own
         type_ = t.Record(str(name), tuple((key, each.type) for key, each in fields.items()))
         if t.size(type_) > limits.TYPE_PARTS:
@@ -114,7 +124,9 @@ class Declarations:
         """The fields that describe a card, without those that only say where a piece stands."""
         fields = self.record(record).fields
         placing = {each.name for each in BUILT_IN.get(record, ())} - {"base", "blocks_sight"}
-        return {name: each for name, each in fields.items() if name not in (CARD_ID, *placing)}
+        return {
+            name: each for name, each in fields.items() if name not in (CARD_ID, *placing) and not each.sparse
+        }
 
     def check_record(self, name: Scalar) -> None:
         check_name(name)
@@ -166,7 +178,7 @@ class Declarations:
         return replace(declared, default=self.literals.read(written.default, declared))
 
     def _kinds(self) -> list[str]:
-        return [*_SIMPLE, *_PIECES, *_OTHERS, "dice", "deck", *self._records]
+        return [*_SIMPLE, *_PIECES, *_OTHERS, "dice", "deck", *t.AREAS, *self._records]
 
     def _shape(self, name: Scalar, written: logic.Input) -> Input:
         kind = written.type
@@ -177,6 +189,10 @@ class Declarations:
             return Input(name, t.DICE, "")
         if kind == "deck" and not self.has_record(kind):
             return deck_input(name, _choice(written, card_names(written)), labels)
+        if kind in t.AREAS and not self.has_record(kind):
+            return Input(
+                name, t.AREAS[kind], "", fields={key: _OF_AREAS[key] for key, _ in t.AREAS[kind].fields}
+            )
         if kind in ("choice", "set"):
             choice = _choice(written, written.of)
             return Input(name, choice if kind == "choice" else t.ListOf(choice, True), "", labels=labels)

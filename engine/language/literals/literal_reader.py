@@ -8,6 +8,7 @@ from engine.content.models.entries import Card, Preset
 from engine.content.models.game_info import GameInfo
 from engine.content.models.scalars import yes_or_no
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
+from engine.language.boards.bases import is_shape, read_shape
 from engine.language.boards.board_literals import read_board
 from engine.language.index import Index, Same
 from engine.language.ir import types as t
@@ -71,6 +72,8 @@ class Literals:
             if not wanted.fields:
                 raise refusal("bad-value", "Compare a board's parts, such as `model('a').x`.", node.place)
             return self._index.remember(("board", Same(node)), lambda: read_board(self, node, wanted))
+        if wanted.shaped and is_shape(node):
+            return read_shape(node)
         if isinstance(type_, t.ListOf):
             return self._list(node, wanted, type_)
         if isinstance(type_, t.Record):

@@ -1,21 +1,30 @@
 """The shortest line between two things, from edge to edge."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple
 
-from engine.language.boards import plane
+from engine.language.boards import convex, plane
 from engine.language.boards.board import Board
-from engine.language.boards.plane import Disc, Edge, Outline
+from engine.language.boards.convex import Convex
+from engine.language.boards.plane import Edge, Outline
 from engine.language.ir.values import Data, as_text
-from engine.runtime.geometry import shapes
+from engine.runtime.geometry import areas, shapes
 from engine.runtime.run_state import EvaluationError, Run
 
-Shape: TypeAlias = Disc | Outline
+
+class Shape(NamedTuple):
+    """One base or point; or the edges of terrain, which also has all that its outline encloses."""
+
+    parts: list[Convex]
+    outline: Outline = ()
 
 
-def gap(run: Run, board: Board, kind: str, id_: Data, other_kind: str, other_id: Data) -> int | Fraction:
+def gap(
+    run: Run, board: Board, kind: str, id_: Data, other_kind: str, other_id: Data, arc: Data = None
+) -> int | Fraction:
     ours, theirs = _shapes(run, board, kind, id_), _shapes(run, board, other_kind, other_id)
+    if arc is not None:
+        theirs = _inside(run, theirs, areas.read(run, "arc", arc))
     run.spend(5 + 2 * _size(ours) * _size(theirs))
     line = plane.shortest(_link(one, other) for one in ours for other in theirs)
     inches = plane.rounded(plane.distance(*line))
@@ -24,48 +33,35 @@ def gap(run: Run, board: Board, kind: str, id_: Data, other_kind: str, other_id:
     return inches
 
 
-def rims(one: Disc, other: Disc) -> Edge:
-    """From one rim to the other, or a point that the two share."""
-    apart = plane.distance(one.centre, other.centre)
-    if apart <= one.radius + other.radius:
-        share = one.radius / (one.radius + other.radius) if apart else 0.0
-        shared = plane.between(one.centre, other.centre, share)
-        return shared, shared
-    return (
-        plane.between(one.centre, other.centre, one.radius / apart),
-        plane.between(other.centre, one.centre, other.radius / apart),
-    )
-
-
-def _shapes(run: Run, board: Board, kind: str, id_: Data) -> Sequence[Shape]:
+def _shapes(run: Run, board: Board, kind: str, id_: Data) -> list[Shape]:
     if kind == "point":
-        return [Disc(shapes.spot(id_), 0.0)]
+        return [Shape([convex.disc(shapes.spot(id_))])]
     if kind == "terrain":
-        return [shapes.outline(run, shapes.fields(board, kind, as_text(id_)))]
+        outline = shapes.outline(run, shapes.fields(board, kind, as_text(id_)))
+        return [Shape(list(map(convex.segment, outline)), outline)]
     if bases := shapes.bases(run, board, kind, as_text(id_)):
-        return bases
+        return [Shape([base]) for base in bases]
     message = f"The unit `{id_}` has no model on the board to measure to. Test its `models` first."
     raise EvaluationError("empty-unit", message)
 
 
-def _size(group: Sequence[Shape]) -> int:
-    return sum(1 if isinstance(shape, Disc) else 2 * len(shape) for shape in group)
+def _inside(run: Run, group: list[Shape], arc: areas.Area) -> list[Shape]:
+    run.spend(30 + 40 * _size(group))
+    bases = [shape.parts[0] for shape in group]
+    if parts := [part for base in bases for part in arc.parts(base, 0.0) or arc.parts(base, areas.SLACK)]:
+        return [Shape([part]) for part in parts]
+    raise EvaluationError(
+        "outside-arc", "There is nothing inside the arc to measure to. Test `touches` first."
+    )
+
+
+def _size(group: list[Shape]) -> int:
+    return sum(part.weight for shape in group for part in shape.parts)
 
 
 def _link(one: Shape, other: Shape) -> Edge:
-    if isinstance(one, Disc):
-        return rims(one, other) if isinstance(other, Disc) else _to_outline(one, other)
-    if isinstance(other, Disc):
-        end, start = _to_outline(other, one)
-        return start, end
-    for outline, corner in ((one, other[0][0]), (other, one[0][0])):
-        if plane.encloses(outline, corner):
-            return corner, corner
-    return plane.shortest(plane.bridge(ours, theirs) for ours in one for theirs in other)
-
-
-def _to_outline(disc: Disc, outline: Outline) -> Edge:
-    if plane.encloses(outline, disc.centre):
-        return disc.centre, disc.centre
-    _, nearest = plane.shortest((disc.centre, plane.nearest_on(edge, disc.centre)) for edge in outline)
-    return rims(disc, Disc(nearest, 0.0))
+    for outer, inner in ((one, other), (other, one)):
+        if plane.encloses(outer.outline, point := inner.parts[0].centre):
+            return point, point
+    cores = plane.shortest(convex.nearest(ours, theirs) for ours in one.parts for theirs in other.parts)
+    return convex.rims(cores, one.parts[0].radius, other.parts[0].radius)

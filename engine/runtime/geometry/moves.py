@@ -1,27 +1,22 @@
 """A base on a straight move: what it meets, and where it ends.
 
 Seen from the mover, its centre runs along the x axis from 0. It overlaps another base, or an edge
-of terrain, while the centre is within some reach of that base's centre or of that edge.
+of terrain, while the centre is inside the `difference` of the two shapes.
 """
 
-from collections.abc import Iterator
 from fractions import Fraction
-from math import sqrt
 from typing import TypeAlias
 
-from engine.language.boards import plane
+from engine.language.boards import convex, plane
 from engine.language.boards.board import Board
-from engine.language.boards.plane import Disc, Edge, Frame, Outline
+from engine.language.boards.convex import Convex, Stretch
+from engine.language.boards.plane import ORIGIN, POSITION_PARTS, Frame, Outline
 from engine.language.ir.values import Data
 from engine.runtime.geometry import shapes
 from engine.runtime.run_state import Run
 
 Inches: TypeAlias = int | Fraction
-Stretch: TypeAlias = tuple[float, float]
 Met: TypeAlias = tuple[str, Inches, Inches]
-
-POSITION_PARTS = 1_000_000
-START = (0.0, 0.0)
 
 
 def models_met(run: Run, board: Board, mover: str, towards: Data, inches: Inches) -> tuple[Met, ...]:
@@ -31,8 +26,8 @@ def models_met(run: Run, board: Board, mover: str, towards: Data, inches: Inches
         run.spend(3)
         if id_ != mover and model["on_board"]:
             other = shapes.base(run, model)
-            centre = frame.local(other.centre)
-            if stretch := _against((centre, centre), base.radius + other.radius, going):
+            run.spend(4 * (base.weight * other.weight - 1))
+            if stretch := _against(base, other.seen_from(frame), going):
                 found.append((id_, stretch))
     return _within(found, inches)
 
@@ -42,8 +37,8 @@ def terrain_met(run: Run, board: Board, mover: str, towards: Data, inches: Inche
     found = []
     for id_, terrain in board.pieces["terrain"].items():
         outline = frame.outline(shapes.outline(run, terrain))
-        run.spend(6 * len(outline))
-        found += [(id_, stretch) for stretch in _through(run, outline, base.radius, going)]
+        run.spend(6 * len(outline) * base.weight)
+        found += [(id_, stretch) for stretch in _through(run, outline, base, going)]
     return _within(found, inches)
 
 
@@ -69,15 +64,14 @@ def moved(run: Run, board: Board, mover: str, towards: Data, inches: Inches) -> 
 
 def _setting_out(
     run: Run, board: Board, mover: str, towards: Data, inches: Inches
-) -> tuple[Disc, Frame, bool]:
-    """The mover's base, its view, and whether there is any direction to go in."""
+) -> tuple[Convex, Frame, bool]:
+    """The mover's base in its own view, that view, and whether there is any direction to go in."""
     run.spend(5)
     base, target = shapes.base(run, shapes.fields(board, "model", mover)), shapes.spot(towards)
-    if plane.distance(base.centre, target) <= plane.NOISE:
-        return base, Frame(base.centre, (1.0, 0.0)), False
-    frame = Frame.facing(base.centre, target)
-    cos, sin = frame.direction
-    return base, Frame(base.centre, (-cos, -sin)) if inches < 0 else frame, True
+    going = plane.distance(base.centre, target) > plane.NOISE
+    way = Frame.facing(base.centre, target).direction if going else convex.RIGHT
+    frame = Frame(base.centre, plane.minus(ORIGIN, way) if inches < 0 else way)
+    return base.seen_from(frame), frame, going
 
 
 def _within(found: list[tuple[str, Stretch]], inches: Inches) -> tuple[Met, ...]:
@@ -87,10 +81,12 @@ def _within(found: list[tuple[str, Stretch]], inches: Inches) -> tuple[Met, ...]
     return tuple(sorted((each for each in met if each[1] <= length), key=lambda each: (each[1], each[0])))
 
 
-def _through(run: Run, outline: Outline, radius: float, going: bool) -> list[Stretch]:
+def _through(run: Run, outline: Outline, base: Convex, going: bool) -> list[Stretch]:
     """Joins the stretches against each edge with those between them that lie inside."""
-    stretches = [(0.0, 0.0)] if plane.encloses(outline, START) else []
-    for enters, leaves in sorted(filter(None, (_against(edge, radius, going) for edge in outline))):
+    stretches = [(0.0, 0.0)] if plane.encloses(outline, ORIGIN) else []
+    for enters, leaves in sorted(
+        filter(None, (_against(base, convex.segment(edge), going) for edge in outline))
+    ):
         if stretches:
             run.spend(len(outline) // 4)
             began, ended = stretches[-1]
@@ -101,28 +97,12 @@ def _through(run: Run, outline: Outline, radius: float, going: bool) -> list[Str
     return stretches
 
 
-def _against(edge: Edge, reach: float, going: bool) -> Stretch | None:
-    """Where the centre is within reach of the edge, unless from here on it does no more than touch."""
-    deep = max(reach - plane.TOUCH, reach / 2)
-    if going and max(_crossings(edge, deep), default=0.0) <= 0:
-        return None
-    apart = plane.distance(START, plane.nearest_on(edge, START))
+def _against(base: Convex, other: Convex, going: bool) -> Stretch | None:
+    """Where the base overlaps the other, unless from here on it does no more than touch."""
     if not going:
-        return (0.0, 0.0) if apart < deep else None
-    crossings = list(_crossings(edge, reach))
-    return min(crossings) if plane.rounded(apart - reach) > 0 else 0.0, max(crossings)
-
-
-def _crossings(edge: Edge, reach: float) -> Iterator[float]:
-    """Where the x axis crosses the circles around the edge's ends, and the two sides that join them."""
-    for x, y in edge:
-        if abs(y) < reach:
-            half = sqrt(reach * reach - y * y)
-            yield x - half
-            yield x + half
-    if length := plane.distance(*edge):
-        (ax, ay), (bx, by) = edge
-        for side in (reach / length, -reach / length):
-            start, end = ay + (bx - ax) * side, by + (bx - ax) * side
-            if (start > 0) != (end > 0):
-                yield ax - (by - ay) * side + (bx - ax) * (start / (start - end))
+        return (0.0, 0.0) if convex.overlap(base, other) else None
+    shifts = convex.difference(base, other)
+    enters, leaves = convex.on_axis(shifts) or (0.0, 0.0)
+    if leaves <= 0 or not convex.overlap(convex.segment((ORIGIN, (leaves, 0.0))), shifts):
+        return None
+    return enters if plane.rounded(plane.distance(*convex.link(base, other))) > 0 else 0.0, leaves

@@ -1,17 +1,17 @@
 """From pieces on a board to shapes, and from what was measured to a line in the trace."""
 
-from typing import Literal
-
 from engine import limits
 from engine.language.boards import plane
+from engine.language.boards.bases import base_of
 from engine.language.boards.board import Board, PieceFields
+from engine.language.boards.convex import Convex
 from engine.language.boards.layout_checks import out_of_bounds
-from engine.language.boards.plane import Disc, Edge, Outline, Point
+from engine.language.boards.plane import Edge, Outline, Point
 from engine.language.ir.json_values import plain
 from engine.language.ir.types import BOOL, NUMBER
 from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.runtime.operations import get, piece
-from engine.runtime.replay.trace import Measurement
+from engine.runtime.replay.trace import Measurement, MeasurementKind
 from engine.runtime.run_state import EvaluationError, Run
 
 
@@ -19,10 +19,10 @@ def fields(board: Board, kind: str, id_: str) -> PieceFields:
     return board.pieces[kind][piece(board, kind, id_)]
 
 
-def base(run: Run, model: PieceFields) -> Disc:
+def base(run: Run, model: PieceFields) -> Convex:
     run.spend(3)
     _hold_in_bounds("model", model)
-    return plane.base_of(model)
+    return base_of(model)
 
 
 def outline(run: Run, terrain: PieceFields) -> Outline:
@@ -34,7 +34,7 @@ def outline(run: Run, terrain: PieceFields) -> Outline:
     return edges
 
 
-def bases(run: Run, board: Board, kind: str, id_: str) -> list[Disc]:
+def bases(run: Run, board: Board, kind: str, id_: str) -> list[Convex]:
     """A model's base, wherever it is; or those of a unit's models that are on the board."""
     models = (id_,) if kind == "model" else as_row(get(board, kind, id_, "models"))
     return [base(run, fields(board, "model", as_text(model))) for model in models]
@@ -49,9 +49,7 @@ def spot(point: Data) -> Point:
     return x, y
 
 
-def note(
-    run: Run, kind: Literal["gap", "sight", "move"], between: tuple[str, ...], line: Edge, result: Data
-) -> None:
+def note(run: Run, kind: MeasurementKind, between: tuple[str, ...], line: Edge, result: Data) -> None:
     if run.measurements is not None:
         start, end = ((float(plane.rounded(x)), float(plane.rounded(y))) for x, y in line)
         written = plain(result, BOOL if kind == "sight" else NUMBER)

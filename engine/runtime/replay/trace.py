@@ -43,15 +43,19 @@ class Reading:
     changes: tuple[Considered, ...]
 
 
+MeasurementKind = Literal["gap", "sight", "move", "circle", "cone", "line", "arc"]
+
+
 @dataclass(frozen=True, slots=True)
 class Measurement:
     """A line to draw on the board, in inches. `result` is a length, or for sight a yes or no.
 
     A gap joins the nearest edges; sight is a clear line if there is one; a move joins two centres.
+    An area has its axis, which for an arc is 100" long, and its diameter, angle or width as `result`.
     `shown` marks those that an event or the verdict spoke of, and every move.
     """
 
-    kind: Literal["gap", "sight", "move"]
+    kind: MeasurementKind
     between: tuple[str, ...]
     start: Point
     end: Point

@@ -6,10 +6,11 @@ from fractions import Fraction
 from itertools import count, islice
 from random import Random
 
-from engine.language.boards import plane
+from engine.language.boards import convex, plane
+from engine.language.boards.bases import base_of
 from engine.language.boards.board import Board, PieceFields
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, field_types
 from engine.language.ir.values import Data, Number, as_number, as_row
 from engine.verify.situations.values import HAIR, Values, item_of, tidy
 
@@ -43,10 +44,6 @@ def bare_board(wanted: Input, values: Values) -> Board:
         "terrain": {"wall": piece("terrain", id="wall", corners=((1, 2), (2, 2), (2, 4), (1, 4)))},
     }
     return Board(pieces, field_types(wanted))
-
-
-def field_types(wanted: Input) -> dict[str, dict[str, t.Type]]:
-    return {kind: {key: each.type for key, each in of.fields.items()} for kind, of in wanted.fields.items()}
 
 
 def lengths_in(wanted: Input, value: Data) -> Iterator[int | Fraction]:
@@ -137,7 +134,10 @@ class BoardMutator:
         mover, anchor = min(((a, b) for a in movers for b in anchors), key=lambda pair: _gap(*pair))
         x, y = float(mover["x"] - anchor["x"]), float(mover["y"] - anchor["y"])
         angle = math.atan2(y, x) if chance.random() < 0.8 else chance.randrange(8) * math.pi / 4
-        apart = self._length(anchor, chance) + plane.base_of(mover).radius + plane.base_of(anchor).radius
+        way = math.cos(angle), math.sin(angle)
+        shifts = convex.difference(base_of(mover), base_of(anchor))
+        touching = plane.dot(plane.minus(shifts.rim(way), shifts.centre), way)
+        apart = self._length(anchor, chance) + touching
         right, up = _inches(apart * math.cos(angle) - x), _inches(apart * math.sin(angle) - y)
         board = self._board
         for each in movers:
@@ -175,7 +175,7 @@ class BoardMutator:
             return self._board
         unit = units[twin["unit"]]
         unit_id, mates = (unit["id"], unit["models"]) if chance.random() < 0.6 else (id_, ())
-        axis, apart = chance.choice("xy"), chance.choice((-1, 1)) * math.ceil(2 * plane.base_of(twin).radius)
+        axis, apart = chance.choice("xy"), chance.choice((-1, 1)) * math.ceil(2 * _radius(twin))
         added: dict[str, Data] = {**twin, "id": id_, "unit": unit_id, axis: as_number(twin[axis]) + apart}
         joined: dict[str, Data] = {**unit, "id": unit_id, "models": (*mates, id_)}
         return _with(self._board, model={**self._models, id_: added}, unit={**units, unit_id: joined})
@@ -184,8 +184,8 @@ class BoardMutator:
         """Brings a unit up to, or just past, a size that may decide something, in a file to one side."""
         unit, models = chance.choice([*self._board.pieces["unit"].values()]), self._models
         twin = models[unit["models"][-1]]
-        way, apart = chance.choice((-1, 1)), math.ceil(2 * plane.base_of(twin).radius)
-        edge = way * max(way * each["y"] + math.ceil(plane.base_of(each).radius) for each in models.values())
+        way, apart = chance.choice((-1, 1)), math.ceil(2 * _radius(twin))
+        edge = way * max(way * each["y"] + math.ceil(_radius(each)) for each in models.values())
         wanted = chance.choice(self._sizes) + chance.randrange(2) - len(unit["models"])
         free = (id_ for at in count(1) if (id_ := f"{unit['id']}-{at}") not in models)
         added = tuple(islice(free, wanted))
@@ -214,5 +214,11 @@ class BoardMutator:
 
 
 def _gap(a: PieceFields, b: PieceFields) -> float:
-    first, second = plane.base_of(a), plane.base_of(b)
-    return plane.distance(first.centre, second.centre) - first.radius - second.radius
+    first, second = base_of(a), base_of(b)
+    return plane.distance(*convex.nearest(first, second)) - first.radius - second.radius
+
+
+def _radius(model: PieceFields) -> float:
+    """That of a circle which holds its base."""
+    base = base_of(model)
+    return base.extent + base.radius

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from engine.language.boards.board import Board, as_board
 from engine.language.ir import types as t
 from engine.language.ir.dice import as_dice, is_dice
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, field_types
 from engine.language.ir.values import Data, as_number, as_row
 from engine.language.literals.declarations import DERIVED
-from engine.verify.situations.boards import field_types
 from engine.verify.situations.boundary_hints import Hints
 from engine.verify.situations.values import Values, allows, item_of, tidy
 
@@ -57,7 +56,7 @@ def _usual(wanted: Input) -> Data:
 
 def _value(value: Data, source: Input, target: Input) -> Data:
     match source.type, target.type:
-        case _ if source is target:
+        case _ if source is target or (source.shaped and target.shaped and isinstance(value, str)):
             return value
         case t.Basic("board"), t.Basic("board"):
             return _board(as_board(value), source, target)
@@ -66,7 +65,7 @@ def _value(value: Data, source: Input, target: Input) -> Data:
             return tuple(_fields(named, source.fields, target.fields).values())
         case t.ListOf(), t.ListOf() if allows(target, len(as_row(value))):
             return tuple(_value(each, item_of(source), item_of(target)) for each in as_row(value))
-        case t.Basic("int" | "number"), t.Basic("int" | "number" as kind):
+        case t.Basic("int" | "number"), t.Basic("int" | "number" as kind) if not isinstance(value, str):
             if allows(target, number := as_number(value)) and (kind == "number" or number.denominator == 1):
                 return tidy(number)
         case t.Choice() | t.Basic("text"), t.Choice(options) if value in options:
@@ -75,7 +74,7 @@ def _value(value: Data, source: Input, target: Input) -> Data:
             return str(as_dice(value))
         case t.Choice(), t.Basic("text"):
             return value
-        case t.Basic() | t.Piece(), _ if source.type == target.type:
+        case t.Basic() | t.Piece(), _ if source.type == target.type and not source.shaped:
             return value
     raise _Incompatible
 

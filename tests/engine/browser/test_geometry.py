@@ -13,14 +13,14 @@ from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir.json_values import format_value
 from engine.runtime import geometry
 from engine.runtime.run_state import EvaluationError, Run
-from tests.engine.runtime.geometry.boards import board, box, point, scattered
+from tests.engine.runtime.geometry.boards import SHAPES, board, box, point, scattered
+from tests.engine.runtime.geometry.test_areas import TESTS, some_areas
 
 IN_PAGE = """async (runtime, [pieces, calls]) => {
   const { Board } = await runtime.part("board.js");
   const { Run } = await runtime.part("run-state.js");
   const { formatValue } = await runtime.part("json-values.js");
-  const { layoutProblems } = await runtime.part("geometry/layout.js");
-  const op = await runtime.part("operations.js");
+  const op = await runtime.part("geometry/index.js");
   const byId = (all) => new Map(all.map(Object.fromEntries).map((piece) => [piece.id, piece]));
   const kinds = pieces.map(([kind, all]) => [kind, byId(all)]);
   const board = new Board(Object.fromEntries(kinds), {});
@@ -33,7 +33,7 @@ IN_PAGE = """async (runtime, [pieces, calls]) => {
       return [fault.code, fault.message];
     }
   });
-  return { results, faults: layoutProblems(board).map(Object.values) };
+  return { results, faults: op.layoutProblems(board).map(Object.values) };
 }"""
 
 
@@ -84,6 +84,21 @@ def test_on_scattered_boards(agree, seed):
     on = scattered(chance, models=6, pieces=7, size=1.5)
     on.pieces["unit"].update(squad={"id": "squad", "models": ("m0", "m1", "m2")})
     agree(on, list(every_call(on, chance)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_shapes_and_areas(agree, seed):
+    chance = random.Random(seed)
+    on = scattered(chance, models=6, pieces=5, side=12, shaped=True)
+    calls = list(every_call(on, chance))
+    for id_, model in on.pieces["model"].items():
+        calls += [("aimed", "model", id_, (6, 6)), ("bearing", (6, 6), (model["x"], model["y"]))]
+        for kind, area in [*some_areas(chance), ("terrain", "t0"), ("circle", (0, 0, -1))]:
+            calls += [("in_area", "model", id_, kind, area, test) for test in TESTS]
+            calls += [("gap", "model", "m0", "model", id_, area)] * (kind == "arc")
+    agree(on, calls)
+    crowd = {f"m{at}": (at * 3, at % 2, base, chance.randrange(360)) for at, base in enumerate(SHAPES)}
+    assert agree(board(crowd))["faults"]
 
 
 @pytest.mark.parametrize("seed", range(10))

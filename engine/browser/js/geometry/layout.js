@@ -1,14 +1,17 @@
 /** What can be wrong with where things stand on a board, as in `engine/language/boards/layout_checks.py`. */
 
 /** @import { Board, Piece } from "../board.js" */
-/** @import { Disc, Outline } from "./plane.js" */
+/** @import { Convex } from "./convex.js" */
+/** @import { Outline } from "./plane.js" */
 /** @typedef {{kind: string, id: string, code: string, message: string}} LayoutProblem */
 
 import { _ } from "../messages.js";
 import { BOARD_CORNERS, BOARD_INCHES, BOARD_MODELS } from "../limits.js";
 import { toFloat } from "../numbers.js";
 import { formatValue } from "../json-values.js";
-import { baseOf, bridge, distance, NOISE, outlineOf, rounded, TOUCH, turn } from "./plane.js";
+import { baseOf } from "./bases.js";
+import { overlap } from "./convex.js";
+import { bridge, distance, NOISE, outlineOf, rounded, TOUCH, turn } from "./plane.js";
 
 const OVERLAP = TOUCH + 2e-6;
 
@@ -34,7 +37,7 @@ export function outOfBounds(kind, piece) {
       ? _('The terrain `{id}` is past the limit of {limit}" from x: 0, y: 0.', args)
       : _('The model `{id}` is past the limit of {limit}" from x: 0, y: 0.', args);
   }
-  if (kind === "model" && !(toFloat(piece.base) > 0 && toFloat(piece.base) <= BOARD_INCHES)) {
+  if (kind === "model" && typeof piece.base !== "string" && !(toFloat(piece.base) > 0 && toFloat(piece.base) <= BOARD_INCHES)) {
     return _("The base of `{id}` must be more than 0 mm and within the limit of {limit} mm.", args);
   }
   return null;
@@ -66,21 +69,21 @@ function* excesses({ pieces }) {
 
 /** @param {Board} board @returns {Generator<LayoutProblem>} */
 function* overlaps(board) {
-  /** @type {(Disc & {id: string})[]} */
+  /** @type {{id: string, base: Convex}[]} */
   const placed = [];
   for (const [id, model] of board.pieces.model) {
     if (!model.on_board) continue;
-    const { centre, radius } = baseOf(model);
-    const other = placed.find((each) => radius + each.radius - distance(centre, each.centre) > OVERLAP);
+    const base = baseOf(model);
+    const other = placed.find((each) => overlap(base, each.base, OVERLAP));
     if (other) {
-      const message = _('The bases of `{id}` and `{other}` overlap. Put their centres at least {distance}" apart.', {
-        id,
-        other: other.id,
-        distance: formatValue(rounded(radius + other.radius)),
-      });
+      const args = { id, other: other.id, distance: formatValue(rounded(base.radius + other.base.radius)) };
+      const message =
+        base.extent || other.base.extent
+          ? _("The bases of `{id}` and `{other}` overlap. Move or turn one of them.", args)
+          : _('The bases of `{id}` and `{other}` overlap. Put their centres at least {distance}" apart.', args);
       yield { kind: "model", id, code: "overlapping-bases", message };
     }
-    placed.push({ id, centre, radius });
+    placed.push({ id, base });
   }
 }
 

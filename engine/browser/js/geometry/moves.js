@@ -3,38 +3,26 @@
 /** @import { Board } from "../board.js" */
 /** @import { Run } from "../run-state.js" */
 /** @import { Exact } from "../types.js" */
-/** @import { Edge, Outline } from "./plane.js" */
-/** @typedef {[number, number]} Stretch */
+/** @import { Convex, Stretch } from "./convex.js" */
+/** @import { Outline } from "./plane.js" */
 
 import { toFloat } from "../numbers.js";
 import { compare } from "../order.js";
-import {
-  ascending,
-  distance,
-  encloses,
-  Frame,
-  nearestOn,
-  NOISE,
-  ORIGIN,
-  partsIn,
-  rounded,
-  TOUCH,
-} from "./plane.js";
+import { COMPASS, difference, link, onAxis, overlap, seenFrom, segment } from "./convex.js";
+import { ascending, distance, encloses, Frame, minus, NOISE, ORIGIN, partsIn, POSITION_PARTS, rounded, wayTo } from "./plane.js";
 import { base, note, outline, spot } from "./shapes.js";
-
-const POSITION_PARTS = 1_000_000;
 
 /** @param {Run} run @param {Board} board @param {string} mover @param {Exact[]} towards @param {Exact} inches */
 export function modelsMet(run, board, mover, towards, inches) {
-  const { radius, frame, going } = settingOut(run, board, mover, towards, inches);
+  const { shape, frame, going } = settingOut(run, board, mover, towards, inches);
   /** @type {[string, Stretch][]} */
   const found = [];
   for (const [id, model] of board.pieces.model) {
     run.spend(3);
     if (id === mover || !model.on_board) continue;
     const other = base(run, model);
-    const centre = frame.local(other.centre);
-    const stretch = against([centre, centre], radius + other.radius, going);
+    run.spend(4 * (shape.weight * other.weight - 1));
+    const stretch = against(shape, seenFrom(frame, other), going);
     if (stretch) found.push([id, stretch]);
   }
   return within(found, inches);
@@ -42,13 +30,13 @@ export function modelsMet(run, board, mover, towards, inches) {
 
 /** @param {Run} run @param {Board} board @param {string} mover @param {Exact[]} towards @param {Exact} inches */
 export function terrainMet(run, board, mover, towards, inches) {
-  const { radius, frame, going } = settingOut(run, board, mover, towards, inches);
+  const { shape, frame, going } = settingOut(run, board, mover, towards, inches);
   /** @type {[string, Stretch][]} */
   const found = [];
   for (const [id, terrain] of board.pieces.terrain) {
     const edges = frame.outline(outline(run, terrain));
-    run.spend(6 * edges.length);
-    for (const stretch of through(run, edges, radius, going)) found.push([id, stretch]);
+    run.spend(6 * edges.length * shape.weight);
+    for (const stretch of through(run, edges, shape, going)) found.push([id, stretch]);
   }
   return within(found, inches);
 }
@@ -81,7 +69,7 @@ export function moved(run, board, mover, towards, inches) {
 }
 
 /**
- * The mover's radius, its view, and whether there is any direction to go in.
+ * The mover's base in its own view, that view, and whether there is any direction to go in.
  * @param {Run} run
  * @param {Board} board
  * @param {string} mover
@@ -90,15 +78,11 @@ export function moved(run, board, mover, towards, inches) {
  */
 function settingOut(run, board, mover, towards, inches) {
   run.spend(5);
-  const { centre, radius } = base(run, board.piece("model", mover));
-  const target = spot(towards);
-  if (distance(centre, target) <= NOISE) return { radius, frame: new Frame(centre, 1, 0), going: false };
-  const frame = Frame.facing(centre, target);
-  return {
-    radius,
-    frame: toFloat(inches) < 0 ? new Frame(centre, -frame.cos, -frame.sin) : frame,
-    going: true,
-  };
+  const [shape, target] = [base(run, board.piece("model", mover)), spot(towards)];
+  const going = distance(shape.centre, target) > NOISE;
+  const way = going ? wayTo(shape.centre, target) : COMPASS[0];
+  const frame = new Frame(shape.centre, ...(toFloat(inches) < 0 ? minus(ORIGIN, way) : way));
+  return { shape: seenFrom(frame, shape), frame, going };
 }
 
 /** @param {[string, Stretch][]} found @param {Exact} inches */
@@ -114,13 +98,13 @@ function within(found, inches) {
  * Joins the stretches against each edge with those between them that lie inside.
  * @param {Run} run
  * @param {Outline} edges
- * @param {number} radius
+ * @param {Convex} shape
  * @param {boolean} going
  */
-function through(run, edges, radius, going) {
+function through(run, edges, shape, going) {
   /** @type {Stretch[]} */
   const stretches = encloses(edges, ORIGIN) ? [[0, 0]] : [];
-  const touched = edges.map((edge) => against(edge, radius, going)).filter((stretch) => stretch !== null);
+  const touched = edges.map((edge) => against(shape, segment(edge), going)).filter((stretch) => stretch !== null);
   for (const [enters, leaves] of touched.sort(ascending)) {
     const last = stretches.at(-1);
     if (last) run.spend(edges.length >> 2);
@@ -134,38 +118,16 @@ function through(run, edges, radius, going) {
 }
 
 /**
- * Where the centre is within reach of the edge, unless from here on it does no more than touch.
- * @param {Edge} edge
- * @param {number} reach
+ * Where the base overlaps the other, unless from here on it does no more than touch.
+ * @param {Convex} shape
+ * @param {Convex} other
  * @param {boolean} going
  * @returns {Stretch | null}
  */
-function against(edge, reach, going) {
-  const deep = Math.max(reach - TOUCH, reach / 2);
-  if (going && Math.max(...crossings(edge, deep)) <= 0) return null;
-  const apart = distance(ORIGIN, nearestOn(edge, ORIGIN));
-  if (!going) return apart < deep ? [0, 0] : null;
-  const found = crossings(edge, reach);
-  return [partsIn(apart - reach) > 0 ? Math.min(...found) : 0, Math.max(...found)];
-}
-
-/**
- * Where the x axis crosses the circles around the edge's ends, and the two sides that join them.
- * @param {Edge} edge
- * @param {number} reach
- */
-function crossings(edge, reach) {
-  const found = [];
-  for (const [x, y] of edge) {
-    if (Math.abs(y) >= reach) continue;
-    const half = Math.sqrt(reach * reach - y * y);
-    found.push(x - half, x + half);
-  }
-  const length = distance(...edge);
-  const [[ax, ay], [bx, by]] = edge;
-  for (const side of length ? [reach / length, -reach / length] : []) {
-    const [start, end] = [ay + (bx - ax) * side, by + (bx - ax) * side];
-    if (start > 0 !== end > 0) found.push(ax - (by - ay) * side + (bx - ax) * (start / (start - end)));
-  }
-  return found;
+function against(shape, other, going) {
+  if (!going) return overlap(shape, other) ? [0, 0] : null;
+  const shifts = difference(shape, other);
+  const [enters, leaves] = onAxis(shifts) ?? ORIGIN;
+  if (leaves <= 0 || !overlap(segment([ORIGIN, [leaves, 0]]), shifts)) return null;
+  return [partsIn(distance(...link(shape, other))) > 0 ? enters : 0, leaves];
 }

@@ -9,12 +9,12 @@
 /** @typedef {[number, number]} Point */
 /** @typedef {[Point, Point]} Edge */
 /** @typedef {Edge[]} Outline */
-/** @typedef {{centre: Point, radius: number}} Disc */
 
 import { ratio, toFloat } from "../numbers.js";
 
 export const NOISE = 1e-9;
 export const TOUCH = 0.001 + NOISE;
+export const POSITION_PARTS = 1_000_000;
 
 /** @type {Point} */
 export const ORIGIN = [0, 0];
@@ -31,19 +31,43 @@ export const rounded = (length, parts = 1000) => ratio(BigInt(partsIn(length, pa
 /** @param {Exact[]} point @returns {Point} */
 export const pointOf = ([x, y]) => [toFloat(x), toFloat(y)];
 
-/** @param {Piece} model @returns {Disc} */
-export const baseOf = (model) => ({
-  centre: pointOf([model.x, model.y]),
-  radius: toFloat(model.base) / 50.8,
-});
+/** @param {Piece} terrain */
+export const outlineOf = (terrain) => edgesOf(terrain.corners.map(pointOf));
 
-/** @param {Piece} terrain @returns {Outline} */
-export function outlineOf(terrain) {
-  /** @type {Point[]} */
-  const corners = terrain.corners.map(pointOf);
+/** @param {Point[]} corners @returns {Outline} */
+export function edgesOf(corners) {
   /** @type {Outline} */
   const edges = corners.map((corner, at) => [corner, corners[(at + 1) % corners.length]]);
   return edges.filter(([a, b]) => a[0] !== b[0] || a[1] !== b[1]);
+}
+
+/** The cosine and the sine. @param {number} degrees @returns {Point} */
+export function heading(degrees) {
+  const quarters = Math.floor(degrees / 90 + 0.5);
+  const angle = Math.max(-45, Math.min(45, degrees - 90 * quarters)) * (Math.PI / 180);
+  let [cos, sin] = [1, 1];
+  for (let n = 16; n; n -= 2) [cos, sin] = [1 - (cos * angle * angle) / (n * (n - 1)), 1 - (sin * angle * angle) / (n * (n + 1))];
+  sin *= angle;
+  return /** @type {Point} */ ([[cos, sin], [-sin, cos], [-cos, -sin], [sin, -cos]].at(quarters % 4));
+}
+
+/** The angle that it looks along, from 270 to 630. @param {Frame} frame */
+export function degreesOf({ cos, sin }) {
+  let degrees = cos >= 0 ? 360 : 540;
+  for (let left = 5; left; left--) degrees += turn(ORIGIN, heading(degrees), [cos, sin]) * (180 / Math.PI);
+  return degrees;
+}
+
+/** @param {Point} a @param {Point} b @returns {Point} */
+export const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
+
+/** @param {Point} a @param {Point} b */
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
+
+/** A direction of length 1. @param {Point} origin @param {Point} target @returns {Point} */
+export function wayTo(origin, target) {
+  const length = distance(origin, target);
+  return [(target[0] - origin[0]) / length, (target[1] - origin[1]) / length];
 }
 
 /** @param {Point} a @param {Point} b */
@@ -121,8 +145,7 @@ export class Frame {
 
   /** @param {Point} origin @param {Point} target */
   static facing(origin, target) {
-    const length = distance(origin, target);
-    return new Frame(origin, (target[0] - origin[0]) / length, (target[1] - origin[1]) / length);
+    return new Frame(origin, ...wayTo(origin, target));
   }
 
   /** @param {Point} point @returns {Point} */

@@ -3,15 +3,17 @@
 /** @import { Board, Piece } from "../board.js" */
 /** @import { Run } from "../run-state.js" */
 /** @import { Data, Exact, Measurement } from "../types.js" */
-/** @import { Disc, Edge } from "./plane.js" */
+/** @import { Convex } from "./convex.js" */
+/** @import { Edge } from "./plane.js" */
 
 import { _ } from "../messages.js";
 import { get } from "../board.js";
 import { BOARD_INCHES } from "../limits.js";
 import { plain } from "../json-values.js";
 import { EvaluationError } from "../refusal.js";
+import { baseOf } from "./bases.js";
 import { outOfBounds } from "./layout.js";
-import { baseOf, outlineOf, partsIn, pointOf } from "./plane.js";
+import { outlineOf, partsIn, pointOf } from "./plane.js";
 
 /**
  * A piece never changes, so it is checked and turned into doubles once.
@@ -55,7 +57,7 @@ export function outline(run, terrain) {
  * @param {Board} board
  * @param {string} kind
  * @param {string} id
- * @returns {Disc[]}
+ * @returns {Convex[]}
  */
 export function bases(run, board, kind, id) {
   /** @type {string[]} */

@@ -2,12 +2,13 @@
 
 /** @import { Board } from "../board.js" */
 /** @import { Run } from "../run-state.js" */
-/** @import { Disc, Edge, Outline, Point } from "./plane.js" */
-/** @typedef {{near: number, far: number, apart: number}} Corridor Two bases, on the x axis from 0. */
-/** @typedef {{outline: Outline, left: number, bottom: number, right: number, top: number}} Wall */
+/** @import { Convex } from "./convex.js" */
+/** @import { Edge, Outline, Point } from "./plane.js" */
+/** @typedef {Convex[]} Corridor Two bases, seen so that the shortest line between them runs along the x axis. */
+/** @typedef {{outline: Outline, box: Edge}} Wall */
 
-import { rims } from "./gaps.js";
-import { ascending, between, distance, encloses, foot, Frame, NOISE, ORIGIN, TOUCH } from "./plane.js";
+import { COMPASS, disc, DOWN, link, nearest, onAxis, rim, ROUNDS, seenFrom, UP, weightOf } from "./convex.js";
+import { ascending, between, distance, dot, encloses, Frame, minus, nearestOn, NOISE, ORIGIN, TOUCH, wayTo } from "./plane.js";
 import { bases, note, outline } from "./shapes.js";
 
 const HAIR = 1e-6;
@@ -24,54 +25,48 @@ export function inSight(run, board, kind, id, otherKind, otherId) {
   const [ours, theirs] = [bases(run, board, kind, id), bases(run, board, otherKind, otherId)];
   if (!ours.length || !theirs.length) return false;
   const terrain = [...board.pieces.terrain.values()];
-  run.spend(5 + terrain.length + 3 * ours.length * theirs.length);
-  const walls = terrain.filter((each) => each.blocks_sight).map((each) => wallAround(outline(run, each)));
+  run.spend(5 + terrain.length + 3 * weightOf(ours) * weightOf(theirs));
+  const walls = terrain
+    .filter((each) => each.blocks_sight)
+    .map((each) => outline(run, each))
+    .map((edges) => ({ outline: edges, box: boxAround(edges.map(([corner]) => corner)) }));
   const pairs = ours
-    .flatMap((one) => theirs.map((other) => ({ one, other, gap: distance(...rims(one, other)) })))
+    .flatMap((one) => theirs.map((other) => ({ one, other, gap: distance(...link(one, other)) })))
     .sort((a, b) => a.gap - b.gap);
   let clear = null;
   for (const { one, other } of pairs) clear ??= clearLine(run, one, other, walls);
-  note(run, "sight", [id, otherId], clear ?? rims(pairs[0].one, pairs[0].other), clear !== null);
+  note(run, "sight", [id, otherId], clear ?? link(pairs[0].one, pairs[0].other), clear !== null);
   return clear !== null;
 }
 
-/** @param {Outline} edges @returns {Wall} */
-function wallAround(edges) {
-  const [xs, ys] = [0, 1].map((axis) => edges.map(([corner]) => corner[axis]));
-  return {
-    outline: edges,
-    left: Math.min(...xs),
-    bottom: Math.min(...ys),
-    right: Math.max(...xs),
-    top: Math.max(...ys),
-  };
+/** Its lowest corner and its highest. @param {Point[]} points @returns {Edge} */
+function boxAround(points, margin = 0) {
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  return [[Math.min(...xs) - margin, Math.min(...ys) - margin], [Math.max(...xs) + margin, Math.max(...ys) + margin]];
 }
 
-/** @param {Wall} wall @param {Disc} one @param {Disc} other */
-function isNear(wall, one, other) {
-  const [ax, ay] = one.centre;
-  const [bx, by] = other.centre;
-  const wide = Math.max(one.radius, other.radius) + TOUCH;
-  const level = Math.min(ay, by) - wide <= wall.top && Math.max(ay, by) + wide >= wall.bottom;
-  return level && Math.min(ax, bx) - wide <= wall.right && Math.max(ax, bx) + wide >= wall.left;
-}
+/** Whether a box meets the one that has these opposite corners. @param {Edge} box @param {Edge} corners */
+const meets = ([low, high], [a, b]) =>
+  [0, 1].every((axis) => Math.min(a[axis], b[axis]) <= high[axis] && Math.max(a[axis], b[axis]) >= low[axis]);
 
-/** @param {Run} run @param {Disc} one @param {Disc} other @param {Wall[]} walls @returns {Edge | null} */
+/** @param {Run} run @param {Convex} one @param {Convex} other @param {Wall[]} walls @returns {Edge | null} */
 function clearLine(run, one, other, walls) {
-  const apart = distance(one.centre, other.centre);
-  if (apart - one.radius - other.radius <= TOUCH) return rims(one, other);
-  const near = walls.filter((wall) => isNear(wall, one, other)).map((wall) => wall.outline);
-  const corners = near.reduce((count, wall) => count + wall.length, 0);
-  run.spend(20 + walls.length + 2 * corners);
-  const frame = Frame.facing(one.centre, other.centre);
-  const corridor = { near: one.radius + HAIR, far: other.radius + HAIR, apart };
+  const cores = nearest(one, other);
+  if (distance(...cores) - one.radius - other.radius <= TOUCH) return link(one, other);
+  const around = boxAround([one.centre, other.centre], Math.max(one.extent + one.radius, other.extent + other.radius) + TOUCH);
+  const near = walls.filter((wall) => meets(around, wall.box)).map((wall) => wall.outline);
+  const [corners, weight] = [near.reduce((count, wall) => count + wall.length, 0), Math.max(one.weight, other.weight)];
+  run.spend((20 + 2 * corners) * weight + walls.length);
+  const frame = new Frame(one.centre, ...wayTo(...cores));
+  const corridor = [one, other].map((each) => seenFrom(frame, { ...each, radius: each.radius + HAIR }));
+  const box = boxAround(corridor.flatMap((each) => COMPASS.map((way) => rim(each, way))));
   const outlines = near.map((wall) => frame.outline(wall));
   const edges = outlines
-    .flatMap((wall) => wall.filter((edge) => !misses(corridor, edge)))
-    .flatMap((edge) => outside(edge, ORIGIN, corridor.near))
-    .flatMap((edge) => outside(edge, [apart, 0], corridor.far));
-  for (const sin of directions(run, corridor, edges)) {
-    run.spend(5 + 2 * edges.length);
+    .flatMap((wall) => wall.filter((edge) => meets(box, edge)))
+    .flatMap((edge) => outside(edge, corridor[0]))
+    .flatMap((edge) => outside(edge, corridor[1]));
+  for (const sin of directions(run, corridor, edges.flat().filter((end) => meets(box, [end, end])))) {
+    run.spend(5 * weight + 2 * edges.length);
     for (const [start, end] of lines(corridor, edges, sin)) {
       run.spend(corners >> 2);
       const middle = between(start, end, 0.5);
@@ -82,65 +77,41 @@ function clearLine(run, one, other, walls) {
   return null;
 }
 
-/**
- * How far across a direction the lines lie that pass through both bases.
- * @param {Corridor} corridor
- * @param {number} sin
- */
-function band({ near, far, apart }, sin) {
-  const shift = -apart * sin;
-  return [Math.max(-near, shift - far), Math.min(near, shift + far)];
+/** How far across a direction the lines lie that pass through both bases. @param {Corridor} corridor @param {number} sin */
+function band(corridor, sin) {
+  const cos = Math.sqrt(1 - sin * sin);
+  const across = (/** @type {Point} */ way) => corridor.map((each) => dot(rim(each, way), [-sin, cos]));
+  return [Math.max(...across([sin, -cos])), Math.min(...across([-sin, cos]))];
 }
 
-/** @param {Corridor} corridor @param {Edge} edge */
-function misses({ near, far, apart }, [[ax, ay], [bx, by]]) {
-  const wide = Math.max(near, far);
-  const beside = Math.min(ay, by) > wide || Math.max(ay, by) < -wide;
-  return beside || Math.max(ax, bx) < -near || Math.min(ax, bx) > apart + far;
-}
-
-/**
- * The parts of an edge that are not under a base.
- * @param {Edge} edge
- * @param {Point} centre
- * @param {number} radius
- */
-function outside(edge, centre, radius) {
-  const [a, b] = edge;
-  const middle = foot(edge, centre);
-  const [off, length] = [distance(centre, between(a, b, middle)), distance(a, b)];
-  if (off >= radius || !length) return [edge];
-  const half = Math.sqrt(radius * radius - off * off) / length;
+/** The parts of an edge that are not under a base. @param {Edge} edge @param {Convex} base */
+function outside(edge, base) {
+  const [[a, b], length] = [edge, distance(...edge)];
+  const isNear = length && distance(base.centre, nearestOn(edge, base.centre)) < base.extent + base.radius;
+  const chord = isNear && onAxis(seenFrom(Frame.facing(a, b), base));
+  if (!chord) return [edge];
+  const [enters, leaves] = chord.map((each) => each / length);
   /** @type {Edge[]} */
   const parts = [];
-  if (middle - half > 0) parts.push([a, middle - half < 1 ? between(a, b, middle - half) : b]);
-  if (middle + half < 1) parts.push([middle + half > 0 ? between(a, b, middle + half) : a, b]);
+  if (enters > 0) parts.push([a, enters < 1 ? between(a, b, enters) : b]);
+  if (leaves < 1) parts.push([leaves > 0 ? between(a, b, leaves) : a, b]);
   return parts;
 }
 
-/**
- * The sines of the directions to look in, straightest first.
- * @param {Run} run
- * @param {Corridor} corridor
- * @param {Edge[]} edges
- */
-function* directions(run, corridor, edges) {
+/** The sines of the directions to look in, straightest first. @param {Run} run @param {Corridor} corridor @param {Point[]} corners */
+function* directions(run, corridor, corners) {
   yield 0;
-  const { near, far, apart } = corridor;
-  const ends = edges.flat().filter((end) => !misses(corridor, [end, end]));
-  /** @type {Disc[]} */
   const marks = [
-    ...[near, -near].map((radius) => ({ centre: ORIGIN, radius })),
-    ...[far, -far].map((radius) => ({ centre: /** @type {Point} */ ([apart, 0]), radius })),
-    ...new Map(ends.map((centre) => [String(centre), { centre, radius: 0 }])).values(),
+    ...corridor.flatMap((shape) => [1, -1].map((side) => ({ shape, side }))),
+    ...new Map(corners.map((corner) => [String(corner), { shape: disc(corner), side: 1 }])).values(),
   ];
-  run.spend(2 * marks.length * marks.length);
-  const steepest = (near + far) / apart;
-  const turning = new Set([-steepest, steepest]);
+  run.spend(2 * marks.length * weightOf(marks.map(({ shape }) => shape)));
+  /** @type {Set<number>} */
+  const turning = new Set();
   marks.forEach((one, at) => {
-    for (const [sin, across] of marks.slice(at + 1).flatMap((other) => alignments(one, other))) {
+    for (const [sin, across] of marks.slice(at + 1).flatMap((other) => [1, -1].flatMap((sign) => alignment(one, other, sign)))) {
       const [low, high] = band(corridor, sin);
-      if (Math.abs(sin) < steepest && low - HAIR <= across && across <= high + HAIR) turning.add(sin);
+      if (low - HAIR <= across && across <= high + HAIR) turning.add(sin);
     }
   });
   const sines = [...turning].sort((a, b) => a - b);
@@ -149,52 +120,50 @@ function* directions(run, corridor, edges) {
 }
 
 /**
- * The lines that touch both, as a sine and a distance across. A radius's sign picks the side.
- * @param {Disc} one
- * @param {Disc} other
+ * The line, if any, that touches each on that side, as a sine and a distance across. `sign` says which is first.
+ * @param {{shape: Convex, side: number}} first @param {{shape: Convex, side: number}} second @param {number} sign
  */
-function alignments(one, other) {
-  const [x, y] = one.centre;
-  const [along, across, step] = [other.centre[0] - x, other.centre[1] - y, one.radius - other.radius];
-  const square = along * along + across * across;
-  if (!square || square < step * step - NOISE) return [];
-  const length = Math.sqrt(Math.max(0, square - step * step));
-  return [length, -length].flatMap((signed) => {
-    const sin = (signed * across - step * along) / square;
-    const cos = (step * across + signed * along) / square;
-    return cos > 0 ? [[sin, y * cos - x * sin + one.radius]] : [];
-  });
+function alignment({ shape: one, side }, { shape: other, side: otherSide }, sign) {
+  const step = side * one.radius - otherSide * other.radius;
+  let [a, b, sin, cos] = [one.centre, other.centre, 0, 0];
+  for (let left = ROUNDS; left; left--) {
+    const [along, across] = minus(b, a);
+    const square = along * along + across * across;
+    if (!square || square < step * step - NOISE) return [];
+    const length = sign * Math.sqrt(Math.max(0, square - step * step));
+    [sin, cos] = [(length * across - step * along) / square, (step * across + length * along) / square];
+    const was = [a, b];
+    [a, b] = [one.furthest([-side * sin, side * cos]), other.furthest([-otherSide * sin, otherSide * cos])];
+    if (distance(a, was[0]) + distance(b, was[1]) <= NOISE) break;
+  }
+  return cos > 0 && Math.abs(sin) < 1 ? [[sin, a[1] * cos - a[0] * sin + side * one.radius]] : [];
 }
 
 /**
  * From rim to rim, a line in each part of the band that no edge shades.
- * @param {Corridor} corridor
- * @param {Edge[]} edges
- * @param {number} sin
- * @returns {Generator<Edge>}
+ * @param {Corridor} corridor @param {Edge[]} edges @param {number} sin @returns {Generator<Edge>}
  */
 function* lines(corridor, edges, sin) {
   const view = new Frame(ORIGIN, Math.sqrt(1 - sin * sin), sin);
-  const [farAlong, farAcross] = view.local([corridor.apart, 0]);
+  const [near, far] = corridor.map((each) => [DOWN, UP].map((way) => rim(seenFrom(view, each), way)));
   const [low, high] = band(corridor, sin);
   const shades = [];
-  for (const [[ax, ay], [bx, by]] of view.outline(edges)) {
+  for (const edge of view.outline(edges)) {
+    const [[, ay], [, by]] = edge;
     const [start, end] = [Math.max(low, Math.min(ay, by)), Math.min(high, Math.max(ay, by))];
-    const along = ax + (bx - ax) * (((start + end) / 2 - ay) / (by - ay));
-    if (start < end && along > 0 && along < farAlong) shades.push([start, end]);
+    const middle = (start + end) / 2;
+    if (start < end && along(near, middle) < along(edge, middle) && along(edge, middle) < along(far, middle)) shades.push([start, end]);
   }
   let shadedTo = low;
   for (const [start, end] of [...shades.sort(ascending), [high, high]]) {
     if (start - shadedTo > NOISE) {
-      const across = (shadedTo + start) / 2;
-      yield [
-        view.world(halfChord(corridor.near, across), across),
-        view.world(farAlong - halfChord(corridor.far, across - farAcross), across),
-      ];
+      const line = new Frame(view.world(0, (shadedTo + start) / 2), view.cos, view.sin);
+      const [first, second] = corridor.map((each) => onAxis(seenFrom(line, each)));
+      if (first && second) yield [line.world(first[1], 0), line.world(second[0], 0)];
     }
     shadedTo = Math.max(shadedTo, end);
   }
 }
 
-/** @param {number} radius @param {number} across */
-const halfChord = (radius, across) => Math.sqrt(Math.max(0, radius * radius - across * across));
+/** @param {Point[]} edge @param {number} across */
+const along = ([[ax, ay], [bx, by]], across) => ax + (bx - ax) * ((across - ay) / (by - ay));

@@ -6,8 +6,7 @@
 /** @import { Input, Json } from "../types.js" */
 
 import { _, later, text } from "../messages.js";
-import { Board } from "../board.js";
-import { layoutProblems } from "../geometry/layout.js";
+import { Board, geometry } from "../board.js";
 import { fieldTypes } from "../json-values.js";
 
 /** @type {Record<string, Message[]>} For each kind of piece: what it is, that it has no id, and that its id is taken. */
@@ -82,9 +81,9 @@ export function readBoard(reader, input, given, path) {
   for (const [written, at] of under(given, "terrain", path)) add("terrain", written, at, {});
   if (reader.complaints.length > complaints) return null;
 
-  const types = input.fields.map(({ name, fields }) => [name, new Map(fieldTypes(fields))]);
+  const types = input.fields.map(({ name, fields }) => [name, new Map(fieldTypes(fields.filter(({ sparse }) => !sparse)))]);
   const board = new Board(pieces, Object.fromEntries(types));
-  for (const { kind, id, code, message } of layoutProblems(board)) {
+  for (const { kind, id, code, message } of geometry.layoutProblems(board)) {
     reader.complain(paths.get(`${kind} ${id}`) ?? path, code, message);
   }
   return board;

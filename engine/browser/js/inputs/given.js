@@ -4,7 +4,7 @@
 /** @import { Complaint, Data, Input, Json, Program } from "../types.js" */
 
 import { _ } from "../messages.js";
-import { noSuchPiece } from "../board.js";
+import { geometry, noSuchPiece } from "../board.js";
 import { readBoard } from "./given-board.js";
 import { LIST_ITEMS } from "../limits.js";
 import { fieldTypes, plain } from "../json-values.js";
@@ -169,7 +169,7 @@ export class Reader {
         return readBoard(this, input, given, path);
       case "int":
       case "number":
-        return readNumber(input, given);
+        return input.shaped && geometry.isShape(given) ? geometry.readShape(given) : readNumber(input, given);
       case "bool":
         return readBool(input, given);
       case "text":

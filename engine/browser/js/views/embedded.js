@@ -2,6 +2,7 @@
 
 import { explainExample } from "../explaining/index.js";
 import { unreadInputs } from "../inputs/given.js";
+import * as geometry from "../geometry/index.js";
 import * as operations from "../operations.js";
 import { figure } from "./board/figure.js";
 import { readScene } from "./board/scene.js";
@@ -18,6 +19,8 @@ import { working } from "./working.js";
 /** @import { Child, Context, Json, TraceStep } from "./types.js" */
 
 const MOST_STEPS = 300;
+
+Object.assign(operations.geometry, geometry);
 
 /** @param {(op: typeof operations) => Program} emitted */
 export const instantiate = (emitted) => emitted(operations);

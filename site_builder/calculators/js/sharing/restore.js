@@ -82,8 +82,8 @@ function restoreGiven(calc, written, warn) {
       warn(_("“{name}” is no longer asked for. It was “{value}”.", { name: brief(path.at(-1)), value: brief(value) }));
     else if (kind === "invalid")
       warn(_("{field} cannot be “{value}”.", { field: nameAt(shape, written, path), value: brief(value) }));
-    // A link from before its record had cards has lost nothing.
-    else if (path.at(-1) !== CARD_ID) missing.add(inputAt(shape, path)?.label ?? "");
+    // A link from before its record had cards has lost nothing, nor one that leaves out a facing of 0.
+    else if (path.at(-1) !== CARD_ID && !inputAt(shape, path)?.sparse) missing.add(inputAt(shape, path)?.label ?? "");
   });
   if (missing.size > 0) warn(_("Not in the link, so left as usual: {fields}.", { fields: [...missing] }));
   // A board is judged as a whole only once each of its fields is sound.

@@ -7,6 +7,18 @@ from engine.language.boards.board import Board
 from engine.language.boards.layout_checks import layout_problems
 
 INCH_BASE = Fraction("25.4")
+HULL = "hull (60, 0) (30, 35) (-45, 30) (-45, -30) (30, -35)"
+SHAPES = [
+    32,
+    60,
+    "120x92",
+    "75x42",
+    "20x110",
+    "100x50 rectangle",
+    "130x8 rectangle",
+    HULL,
+    "hull (70, 5) (-20, -25) (-9, 20)",
+]
 
 
 def exact(number):
@@ -23,10 +35,11 @@ def box(left, bottom, right, top):
 
 
 def board(models=(), terrain=(), units=(), off=(), clear=()):
-    """`models` maps ids to (x, y) or (x, y, base), 1" by default. Terrain blocks sight unless `clear`."""
+    """`models` maps ids to (x, y) or (x, y, base, facing). Terrain blocks sight unless `clear`."""
 
-    def model(id_, x, y, base=INCH_BASE):
-        return {"id": id_, "x": exact(x), "y": exact(y), "base": exact(base), "on_board": id_ not in off}
+    def model(id_, x, y, base=INCH_BASE, facing=0):
+        place = {"x": exact(x), "y": exact(y), "facing": exact(facing), "on_board": id_ not in off}
+        return {"id": id_, "base": base if isinstance(base, str) else exact(base), **place}
 
     def piece(id_, corners):
         return {
@@ -52,7 +65,7 @@ def star(chance, x, y, size):
     return [(round(x + arm * math.cos(turn), 3), round(y + arm * math.sin(turn), 3)) for turn, arm in arms]
 
 
-def scattered(chance, models=5, pieces=3, side=10, size=2.5):
+def scattered(chance, models=5, pieces=3, side=10, size=2.5, shaped=False):
     """A valid board. Models `m0`, `m1`... may stand in terrain `t0`, `t1`..."""
 
     def spot():
@@ -60,7 +73,10 @@ def scattered(chance, models=5, pieces=3, side=10, size=2.5):
 
     placed = {}
     while len(placed) < models:
-        more = placed | {f"m{len(placed)}": (*spot(), chance.choice([25, 30, 32, 40, 50, 120]))}
+        place = *spot(), chance.choice(SHAPES if shaped else [25, 30, 32, 40, 50, 120])
+        more = placed | {
+            f"m{len(placed)}": (*place, round(chance.uniform(-360, 360), 1)) if shaped else place
+        }
         if not list(layout_problems(board(more))):
             placed = more
     return board(placed, {f"t{at}": star(chance, *spot(), size) for at in range(pieces)})

@@ -1,7 +1,10 @@
 /** A board's shapes, in the classes of pictures.css. */
 
+import { placed } from "../../geometry/bases.js";
+import { onAxis } from "../../geometry/convex.js";
 import { humanize } from "../../wording.js";
 import { h } from "../markup.js";
+import { drawArea } from "./areas.js";
 import { WIDTH, px } from "./frame.js";
 import { band, hatching } from "./ground.js";
 import { Labeller, around } from "./labels.js";
@@ -11,7 +14,7 @@ import { drawStroke, layOut } from "./lines.js";
 /** @import { Frame } from "./frame.js" */
 /** @import { Model, Scene, Terrain } from "./scene.js" */
 /** @import { Stroke } from "./lines.js" */
-/** @typedef {(piece: Model | Terrain) => Record<string, any>} Grip Gives what makes a piece selectable. */
+/** @typedef {(piece: any) => Record<string, any>} Grip Gives what makes a piece or an area selectable. */
 
 /** A longer label would crowd the board, so the input's name stands in for it. */
 const LONGEST_ROLE = 12;
@@ -29,7 +32,7 @@ export function drawing(scene, frame, grip, handles) {
   const moves = strokes.filter(({ style }) => style === "move").map(drawStroke);
   return [
     h("path.board-grid", { d: grid.join("") }),
-    h("g", null, terrain),
+    h("g", null, terrain, scene.areas.map((area) => drawArea(area, frame, grip))),
     h("g.board-notes", null, bands, strokes.filter(({ style }) => style !== "move").map(drawStroke)),
     h("g", null, models, handles),
     h("g.board-notes", { "aria-hidden": true }, moves, labels(scene, strokes, frame)),
@@ -52,18 +55,22 @@ function outline(piece, frame, grip) {
 function bases(model, frame, grip) {
   const { colour, radius, start, end, moved, removed, facing, mark } = model;
   const r = radius * frame.scale;
+  const corners = model.outline?.map(([x, y]) => [x * frame.scale, -y * frame.scale]);
+  const nose = model.outline ? (onAxis(placed(model.base, [0, 0], 0))?.[1] ?? 0) * frame.scale : r;
   /** @param {Point} point @param {string} state @param {number | null} degrees */
   const base = (point, state, degrees) =>
     h(
       `g.board-base.board-base--${state}`,
       { transform: `translate(${px(...frame.pixel(point))})` },
-      h("circle", { r: px(r) }),
+      corners
+        ? h("polygon", { points: px(...corners.flat()), transform: `rotate(${px(-(degrees ?? 0))})` })
+        : h("circle", { r: px(r) }),
       state === "removed"
         ? h("path.board-cross", { d: "M-.6-.6L.6.6M-.6.6L.6-.6", transform: `scale(${px(r)})` })
         : degrees !== null &&
             h("path.board-facing", {
               d: "M0 0l-1-.7v1.4z",
-              transform: `rotate(${px(-degrees)}) translate(${px(r)}) scale(${px(Math.min(r / 2, 9))})`,
+              transform: `rotate(${px(-degrees)}) translate(${px(nose)}) scale(${px(Math.min(r / 2, 9))})`,
             }),
       state !== "left" &&
         mark &&
@@ -81,7 +88,7 @@ function bases(model, frame, grip) {
 }
 
 /** @param {Scene} scene @param {Stroke[]} strokes @param {Frame} frame */
-function labels({ models, terrain, roles }, strokes, frame) {
+function labels({ models, terrain, areas, roles }, strokes, frame) {
   /** @param {string} kind @param {string} id */
   const roleOf = (kind, id) =>
     roles
@@ -126,5 +133,8 @@ function labels({ models, terrain, roles }, strokes, frame) {
     const middle = { ...around(corners.map((corner) => frame.pixel(corner))), width: 0, height: 0 };
     return labeller.place(middle, "terrain", id, roleOf("terrain", id));
   });
-  return [lengths, names, places];
+  const templates = areas.map(({ id, bounds = [] }) =>
+    labeller.place(around(bounds.map((corner) => frame.pixel(corner))), "role", id),
+  );
+  return [lengths, names, places, templates];
 }

@@ -18,11 +18,11 @@ function swatch(look) {
 }
 
 /** @param {Scene} scene @param {Frame} frame @param {(string | false)[]} marks What else the picture's marks mean. */
-export function boardKey({ models, terrain }, frame, marks = []) {
+export function boardKey({ models, terrain, areas }, frame, marks = []) {
   const sides = [...new Map(models.map(({ side, colour }) => [side, colour]))].filter(([side]) => side);
   sides.sort((a, b) => a[1] - b[1]);
   const looks = [...new Map(terrain.map(({ kind, look }) => [kind, look]))].filter(([kind]) => kind);
-  const notes = [...marks, terrain.some(({ solid }) => solid) && _("thick edge: blocks sight"), _("squares: {length}", { length: inches(frame.square) })];
+  const notes = [...marks, areas.some(({ path }) => !path) && _("dotted: an arc or area that the rules used"), terrain.some(({ solid }) => solid) && _("thick edge: blocks sight"), _("squares: {length}", { length: inches(frame.square) })];
   const items = [
     ...sides.map(([side, colour]) => h(`span.board-key__side.board-side-${colour}`, null, side)),
     ...looks.map(([kind, look]) => h("span", null, swatch(look), kind)),
@@ -34,7 +34,7 @@ export function boardKey({ models, terrain }, frame, marks = []) {
 /** Nothing, if there is nothing on the board. @param {Scene} whole */
 export function figure(whole) {
   const scene = { ...whole, models: whole.models.filter(({ placed }) => placed) };
-  const pieces = [...scene.models, ...scene.terrain];
+  const pieces = [...scene.models, ...scene.terrain, ...scene.areas];
   if (pieces.length === 0) return null;
   const frame = Frame.around(scene, undefined, FIGURE);
   const units = [...new Set(scene.models.map(({ unit }) => unit))];

@@ -79,7 +79,7 @@ export function span(numbers) {
 }
 
 /** @param {Scene} scene @returns {number[][]} */
-function extremes({ models, terrain, lines }) {
+function extremes({ models, terrain, areas, lines }) {
   const bases = models.flatMap(({ start, end, radius }) =>
     [start, end].flatMap(([x, y]) => [
       [x - radius, y - radius],
@@ -87,5 +87,5 @@ function extremes({ models, terrain, lines }) {
     ]),
   );
   const ends = lines.flatMap(({ start, end }) => [start, end]);
-  return [...bases, ...ends, ...terrain.flatMap((piece) => piece.corners)];
+  return [...bases, ...ends, ...areas.flatMap(({ bounds }) => bounds ?? []), ...terrain.flatMap((piece) => piece.corners)];
 }

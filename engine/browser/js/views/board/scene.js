@@ -1,8 +1,11 @@
 /** A board as it was set up, and what a run has done on it so far, in inches. */
 
+import { AREAS, readAreas } from "./areas.js";
+import { baseOfJson, outlineOf, shapeOf } from "./bases.js";
 import { HATCHES } from "./ground.js";
 import { approximate } from "./lengths.js";
 
+/** @import { Area } from "./areas.js" */
 /** @import { Input } from "../../types.js" */
 /** @import { Json, Measurement, Path, Point, TraceStep } from "../types.js" */
 
@@ -13,8 +16,9 @@ import { approximate } from "./lengths.js";
  * @property {string} unit
  * @property {string} side As a reader knows it.
  * @property {number} colour
- * @property {number} base In millimetres.
- * @property {number} radius
+ * @property {number | string} base A diameter in millimetres, or a shape.
+ * @property {Point[] | null} outline
+ * @property {number} radius That of a circle which holds it.
  * @property {Point} start
  * @property {Point} end
  * @property {boolean} moved
@@ -32,10 +36,9 @@ import { approximate } from "./lengths.js";
  * @property {number} look The position of that option.
  *
  * @typedef {{name: string, label: string, type: string, id: string}} Role An input that names a piece.
- * @typedef {{models: Model[], terrain: Terrain[], lines: Measurement[], roles: Role[]}} Scene
+ * @typedef {{models: Model[], terrain: Terrain[], areas: Area[], lines: Measurement[], roles: Role[]}} Scene
  */
 
-const MM_PER_INCH = 25.4;
 export const PIECES = ["model", "unit", "terrain"];
 const COLOURS = ["red", "blue", "green", "yellow"];
 
@@ -43,10 +46,16 @@ const COLOURS = ["red", "blue", "green", "yellow"];
 export const pointOf = ({ x, y }) => [approximate(x), approximate(y)];
 
 /** @param {Json} model */
-export const radiusOf = (model) => Math.abs(approximate(model.base)) / MM_PER_INCH / 2;
+export function radiusOf(model) {
+  const { extent, radius } = baseOfJson(model);
+  return extent + radius;
+}
 
-/** @param {Json} model */
-const facingOf = (model) => (/^-?[\d./]+$/.test(model.facing) ? approximate(model.facing) : null);
+/** Null for a round base that faces no way in particular. @param {Json} model @param {boolean} matters */
+function facingOf(model, matters) {
+  const degrees = approximate(model.facing);
+  return degrees || matters || typeof shapeOf(model) === "string" ? degrees : null;
+}
 
 /** @param {Json[]} models Of one unit. */
 function marksOf(models) {
@@ -74,6 +83,10 @@ export function readScene(description, given, run) {
     kinds.find((each) => each.name === kind)?.fields.filter(({ type }) => type === "choice") ?? [];
   const [sides, [sorts]] = [choices("unit").find((field) => field.name === "side"), choices("terrain")];
   const colours = coloursOf([...(sides?.of ?? []), ...units.map((unit) => unit.side)]);
+  const areas = readAreas(description.inputs, given, run?.trace ?? []);
+  const declared = kinds.find((each) => each.name === "model")?.fields.find((each) => each.name === "facing");
+  const faces = (/** @type {Json} */ model) =>
+    declared?.sparse ? areas.some(({ shape }) => shape === "arc") : /^-?[\d./]+$/.test(model.facing);
   const models = units.flatMap((unit, u) =>
     /** @type {Json[]} */ (unit.models).map((model, m) => {
       const last = run ? final.get(model.id) : model;
@@ -83,14 +96,15 @@ export function readScene(description, given, run) {
         unit: String(unit.id),
         side: labelOf(sides, unit.side),
         colour: colours.get(unit.side),
-        base: approximate(model.base),
+        base: shapeOf(model),
+        outline: outlineOf(shapeOf(model)),
         radius: radiusOf(model),
         start: pointOf(model),
         end: pointOf(last),
         moved: String(pointOf(model)) !== String(pointOf(last)),
         placed: model.on_board !== false,
         removed: last.on_board === false,
-        facing: [facingOf(model), facingOf(last)],
+        facing: [model, last].map((each) => facingOf(each, faces(each))),
         mark: marks[u][m] ?? "",
       });
     }),
@@ -106,7 +120,7 @@ export function readScene(description, given, run) {
   const roles = description.inputs
     .filter(({ type }) => PIECES.includes(type))
     .map(({ name, label, type }) => ({ name, label, type, id: given[name] }));
-  return { models, terrain, lines: deciding(run?.trace ?? [], description.sight ?? false), roles };
+  return { models, terrain, areas, lines: deciding(run?.trace ?? [], description.sight ?? false), roles };
 }
 
 /** A side that is named after a colour has it, and the others share out the rest. @param {string[]} sides */
@@ -126,7 +140,7 @@ export function coloursOf(sides) {
 function deciding(trace, goesBySight) {
   const all = trace.flatMap((step) => step.measurements);
   const isOverruled = goesBySight && !all.some(({ kind, shown }) => kind === "sight" && !shown);
-  const lines = all.filter(({ kind, shown }) => shown && !(isOverruled && kind === "sight"));
+  const lines = all.filter(({ kind, shown }) => shown && !AREAS.includes(kind) && !(isOverruled && kind === "sight"));
   const keyed = lines.map((line) => {
     const ends = [String(line.start), String(line.end)];
     return /** @type {const} */ ([

@@ -1,0 +1,114 @@
+"""A model's base: a diameter, or text such as `120x92`, `100x50 rectangle` or `hull (60, 0) ...`."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+from math import sqrt
+
+from engine import limits
+from engine.content.parsing.nodes import Items, Node, Scalar
+from engine.language.boards import plane
+from engine.language.boards.board import PieceFields
+from engine.language.boards.convex import Convex, disc, furthest_of
+from engine.language.boards.plane import NOISE, ORIGIN, Frame, Point
+from engine.language.ir.values import as_number
+from engine.problems import refusal
+
+SWOLLEN = "swollen by"
+"""A field that no game can name: the inches that a measurement adds to a base all round."""
+
+_NUMBER = r"-?[0-9]{1,6}(?:\.[0-9]{1,3})?"
+_SIDES = re.compile(rf"({_NUMBER}) ?(?:mm)? ?[x×] ?({_NUMBER}) ?(?:mm)? ?(?:oval|(rectangle))?")
+_HULL = re.compile(rf"hull(?: ?\( ?{_NUMBER} ?, ?{_NUMBER} ?\))*")
+
+
+def is_shape(node: Node) -> bool:
+    return not isinstance(node, Scalar) or bool(re.search("[x×]|hull|oval|rect|square", node.lower()))
+
+
+def read_shape(node: Node) -> str:
+    """In its one spelling."""
+    if isinstance(node, Items):
+        written = "hull" + "".join(
+            f"({','.join(map(str, each))})" * isinstance(each, Items) or "?" for each in node
+        )
+    else:
+        written = " ".join(str(node).lower().replace("−", "-").split())
+    sides = _SIDES.fullmatch(written)
+    if not (sides or _HULL.fullmatch(written)):
+        message = (
+            "Write a base in millimetres, with at most three decimals: `32`, `120x92` for an oval, "
+            "`100x50 rectangle`, or a hull's corners, as in `[[60, 0], [-40, 35], [-40, -35]]`."
+        )
+        raise refusal("bad-value", message, node.place)
+    corners = _pairs(written)
+    if len(corners) > limits.HULL_CORNERS:
+        raise refusal("limit", f"A hull is past the limit of {limits.HULL_CORNERS} corners.", node.place)
+    if not sides and (flaw := _flaw(corners)):
+        raise refusal("broken-polygon", flaw, node.place)
+    if not all(1 <= each <= limits.BASE_MM for each in (corners[0] if sides else _spans(corners))):
+        message = f"A base must be from 1 to {limits.BASE_MM} mm long and wide."
+        raise refusal("out-of-range", message, node.place)
+    if sides:
+        return "{:.10g}x{:.10g}".format(*corners[0]) + " rectangle" * bool(sides[3])
+    return "hull" + "".join(f" ({x:.10g}, {y:.10g})" for x, y in corners)
+
+
+def _pairs(shape: str) -> list[Point]:
+    numbers = [float(each) + 0.0 for each in re.findall(_NUMBER, shape)]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _spans(corners: list[Point]) -> list[float]:
+    return [max(axis) - min(axis) for axis in zip(*corners, strict=True)]
+
+
+def _flaw(corners: list[Point]) -> str | None:
+    edges = plane.edges_of(corners)
+    turns = [plane.turn(*edge, corner) for edge in edges for corner in corners]
+    if len(edges) < 3 or min(turns) < -NOISE < NOISE < max(turns):
+        return (
+            "A hull needs three or more corners, in order around it, and no dent. "
+            "Leave out any corner that points inwards."
+        )
+    around = [plane.turn(*edge, ORIGIN) for edge in edges]
+    if min(around) <= 0 <= max(around):
+        return "A hull's corners are measured from the model's centre, so they must surround (0, 0)."
+    return None
+
+
+@lru_cache(maxsize=256)
+def _corners(shape: str) -> list[Point]:
+    """In millimetres. An oval has those of the rectangle around it."""
+    pairs = _pairs(shape)
+    if shape.startswith("hull"):
+        return pairs
+    x, y = pairs[0][0] / 2, pairs[0][1] / 2
+    return [(x, y), (-x, y), (-x, -y), (x, -y)]
+
+
+def size_of(shape: str) -> int | Fraction:
+    """What a rule reads as its `base`: the greater of its length and its width."""
+    return plane.rounded(max(_spans(_corners(shape))))
+
+
+def base_of(model: PieceFields) -> Convex:
+    centre, shape = (plane.double(model["x"]), plane.double(model["y"])), model["base"]
+    more = plane.double(as_number(model[SWOLLEN])) if SWOLLEN in model else 0.0
+    if not isinstance(shape, str):
+        return disc(centre, plane.double(shape) / 50.8 + more)
+    frame = Frame(centre, plane.heading(plane.double(as_number(model["facing"]))))
+    corners = [(x / 25.4, y / 25.4) for x, y in _corners(shape)]
+    extent = max(plane.distance(ORIGIN, each) for each in corners)
+    if "hull" in shape or "rectangle" in shape:
+        placed = [frame.world(*each) for each in corners]
+        return Convex(centre, extent, lambda way: furthest_of(placed, way), more, 6 + len(placed) // 2)
+    (long, wide), turned = corners[0], Frame(ORIGIN, frame.direction)
+
+    def furthest(way: Point) -> Point:
+        along, across = turned.local(way)
+        x, y = along * long, across * wide
+        length = sqrt(x * x + y * y)
+        return frame.world(long * x / length, wide * y / length)
+
+    return Convex(centre, max(long, wide), furthest, more, 8)
