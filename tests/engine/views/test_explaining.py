@@ -192,6 +192,15 @@ def test_a_push_names_only_the_rules_that_moved_and_stopped_it(shipped):
     assert not rules & {"half-rate", "immovable", "room-to-stand", "crossing-hazards", "passing-incorporeal"}
 
 
+def test_a_storys_steps_leave_out_rounds_and_what_is_only_handed_on(shipped):
+    markup = shipped("warmachine", "The second strike misses, and it gets away").steps
+    steps = said(f"<div>{markup}</div>", "rp-step")
+    legs = [each for each in steps if each.startswith("Move in a straight line")]
+    assert legs[0].strip() == "Move in a straight line"
+    assert "Movement 4″" in legs[2]
+    assert sum(each.startswith(("Round", "Result", "Stop")) for each in steps) == 1
+
+
 def test_a_refused_choice_stands_in_the_timeline_with_its_reason(shipped):
     example = shipped("warmachine", "In range, but behind a building")
     [refusal] = said(example.timeline, "timeline__refused")

@@ -51,7 +51,7 @@ export function summarise(trace) {
   }
   const triggers = trace.filter(({ kind }) => kind === "trigger");
   const isStory = trace.some(({ kind }) => kind === "event");
-  return { steps: onlyWhatActed(steps).flatMap((step) => (isStory ? asTold(step) : [step])), long: true, idle: idleRules(trace, acted, triggers) };
+  return { steps: isStory ? asTold(onlyWhatActed(steps)) : onlyWhatActed(steps), long: true, idle: idleRules(trace, acted, triggers) };
 }
 
 /** Gives a test of whether a reading differs from the last of that value. A table never does. */
@@ -100,14 +100,24 @@ export function gathered(readings) {
   return [...alike.values()];
 }
 
-/** Where events tell the story, rounds are not counted, and values are not listed as they are handed on. @param {TraceStep} step */
-function asTold(step) {
-  const { kind, depth, values, readings } = step;
-  const isPlumbing = kind === "outputs" ? depth > 0 : ["round", "stop"].includes(kind) && !Object.keys(values).length;
-  if (isPlumbing && readings.length === 0) return [];
-  if (kind !== "call" && kind !== "move") return [step];
-  const some = Object.entries(values).filter(([name, value]) => name === "distance" || (value && value.length !== 0));
-  return [{ ...step, values: Object.fromEntries(some) }];
+/** Where events tell the story, rounds are not counted, and values are not listed as they are handed on. @param {TraceStep[]} steps */
+function asTold(steps) {
+  /** @type {TraceStep[]} */
+  let calls = [];
+  return steps.flatMap((step) => {
+    const { kind, depth, values, readings } = step;
+    const isPlumbing = kind === "outputs" ? depth > 0 : ["round", "stop"].includes(kind) && !Object.keys(values).length;
+    calls = calls.filter((call) => call.depth < depth);
+    if (isPlumbing && readings.length === 0) return [];
+    if (kind !== "call" && kind !== "move") return [step];
+    const known = kind === "call" ? calls.at(-1)?.values : null;
+    if (kind === "call") calls.push(step);
+    const news = Object.entries(values).filter(
+      ([name, value]) =>
+        name === "distance" || (value && value.length !== 0 && JSON.stringify(value) !== JSON.stringify(known?.[name])),
+    );
+    return [{ ...step, values: Object.fromEntries(news) }];
+  });
 }
 
 /** @param {TraceStep[]} steps */
