@@ -82,7 +82,8 @@ rules:
     source: ruleshammer
     text: |
       Distances run between the nearest edges of two bases. For a unit, use whichever of its models is
-      nearest. Something exactly 3" away is within 3".
+      nearest. Something exactly 3" away is within 3". A Vehicle with no base is measured to its outline,
+      as seen from above. The article does not say how to measure.
     phrasings:
       - where do I measure from
       - base to base or centre to centre
@@ -256,3 +257,85 @@ faqs:
         expect: {can_target: false, visible: true}
         verdict: "cannot be targeted: it is on the shooter's own side"
         asks: can_target
+
+  - id: vehicle-shapes
+    question: Can turning a Vehicle on the spot bring it close enough to screen?
+    since: 9th-launch
+    status: inferred
+    answer: Yes. Measure to the nearest part of its hull or base. The end of a long Vehicle reaches further than its side.
+    phrasings:
+      - do I measure to the hull of a tank
+      - how do I measure to an oval base
+      - my transport has no base, where do I measure from
+      - does it matter which way the tank is facing
+      - pivot a vehicle to get within 3 inches
+    rules: [screen-needed, measuring]
+    source: ruleshammer
+    examples:
+      - title: A tank's end is near enough
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            models: [{id: tank, like: battle-tank, side: blue, x: 19.75, y: 6, facing: 180}]
+        expect: {can_target: false, "gap(target, nearest_screen)": 3}
+        asks: screened
+      - title: Side on, the same tank is too far away
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            models: [{id: tank, like: battle-tank, side: blue, x: 19.75, y: 6, facing: 90}]
+        expect: {can_target: true, "gap(target, nearest_screen)": 3.75}
+      - title: The end of a walker's oval base is near enough
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            models: [{id: walker, like: war-walker, side: blue, x: 19.75, y: 6, facing: 180}]
+        expect: {can_target: false, "gap(target, nearest_screen)": 2.888}
+      - title: The side of that base is not
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            models: [{id: walker, like: war-walker, side: blue, x: 19.75, y: 6, facing: 90}]
+        expect: {can_target: true, "gap(target, nearest_screen)": 3.439}
+      - title: A skimmer's nose is near enough
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            models: [{id: skimmer, like: light-skimmer, side: blue, x: 19.75, y: 6, facing: 180}]
+        expect: {can_target: false, "gap(target, nearest_screen)": 2.75}
+      - title: Its tail is not
+        run: look-out-sir
+        given:
+          board:
+            like: open-ground
+            models: [{id: skimmer, like: light-skimmer, side: blue, x: 19.75, y: 6, facing: 0}]
+        expect: {can_target: true, "gap(target, nearest_screen)": 3.75}
+
+  - id: corner-of-a-hull
+    question: Can the corner of a Vehicle be closer than a Character, when its middle is further away?
+    since: 9th-launch
+    status: inferred
+    answer: Yes. Only the nearest part of the Vehicle counts, so the Character is then not the closest.
+    phrasings:
+      - only the corner of the tank is nearer than my hero
+      - is closest measured to the middle of a vehicle or its edge
+      - the front of the hull sticks out past my character
+    rules: [exposed-characters, measuring]
+    source: ruleshammer
+    examples:
+      - title: The tank's corner juts out ahead of the captain
+        run: look-out-sir
+        given:
+          board: {like: duel, models: [{id: tank, like: battle-tank, side: blue, x: 15, y: 10}]}
+        expect: {can_target: false, closest: false}
+        asks: not closest
+      - title: Turned side on, the tank leaves the captain closest
+        run: look-out-sir
+        given:
+          board: {like: duel, models: [{id: tank, like: battle-tank, side: blue, x: 15, y: 10, facing: 90}]}
+        expect: {can_target: true, closest: true, screened: true}

@@ -1,7 +1,8 @@
 title: The models in the pictures
 intro: |
   The examples share a few models and layouts. Their Wounds are made up for illustration, so take real
-  ones from your own army's rules. Bases are exactly 1" or 2" across, which makes the distances easy to check.
+  ones from your own army's rules. Round bases are exactly 1" or 2" across, which makes the distances easy to check.
+  Each Vehicle has the shape of its kind: a box, an oval base or a pointed hull. The article gives no sizes, so measure your own.
   A scout or a marksman is a [[trooper]], and a captain is a [[hero]].
 
 cards:
@@ -19,7 +20,20 @@ cards:
     title: Tank
     kind: model
     status: house
-    fields: {base: 50.8, wounds: 11, keywords: [vehicle]}
+    fields: {base: 114.3x76.2 rectangle, wounds: 11, keywords: [vehicle]}
+  - id: war-walker
+    title: Walker
+    kind: model
+    status: house
+    fields: {base: 120x92, wounds: 12, keywords: [vehicle]}
+  - id: light-skimmer
+    title: Skimmer
+    kind: model
+    status: house
+    fields:
+      base: [[63.5, 0], [12.7, 38.1], [-38.1, 38.1], [-38.1, -38.1], [12.7, -38.1]]
+      wounds: 6
+      keywords: [vehicle]
   - id: big-beast
     title: Beast
     kind: model
