@@ -65,7 +65,7 @@ export class Facts {
     const node = bare(whole);
     const [key, operation, { parts }] = [this.#key(node), operationOf(node), node];
     if (operation === "gap" && parts[1].value !== "point" && parts[3].value !== "point")
-      return later("the gap from {a} to {b}", { a: parts[2].value, b: parts[4].value });
+      return { ...(parts[5] ? later("the gap from {a} to {b} inside the arc") : later("the gap from {a} to {b}")), args: { a: parts[2].value, b: parts[4].value } };
     if (operation === "len" && this.#name(parts[0])) return later("the number of {a}", { a: this.#name(parts[0]) });
     if (key === null) return null;
     const [field, owner] = [this.label(key), parts[operation === "get" ? 2 : 0]];
@@ -110,6 +110,11 @@ export class Facts {
       return { ...ORDERS[operation][holds ? 0 : 1], args: { a: this.#withValue(a, b), b: this.#withValue(b, a) } };
     if (operation === "==" || operation === "!=") return this.#equality(a, b, holds === (operation === "=="));
     if (operation === "in") return this.#membership(a, b, holds);
+    if (operation === "in_area") {
+      const [, , thing, kind, area, test] = node.parts;
+      const args = { a: this.shown(thing), b: kind.value === "terrain" ? area.value : (this.#name(area) ?? AREAS[kind.value]) };
+      return { ...IN_AREA[test.value][holds ? 0 : 1], args };
+    }
     if (operation === "in_sight") {
       const args = { a: node.parts[2].value, b: node.parts[4].value };
       return holds ? later("{a} can see {b}.", args) : later("{a} cannot see {b}.", args);
@@ -162,6 +167,15 @@ export class Facts {
     return within === "" || within === sign || within === "+" || within === "−" ? sum : `(${sum})`;
   }
 }
+
+/** @type {Record<string, Message[]>} The words if it holds, and if it does not. */
+const IN_AREA = {
+  touches: [later("{a} touches {b}."), later("{a} does not touch {b}.")],
+  wholly_within: [later("{a} is wholly within {b}."), later("{a} is not wholly within {b}.")],
+  centre_in: [later("The centre of {a} is in {b}."), later("The centre of {a} is not in {b}.")],
+};
+/** @type {Record<string, Message>} */
+const AREAS = { circle: later("the circle"), cone: later("the cone"), line: later("the line"), arc: later("the arc") };
 
 /** @type {Record<Considered["verb"], (change: Considered) => Message>} */
 const EFFECTS = {

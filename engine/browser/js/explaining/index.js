@@ -202,7 +202,7 @@ function ofName(slicer, name) {
   const value = program.values.find((each) => each.name === name && each.parameters.length === 0);
   if (value?.reads.every((variable) => history.valueAt(variable, history.time) !== undefined))
     return slicer.value(value, { parts: [], time: history.time }, BRIEF);
-  const moves = ["gap", "x", "y", "position", "in_sight"].includes(name);
+  const moves = ["gap", "x", "y", "position", "in_sight", "touches", "wholly_within", "centre_in", "bearing"].includes(name);
   const onBoard = (history.writes.get("board") ?? []).filter(({ at, from }) =>
     history.trace[at]?.kind === "move" ? moves : from?.formula.text.endsWith(`.${name}`),
   );

@@ -29,7 +29,7 @@ import { Evaluator, constant } from "./terms.js";
  */
 
 const MOST_ITEMS = 3;
-const ON_THE_BOARD = ["get", "gap", "in_sight", "pieces"];
+const ON_THE_BOARD = ["get", "gap", "in_sight", "in_area", "pieces"];
 
 /** @param {Finding} finding */
 export const isSaid = ({ words, roll }) => Boolean(words) || roll !== undefined;
