@@ -1,4 +1,4 @@
-"""How long a board calculator takes to answer one movement of a drag, with 60 models on the board.
+"""How long a board calculator takes to answer one movement of a drag, among 60 models of mixed shapes.
 
 Each board calculator of content/ is opened, in Chromium at a phone's size, from a link to a crowded
 copy of its starting board, and a model is dragged with real mouse events. An update is timed from
@@ -28,6 +28,7 @@ from site_builder.calculators.metadata import sheet
 CONTENT = Path(__file__).parents[1] / "content"
 MODELS = 60
 UNIT_SIZE = 5
+BASES = [32, "75x42", "60x35 rectangle", "hull (38, 0) (10, 22) (-30, 18) (-30, -18) (10, -22)", "60x35"]
 MOVES = 60
 TARGET_SECONDS = 0.05
 
@@ -54,7 +55,12 @@ def crowded(board: dict[str, Any]) -> dict[str, Any]:
         pattern = originals[rank % len(originals)]
         if file == 0:
             board["units"].append({**pattern, "id": f"extra{rank}", "models": []})
-        place = {"x": rank % 3 * 9 + file * 1.5, "y": -8 - rank // 3 * 3, "base": 32}
+        place = {
+            "x": rank % 3 * 16 + file * 3,
+            "y": -8 - rank // 3 * 4,
+            "base": BASES[file],
+            "facing": number * 37 % 360,
+        }
         board["units"][-1]["models"].append(
             {**pattern["models"][0], "id": f"extra{rank}-{file + 1}", **place}
         )
@@ -129,4 +135,8 @@ def tables(rounds: int) -> Iterator[Table]:
             page.close()
             target = f"slowest within {milliseconds(TARGET_SECONDS)}"
             figures.append(Figure(run, list(map(milliseconds, times)), target, times[0] <= TARGET_SECONDS))
-    yield Table(f"Dragging among {MODELS} models", ["slowest update", "median", "CPU for each"], figures)
+    yield Table(
+        f"Dragging among {MODELS} models of mixed shapes",
+        ["slowest update", "median", "CPU for each"],
+        figures,
+    )
