@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from engine.content.translations.po_file import read_po as read_po
     from engine.content.translations.translation import Share as Share
     from engine.content.translations.updating import updated_po as updated_po
+    from engine.language.boards.bases import base_size as base_size
     from engine.language.ir.inputs import CARD_ID as CARD_ID
     from engine.problems import Place as Place
     from engine.problems import Problem, RuleproofError

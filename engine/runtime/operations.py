@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from engine import limits
-from engine.language.boards.bases import size_of
+from engine.language.boards.bases import base_size
 from engine.language.boards.board import Board
 from engine.language.ir.dice import as_dice
 from engine.language.ir.json_values import format_value
@@ -207,7 +207,7 @@ def get(board: Board, kind: str, id_: str, field: str) -> Data:
     except KeyError:
         return piece(board, kind, id_)
     if field == "base" and kind == "model" and isinstance(value, str):
-        return size_of(value)
+        return base_size(value)
     if kind == "unit" and field == "models":
         return tuple(
             model for model in board.pieces[kind][id_]["models"] if board.pieces["model"][model]["on_board"]

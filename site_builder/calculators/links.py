@@ -3,12 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
-from engine import Game, Proof, entries
+from engine import Game, Proof, base_size, entries
 from site_builder.calculators.metadata import start
 
 
@@ -67,16 +66,11 @@ def _on_board(
     fields = next(each["fields"] for each in wanted["fields"] if each["name"] == "model")
     board = deepcopy(usual.get(name))
     for piece in (each for unit in (board["units"] if board else ()) for each in unit["models"]):
-        if piece["id"] == model and _width(card.get("base", 0)) <= _width(piece["base"]):
+        if piece["id"] == model and base_size(str(card.get("base", 0))) <= base_size(str(piece["base"])):
             placing = {key: piece[key] for key in ("id", "x", "y", "facing") if key in piece}
             piece.update(_defaults(fields) | {key: card[key] for key in card if key in piece} | placing)
             return {name: board}
     return {}
-
-
-def _width(base: object) -> Fraction:
-    """An oval's is its length."""
-    return max(map(Fraction, str(base).split("x")))
 
 
 @lru_cache(maxsize=64)

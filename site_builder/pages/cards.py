@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from engine import CARD_ID, Game, entries
+from engine import CARD_ID, Game, base_size, entries
 from engine.language.wording import display_value, humanize
 from engine.messages import _, text
 from site_builder import addresses
@@ -122,7 +122,7 @@ def _part(view: View, field: Field, value: Any) -> Part:
 def _keys(field: Field, items: Sequence[Any], parts: Sequence[Part]) -> Iterator[str]:
     for value, part in zip(items, parts, strict=True):
         if field["type"] in ("int", "number"):
-            yield f"{float(Fraction(value)):.12g}"
+            yield f"{float(base_size(str(value)) if field.get('shaped') else Fraction(value)):.12g}"
         elif field["type"] == "dice":
             yield f"{float(_mean(value)):.12g}"
         elif field["type"] == "bool":

@@ -47,8 +47,8 @@ class Input(LogicModel):
     """A procedure's input, or a record's field."""
 
     type: Words
-    """int, number, bool, choice, set, text, list, dice, deck, point, board, model, unit, terrain
-    or a record."""
+    """int, number, bool, choice, set, text, list, dice, deck, point, board, model, unit, terrain,
+    circle, cone, line, arc or a record."""
     label: Label | None = None
     """A player's words for it."""
     help: Text[Prose] | None = None

@@ -87,9 +87,9 @@ def _corners(shape: str) -> list[Point]:
     return [(x, y), (-x, y), (-x, -y), (x, -y)]
 
 
-def size_of(shape: str) -> int | Fraction:
+def base_size(shape: str) -> int | Fraction:
     """What a rule reads as its `base`: the greater of its length and its width."""
-    return plane.rounded(max(_spans(_corners(shape))))
+    return plane.rounded(max(_spans(_corners(shape)))) if is_shape(Scalar(shape)) else Fraction(shape)
 
 
 def base_of(model: PieceFields) -> Convex:
