@@ -255,6 +255,8 @@ for _name in (
     "odds",
     "javascript",
     "describe",
+    "presets",
+    "card",
     "card_fields",
     "charts",
     "proofs",

@@ -18,11 +18,12 @@ from engine.language.ir import types as t
 from engine.language.ir.inputs import Input, not_distinct
 from engine.language.ir.terms import Formula, If, Term, Value
 from engine.language.ir.values import Data
-from engine.language.literals.declarations import Declarations, label_for
+from engine.language.literals.declarations import Declarations
 from engine.language.output_words import phrases
 from engine.language.scope import Scope
 from engine.language.steps.step_compiler import Steps, TooLarge
 from engine.language.steps.trigger_effects import Effects
+from engine.language.wording.values import label_for
 from engine.problems import Problem, RuleproofError, refusal, suggestion
 
 _PASSES = 12

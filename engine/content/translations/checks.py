@@ -33,7 +33,7 @@ def faults(original: Original, message: PoMessage, info: GameInfo, language: str
     if len(words) > most:
         yield Problem("limit", f"This is over the limit of {most:,} characters. Shorten it.", message.place)
         return
-    if original.is_for_search:
+    if original.is_for_search or words == original.text.strip():
         return
     ours, theirs = (Counter(_fixed_parts(each, original.is_linked, info)) for each in (original.text, words))
     if changes := _changes(list(ours - theirs), list(theirs - ours)):

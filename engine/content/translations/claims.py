@@ -86,7 +86,7 @@ def _unanswered(those: Sequence[Figure], other: str, languages: Sequence[str]) -
         for word in words
     ]
     left = []
-    for each in those:
+    for each in sorted(those, key=lambda each: not each.number.required):
         is_bare = each.number.form in ("plain", "ratio") and not each.cell
         value = each.number.value.denominator if each.number.value.numerator == 1 else each.number.value
         if is_bare and (word := next((values for values in spoken if value in values), None)):
@@ -99,10 +99,12 @@ def _unanswered(those: Sequence[Figure], other: str, languages: Sequence[str]) -
 def number_changes(
     original: str, words: str, source: str, language: str
 ) -> tuple[list[Figure], list[Figure]]:
-    """The numbers that a translation drops, and those that it adds."""
+    """The numbers that a translation drops, and those that it adds. A word may be left as it was."""
     ours, theirs = figures(original, source), figures(words, language)
     pairs = paired(ours, theirs)
-    dropped = [each for each in ours if each not in pairs]
+    kept = [each for each in figures(words, source) if not any(map(str.isnumeric, each.number.text))]
+    as_they_were = paired([each for each in ours if each not in pairs], kept)
+    dropped = [each for each in ours if each not in pairs and each not in as_they_were]
     added = sorted({*theirs} - {*pairs.values()}, key=lambda each: each.number.start)
     dropped = _unanswered(dropped, _without(words, pairs.values()), (language, source))
     added = _unanswered(added, _without(original, pairs), (source,))

@@ -14,6 +14,7 @@ from engine.language.ir.inputs import CARD_ID, Input
 from engine.language.literals.decks import card_names, deck_input
 from engine.language.literals.literal_reader import Literals
 from engine.language.literals.scalars import read_number
+from engine.language.wording.values import label_for
 from engine.problems import refusal, suggestion
 
 _SIMPLE: dict[str, t.Type] = {"int": t.INT, "number": t.NUMBER, "bool": t.BOOL, "text": t.TEXT}
@@ -65,11 +66,6 @@ DERIVED: Mapping[str, Mapping[str, t.Type]] = {
     "unit": {"models": t.ListOf(t.MODEL)},
     "terrain": {},
 }
-
-
-def label_for(name: str) -> str:
-    words = name.replace("_", " ").replace("-", " ").strip()
-    return words[:1].upper() + words[1:]
 
 
 class Declarations:

@@ -11,7 +11,7 @@ from engine.language.expressions.parser import parse
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.terms import Formula, Op, Term, Var
-from engine.language.literals.declarations import label_for
+from engine.language.wording.values import label_for
 from engine.problems import Problem, refusal
 
 if TYPE_CHECKING:

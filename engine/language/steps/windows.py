@@ -11,8 +11,8 @@ from engine.language.expressions.conversions import Mismatch, truth
 from engine.language.expressions.in_play import reaches, while_in_play
 from engine.language.ir import program as p
 from engine.language.ir.terms import Cancel, conditions_by_rule
-from engine.language.literals.declarations import label_for
 from engine.language.steps.trigger_effects import Effects, used
+from engine.language.wording.values import label_for
 from engine.problems import refusal
 
 if TYPE_CHECKING:

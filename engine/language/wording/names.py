@@ -17,7 +17,7 @@ from engine.messages import Message
 
 _NEVER_SHOWN = {
     *("rule", "rules", "run", "call", "open", "presets", "applies", "not_applies", "beats", "after", "by"),
-    *("superseded_by", "record", "type", "suffix", "events", "choices", "verdict", "order", "like"),
+    *("superseded_by", "record", "type", "suffix", "events", "choices", "verdict", "asks"),
 }
 """Fields that name an entry, which is shown by its title, or that only say what a run must do."""
 _NO_WORDS = re.compile(

@@ -24,6 +24,8 @@ def found(original, words, language="de", source="en", linked=True, comments=())
         ("fr", "It costs 1,500 points, or 12.5%.", "Cela coûte 1\u202f500 points, soit 12,5 %."),
         ("de", "Roll 2D6, then a D3.", "Wirf 2W6, dann 1W3."),
         ("de", "Roll a six-sided die.", "Wirf einen W6."),
+        ("de", "Legion 40,000", "Legion 40,000"),
+        ("fr", "| near | yes |\nTwice, with two dice.", "| près | yes |\nDeux fois, avec two dés."),
         ("de", "Roll three dice.", "Wirf 3 Würfel."),
         ("de", "Roll 21 dice.", "Wirf einundzwanzig Würfel."),
         ("de", "Both models move twice.", "Die zwei Modelle bewegen sich zweimal."),
