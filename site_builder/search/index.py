@@ -6,14 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from engine.messages import later
+from engine.messages import current, later
 from site_builder.pages.entry_summary import CHANGES, KINDS, STATUSES
 from site_builder.pages.game_pages import GamePages
 from site_builder.pages.rendering import shortened
 from site_builder.search.documents import Document, GameDocuments, game_documents
-from site_builder.search.english import SMALL_WORDS
 from site_builder.search.postings import LONGEST_RUN, postings
-from site_builder.search.words import NOTATION, words
+from site_builder.search.snowball import stemmer_class, stemmer_module
+from site_builder.search.word_forms import WordForms
+from site_builder.search.words import notation, small_words, words
 
 FOLDER = "search/"
 
@@ -39,7 +40,9 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
     documents = [document for each in by_game for document in each.documents]
     starts = [0, *accumulate(len(each.documents) for each in by_game)]
     meanings = _meanings(games, [each.documents for each in by_game])
-    shards = list(_shards(postings(documents), meanings))
+    language, small = current().language, _small_words(documents)
+    forms = WordForms((each for pair in zip(games, by_game, strict=True) for each in _texts(*pair)), small)
+    shards = list(_shards(postings(documents, forms), meanings, forms))
     vocabulary = [{word for each in game.documents for word in words(_all_text(each))} for game in by_game]
     said = {
         word for game in games for each in game.book.info.synonyms.values() for word in words(" ".join(each))
@@ -59,12 +62,16 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
             for position, swaps in enumerate(game.earlier.values())
         },
     }
+    if stemmer_class(language):
+        parts["stemmer"] = stemmer_module(language)
     files = {name: _json(part) for name, part in parts.items()}
     folder = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
     header = {
         "folder": folder,
-        "notation": NOTATION,
-        "small": sorted(_small_words(documents)),
+        "notation": notation(),
+        "stemmed": "stemmer" in files,
+        "compounding": forms.compounding,
+        "small": sorted(small),
         "games": [
             {
                 "id": game.id,
@@ -94,12 +101,18 @@ def _all_text(document: Document) -> str:
     return " ".join((document.title, *document.aliases, *document.phrasings, document.text))
 
 
+def _texts(game: GamePages, found: GameDocuments) -> Iterator[tuple[str, str]]:
+    """Each with a language that it may be in: the site's, or the game's own where it is not translated."""
+    for language in filter(stemmer_class, {current().language, str(game.book.info.language)}):
+        yield from ((said, language) for said, _ in _synonyms(game))
+        yield from ((_all_text(each), language) for each in found.documents)
+
+
 def _small_words(documents: Sequence[Document]) -> frozenset[str]:
     """A word is not small where it is a name, or where a short name has nothing larger."""
     names = (words(name) for each in documents if each.kind != "faq" for name in (each.title, *each.aliases))
-    return SMALL_WORDS.difference(
-        *(name for name in names if len(name) <= LONGEST_RUN and SMALL_WORDS.issuperset(name))
-    )
+    small = small_words()
+    return small.difference(*(name for name in names if len(name) <= LONGEST_RUN and small.issuperset(name)))
 
 
 def _cards(game: GameDocuments, start: int) -> Iterator[dict[str, object]]:
@@ -146,13 +159,16 @@ def _meanings(games: Sequence[GamePages], by_game: Sequence[Sequence[Document]])
     return meanings
 
 
-def _shards(found: Mapping[str, str], meanings: _Meanings) -> Iterator[dict[str, object]]:
-    """Runs of neighbouring words, so that a word's longer forms are mostly in the same file."""
+def _shards(found: Mapping[str, str], meanings: _Meanings, forms: WordForms) -> Iterator[dict[str, object]]:
+    """Runs of neighbouring words, so that a word's longer forms are mostly in the same file.
+
+    A word's stems follow its postings, each after a space.
+    """
     shard: dict[str, object] = {}
     size = 0
     # JavaScript compares strings in this order.
     for word in sorted(found.keys() | meanings.keys(), key=lambda word: word.encode("utf-16-be")):
-        entries = found.get(word, "")
+        entries = " ".join([found.get(word, ""), *sorted(forms.stems.get(word, ()))])
         if shard and size + len(entries) > _SHARD_BYTES:
             yield shard
             shard, size = {}, 0

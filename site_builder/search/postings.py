@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from site_builder.search.documents import Document
+from site_builder.search.word_forms import WordForms
 from site_builder.search.words import keys, words
 
 LONGEST_RUN = 3
@@ -16,14 +17,19 @@ _SHARES, _USES = 12, 3
 _PHRASED = ("", "!", "#", "$")
 
 
-def postings(documents: Sequence[Document]) -> dict[str, str]:
+def postings(documents: Sequence[Document], forms: WordForms) -> dict[str, str]:
     """Each entry is its distance from the one before (left out if 1), then a letter.
 
     The letter says what share of one of the entry's names the word is, from 0 to 12, and how much
     its text uses the word, from 0 to 3. A mark may follow, for one, two or more of its phrasings that
     have the word. js/index.js reads this.
     """
-    texts = [Counter([*keys(document.text), *_id_words(document)]) for document in documents]
+
+    def listed(text: str) -> list[str]:
+        found = keys(text)
+        return found + forms.within(found)
+
+    texts = [Counter([*listed(document.text), *_id_words(document)]) for document in documents]
     spread = Counter(word for text in texts for word in text)
     rarity = defaultdict(
         lambda: math.log(2 + len(documents)),
@@ -32,8 +38,8 @@ def postings(documents: Sequence[Document]) -> dict[str, str]:
     written: dict[str, list[str]] = defaultdict(list)
     last: dict[str, int] = {}
     for number, (document, text) in enumerate(zip(documents, texts, strict=True)):
-        shares = _shares(document, rarity)
-        phrased = Counter(word for phrasing in document.phrasings for word in set(keys(phrasing)))
+        shares = _shares(document, rarity, forms)
+        phrased = Counter(word for phrasing in document.phrasings for word in set(listed(phrasing)))
         for word in text.keys() | shares.keys() | phrased.keys():
             gap = number - last.get(word, -1)
             weight = _WEIGHTS[shares.get(word, 0) * (_USES + 1) + min(text.get(word, 0), _USES)]
@@ -48,13 +54,14 @@ def _id_words(document: Document) -> list[str]:
     return [word for word in words(document.id) if word.isalpha()]
 
 
-def _shares(document: Document, rarity: dict[str, float]) -> dict[str, int]:
+def _shares(document: Document, rarity: dict[str, float], forms: WordForms) -> dict[str, int]:
     """A rare word is more of a name than a common one."""
     shares: dict[str, int] = {}
     for name in filter(None, (document.title, document.number, *document.aliases)):
         parts = words(name)
         whole = sum(rarity[word] for word in parts)
         own = {word: math.ceil(_SHARES * min(1, rarity[word] / whole) - 0.01) for word in keys(name)}
+        own = {part: own[word] // 2 for word in parts for part in forms.within([word])} | own
         if 0 < len(parts) <= LONGEST_RUN:
             own["".join(parts)] = _SHARES
         for word, share in own.items():

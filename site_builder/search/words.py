@@ -8,6 +8,9 @@ and no lookbehind, which iOS lacks before 16.4.
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
+
+from engine.messages import current, pgettext
 
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words, so each sign is one.
 _UNSPACED = "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0003ffff]"
@@ -17,8 +20,18 @@ _LETTER = (
 )
 _NUMBER = r'[-+]?[0-9]+(?:\.[0-9]+)*(?:"|\+(?![0-9]|d[0-9]))?'
 _WORD = rf"[0-9]*d[0-9]+(?!{_LETTER})|{_NUMBER}|{_UNSPACED}|{_LETTER}(?:{_LETTER}|[0-9])*"
+_MARKS = ("[\u0300-\u036f\u00ad\u200c\u200d\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f]", "")
+_DECIMAL_COMMA = (r"([0-9]),(?=[0-9]{1,2}\b)", r"\1.")
+_ELISION = (r"\b(?:[cdjlmnst]|[a-z]*qu|[a-z]*ll|un)['’ʼ](?=[aeiouyhœ])", "")
+_OWN_REWRITES = {
+    "de": [(r"([0-9])[ -]?zoll\b", r'\1"'), (r"\b([0-9]*)w(?=[0-9])", r"\1d"), ("([aou])e+", r"\1")],
+    "fr": [(r"([0-9]) ?(?:pouces?|ps)\b", r'\1"'), (r"\bmoins (?=[0-9])", "-"), _ELISION],
+    "es": [(r"([0-9]) ?pulgadas?\b", r'\1"'), (r"\bmenos (?=[0-9])", "-")],
+    "it": [(r"([0-9]) ?pollic[ei]\b", r'\1"'), _ELISION],
+    "ca": [("l·l", "ll"), _ELISION],
+}
+"""They come once accents are gone. German drops the e of ae, oe and ue, so `Wuerfel` is `Würfel`."""
 _REWRITES = (
-    ("[\u0300-\u036f\u00ad\u200c\u200d\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]", ""),
     ("[‐‑‒–−]", "-"),
     (r"([0-9])(?:”|“|′′|''|’’|[ -]?inch(?:es)?\b|in\b)", r'\1"'),
     ("['’ʼ]", ""),
@@ -28,31 +41,58 @@ _REWRITES = (
     (r"\bminus (?=[0-9])", "-"),
     (r"\badd(?:s|ing)? (?=[0-9])", "add +"),
     (r"\bsubtract(?:s|ing)? (?=[0-9])", "subtract -"),
-    *zip("ßæœøłđıς", ("ss", "ae", "oe", "o", "l", "d", "i", "σ"), strict=True),
+    *zip("ßæœþøłđðħŧŋıəς", ("ss", "ae", "oe", "th", *"olddhtnieσ"), strict=True),
     # A hyphen is a sign only where it joins nothing: `-1`, but not `1-3` or `step-14`.
     (rf'([0-9"]|{_LETTER})-(?=[0-9])', r"\1 "),
 )
-NOTATION = {
-    "rewrites": [(pattern, plain.replace(r"\1", "$1")) for pattern, plain in _REWRITES],
-    "word": _WORD,
-}
-
-_rewrites = [(re.compile(pattern, re.ASCII), plain) for pattern, plain in _REWRITES]
 _word = re.compile(_WORD)
 _unspaced = re.compile(_UNSPACED)
 _hyphenated = re.compile(rf"(?<!{_LETTER}){_LETTER}+(?:-{_LETTER}+)+")
 _several_dice = re.compile(r"[0-9]+(d[0-9]+)")
 
 
+def language_code() -> str:
+    """Of the current language, without its region."""
+    return current().language.partition("-")[0]
+
+
+def notation() -> dict[str, object]:
+    rewrites = _rewrites(current().language, current().decimal)
+    return {
+        "rewrites": [(each.pattern, plain.replace(r"\1", "$1")) for each, plain in rewrites],
+        "word": _WORD,
+    }
+
+
+@cache
+def _rewrites(language: str, decimal: str) -> list[tuple[re.Pattern[str], str]]:
+    own = [*[_DECIMAL_COMMA] * (decimal == ","), *_OWN_REWRITES.get(language.partition("-")[0], ())]
+    return [(re.compile(pattern, re.ASCII), plain) for pattern, plain in (_MARKS, *own, *_REWRITES)]
+
+
+def small_words() -> frozenset[str]:
+    """Words that shape a question, and say little of its subject."""
+    listed = pgettext(
+        "words that search passes over: list those of your language, in place of translating these",
+        "a about am an and any are as at be been but by can could did do does doing for from get gets got "
+        "had has have he her hes him his how i if im in into is it its ive just me much my of ok on or our "
+        "she should so than that the their them then there theres these they this to u us was we were what "
+        "whats when where which while who why will with would you your vs versus happen happens mean means "
+        "work works rule rules actually also anyway dude dudes ever gonna gotta guy guys please really "
+        "still thats",
+    )
+    return frozenset(words(listed))
+
+
 def words(text: str) -> list[str]:
-    return _word.findall(_folded(text))
+    return _word.findall(folded(text))
 
 
 def keys(text: str) -> list[str]:
     """The words of a text, and the runs of them that a reader may mean as one thing."""
-    folded = _folded(text)
-    found = _word.findall(folded)
-    compounds = _hyphenated.findall(folded) if "-" in folded else []
+    plain = folded(text)
+    found = _word.findall(plain)
+    compounds = _hyphenated.findall(plain) if "-" in plain else []
     return [*found, *(each.replace("-", "") for each in compounds), *_runs(found)]
 
 
@@ -70,8 +110,8 @@ def _runs(found: list[str]) -> Iterator[str]:
             yield found[at - 1] + word
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     text = unicodedata.normalize("NFKD", text).lower()
-    for pattern, plain in _rewrites:
+    for pattern, plain in _rewrites(current().language, current().decimal):
         text = pattern.sub(plain, text)
     return unicodedata.normalize("NFC", text)

@@ -8,6 +8,7 @@
  * @typedef {[game: number, words: string[]]} Meaning
  * @typedef {[postings: string, ...Meaning[]]} Listing
  * @typedef {{folder: string, notation: {rewrites: [string, string][], word: string}, games: Game[], shards: string[],
+ *   stemmed: boolean, compounding: boolean,
  *   small: string[], spellings: number[], cardsInFile: number, longestRun: number, labels: Record<string, string>}} Header
  */
 
@@ -29,7 +30,7 @@ async function fetchJson(url, cache) {
  */
 export function* entriesIn(postings) {
   let entry = -1;
-  for (const [, gap, letter, mark] of postings.matchAll(/(\d*)(\D)([!#$]?)/g)) {
+  for (const [, gap, letter, mark] of postings.split(" ")[0].matchAll(/(\d*)(\D)([!#$]?)/g)) {
     const weight = WEIGHTS.indexOf(letter);
     entry += Number(gap || 1);
     yield [entry, Math.floor(weight / 4) / 12, weight % 4, PHRASED.indexOf(mark)];
@@ -55,11 +56,15 @@ export class Index {
     this.parts = new Map();
   }
 
+  /** @param {string} text */
+  folded(text) {
+    const lower = text.normalize("NFKD").toLowerCase();
+    return this.rewrites.reduce((sofar, { from, to }) => sofar.replace(from, to), lower).normalize("NFC");
+  }
+
   /** @param {string} text @returns {string[]} */
   words(text) {
-    const lower = text.normalize("NFKD").toLowerCase();
-    const plain = this.rewrites.reduce((sofar, { from, to }) => sofar.replace(from, to), lower);
-    return plain.normalize("NFC").match(this.word) ?? [];
+    return this.folded(text).match(this.word) ?? [];
   }
 
   /** @param {number} entry */

@@ -1,6 +1,7 @@
 /** Which entries each word of a query points to, and how surely. */
 
 import { otherForms, stem } from "./english.js";
+import { listedStems, stemsOf } from "./forms.js";
 import { entriesIn } from "./index.js";
 
 /**
@@ -18,6 +19,7 @@ const [STRENGTH_IN_NAME, STRENGTH_OF_A_USE] = [0.94, 0.02];
 const STRENGTH_IN_TEXT = [0, 0.55, 0.63, 0.68];
 const STRENGTH_IN_PHRASINGS = [0, 0.7, 0.86, 0.96];
 const SHORTEST_SLIP = 4;
+const [SHORTEST_PART, LONGEST_COMPOUND] = [4, 60];
 
 /** Whether one letter is added, dropped or changed, or two are swapped. @param {string} a @param {string} b */
 export function oneSlipApart(a, b) {
@@ -41,10 +43,39 @@ function likenessOf(word, key, asPrefix) {
 
 /** @param {Index} index @param {string} word @param {number} [asPrefix] @returns {Promise<Form[]>} */
 export async function formsOf(index, word, asPrefix = 0) {
-  const shared = /\d/.test(word) ? word.length : Math.max(3, stem(word).length - 2);
-  const near = await index.near(word, word.slice(0, shared));
-  const forms = near.map(([key, listing]) => ({ key, listing, likeness: likenessOf(word, key, asPrefix) }));
+  const stems = /\d/.test(word) ? [] : stemsOf(index, word);
+  const shortest = Math.min(...[stem(word), ...stems].map(({ length }) => length));
+  const start = word.slice(0, /\d/.test(word) ? word.length : Math.max(3, shortest - 2));
+  // Some languages put a word's changes at its beginning.
+  const elsewhere = stems.filter((each) => !each.startsWith(start)).map((each) => index.near(each, each));
+  const near = (await Promise.all([index.near(word, start), ...elsewhere])).flat();
+  // The index knows the accents that a reader left out, and the stems of passages in another language.
+  stems.push(...listedStems(near.find(([key]) => key === word)?.[1]));
+  const forms = near.map(([key, listing]) => {
+    const isForm = [key, ...listedStems(listing)].some((each) => stems.includes(each));
+    return { key, listing, likeness: Math.max(isForm ? LIKENESS.form : 0, likenessOf(word, key, asPrefix)) };
+  });
   return forms.filter(({ likeness }) => likeness);
+}
+
+/**
+ * A compound that the rules never use, as the parts that they do. Any other word stays whole.
+ * @param {Index} index
+ * @param {string} word
+ * @returns {Promise<string[]>}
+ */
+export async function partsOf(index, word) {
+  const known = async (/** @type {string} */ part) => !index.small.has(part) && (await formsOf(index, part)).length > 0;
+  if (!index.header.compounding || word.length < 2 * SHORTEST_PART || word.length > LONGEST_COMPOUND) return [word];
+  if (index.small.has(word) || (await formsOf(index, word, LIKENESS.prefix)).length) return [word];
+  let begun;
+  for (let at = word.length - SHORTEST_PART; at >= SHORTEST_PART; at--) {
+    const parts = [word.slice(0, at), word.slice(at)];
+    if (!(await known(parts[0]))) continue;
+    if (await known(parts[1])) return parts;
+    begun ??= parts;
+  }
+  return begun && !(await corrections(index, word)).length ? begun : [word];
 }
 
 /** @param {Index} index @param {string[]} words @param {number} worth @returns {Promise<Form[]>} */

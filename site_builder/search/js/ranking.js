@@ -1,7 +1,7 @@
 /** From a query to its results: the index makes a short list, and the entries' own names put it in order. */
 
-import { stem } from "./english.js";
-import { match, oneSlipApart, opposites } from "./matching.js";
+import { readForms, stem } from "./forms.js";
+import { match, oneSlipApart, opposites, partsOf } from "./matching.js";
 import { withoutGame } from "./naming.js";
 import { nearestWords } from "./nearest.js";
 
@@ -83,14 +83,14 @@ function likenessIn(name, forms) {
  */
 function worthOfName(index, words, matches, card) {
   const subject = matches.map(({ word }) => word);
-  const asked = wordsAndPairs(words.map(stem));
-  const wholes = [words, subject].map((each) => stem(each.join("")));
+  const asked = wordsAndPairs(words.map((word) => stem(index, word)));
+  const wholes = [words, subject].map((each) => stem(index, each.join("")));
   const weights = weightsOf(matches);
   const worths = [card.title, ...(card.aliases ?? []), ...(card.phrasings ?? [])].map((text, at) => {
     const name = index.words(text);
-    const own = wordsAndPairs(name.map(stem));
+    const own = wordsAndPairs(name.map((word) => stem(index, word)));
     const shared = [...asked].filter((each) => own.has(each)).length;
-    const whole = wholes.includes(stem(name.join(""))) ? WORTH.wholeName * (name.join("") === words.join("") ? 1 : 0.8) : 0;
+    const whole = wholes.includes(stem(index, name.join(""))) ? WORTH.wholeName * (name.join("") === words.join("") ? 1 : 0.8) : 0;
     // Words that meet in one name say more than the same words spread over several.
     const together = matches.reduce((sum, { forms }, word) => sum + weights[word] * likenessIn(name, forms), 0);
     return (whole + (WORTH.wording * shared) / asked.size + WORTH.inOneName * together) * (at ? 0.9 : 1);
@@ -107,8 +107,8 @@ function worthOfName(index, words, matches, card) {
  * @param {Card} card
  */
 function worthOfKind(index, matches, card) {
-  const subject = stem(matches.map(({ word }) => word).join(""));
-  const called = [card.title, ...(card.aliases ?? [])].map((name) => stem(index.words(name).join(""))).some(
+  const subject = stem(index, matches.map(({ word }) => word).join(""));
+  const called = [card.title, ...(card.aliases ?? [])].map((name) => stem(index, index.words(name).join(""))).some(
     (name) => name === subject || (subject.length > 4 && oneSlipApart(name, subject)),
   );
   const settled = card.ended ? WORTH.ended : (WORTH_OF_STATUS[card.status ?? ""] ?? 1);
@@ -160,9 +160,11 @@ async function rank(index, words, typing, { reading, edition, only, pages = 1 })
  */
 export async function search(index, query, wishes) {
   const typed = index.words(query).slice(0, MOST_WORDS);
-  const { words, named } = await withoutGame(index, typed, wishes.reading);
+  await readForms(index, query);
+  const { words: whole, named } = await withoutGame(index, typed, wishes.reading);
+  const words = (await Promise.all(whole.map((word) => partsOf(index, word)))).flat();
   const only = wishes.only || named;
-  const typing = !/[\s?]$/.test(query) && words.at(-1) === typed.at(-1);
+  const typing = !/[\s?]$/.test(query) && whole.at(-1) === typed.at(-1);
   const found = await rank(index, words, typing, { ...wishes, only });
   if (found.results.length) return found;
   const nearest = await rank(index, await nearestWords(index, words), false, { ...wishes, only });
