@@ -134,7 +134,15 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     trees: list[Tree] = []
     for language in languages:
         with language.speaking():
-            trees.append(_tree(rulebook, settings, language, before, trees[0].games if trees else ()))
+            trees.append(
+                _tree(
+                    rulebook.translated(language.code),
+                    settings,
+                    language,
+                    before,
+                    trees[0].games if trees else (),
+                )
+            )
     folder, assets = _assets()
     with languages[0].speaking():
         config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from babel import Locale, UnknownLocaleError
 
-from engine import Rulebook, messages, refusal
+from engine import Game, Rulebook, language_code, messages
 from engine.messages import Catalogue
 from site_builder import addresses
 from site_builder.settings import Settings
@@ -43,9 +43,7 @@ class Language:
 
     @property
     def name(self) -> str:
-        """As its own readers write it."""
-        name = _locale(self.code).display_name or self.code
-        return name[0].upper() + name[1:]
+        return language_name(self.code)
 
     @property
     def direction(self) -> str:
@@ -69,20 +67,34 @@ class Language:
         return {key: partial(speak, write) for key, write in writers.items()}
 
 
+def language_name(code: str) -> str:
+    """As its own readers write it."""
+    name = _locale(code).display_name or code
+    return name[0].upper() + name[1:]
+
+
+def states_language(game: Game) -> bool:
+    """One that neither says nor is translated may be in any language, and be older than the key."""
+    return bool(game.info.language.place.file or game.languages[1:])
+
+
 def direction(code: str) -> str:
     return "ltr" if code == "en" else _locale(code).text_direction
 
 
 def site_languages(rulebook: Rulebook, settings: Settings) -> list[Language]:
     """The first is `theme.language`, or else the one that most games are written in."""
-    spoken = {id_: getattr(rulebook.game(id_), "languages", ("en",)) for id_ in rulebook.games}
-    written = Counter(str(codes[0]) for codes in spoken.values())
-    commonest = min(written, key=lambda code: (-written[code], code != "en", code), default="en")
-    first = _stated(settings) or commonest
-    others = sorted({str(code) for codes in spoken.values() for code in codes} - {first})
-    site = {first: rulebook.games} | {
-        code: tuple(id_ for id_ in spoken if code in spoken[id_]) for code in others
-    }
+    games = [rulebook.game(id_) for id_ in rulebook.games]
+    written = Counter(game.languages[0] for game in games)
+    first = _stated(settings) or min(
+        written, key=lambda code: (-written[code], code != "en", code), default="en"
+    )
+    spoken = {code for game in games for code in game.languages}
+    if first not in spoken and (general := first.split("-")[0]) in spoken:
+        first = general
+    others = sorted({code for game in filter(states_language, games) for code in game.languages} - {first})
+    site = {first: rulebook.games}
+    site |= {code: tuple(game.id for game in games if code in game.languages) for code in others}
     return [
         Language(code, f"{code}/" * (code != first), site, site_words(rulebook.path, code)) for code in site
     ]
@@ -90,17 +102,13 @@ def site_languages(rulebook: Rulebook, settings: Settings) -> list[Language]:
 
 def _stated(settings: Settings) -> str | None:
     stated = settings.written["theme"].get("language")
-    if stated is None:
-        return None
-    first, *rest = ("no" if stated is False else str(stated)).replace("_", "-").split("-")
-    code = "-".join([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
-    try:
-        _locale(code)
-    except (UnknownLocaleError, ValueError):
-        message = f"`theme.language` is `{stated}`, which is no language. Write a code: `de`, `pt-BR`."
-        raise refusal("site-settings", message, settings.place) from None
-    return code
+    # YAML takes Norwegian's code for a truth.
+    return None if stated is None else language_code("no" if stated is False else str(stated), settings.place)
 
 
 def _locale(code: str) -> Locale:
-    return Locale.parse(code, sep="-")
+    """A language may be spoken in a region that Babel does not know it in."""
+    try:
+        return Locale.parse(code, sep="-")
+    except UnknownLocaleError:
+        return Locale.parse(code.split("-")[0])

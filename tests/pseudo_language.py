@@ -15,14 +15,22 @@ from babel.messages.pofile import write_po
 from site_builder.message_extraction import extract, source_files
 
 WORDLESS = Path(__file__).parent / "fixtures" / "wordless"
+_KINDS = "records: {zard: {zize: {type: number}, zlag: {type: bool}}}\nkinds: {zard: {plural: Zards}}\n"
+_CARDS = """\
+title: Zards
+cards: [{id: zace, kind: zard, title: Zace, fields: {zize: 2.5, zlag: true}}]
+rules: [{id: zable, title: Zable, text: Zo., tables: {zruths: {za: true, zb: false, zc: 1.5}}}]
+"""
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 
 
 def pseudo(english):
-    """The same words in other letters, with placeholders and tags as they were."""
+    """The same words in other letters and a third longer, with placeholders and tags as they were."""
     return re.sub(
-        r"(\{\w+\}|</?\w+>)|[A-Za-z]+", lambda word: word[1] or word[0].translate(_LETTERS), english
+        r"(\{\w+\}|</?\w+>)|[A-Za-z]+",
+        lambda word: word[1] or (word[0][: round(len(word[0]) / 3)] + word[0]).translate(_LETTERS),
+        english,
     )
 
 
@@ -38,11 +46,17 @@ def pseudo_words():
 
 
 def pseudo_site(folder):
-    """The wordless game's content, on a site whose own words are in the pseudo-language."""
-    (folder / "mkdocs.yml").write_text("theme: {language: ru}")
+    """The wordless game and a card: at `ru/` in the pseudo-language, and at `he/` from right to left."""
     (folder / "translations").mkdir()
     (folder / "translations/ru.po").write_bytes(pseudo_words())
-    return shutil.copytree(WORDLESS, folder / "content")
+    game = shutil.copytree(WORDLESS, folder / "content") / "zed"
+    with (game / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write(_KINDS)
+    (game / "zards.yaml").write_text(_CARDS)
+    (game / "translations").mkdir()
+    for code in ("ru", "he"):
+        (game / f"translations/{code}.po").write_text('msgid ""\nmsgstr "X-Translated-By: model\\n"\n')
+    return game.parent
 
 
 def english_words(text):

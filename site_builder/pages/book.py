@@ -16,6 +16,7 @@ from site_builder.pages.backlinks import Connection, connections, written_connec
 from site_builder.pages.entry_summary import Mention, heading, mention
 from site_builder.pages.outline import chapters
 from site_builder.pages.symbols import Symbols
+from site_builder.pages.untranslated import Untranslated
 
 T = TypeVar("T")
 
@@ -41,6 +42,7 @@ class Book:
         """A draft is for `serve` to show at once. It explains no run, and waits for no other page's."""
         self.views = [View(self, rulebook.game(game_id, edition)) for edition in game.editions]
         self.current = self.views[-1]
+        self.untranslated = Untranslated([view.game for view in self.views])
         self.last_seen = {id_: view for view in self.views for id_ in view.game.entries}
         """Each entry of any edition, and the last edition that has it."""
         self.latest = {id_: view.game.entries[id_] for id_, view in self.last_seen.items()}
@@ -55,6 +57,12 @@ class Book:
         self.written_connections = _once_an_entry(written_connections)
         self._rulebook = rulebook
         self._parse = cache(lambda text, place, root: prose.parse(text, place, self.attachments, root))
+
+    @cached_property
+    def by_model(self) -> bool:
+        """Whether this is a translation that a model made."""
+        game = self.current.game
+        return game.language != game.info.language and game.shares[game.language].by_model
 
     def holds_for(self, rulebook: Rulebook) -> bool:
         """Whether all that has been written from this book is true of that rulebook too."""
@@ -126,6 +134,10 @@ class View:
 
     def unreviewed(self, id_: str) -> tuple[str, ...]:
         return tuple(doubt.rule for doubt in self.game.doubts(id_))
+
+    def is_untranslated(self, id_: str) -> bool:
+        """Whether any of an entry's texts fell back to the original."""
+        return bool(self.game.untranslated(self.entry(id_)))
 
     def description(self, id_: str) -> Mapping[str, Any]:
         return self._description(id_)

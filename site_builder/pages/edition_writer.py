@@ -58,6 +58,7 @@ class Writer:
     lacks = _noted(_lacks)
     proofs = _noted(View.proofs)
     unreviewed = _noted(View.unreviewed)
+    is_untranslated = _noted(View.is_untranslated)
     charts = _noted(View.charts)
     calculator = _noted(View.calculator)
     profile = _noted(profile)
@@ -109,7 +110,8 @@ class Writer:
         return heading(title, self.book.latest)
 
     def prose(self, text: str | None, outputs: Mapping[str, str] | None = None) -> Markup:
-        return self.book.parse(text, self.root).filled(self.link, outputs or {}) if text else Markup()
+        html = self.book.parse(text, self.root).filled(self.link, outputs or {}) if text else Markup()
+        return self.book.untranslated.blocks(text, html)
 
     def text(self, id_: str) -> Markup:
         return self.prose(self.entry(id_).body, self._ask(View.outputs, id_))
@@ -124,8 +126,14 @@ class Writer:
 
     def answer(self, id_: str) -> tuple[Markup, Markup]:
         """A FAQ's short answer, and its reason."""
-        parsed = self.book.parse(self.entry(id_).body or "", self.root)
-        return parsed.answered(self.link, self._ask(View.outputs, id_))
+        body = self.entry(id_).body or ""
+        short, reason = self.book.parse(body, self.root).answered(self.link, self._ask(View.outputs, id_))
+        return short, self.book.untranslated.blocks(body, reason)
+
+    def lang(self, id_: str) -> Markup:
+        """Attributes for an element that holds some of an entry's text."""
+        untranslated = self.book.untranslated
+        return untranslated.attributes if self.entry(id_).body in untranslated else Markup()
 
 
 @dataclass(frozen=True)

@@ -37,10 +37,15 @@ LEVELS = 6
 
 
 class GamePages:
-    """Make it, and ask it for anything but `pages` and `attached`, while its language is speaking."""
+    """Ask it for anything but `pages` and `attached`, while its language is speaking."""
 
     def __init__(self, rulebook: Rulebook, game_id: str, language: Language | None = None) -> None:
         self.language = language or Language()
+        self._catalogue = rulebook.game(game_id).catalogue(self.language.words.catalogue)
+        with self.language.speaking(self._catalogue):
+            self._read(rulebook, game_id)
+
+    def _read(self, rulebook: Rulebook, game_id: str) -> None:
         self.book = book = Book(rulebook, game_id)
         self.id, self.title = game_id, book.title
         self.summary = plain(Writer(book.current).prose(book.info.summary))
@@ -60,7 +65,8 @@ class GamePages:
 
     @cached_property
     def news(self) -> Sequence[news.Item]:
-        return news.game_news(self.book, {id_: card.amendments for id_, card in self.cards.items()})
+        with self.language.speaking(self._catalogue):
+            return news.game_news(self.book, {id_: card.amendments for id_, card in self.cards.items()})
 
     @property
     def kinds(self) -> Mapping[str, int]:
@@ -100,8 +106,8 @@ class GamePages:
 
     @cached_property
     def pages(self) -> Pages:
-        with self.language.speaking():
-            return self.language.spoken(self._writers())
+        with self.language.speaking(self._catalogue):
+            return self.language.spoken(self._writers(), self._catalogue)
 
     def _writers(self) -> Pages:
         fixed = {
@@ -135,6 +141,13 @@ class GamePages:
             for url, target in [*targets.items(), *((each[0], each) for each in own)]:
                 if plain_url := addresses.without_guard(url):
                     targets[plain_url] = target
+        code = self.language.code
+        if not self.language.prefix and code in self.book.current.game.languages[1:]:
+            # A translation's address holds even once its language is the site's first.
+            pages = [(card.about.url, card.about.heading, id_) for id_, card in self.cards.items()]
+            targets |= {
+                f"{code}/{each[0]}": each for each in (*pages, (addresses.game(self.id), self.title, ""))
+            }
         return {url: partial(self._redirect, url, *target) for url, target in targets.items()}
 
     def intro(self, chapter: Chapter) -> list[Variant[Markup]]:
@@ -173,8 +186,12 @@ class GamePages:
         }
         at = Writer(self.book.current, addresses.to_root(url))
         context |= {"game": self, "book": self.book, "cards": self.cards, "at": at}
-        with_symbols = partial(self.book.symbols.drawn, macro("cards.html", "symbol"))
-        return page(template, url, front, with_symbols, **context)
+        return page(template, url, front, self._finished, **context)
+
+    def _finished(self, html: str, root: str) -> str:
+        return self.book.symbols.drawn(
+            macro("cards.html", "symbol"), self.book.untranslated.phrases(html), root
+        )
 
     def _card_table(self, kind: Kind) -> bytes:
         table = card_table(self.book, kind, self.card_kinds[kind])

@@ -25,7 +25,7 @@ _RESERVED = re.compile("[\ufdd0-\ufdd2]")
 
 _ELSEWHERE = re.compile(r"(https?:)?//|mailto:|tel:", re.IGNORECASE)
 _OPENING_NUMBER = re.compile(r"\A\s*(\d+(?=[.)]\s)|(?=[-+] \d))")
-_LIST_TAG = re.compile(r'<(/?)([ou]l|li)(?: start="(\d+)")?>')
+_LIST_TAG = re.compile(r'<(/?)([ou]l|li)(?: start="(\d+)")?(?: lang=[^>]*)?>')
 _TABLE_OPEN = '<div class="rp-scroll" tabindex="0" role="group" aria-label="{}"><table class="rp-table">'
 _TAG = re.compile("<[^>]*>")
 

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from engine.language import wording
 from site_builder import addresses
+from site_builder.languages import language_name, states_language
 from site_builder.pages import badges, entry_summary, html_messages, prose, tables
 
 _LINE_END = re.compile(r"[\n\r]\s*")
@@ -35,6 +36,8 @@ def _environment() -> Environment:
     )
     environment.globals |= html_messages.GLOBALS | {
         "addresses": addresses,
+        "language_name": language_name,
+        "states_language": states_language,
         "CHANGES": entry_summary.CHANGES,
         "KINDS": entry_summary.KINDS,
         "PROOFS": badges.PROOFS,

@@ -1,7 +1,7 @@
 """The pages that speak of every game: the home page, the news, the saved games and the feeds."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 
 from engine.messages import _
 from site_builder import addresses
@@ -22,12 +22,16 @@ def site_pages(
     def items() -> list[news.Item]:
         return news.newest_first(item for game in games for item in game.news)[: news.FEED_ITEMS]
 
+    def marked(html: str, _root: str) -> str:
+        return reduce(lambda page, game: game.book.untranslated.phrases(page), games, html)
+
     def overall(template: str, url: str, title: str) -> bytes:
         front = {"title": title, "description": settings.description, **language.front(url)}
         return page(
             template,
             url,
             front,
+            marked,
             settings=settings,
             games=games,
             game=None,

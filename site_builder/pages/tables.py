@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.language.wording import display_value, humanize, spoken
+from engine.language.wording import display_value, humanize, label_for, spoken
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Table:
 
 
 def table(name: str, data: object) -> Table:
-    title = humanize(name).capitalize()
+    title = label_for(name)
     if isinstance(data, list) and not any(isinstance(row, list | Mapping) for row in data):
         return Table(title, (), (tuple(map(_cell, data)),), headed=False)
     if not isinstance(data, list | Mapping):

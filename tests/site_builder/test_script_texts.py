@@ -13,8 +13,8 @@ READ = """element => [element, ...element.querySelectorAll(":not(textarea)")].fl
 
 
 @pytest.fixture(scope="module")
-def root(build, serve_folder, tmp_path_factory):
-    return serve_folder(build(pseudo_site(tmp_path_factory.mktemp("wordless"))))
+def root(shared_site, serve_folder, tmp_path_factory):
+    return serve_folder(shared_site("pseudo", pseudo_site(tmp_path_factory.mktemp("wordless")))) + "ru/"
 
 
 def english(page, selector):
@@ -93,3 +93,28 @@ def test_saving_for_offline(visit, root):
     page.goto(f"{root}offline/")
     page.locator("[data-saved-games] button").wait_for()
     assert english(page, "[data-saved-games]") == set()
+
+
+def test_an_embedded_entry_and_a_table_of_cards(visit, root):
+    assert english(visit(f"{root}games/zed/zask/?embed=1"), ".rp-page") == set()
+    page = visit(f"{root}cards/zed/zard/")
+    page.locator(".rp-filters").wait_for()
+    assert english(page, ".rp-page") == set()
+
+
+@pytest.mark.parametrize(("language", "direction"), [("ru", "ltr"), ("he", "rtl")])
+def test_longer_words_fit_a_phone_in_either_direction(visit, root, language, direction):
+    home = root.replace("/ru/", f"/{language}/")
+    page = visit(home)
+    pages = ("", "new/", "offline/", "404/", "games/zed/?edition=za", "games/zed/zask/", "games/zed/zoot/")
+    for address in (*pages, "topics/zed/zopic/", "cards/zed/zard/", "proof/zed/", "print/zed/rulebook/"):
+        page.goto(home + address)
+        if "zoot" in address:
+            page.locator(".calc-frame").wait_for()
+        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        assert page.evaluate("[document.documentElement.scrollWidth, document.body.dir]") == [
+            360,
+            direction,
+        ], address
+        box = page.locator(".rp-languages ul").bounding_box()
+        assert box["x"] >= 0 and box["x"] + box["width"] <= 360

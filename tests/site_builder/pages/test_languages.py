@@ -12,29 +12,33 @@ SPOKEN = r'\b(?:aria-label|title|alt|placeholder|(?:description|og:title|og:site
 
 
 @pytest.fixture(scope="module")
-def site(build, tmp_path_factory):
-    return build(pseudo_site(tmp_path_factory.mktemp("wordless")))
+def site(shared_site, tmp_path_factory):
+    return shared_site("pseudo", pseudo_site(tmp_path_factory.mktemp("wordless"))) / "ru"
 
 
 def words_on(file):
     """What a reader sees or hears."""
     html = re.sub(r"(?s)<(script|style|id|updated)\b.*?</\1>", "", file.read_text("utf-8"))
-    html = re.sub(r'translate="no">ru<|hreflang="en"[^>]*>English<', "><", html)  # The switch.
+    html = re.sub(r'translate="no">ru<|lang="en"[^>]*>English<', "><", html)  # The switch.
     return unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(SPOKEN, html)]))
 
 
 def test_no_page_or_feed_has_any_english(site):
-    # A saved game's frame has a digest where the title and the body go.
-    digest = re.compile(r"\b[0-9a-f]{20}\b")
-    files = [file for file in site.rglob("*.html") if '<html lang="ru"' in file.read_text("utf-8")]
-    files += [site / "feed.xml", *site.glob("feeds/*")]
+    files = [*site.rglob("*.html"), site / "feed.xml", *site.glob("feeds/*")]
     kinds = {file.relative_to(site).parts[0] for file in files}
-    assert kinds >= {"index.html", "404.html", "games", "topics", "new", "proof", "print", "offline", "feeds"}
-    found = {
-        word: str(file.relative_to(site))
-        for file in files
-        for word in english_words(digest.sub("", words_on(file)))
+    assert kinds >= {
+        "index.html",
+        "404",
+        "games",
+        "cards",
+        "topics",
+        "new",
+        "proof",
+        "print",
+        "offline",
+        "feeds",
     }
+    found = {word: str(file.relative_to(site)) for file in files for word in english_words(words_on(file))}
     assert not found, str(found)[:2000]
 
 
@@ -50,4 +54,10 @@ def test_addresses_and_feed_ids_do_not_follow_the_language(site, pages_of):
     assert [url for url in english if url.endswith("/") and not (site / url / "index.html").exists()] == []
     ids = re.findall(rb"<id>.*</id>", english["feed.xml"]())
     assert len(ids) > 5
-    assert re.findall(rb"<id>.*</id>", (site / "feed.xml").read_bytes()) == ids
+    own, *items = re.findall(rb"<id>.*</id>", (site / "feed.xml").read_bytes())
+    assert (own != ids[0], items) == (True, ids[1:])
+
+
+def test_truths_and_decimals_in_a_table_follow_the_language(site):
+    cells = re.findall(r"<td>([^<]+)</td>", (site / "games/zed/zable/index.html").read_text("utf-8"))
+    assert cells == [pseudo("yes"), pseudo("no"), "1,5"]
