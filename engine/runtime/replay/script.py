@@ -56,6 +56,7 @@ class Script:
         self._choices = None if choices is None else list(reversed(choices))
         self._chance = random.Random(seed) if dice is None else None
         self._place = place
+        self._drew_last = False
         self.rolled: list[Data] = []
         self.chosen: list[str] = []
         self.assumed: dict[str, None] = {}
@@ -64,6 +65,7 @@ class Script:
         """The variables of the run that follows it."""
 
     def face(self, roll: Roll) -> Data:
+        self._drew_last = bool(roll.deck)
         self.rolled.append(self._chance.choice(roll.faces) if self._chance else self._scripted_face(roll))
         return self.rolled[-1]
 
@@ -71,8 +73,12 @@ class Script:
         dice, used = self._dice or (), len(self.rolled)
         purpose = f" for rule `{roll.rule}`" if roll.rule else ""
         if used == len(dice):
-            wanted = f"card {used + 1} (from `{roll.die}`)" if roll.deck else f"die {used + 1} (a {roll.die})"
-            message = f"Too few dice: {used} given, but {wanted} is needed{purpose}. Add it."
+            lack = (
+                f"Too few cards: {used} given, but card {used + 1} (from `{roll.die}`)"
+                if roll.deck
+                else f"Too few dice: {used} given, but die {used + 1} (a {roll.die})"
+            )
+            message = f"{lack} is needed{purpose}. Add it."
             raise refusal("too-few-dice", message, self._place or roll.place)
         written = dice[used]
         if not isinstance(written, str) and written in roll.ranking:
@@ -124,8 +130,8 @@ class Script:
         if spare := (self._dice or ())[len(self.rolled) :]:
             raise refusal(
                 "too-many-dice",
-                f"Too many dice: the run used {len(self.rolled)} of the {len(self.rolled) + len(spare)} "
-                f"given. Take away the last: {', '.join(map(format_value, spare))}.",
+                f"Too many {'cards' if self._drew_last else 'dice'}: the run used {len(self.rolled)} of the "
+                f"{len(self.rolled) + len(spare)} given. Take away the last: {format_value(tuple(spare))}.",
                 _place(spare[0], place),
             )
         if self._choices:

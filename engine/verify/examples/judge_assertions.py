@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import cached_property, partial, reduce
 
 from engine.content.models.entries import Example, Refused
-from engine.language.ir.json_values import format_value
+from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
+from engine.language.wording import format_literal
 from engine.problems import RuleproofError, refusal
 from engine.runtime.exploring import Ending, Explorer, Watch
 from engine.runtime.odds import Odds, endless_mean, odds
@@ -122,11 +123,15 @@ class AssertionJudge:
         formula, of_script = wanted.formula, wanted.kind in ("expect", "verdict")
         spread = self.spread(formula, of_script)
         held = spread.get(wanted.value) == 1
-        values = [format_value(value) for value in spread]
+
+        def words(value: Data) -> str:
+            """A list or a record that fails is spelt as the editor would write it."""
+            is_literal = isinstance(value, tuple) and not held
+            return format_literal(plain(value, formula.term.type)) if is_literal else format_value(value)
+
+        values = [words(value) for value in spread]
         actual = " or ".join(values[:6]) + (" or others" if len(values) > 6 else "") + _shortfall(spread)
-        claim = Claim(
-            wanted.kind, wanted.subject, format_value(wanted.value), actual.removeprefix(", or "), held
-        )
+        claim = Claim(wanted.kind, wanted.subject, words(wanted.value), actual.removeprefix(", or "), held)
         if self.replay if of_script else self.only_run:
             return Judgement(claim)
 

@@ -12,7 +12,7 @@ from operator import or_
 from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
-from engine.language.ir.json_values import format_value
+from engine.language.ir.json_values import spelling
 from engine.language.ir.terms import Change, Const, Formula, If, Local, Read, Value, Var, subterms
 from engine.language.ir.values import Data, as_row
 from engine.language.ir.walk import find_all
@@ -233,7 +233,7 @@ class _ConflictSearch:
                 replay(self._program, situation.given, script, run)
         except RuleproofError as error:
             used: dict[str, Sequence[Data]] = {"dice": script.rolled, "choices": script.chosen}
-            parts = (f"{key} [{', '.join(map(format_value, each))}]" for key, each in used.items() if each)
+            parts = (f"{key} [{', '.join(map(spelling, each))}]" for key, each in used.items() if each)
             return self._reported(error, situation, *parts)
         return None
 

@@ -49,10 +49,15 @@ def test_a_choice_is_worth_less_as_the_tries_run_out(write_game, page_runtime):
         ("- {roll: d4, count: 2, reroll: die == 1, explode: die > 2, list: x}", [1, 4, 3, 4, 2, 1]),
         ("- {roll: d2, explode: die > 0, into: x}", [1] * 1001),
         ("- set: {d: '[1, 2]'}\n- {draw: d, count: 2, into: x}", [1, 1]),
-        ("- set: {d: '[1, 2]'}\n- {draw: d, count: 2, into: x}", [1]),
         ("- set: {d: '[1, 2]'}\n- {draw: d, count: 3, into: x}", []),
         ("- {roll: 2D3-1, count: 2, reroll: die == 1, into: x}", [1, 1, 2, 3, 3, 3]),
     ],
 )
 def test_traces_and_refusals_agree(steps, dice, write_game, on_both):
     on_both(case_of(write_game, steps).game, "main", {}, dice)
+
+
+@pytest.mark.parametrize(("cards", "words"), [([1], "Too few cards: 1"), ([1, 2, 2], "Too many cards: the")])
+def test_a_script_of_the_wrong_length_is_refused_in_terms_of_cards(cards, words, write_game, on_both):
+    game = case_of(write_game, "- set: {d: '[1, 2]'}\n- {draw: d, count: 2, into: x}").game
+    assert words in str(on_both(game, "main", {}, cards))

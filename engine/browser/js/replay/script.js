@@ -24,6 +24,7 @@ export class Script {
     this.choices = choices ?? (ask ? [] : null);
     this.random = random ?? (dice ? null : Math.random);
     this.ask = ask;
+    this.drewLast = false;
     /** @type {Data[]} */
     this.rolled = [];
     /** @type {string[]} */
@@ -53,6 +54,7 @@ export class Script {
   #face(roll, wanted) {
     const { die, faces, rule, place } = roll;
     const used = this.rolled.length;
+    this.drewLast = Boolean(roll.deck);
     if (used < this.dice.length) return scriptedFace(roll, this.dice[used], used + 1);
     if (this.random) return faces[Math.floor(this.random() * faces.length)];
     const deck = roll.deck ? { left: faces.map(token) } : {};
@@ -60,8 +62,8 @@ export class Script {
     const args = { given: String(used), number: String(used + 1), die, rule };
     if (roll.deck) {
       const message = rule
-        ? _("Too few dice: {given} given, but card {number} (from `{die}`) is needed for rule `{rule}`. Add it.", args)
-        : _("Too few dice: {given} given, but card {number} (from `{die}`) is needed. Add it.", args);
+        ? _("Too few cards: {given} given, but card {number} (from `{die}`) is needed for rule `{rule}`. Add it.", args)
+        : _("Too few cards: {given} given, but card {number} (from `{die}`) is needed. Add it.", args);
       throw new Refusal("too-few-dice", message, place);
     }
     const message = rule
@@ -107,11 +109,10 @@ export class Script {
   finish(place) {
     const spare = this.dice.slice(this.rolled.length);
     if (spare.length) {
-      const message = _("Too many dice: the run used {used} of the {given} given. Take away the last: {spare}.", {
-        used: String(this.rolled.length),
-        given: String(this.dice.length),
-        spare: formatValue(spare),
-      });
+      const args = { used: String(this.rolled.length), given: String(this.dice.length), spare: formatValue(spare) };
+      const message = this.drewLast
+        ? _("Too many cards: the run used {used} of the {given} given. Take away the last: {spare}.", args)
+        : _("Too many dice: the run used {used} of the {given} given. Take away the last: {spare}.", args);
       throw new Refusal("too-many-dice", message, place);
     }
     if (this.choices && this.chosen.length < this.choices.length) {

@@ -164,3 +164,19 @@ def test_after_one_example_runs_out_of_work_the_next_is_cut_short(check, monkeyp
 
 def test_an_example_that_asserts_nothing_does_not_pass(check):
     assert [each.passed for each in check("run: shoot, dice: [3]").checks] == [False]
+
+
+def test_a_failure_spells_cards_as_an_example_would(write_game):
+    topic = """
+    title: T
+    procedures:
+      - id: deal
+        title: Deal
+        steps: [{set: {deck: "[tile(2, 'red'), tile(3, 'blue')]"}}, {draw: deck, list: hand}]
+        outputs: [hand]
+    examples:
+      - {id: e, run: deal, dice: [2+red], expect: {hand: [{rank: 3, suit: blue}]}}
+    """
+    tile = "{rank: {type: int}, suit: {type: choice, of: [red, blue]}}"
+    [problem] = engine.check(write_game(topic, f"format: 1\ntitle: G\nrecords: {{tile: {tile}}}")).problems
+    assert "expected [{rank: 3, suit: blue}], actual [{rank: 2, suit: red}]." in problem.message
