@@ -1,6 +1,7 @@
 /** The one script that pages name. It fetches a calculator when it nears the screen or a link calls for it. */
 
 import { _ } from "../../../engine/browser/js/messages.js";
+import { element } from "../../assets/element.js";
 import { leavePlace, returnToPlace } from "./reading-place.js";
 
 /** @import { Calculator } from "./types.js" */
@@ -50,16 +51,14 @@ async function fetchCalculator(place) {
  */
 function failure(probe, error) {
   const notice = warning(_("The calculator could not be loaded. Check your signal, and try again."));
-  const again = Object.assign(document.createElement("button"), { className: "rp-button", textContent: _("Try again") });
+  const again = element("button", "rp-button", _("Try again"));
   again.onclick = () =>
     fetch(probe).then(
       () => location.reload(),
       () => (notice.textContent = _("There is still no signal. Save a game to use its calculators without one.")),
     );
-  const box = Object.assign(document.createElement("div"), { title: String(error) });
   notice.setAttribute("role", "alert");
-  box.append(notice, again);
-  return box;
+  return Object.assign(element("div", "", notice, again), { title: String(error) });
 }
 
 /** @param {HTMLElement} place */
@@ -124,12 +123,13 @@ async function follow() {
 /** As addresses.py has it. @param {string} run */
 function permalinkOf(run) {
   const names = run.split("/").map((name) => encodeURIComponent(name.replaceAll(".", "~")));
-  return names.length === 2 && names.every(Boolean) ? new URL(`games/${names.join("/")}/`, page.home) : null;
+  const path = `games/${names.join("/")}${/\/(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i.test(run) ? "~" : ""}/`;
+  return names.length === 2 && names.every(Boolean) ? new URL(path, page.home) : null;
 }
 
-/** @param {string} textContent */
-function warning(textContent) {
-  return Object.assign(document.createElement("p"), { className: "rp-notice rp-notice--warn", textContent });
+/** @param {string} words */
+function warning(words) {
+  return element("p", "rp-notice rp-notice--warn", words);
 }
 
 /** Leaving would only lose this page too. @param {HTMLElement} link */

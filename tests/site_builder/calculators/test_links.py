@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import shutil
 import zlib
 from pathlib import Path
 from urllib.parse import quote
@@ -89,10 +90,13 @@ def test_a_link_to_a_topic_follows_its_procedure_to_another(follow, root):
 def test_a_link_outlives_a_new_name_and_new_defaults(sample, build, serve_folder, follow):
     topic = sample / "ridgeline/shooting.yaml"
     renamed = topic.read_text().replace("run: shoot", "run: fire").replace("default: 4", "default: 9")
-    topic.write_text(renamed.replace("- id: shoot\n", "- id: fire\n    formerly: [shoot]\n"))
-    state = FAR_IN_COVER.replace("shots=6", "shots=4")
-    page = follow(f"{serve_folder(build(sample))}games/ridgeline/shoot/{SHOOT}&edition=spring-errata&{state}")
-    expect(page.locator(".calc-figure")).to_contain_text("0.67")
+    topic.write_text(renamed.replace("- id: shoot\n", "- id: fire\n    formerly: [shoot, aux]\n"))
+    state = f"&edition=spring-errata&{FAR_IN_COVER.replace('shots=6', 'shots=4')}"
+    site = build(sample)
+    shutil.rmtree(site / "games/ridgeline/aux", ignore_errors=True)  # Windows can have only `aux~`.
+    root = serve_folder(site)
+    for link in (f"games/ridgeline/shoot/{SHOOT}", "topics/ridgeline/shooting/#calc=1&run=ridgeline/aux"):
+        expect(follow(root + link + state).locator(".calc-figure")).to_contain_text("0.67")
 
 
 def test_a_link_names_each_thing_that_it_lost_and_keeps_the_rest(calculator):
