@@ -20,10 +20,16 @@ _JOURNAL, _SCRATCH = ".import", ".import-scratch"
 @contextmanager
 def exclusive(content: Path, *, read_only: bool = False) -> Iterator[None]:
     """Hold this from reading a game until it is written. The lock is elsewhere, so it is never committed."""
-    with FileLock(Path(tempfile.gettempdir(), f"ruleproof-{_key(content)}.lock")):
-        if not read_only:
-            _recover(content)
-        yield
+    lock = Path(tempfile.gettempdir(), f"ruleproof-{_key(content)}.lock")
+    with FileLock(lock):
+        try:
+            if not read_only:
+                _recover(content)
+            yield
+        finally:
+            # Whoever waits then locks a new file. Windows refuses this, and there filelock removes it.
+            with suppress(OSError):
+                lock.unlink()
 
 
 def settle(content: Path) -> list[str]:

@@ -103,3 +103,18 @@ def test_two_imports_at_once_both_arrive(desk, monkeypatch):
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda word: desk.bring(f"Q,A\n{word}?,So.\n", f"{word}.csv"), ["Who", "How"]))
     assert set(desk.entries()) == {"why", "who", "how"}
+
+
+def test_the_lock_admits_one_at_a_time_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    inside = []
+
+    def company(_):
+        with transaction.exclusive(tmp_path / "content"):
+            inside.append(True)
+            time.sleep(0.002)
+            return len(inside), inside.pop()
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(company, range(30))) == {(1, True)}
+    assert list(tmp_path.iterdir()) == []
