@@ -12,7 +12,12 @@ def imported_paths(source: str) -> list[str]:
 
 
 def exported_names(source: str) -> list[str]:
-    """Those that the module itself declares."""
+    """Those that the module declares, or passes on by name."""
+    listed = (names for verb, names, _ in _IMPORT.findall(source) if verb == "export")
+    return [*re.findall(r"\w+", " ".join(listed)), *_declared(source)]
+
+
+def _declared(source: str) -> list[str]:
     return [name for _, name in _EXPORT.findall(source)]
 
 
@@ -29,5 +34,5 @@ def as_expression(source: str, name_of: Callable[[str], str]) -> str:
         return ""
 
     body = _EXPORT.sub(r"\1", _IMPORT.sub(link, source))
-    exports = ",".join([*passed_on, *exported_names(source)])
+    exports = ",".join([*passed_on, *_declared(source)])
     return f'(()=>{{"use strict";{body}\nreturn {{{exports}}};}})()'

@@ -26,6 +26,10 @@ def test_bundles_share_one_copy_of_a_module_and_keep_its_address(tmp_path, serve
     assert page.evaluate("async () => (await import('/app/page.js')).run()") == [1, 2, "/lib/index.js"]
 
 
+def test_an_entry_offers_what_it_passes_on():
+    assert "export const {next,where} =" in Bundler(SOURCES).files(["lib/index.js"])["lib/index.js"]
+
+
 def test_modules_that_import_each_other_are_refused():
     with pytest.raises(graphlib.CycleError):
         Bundler({"a.js": 'import { b } from "./b.js";', "b.js": 'import { a } from "./a.js";'})
