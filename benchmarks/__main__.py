@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-GROUPS = ("odds", "calculators", "dragging", "scale", "coverage", "editing", "cards")
+GROUPS = ("odds", "calculators", "dragging", "scale", "coverage", "editing", "cards", "languages")
 """Each is a module here, whose `tables(rounds)` yields `Table`s."""
 
 
