@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
-from math import sqrt
+from math import floor, sqrt
 
 from engine import limits
 from engine.content.parsing.nodes import Items, Node, Scalar
@@ -18,12 +18,14 @@ SWOLLEN = "swollen by"
 """A field that no game can name: the inches that a measurement adds to a base all round."""
 
 _NUMBER = r"-?[0-9]{1,6}(?:\.[0-9]{1,3})?"
-_SIDES = re.compile(rf"({_NUMBER}) ?(?:mm)? ?[x×] ?({_NUMBER}) ?(?:mm)? ?(?:oval|(rectangle))?")
-_HULL = re.compile(rf"hull(?: ?\( ?{_NUMBER} ?, ?{_NUMBER} ?\))*")
+_SIZE = rf"({_NUMBER}) ?(mm|cm|\"|”|″|''|inches|inch|in)?"
+_SIDES = re.compile(rf"{_SIZE} ?[x×] ?{_SIZE} ?(?:oval|rectangle)?")
+_HULL = re.compile(rf"hull(?: ?\( ?{_SIZE} ?, ?{_SIZE} ?\))*")
+_MILLIMETRES = {"": 1.0, "mm": 1.0, "cm": 10.0}
 
 
 def is_shape(node: Node) -> bool:
-    return not isinstance(node, Scalar) or bool(re.search("[x×]|hull|oval|rect|square", node.lower()))
+    return not isinstance(node, Scalar) or bool(re.search("[x×*]|by|hull|oval|rect|square", node.lower()))
 
 
 def read_shape(node: Node) -> str:
@@ -37,25 +39,29 @@ def read_shape(node: Node) -> str:
     sides = _SIDES.fullmatch(written)
     if not (sides or _HULL.fullmatch(written)):
         message = (
-            "Write a base in millimetres, with at most three decimals: `32`, `120x92` for an oval, "
-            "`100x50 rectangle`, or a hull's corners, as in `[[60, 0], [-40, 35], [-40, -35]]`."
+            "Write a base with at most three decimals, in millimetres unless you give a unit: `32`, "
+            "`120x92` for an oval, `100x50 rectangle`, or a hull's corners, "
+            "as in `[[60, 0], [-40, 35], [-40, -35]]`."
         )
         raise refusal("bad-value", message, node.place)
+    if len({_MILLIMETRES.get(unit) for size, unit in re.findall(_SIZE, written) if float(size)}) > 1:
+        raise refusal("bad-value", 'Give every size of a base the same unit, as in `4.5"x3"`.', node.place)
     corners = _pairs(written)
     if len(corners) > limits.HULL_CORNERS:
         raise refusal("limit", f"A hull is past the limit of {limits.HULL_CORNERS} corners.", node.place)
     if not sides and (flaw := _flaw(corners)):
         raise refusal("broken-polygon", flaw, node.place)
     if not all(1 <= each <= limits.BASE_MM for each in (corners[0] if sides else _spans(corners))):
-        message = f"A base must be from 1 to {limits.BASE_MM} mm long and wide."
+        message = f"A base must be from 1 to {limits.BASE_MM:,} mm long and wide."
         raise refusal("out-of-range", message, node.place)
     if sides:
-        return "{:.10g}x{:.10g}".format(*corners[0]) + " rectangle" * bool(sides[3])
+        return "{:.10g}x{:.10g}".format(*corners[0]) + " rectangle" * written.endswith("rectangle")
     return "hull" + "".join(f" ({x:.10g}, {y:.10g})" for x, y in corners)
 
 
 def _pairs(shape: str) -> list[Point]:
-    numbers = [float(each) + 0.0 for each in re.findall(_NUMBER, shape)]
+    sizes = (float(size) * _MILLIMETRES.get(unit, 25.4) for size, unit in re.findall(_SIZE, shape))
+    numbers = [floor(each * 1000 + 0.5) / 1000 for each in sizes]
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
@@ -66,15 +72,21 @@ def _spans(corners: list[Point]) -> list[float]:
 def _flaw(corners: list[Point]) -> str | None:
     edges = plane.edges_of(corners)
     turns = [plane.turn(*edge, corner) for edge in edges for corner in corners]
-    if len(edges) < 3 or min(turns) < -NOISE < NOISE < max(turns):
-        return (
-            "A hull needs three or more corners, in order around it, and no dent. "
-            "Leave out any corner that points inwards."
-        )
+    if len(edges) < 3 or max(map(abs, turns)) <= NOISE:
+        return "A hull needs three or more corners that are not all in one line."
+    if min(turns) < -NOISE < NOISE < max(turns):
+        if dent := next((each for each in corners if _is_surrounded(each, corners)), None):
+            return "A hull may have no dent. Leave out the corner ({:.10g}, {:.10g}).".format(*dent)
+        return "A hull may not cross itself. Write its corners in order, going once around it."
     around = [plane.turn(*edge, ORIGIN) for edge in edges]
     if min(around) <= 0 <= max(around):
         return "A hull's corners are measured from the model's centre, so they must surround (0, 0)."
     return None
+
+
+def _is_surrounded(point: Point, corners: list[Point]) -> bool:
+    others = [each for each in corners if each != point]
+    return all(any(plane.turn(point, one, other) < -NOISE for other in others) for one in others)
 
 
 @lru_cache(maxsize=256)

@@ -19,7 +19,7 @@ _PLACES = (t.MODEL, t.POINT)
 def one_of(typer: "Typer", arg: ast.expr, name: str, kinds: Iterable[t.Type]) -> Term:
     term = typer.term(arg)
     if term.type not in (*kinds, t.NOTHING):
-        wanted = ", ".join(map(t.describe, kinds))
+        wanted = " or ".join(", ".join(map(t.describe, kinds)).rsplit(", ", 1))
         raise typer.error(arg, f"`{name}` takes {wanted}; {typer.quote(arg)} is {t.describe(term.type)}.")
     return term
 

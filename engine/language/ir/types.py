@@ -141,6 +141,8 @@ def describe(type_: Type) -> str:
             return "a piece of terrain" if kind == "terrain" else f"a {kind}"
         case ListOf(item):
             return "an empty list" if item == NOTHING else f"a list (each item {describe(item)})"
+        case Record(name) if type_ in (POINT, *AREAS.values()):
+            return "an arc" if name == "arc" else f"a {name}"
         case Record(name, fields):
             return f"a `{name}` record" if name else f"a row of {len(fields)}"
         case Table():

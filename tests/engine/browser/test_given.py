@@ -3,6 +3,7 @@
 import pytest
 
 import engine
+from tests.engine.language.boards.test_bases import FAULTS, SPELLINGS
 
 GAME = """
 format: 1
@@ -92,6 +93,19 @@ def test_a_board_is_read_changed_and_written_out(game, on_both):
     [moved] = replay["board"]["units"][1]["models"]
     assert (moved["x"], moved["guns"]) == ("707107/1000000", [{"name": "Bow", "power": 1}])
     assert on_both(game, "push", {"board": replay["board"]})["outputs"] == {"brave": True}
+
+
+@pytest.mark.parametrize(("base", "read"), SPELLINGS)
+def test_a_shape_is_read_into_its_one_spelling(game, on_both, base, read):
+    replay = on_both(game, "push", {"board": {"models": [{**LONE, "base": base, "guns": [{"name": "Bow"}]}]}})
+    assert replay["board"]["units"][0]["models"][0]["base"] == read
+
+
+def test_a_bad_shape_is_explained_at_its_field(check):
+    for base, code, words in FAULTS:
+        [fault] = check("push", {"board": {"models": [{**LONE, "base": base}]}})
+        assert (fault["path"], fault["code"]) == ("board.models[0].base", code)
+        assert words in fault["message"]
 
 
 def on_board(**pieces):

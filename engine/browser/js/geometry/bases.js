@@ -11,21 +11,25 @@ import { EvaluationError } from "../refusal.js";
 import { disc, furthestOf } from "./convex.js";
 import { distance, edgesOf, Frame, heading, NOISE, ORIGIN, pointOf, rounded, turn } from "./plane.js";
 
-const NUMBER = "-?[0-9]{1,6}(?:\\.[0-9]{1,3})?";
-const SIDES = new RegExp(`^${NUMBER} ?(?:mm)? ?[x×] ?${NUMBER} ?(?:mm)? ?(?:oval|(rectangle))?$`);
-const HULL = new RegExp(`^hull(?: ?\\( ?${NUMBER} ?, ?${NUMBER} ?\\))*$`);
+const SIZE = `(-?[0-9]{1,6}(?:\\.[0-9]{1,3})?) ?(mm|cm|"|”|″|''|inches|inch|in)?`;
+const SIZES = new RegExp(SIZE, "g");
+const SIDES = new RegExp(`^${SIZE} ?[x×] ?${SIZE} ?(?:oval|rectangle)?$`);
+const HULL = new RegExp(`^hull(?: ?\\( ?${SIZE} ?, ?${SIZE} ?\\))*$`);
 
 /** @param {unknown} given */
-export const isShape = (given) => Array.isArray(given) || /[x×]|hull|oval|rect|square/i.test(String(given));
+export const isShape = (given) => Array.isArray(given) || /[x×*]|by|hull|oval|rect|square/i.test(String(given));
 
 /** In its one spelling. @param {unknown} given */
 export function readShape(given) {
   const written = Array.isArray(given)
     ? `hull${given.map((each) => `(${each})`).join("")}`
     : String(given).toLowerCase().replaceAll("−", "-").trim().replace(/\s+/g, " ");
-  const sides = SIDES.exec(written);
+  const sides = SIDES.test(written);
   if (!sides && !HULL.test(written)) {
     throw new EvaluationError("bad-value", _("Write a base in millimetres: `32`, `120x92` for an oval, or `100x50 rectangle`."));
+  }
+  if (new Set(sizes(written).filter(([size]) => size).map(([, unit]) => unit)).size > 1) {
+    throw new EvaluationError("bad-value", _('Give every size of a base the same unit, as in `4.5"x3"`.'));
   }
   const corners = pairs(written);
   if (corners.length > HULL_CORNERS) {
@@ -36,13 +40,16 @@ export function readShape(given) {
   if ((sides ? corners[0] : spans(corners)).some((each) => each < 1 || each > BASE_MM)) {
     throw new EvaluationError("out-of-range", _("A base must be from 1 to {limit} mm long and wide.", { limit: BASE_MM }));
   }
-  if (sides) return corners[0].join("x") + (sides[1] ? " rectangle" : "");
+  if (sides) return corners[0].join("x") + (written.endsWith("rectangle") ? " rectangle" : "");
   return `hull${corners.map(([x, y]) => ` (${x}, ${y})`).join("")}`;
 }
 
+/** Each with the millimetres in its unit. @param {string} shape */
+const sizes = (shape) => [...shape.matchAll(SIZES)].map(([, size, unit = "mm"]) => [Number(size), { mm: 1, cm: 10 }[unit] ?? 25.4]);
+
 /** @param {string} shape @returns {Point[]} */
 function pairs(shape) {
-  const numbers = (shape.match(new RegExp(NUMBER, "g")) ?? []).map((each) => Number(each) + 0);
+  const numbers = sizes(shape).map(([size, unit]) => Math.floor(size * unit * 1000 + 0.5) / 1000);
   return numbers.flatMap((x, at) => (at % 2 ? [] : [/** @type {Point} */ ([x, numbers[at + 1]])]));
 }
 
@@ -54,12 +61,21 @@ const spans = (corners) =>
 function flawOf(corners) {
   const edges = edgesOf(corners);
   const turns = edges.flatMap((edge) => corners.map((corner) => turn(...edge, corner)));
-  if (edges.length < 3 || (Math.min(...turns) < -NOISE && Math.max(...turns) > NOISE)) {
-    return _("A hull needs three or more corners, in order around it, and no dent. Leave out any corner that points inwards.");
+  if (edges.length < 3 || Math.max(...turns.map(Math.abs)) <= NOISE) return _("A hull needs three or more corners that are not all in one line.");
+  if (Math.min(...turns) < -NOISE && Math.max(...turns) > NOISE) {
+    const dent = corners.find((each) => isSurrounded(each, corners));
+    if (dent) return _("A hull may have no dent. Leave out the corner {corner}.", { corner: `(${dent.join(", ")})` });
+    return _("A hull may not cross itself. Write its corners in order, going once around it.");
   }
   const around = edges.map((edge) => turn(...edge, ORIGIN));
   if (Math.min(...around) > 0 || Math.max(...around) < 0) return null;
   return _("A hull's corners are measured from the model's centre, so they must surround (0, 0).");
+}
+
+/** @param {Point} point @param {Point[]} corners */
+function isSurrounded(point, corners) {
+  const others = corners.filter((each) => distance(each, point));
+  return others.every((one) => others.some((other) => turn(point, one, other) < -NOISE));
 }
 
 /** In millimetres. An oval has those of the rectangle around it. @param {string} shape @returns {Point[]} */
