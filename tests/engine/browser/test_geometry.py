@@ -101,6 +101,19 @@ def test_on_shapes_and_areas(agree, seed):
     assert agree(board(crowd))["faults"]
 
 
+def test_on_every_pair_of_shapes(agree):
+    chance = random.Random(0)
+    models = {
+        f"m{at}": (at % 3 * 7, at // 3 * 7, base, chance.randrange(360)) for at, base in enumerate(SHAPES)
+    }
+    on = board(models, {"wall": box(3, 1, 4, 8), "hut": box(8, 10, 14, 11)})
+    calls = []
+    for (one, _), (other, place) in permutations(models.items(), 2):
+        calls += [(name, "model", one, "model", other) for name in ("gap", "in_sight")]
+        calls.append(("models_met", one, place[:2], 30))
+    agree(on, calls)
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_on_a_grid_where_things_touch_graze_and_tie(agree, seed):
     chance = random.Random(seed)

@@ -30,6 +30,34 @@ def test_gaps_are_right_to_a_thousandth(seed):
         assert float(gap(Run(), on, *one, *other)) == pytest.approx(expected, abs=0.00055)
 
 
+@pytest.mark.parametrize("one", SHAPES)
+def test_every_pair_of_shapes_has_the_gap_contact_and_sight_that_shapely_finds(one):
+    chance = random.Random(str(one))
+    for other in SHAPES:
+        y, facings = (
+            round(chance.uniform(-1, 1), 3),
+            [chance.choice((0, 90, chance.randrange(360))) for _ in "ab"],
+        )
+        models = {"a": (0, 0, one, facings[0]), "b": (12, y, other, facings[1])}
+        on = board(models)
+        a, b = (shaped.piece(on, id_) for id_ in models)
+        assert float(gap(Run(), on, "model", "a", "model", "b")) == pytest.approx(a.distance(b), abs=0.00055)
+
+        [(_, enters, leaves)] = models_met(Run(), on, "a", point(12, y), 30)
+        way = complex(12, y) / abs(complex(12, y))
+        probes = (enters - 0.001, enters + 0.001, leaves - 0.001, leaves + 0.001)
+        moved = (affinity.translate(a, inches * way.real, inches * way.imag) for inches in probes)
+        assert [each.intersects(b) for each in moved] == [False, True, True, False]
+
+        # The line over the top of both bases is the last to clear a wall that rises between them.
+        top = (a | b).convex_hull & shapely.box(6, -20, 6.5, 20)
+        height = min(max(y for x, y in top.exterior.coords if x == side) for side in (6, 6.5))
+        walled = (
+            board(models, {"wall": box(6, -20, 6.5, round(height + more, 5))}) for more in (-0.001, 0.001)
+        )
+        assert [in_sight(Run(), each, "model", "a", "model", "b") for each in walled] == [True, False]
+
+
 def test_every_pair_of_shapes_overlaps_when_shapely_says_so():
     chance, seen = random.Random(0), set()
     for one, other in product(SHAPES, repeat=2):
@@ -107,19 +135,6 @@ def test_sight_is_a_clear_line_and_is_found_wherever_sampling_finds_one():
                 lines = shapely.linestrings(list(product(shaped.rim(one, 40), shaped.rim(other, 40))))
                 assert shapely.intersects(walls, lines).all()
     assert 15 < answers.count(False) < 85
-
-
-@pytest.mark.parametrize("base", SHAPES)
-@pytest.mark.parametrize("facing", [0, 25, 140])
-def test_a_wall_hides_a_shape_until_a_thousandth_of_it_shows(base, facing):
-    """The line over the top of both bases is the last to clear a wall that rises between them."""
-    models = {"a": (0, 0, base, facing), "b": (12, 1, "75x42", 60)}
-    both = shapely.union_all([shaped.piece(board(models), id_) for id_ in models]).convex_hull
-    top = both.intersection(shapely.box(6, -20, 6.5, 20))
-    height = min(max(y for x, y in top.exterior.coords if x == side) for side in (6, 6.5))
-    for more, expected in ((-0.001, True), (0.001, False)):
-        on = board(models, {"wall": box(6, -20, 6.5, round(height + more, 5))})
-        assert in_sight(Run(), on, "model", "a", "model", "b") == expected
 
 
 def test_long_bases_see_each_other_by_a_line_that_runs_against_the_one_between_their_centres():
