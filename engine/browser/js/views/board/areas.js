@@ -74,9 +74,16 @@ function edgeOf(area, far = 1) {
   return angle < 360 ? [start, ...curve] : curve;
 }
 
-/** @param {Area} area @param {Frame} frame @param {(area: Area) => Record<string, any>} [grip] */
+/**
+ * Its floor, and its edge. The edge goes over the bases, to show which part of each is inside.
+ * @param {Area} area @param {Frame} frame @param {(area: Area) => Record<string, any>} [grip]
+ */
 export function drawArea(area, frame, grip) {
   const far = Math.hypot(area.start[0] - frame.centre[0], area.start[1] - frame.centre[1]) + 500 / frame.scale;
   const points = px(...edgeOf(area, far).flatMap((corner) => frame.pixel(corner)));
-  return h(`polygon.board-area.board-area--${area.path ? "placed" : "used"}`, { points, ...(area.path && grip?.(area)) });
+  const sort = area.path ? "placed" : "used";
+  return {
+    floor: h(`polygon.board-area.board-area--${sort}`, { points, ...(area.path && grip?.(area)) }),
+    edge: h(`polygon.board-area-edge.board-area-edge--${sort}`, { points }),
+  };
 }

@@ -1,7 +1,7 @@
 /** A board's shapes, in the classes of pictures.css. */
 
 import { placed } from "../../geometry/bases.js";
-import { onAxis } from "../../geometry/convex.js";
+import { COMPASS, onAxis, rim } from "../../geometry/convex.js";
 import { humanize } from "../../wording.js";
 import { h } from "../markup.js";
 import { drawArea } from "./areas.js";
@@ -28,13 +28,14 @@ export function drawing(scene, frame, grip, handles) {
   const strokes = layOut(scene.lines, frame);
   const terrain = scene.terrain.map((piece) => outline(piece, frame, grip));
   const models = scene.models.map((model) => bases(model, frame, grip));
+  const areas = scene.areas.map((area) => drawArea(area, frame, grip));
   const bands = unitsOf(scene.models).map((members) => band(members, frame));
   const moves = strokes.filter(({ style }) => style === "move").map(drawStroke);
   return [
     h("path.board-grid", { d: grid.join("") }),
-    h("g", null, terrain, scene.areas.map((area) => drawArea(area, frame, grip))),
+    h("g", null, terrain, areas.map(({ floor }) => floor)),
     h("g.board-notes", null, bands, strokes.filter(({ style }) => style !== "move").map(drawStroke)),
-    h("g", null, models, handles),
+    h("g", null, models, areas.map(({ edge }) => edge), handles),
     h("g.board-notes", { "aria-hidden": true }, moves, labels(scene, strokes, frame)),
   ];
 }
@@ -98,8 +99,9 @@ function labels({ models, terrain, areas, roles }, strokes, frame) {
   /** @param {Model[]} some */
   const boxOf = (some) =>
     around(
-      some.map(({ end }) => frame.pixel(end)),
-      Math.max(...some.map(({ radius }) => radius)) * frame.scale,
+      some
+        .map(({ base, end, facing }) => placed(base, end, facing[1] ?? 0))
+        .flatMap((shape) => COMPASS.map((way) => frame.pixel(rim(shape, way)))),
     );
   const taken = models.flatMap((model) => [
     boxOf([model]),
