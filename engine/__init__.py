@@ -43,7 +43,11 @@ if TYPE_CHECKING:
     from engine.content.translations.translation import Share as Share
     from engine.content.translations.updating import updated_po as updated_po
     from engine.language.boards.bases import base_size as base_size
+    from engine.language.ir.descriptions import Description as Description
+    from engine.language.ir.descriptions import InputDescription as InputDescription
+    from engine.language.ir.dice import as_dice as as_dice
     from engine.language.ir.inputs import CARD_ID as CARD_ID
+    from engine.language.ir.json_values import Json as Json
     from engine.problems import Place as Place
     from engine.problems import Problem, RuleproofError
     from engine.problems import refusal as refusal

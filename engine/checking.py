@@ -8,9 +8,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from engine.content.folder import read_folder
+from engine.language.ir.json_values import Json
 from engine.problems import Problem
 from engine.rulebook import Rulebook
-from engine.runtime.replay.trace import Json, TraceStep
+from engine.runtime.replay.trace import TraceStep
 from engine.verify.conflict_search import find_conflicts, find_sampled
 from engine.verify.examples.proof import Proof
 from engine.verify.game_prover import Prover, in_editions

@@ -7,10 +7,9 @@ from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
 
 from engine.browser import emit
-from engine.browser.description import describe_input
+from engine.browser.description import describe, describe_input
 from engine.content.checks.stale_faqs import RuleChange, needs_review
 from engine.content.folder import read_folder
 from engine.content.models.base import Model
@@ -21,7 +20,8 @@ from engine.content.translations.originals import shown
 from engine.content.translations.translation import Share
 from engine.language.compiler import Compiled
 from engine.language.explanations import explanations
-from engine.language.ir.json_values import plain
+from engine.language.ir.descriptions import Description, InputDescription
+from engine.language.ir.json_values import Json, plain
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
@@ -33,7 +33,7 @@ from engine.runtime.odds import Odds, endless_mean, odds
 from engine.runtime.odds.advice import BestPlayScript
 from engine.runtime.odds.estimates import Estimate, estimate
 from engine.runtime.replay.runner import replay
-from engine.runtime.replay.trace import Json, Replay
+from engine.runtime.replay.trace import Replay
 from engine.runtime.run_state import Run
 from engine.verify.charts import Grid, grids
 from engine.verify.examples.example_prover import ExampleRef
@@ -66,7 +66,9 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.id}, edition {self.edition}>"
 
-    def _situation(self, procedure: str, given: Mapping[str, Any] | None) -> tuple[Compiled, dict[str, Data]]:
+    def _situation(
+        self, procedure: str, given: Mapping[str, Json] | None
+    ) -> tuple[Compiled, dict[str, Data]]:
         compiled = self._compiler.compiled(procedure)
         written = as_node({} if given is None else given)
         if not isinstance(written, Fields):
@@ -76,8 +78,8 @@ class Game:
     def run(
         self,
         procedure: str,
-        given: Mapping[str, Any] | None = None,
-        dice: Iterable[Any] | None = None,
+        given: Mapping[str, Json] | None = None,
+        dice: Iterable[Json] | None = None,
         *,
         choices: Sequence[str] | None = None,
         seed: int | None = None,
@@ -87,12 +89,12 @@ class Game:
         script = BestPlayScript(compiled.program, None if dice is None else tuple(dice), choices, seed)
         return replay(compiled.program, values, script)
 
-    def odds(self, procedure: str, given: Mapping[str, Any] | None = None, of: str | None = None) -> Odds:
+    def odds(self, procedure: str, given: Mapping[str, Json] | None = None, of: str | None = None) -> Odds:
         """The exact chance of each value of the expression `of`, which is by default the last output."""
         return odds(*self._asked(procedure, given, of))
 
     def _asked(
-        self, procedure: str, given: Mapping[str, Any] | None, of: str | None
+        self, procedure: str, given: Mapping[str, Json] | None, of: str | None
     ) -> tuple[Program, dict[str, Data], Formula]:
         compiled, values = self._situation(procedure, given)
         if of is None and not compiled.program.outputs:
@@ -104,10 +106,10 @@ class Game:
 
     # The rest serves the site, and is not part of the promise to programs.
 
-    def estimate(self, procedure: str, given: Mapping[str, Any], of: str | None, seed: int) -> Estimate:
+    def estimate(self, procedure: str, given: Mapping[str, Json], of: str | None, seed: int) -> Estimate:
         return estimate(*self._asked(procedure, given, of), seed)
 
-    def endless_mean(self, procedure: str, given: Mapping[str, Any], of: str) -> Fraction | None:
+    def endless_mean(self, procedure: str, given: Mapping[str, Json], of: str) -> Fraction | None:
         """The exact mean of a number whose odds have a tail, if it can be found."""
         with suppress(RuleproofError):
             return endless_mean(*self._asked(procedure, given, of), Run())
@@ -133,10 +135,12 @@ class Game:
 
         return compiler.index.remember(("javascript", compiled, odds), written)
 
-    def describe(self, procedure: str) -> Json:
+    def describe(self, procedure: str) -> Description:
         """What a calculator is generated from."""
-        program = self._compiler.compiled(procedure).program
-        return {**emit.describe(program), "rules": sorted(program.rules)}
+        return describe(self._compiler.compiled(procedure).program)
+
+    def rules_used(self, procedure: str) -> list[str]:
+        return sorted(self._compiler.compiled(procedure).program.rules)
 
     def presets(self, for_: str) -> dict[str, Json]:
         """By id, what each preset for this procedure, record, piece or `board` gives, as plain JSON."""
@@ -158,7 +162,7 @@ class Game:
         )
         return given
 
-    def card_fields(self, kind: str) -> list[Json]:
+    def card_fields(self, kind: str) -> list[InputDescription]:
         """The description of each field that a kind of card has."""
         fields = self._compiler.declarations.card_fields(self.info.record_of(Scalar(kind)))
         return [describe_input(each) for each in fields.values()]

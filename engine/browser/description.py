@@ -1,9 +1,15 @@
 """What a calculator needs to know of a program, as JSON."""
 
 from functools import lru_cache
-from typing import Any
 
 from engine.language.ir import program as p
+from engine.language.ir.descriptions import (
+    Description,
+    Features,
+    InputDescription,
+    OutputDescription,
+    PhraseDescription,
+)
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import plain
 from engine.language.ir.terms import Op, Value, subterms
@@ -44,7 +50,7 @@ _BUILT_IN_LABELS = {
 """Those of the fields that every board's pieces have, which are our words and not a game's."""
 
 
-def describe(program: p.Program) -> dict[str, Any]:
+def describe(program: p.Program) -> Description:
     return {
         "id": program.id,
         "title": program.title,
@@ -56,7 +62,7 @@ def describe(program: p.Program) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=64)
-def _features(program: p.Program) -> dict[str, bool]:
+def _features(program: p.Program) -> Features:
     steps = steps_in(program.body)
     goals = [step.goal for step in steps if isinstance(step, p.Choose)]
     rolls = [step for step in steps if isinstance(step, p.Roll)]
@@ -70,8 +76,8 @@ def _features(program: p.Program) -> dict[str, bool]:
     }
 
 
-def _output(output: p.Output) -> dict[str, Any]:
-    words = [
+def _output(output: p.Output) -> OutputDescription:
+    words: list[PhraseDescription] = [
         {
             "say": list(each.say),
             "is": each.value,
@@ -108,11 +114,10 @@ def _kind(type_: Type) -> str:
             return "table"
 
 
-def describe_input(field: Input) -> dict[str, Any]:
+def describe_input(field: Input) -> InputDescription:
     kind = _kind(field.type)
     options = field.type.item if kind == "set" and isinstance(field.type, ListOf) else field.type
-    flags = {"shaped": field.shaped, "sparse": field.sparse, "area": field.type in AREAS.values()}
-    return {
+    described: InputDescription = {
         "name": field.name,
         "type": kind,
         "record": field.type.name if isinstance(field.type, Record) else None,
@@ -122,14 +127,23 @@ def describe_input(field: Input) -> dict[str, Any]:
         "min": plain(field.min, NUMBER),
         "max": plain(field.max, NUMBER),
         "unit": field.unit,
-        **({"suffix": field.suffix} if field.suffix else {}),
-        **({} if field.none is None else {"none": plain(field.none, NUMBER)}),
-        **({"other_than": field.other_than} if field.other_than else {}),
-        **{key: True for key, holds in flags.items() if holds},
         "advanced": field.advanced,
         "of": list(options.options) if isinstance(options, Choice) else [],
         "labels": dict(field.labels),
         "cards": [plain(card, NUMBER) for card in field.cards],
-        "items": field.items and describe_input(field.items),
+        "items": describe_input(field.items) if field.items else None,
         "fields": [describe_input(each) for each in field.fields.values()],
     }
+    if field.suffix:
+        described["suffix"] = field.suffix
+    if field.none is not None:
+        described["none"] = plain(field.none, NUMBER)
+    if field.other_than:
+        described["other_than"] = field.other_than
+    if field.shaped:
+        described["shaped"] = True
+    if field.sparse:
+        described["sparse"] = True
+    if field.type in AREAS.values():
+        described["area"] = True
+    return described

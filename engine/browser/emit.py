@@ -20,8 +20,6 @@ from engine.language.ir.values import Data
 from engine.language.wording.programs import program_wording
 from engine.problems import Place
 
-__all__ = ["describe", "module"]
-
 
 def module(
     program: p.Program,

@@ -9,9 +9,9 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
 
 from engine import messages
+from engine.language.ir.descriptions import Description, InputDescription
 from engine.language.wording.expressions import wording_table
 from engine.runtime.replay import trace
 from engine.views.js_engine import call, to_json
@@ -60,7 +60,7 @@ class ExampleHtml:
 
 
 def example_html(
-    description: Mapping[str, Any],
+    description: Description,
     given: Mapping[str, object],
     replay: trace.Replay | None,
     link: Callable[[str], RuleLink],
@@ -79,7 +79,7 @@ def example_html(
     }
     needed = {
         "board": description["board"],
-        "sight": description.get("sight"),
+        "sight": description["sight"],
         "inputs": list(map(_for_pictures, description["inputs"])),
         "outputs": description["outputs"],
         "wording": _wording(replay.trace if replay else ()),
@@ -104,19 +104,16 @@ def _drawn(example: str, module: str, _translations: str) -> ExampleHtml:
     return ExampleHtml(**call("exampleHtml", json.loads(example), slots, module))
 
 
-def board_html(board: Mapping[str, object], declared: Mapping[str, Any] | None = None) -> str:
+def board_html(board: Mapping[str, object], declared: InputDescription | None = None) -> str:
     """A board on which nothing has been run, with the description of a board input. Empty if it is bare."""
     return str(call("boardHtml", {"board": board, "inputs": [_for_pictures(declared)] if declared else []}))
 
 
-def _for_pictures(field: Mapping[str, Any]) -> dict[str, object]:
+def _for_pictures(field: InputDescription) -> dict[str, object]:
     """An input's name, whether it holds areas, and the fields by which a board's pieces look different."""
     drawn = [each for each in field["fields"] if each["type"] in ("record", "choice") or "sparse" in each]
-    kept = {
-        key: field[key]
-        for key in ("name", "label", "type", "of", "labels", "record", "area", "sparse")
-        if key in field
-    }
+    wanted = ("name", "label", "type", "of", "labels", "record", "area", "sparse")
+    kept = {key: value for key, value in field.items() if key in wanted}
     return kept | {
         "items": field["items"] and _for_pictures(field["items"]),
         "fields": list(map(_for_pictures, drawn)),

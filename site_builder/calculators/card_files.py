@@ -7,16 +7,15 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
 
-from engine import Game, entries
+from engine import Game, Json, entries
 from site_builder.pages.entry_summary import heading
 
 PER_FILE = 100
 
 
 @lru_cache(maxsize=8)
-def cards_by_record(game: Game) -> Mapping[str, Sequence[Mapping[str, Any]]]:
+def cards_by_record(game: Game) -> Mapping[str, Sequence[Mapping[str, Json]]]:
     """Those in force, each as a preset is in a sheet."""
     found = defaultdict(list)
     for id_, card in game.entries.items():

@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from engine import Game, Proof, base_size, entries
+from engine import Description, Game, InputDescription, Json, Proof, base_size, entries
 from site_builder.calculators.metadata import start
 
 
@@ -58,11 +58,11 @@ def card_links(game: Game, id_: str) -> Iterator[CardLink]:
 
 
 def _on_board(
-    usual: Mapping[str, Any], description: Mapping[str, Any], model: object, card: Mapping[str, Any]
+    usual: Mapping[str, Json], description: Description, model: object, card: Mapping[str, Json]
 ) -> dict[str, object]:
     """The card takes the place of a model, unless its base is larger and so might not fit there."""
-    name = description["board"]
-    wanted = next(each for each in description["inputs"] if each["name"] == name)
+    wanted = next(each for each in description["inputs"] if each["type"] == "board")
+    name = wanted["name"]
     fields = next(each["fields"] for each in wanted["fields"] if each["name"] == "model")
     board = deepcopy(usual.get(name))
     for piece in (each for unit in (board["units"] if board else ()) for each in unit["models"]):
@@ -74,9 +74,9 @@ def _on_board(
 
 
 @lru_cache(maxsize=64)
-def _takers(game: Game, record: str) -> list[tuple[str, list[Mapping[str, Any]]]]:
-    def takes(each: Mapping[str, Any]) -> bool:
-        return bool((each["items"] or each)["record"] == record or each["type"] == record == "model")
+def _takers(game: Game, record: str) -> list[tuple[str, list[InputDescription]]]:
+    def takes(each: InputDescription) -> bool:
+        return (each["items"] or each)["record"] == record or each["type"] == record == "model"
 
     calculators = (id_ for id_ in game.entries if _has_calculator(game, id_))
     found = ((id_, list(filter(takes, game.describe(id_)["inputs"]))) for id_ in calculators)
@@ -84,12 +84,12 @@ def _takers(game: Game, record: str) -> list[tuple[str, list[Mapping[str, Any]]]
 
 
 @lru_cache(maxsize=256)
-def _usual(game: Game, procedure: str) -> Mapping[str, Any]:
+def _usual(game: Game, procedure: str) -> Mapping[str, Json]:
     inputs = game.describe(procedure)["inputs"]
     return {**_defaults(inputs), **start(game, procedure, inputs)}
 
 
-def _defaults(inputs: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+def _defaults(inputs: Iterable[InputDescription]) -> dict[str, Json]:
     return {each["name"]: each["default"] for each in inputs if each["default"] is not None}
 
 

@@ -1,9 +1,8 @@
 """What a calculator knows beside its program: presets, the titles of rules, and the editions."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
-from engine import Game, entries
+from engine import Game, InputDescription, entries
 from site_builder import addresses
 from site_builder.calculators.card_files import cards_by_record
 from site_builder.pages.entry_summary import mention
@@ -12,14 +11,14 @@ _FEW_CARDS = 12
 """Up to this many cards of one record are sent with the sheet, as presets are."""
 
 
-def sheet(game: Game, procedure: str) -> dict[str, Any]:
+def sheet(game: Game, procedure: str) -> dict[str, object]:
     """`js/types.js` describes the result, as `Sheet`."""
     description = game.describe(procedure)
     kinds = dict.fromkeys(record_names(description["inputs"]))
     return {
         "url": addresses.entry(game.id, procedure),
         "editions": list(game.editions),
-        "rules": {rule: _rule(game, rule) for rule in sorted(description["rules"]) if rule in game.entries},
+        "rules": {rule: _rule(game, rule) for rule in game.rules_used(procedure) if rule in game.entries},
         "start": start(game, procedure, description["inputs"]),
         "presets": _presets(game, procedure),
         "parts": {
@@ -28,7 +27,7 @@ def sheet(game: Game, procedure: str) -> dict[str, Any]:
     }
 
 
-def start(game: Game, procedure: str, inputs: Sequence[Mapping[str, Any]]) -> Mapping[str, object]:
+def start(game: Game, procedure: str, inputs: Sequence[InputDescription]) -> Mapping[str, object]:
     """An input with no default starts as the first example has it, and pieces follow their board."""
     wanted = [each for each in inputs if each["default"] is None]
     if any(each["type"] == "board" for each in wanted):
@@ -47,7 +46,7 @@ def _rule(game: Game, id_: str) -> dict[str, object]:
     return {"title": about.name, **numbered, "status": about.status or "official", "url": about.url}
 
 
-def _few_cards(game: Game, record: str) -> Sequence[Mapping[str, Any]]:
+def _few_cards(game: Game, record: str) -> Sequence[Mapping[str, object]]:
     cards = cards_by_record(game).get(record, ())
     return cards if len(cards) <= _FEW_CARDS else ()
 
@@ -60,7 +59,7 @@ def _presets(game: Game, for_: str) -> list[dict[str, object]]:
     ]
 
 
-def record_names(inputs: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+def record_names(inputs: Iterable[InputDescription]) -> Iterator[str]:
     for each in inputs:
         if each["type"] == "board":
             yield from ("board", "model", "unit", "terrain")

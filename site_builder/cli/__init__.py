@@ -69,7 +69,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Tabletop rules in YAML, checked by running their examples and published as a site."""
     sys.set_int_max_str_digits(0)  # The exact odds of a large pool have thousands of digits.
-    gc.set_threshold(100_000)  # Collecting took a fifth of the time that `serve` needs to show an edit.
+    gc.set_threshold(100_000)  # `serve` must show an edit within 2 s: see docs/performance.md.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")  # Not every terminal has every character of a rulebook.

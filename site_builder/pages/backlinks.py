@@ -55,7 +55,7 @@ def _worked_out(
             values = (change.value for change in entry.changes if change.value in definers)
             yield from (Connection("changes", definers[value]) for value in values)
         case entries.Procedure(calculator=True):
-            yield from (Connection("works-out", rule) for rule in game.describe(entry.id)["rules"])
+            yield from (Connection("works-out", rule) for rule in game.rules_used(entry.id))
         case entries.Example() | entries.Faq(rules=()) if from_runs:
             way: Way = "asks" if isinstance(entry, entries.Faq) else "shows"
             yield from (Connection(way, rule) for proof in game.proofs(entry.id) for rule in proof.applied)

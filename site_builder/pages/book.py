@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from markupsafe import Markup
 
-from engine import Game, Grid, Proof, Rulebook, RuleproofError, entries
+from engine import Description, Game, Grid, Proof, Rulebook, RuleproofError, entries
 from site_builder import addresses
 from site_builder.calculators import Calculators
 from site_builder.pages import prose
@@ -95,7 +95,7 @@ class View:
         self.title = (self.info and self.info.title) or self.id
         self.date = self.info.date if self.info else None
         self._proofs = cache(game.proofs)
-        self._description: Callable[[str], Mapping[str, Any]] = cache(game.describe)
+        self._description: Callable[[str], Description] = cache(game.describe)
 
     def entry(self, id_: str) -> entries.Entry:
         """An entry that this edition lacks is given as it last stood."""
@@ -139,7 +139,7 @@ class View:
         """Whether any of an entry's texts fell back to the original."""
         return bool(self.game.untranslated(self.entry(id_)))
 
-    def description(self, id_: str) -> Mapping[str, Any]:
+    def description(self, id_: str) -> Description:
         return self._description(id_)
 
     def module(self, id_: str) -> str:

@@ -1,12 +1,12 @@
 """A card as a reader sees it: its stat line, its picture, and the ways to its calculators."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from engine import CARD_ID, Game, base_size, entries
+from engine import CARD_ID, Game, InputDescription, Json, as_dice, base_size, entries
 from engine.language.wording import display_value, humanize
 from engine.messages import _, text
 from site_builder import addresses
@@ -14,7 +14,6 @@ from site_builder.calculators import CardLink, card_links
 from site_builder.pages.attachments import IMAGES
 from site_builder.pages.book import View
 
-Field = Mapping[str, Any]
 _LONG = 14
 """A value of more characters gets a line of its own."""
 
@@ -70,7 +69,7 @@ def kind_of(game: Game, id_: str) -> Kind:
     return Kind(id_, title, written.plural or title, addresses.card_table(game.id, id_))
 
 
-def values(game: Game, card: entries.Card) -> dict[str, Any]:
+def values(game: Game, card: entries.Card) -> dict[str, Json]:
     """Each field that it gives, or that has a default."""
     given = game.card(card.id)
     pairs = ((each["name"], given.get(each["name"], each["default"])) for each in _fields(game, card.kind_))
@@ -94,47 +93,38 @@ def calculators_for(view: View, id_: str) -> Sequence[CardLink]:
     return tuple(card_links(view.game, id_))
 
 
-def columns(game: Game, kind: str) -> list[Field]:
+def columns(game: Game, kind: str) -> list[InputDescription]:
     fields = {each["name"]: each for each in _fields(game, kind)}
     chosen = next(each.columns for name, each in game.info.kinds.items() if name == kind)
     return [fields[name] for name in chosen] or [each for each in fields.values() if not each["advanced"]]
 
 
 @lru_cache(maxsize=256)
-def _fields(game: Game, kind: str) -> Sequence[Field]:
+def _fields(game: Game, kind: str) -> Sequence[InputDescription]:
     return game.card_fields(kind)
 
 
-def _stat(view: View, field: Field, value: Any) -> Stat:
+def _stat(view: View, field: InputDescription, value: Json) -> Stat:
     is_blank = value in (None, "", "-") or ("none" in field and value == field["none"])
     items = [] if is_blank else value if isinstance(value, list) else [value]
     parts = tuple(_part(view, field["items"] or field, each) for each in items)
     return Stat(field["name"], field["label"], parts, tuple(_keys(field, items, parts)))
 
 
-def _part(view: View, field: Field, value: Any) -> Part:
+def _part(view: View, field: InputDescription, value: Json) -> Part:
     if isinstance(value, dict) and (card := value.get(CARD_ID)):
         return Part(view.mention(card).name, card)
     symbol = view.book.symbols.spelling(value) if field["type"] in ("choice", "set") else None
     return Part(symbol or display_value(value, field))
 
 
-def _keys(field: Field, items: Sequence[Any], parts: Sequence[Part]) -> Iterator[str]:
+def _keys(field: InputDescription, items: Sequence[Json], parts: Sequence[Part]) -> Iterator[str]:
     for value, part in zip(items, parts, strict=True):
         if field["type"] in ("int", "number"):
             yield f"{float(base_size(str(value)) if field.get('shaped') else Fraction(value)):.12g}"
         elif field["type"] == "dice":
-            yield f"{float(_mean(value)):.12g}"
+            yield f"{float(as_dice(value).mean):.12g}"
         elif field["type"] == "bool":
             yield "yes" if value else "no"
         else:
             yield part.card or (str(value) if isinstance(value, str | int) else part.words)
-
-
-def _mean(dice: str) -> Fraction:
-    """Of dice as the engine spells them, such as `2D6+1`."""
-    count, is_rolled, rest = dice.partition("D")
-    if not is_rolled:
-        return Fraction(dice)
-    sides = rest.replace("-", "+").partition("+")[0]
-    return Fraction(int(count or 1) * (int(sides) + 1), 2) + int(rest.removeprefix(sides) or 0)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from markupsafe import Markup
 
-from engine import Game, entries
+from engine import Game, InputDescription, Json, entries
 from engine.language.wording import display_value, humanize, piece_namer
 from engine.views import board_html
 from site_builder.calculators import preset_fragment
@@ -42,7 +41,7 @@ def profile(view: View, id_: str) -> Profile:
 
 
 @lru_cache(maxsize=32)
-def _of_kind(game: Game, for_: str) -> tuple[Mapping[str, Any], Mapping[str, Any]]:
+def _of_kind(game: Game, for_: str) -> tuple[Mapping[str, Json], Mapping[str, InputDescription]]:
     """The presets for one procedure or record, and the description of each field that they may give."""
     procedures = [id_ for id_, entry in game.entries.items() if isinstance(entry, entries.Procedure)]
     if for_ in procedures:
@@ -50,12 +49,13 @@ def _of_kind(game: Game, for_: str) -> tuple[Mapping[str, Any], Mapping[str, Any
     else:
         inputs = _every(each for id_ in procedures for each in game.describe(id_)["inputs"])
         if for_ == "board":
-            return game.presets(for_), {for_: next((each for each in inputs if each["type"] == for_), None)}
-        fields = next((each["fields"] for each in inputs if each["record"] == for_ and each["fields"]), ())
+            board = next((each for each in inputs if each["type"] == for_), None)
+            return game.presets(for_), {for_: board} if board else {}
+        fields = next((each["fields"] for each in inputs if each["record"] == for_ and each["fields"]), [])
     return game.presets(for_), {field["name"]: field for field in fields}
 
 
-def _every(inputs: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+def _every(inputs: Iterable[InputDescription]) -> Iterator[InputDescription]:
     for each in inputs:
         yield each
         yield from _every([*each["fields"], *filter(None, [each["items"]])])

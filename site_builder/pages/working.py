@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from engine import Game, Proof, entries, trace
+from engine import Description, Game, Proof, entries, trace
 from engine.language.wording import display_value, humanize, output_words, piece_namer, print_expression
 from engine.messages import _
 from engine.views import Claims, ExampleHtml, RuleLink, example_html
@@ -38,13 +37,13 @@ class Working:
 def working(
     game: Game,
     proof: Proof,
-    description: Mapping[str, Any],
+    description: Description,
     module: str,
     calculators: Calculators,
     link: Callable[[str], RuleLink],
 ) -> Working:
     steps = proof.replay.trace if proof.replay else ()
-    named = piece_namer(proof.given.get(description["board"]))
+    named = piece_namer(proof.given.get(description["board"] or ""))
     html = example_html(
         description, proof.given, proof.replay if module else None, link, module, claims_of(proof)
     )
@@ -61,7 +60,7 @@ def working(
     )
 
 
-def _phrase(expression: str, description: Mapping[str, Any]) -> str:
+def _phrase(expression: str, description: Description) -> str:
     """Only an input's type tells that its `x` is a place on the board."""
     models = {field["name"] for field in description["inputs"] if field["type"] == "model"}
     return print_expression(
@@ -69,18 +68,15 @@ def _phrase(expression: str, description: Mapping[str, Any]) -> str:
     )
 
 
-def _situation(
-    proof: Proof, description: Mapping[str, Any], unread: Sequence[str]
-) -> Iterator[tuple[str, str]]:
+def _situation(proof: Proof, description: Description, unread: Sequence[str]) -> Iterator[tuple[str, str]]:
     """A length beside a board is shown even at its default, since the picture cannot be read without it."""
     example = proof.example
+    for_all = {str(name): written for name, written in example.for_all.items()}
     for field in description["inputs"]:
         name, value = field["name"], proof.given.get(field["name"])
         is_length = description["board"] and field["unit"] and not field["advanced"] and name not in unread
-        if name in example.for_all:
-            cases = _RANGE.sub(
-                lambda ends: _("{low} to {high}", **ends.groupdict()), display_value(example.for_all[name])
-            )
+        if (written := for_all.get(name)) is not None:
+            cases = _RANGE.sub(lambda ends: _("{low} to {high}", **ends.groupdict()), display_value(written))
             yield field["label"], _("any") if cases == "all" else _("each of {cases}", cases=cases)
         elif field["type"] != "board" and (is_length or name in example.given or value != field["default"]):
             yield field["label"], display_value(value, field)
@@ -94,7 +90,7 @@ def _events(proof: Proof) -> Iterator[tuple[str, int | None]]:
         yield written, next((at for at, step in events if trace.is_event([written], step.logged)), None)
 
 
-def _said(proof: Proof, description: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _said(proof: Proof, description: Description) -> Iterator[tuple[str, str]]:
     expected = {
         claim.subject: claim.actual for claim in proof.claims if claim.kind == "expect" and claim.held
     }

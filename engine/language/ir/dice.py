@@ -1,6 +1,7 @@
 """A value of type `dice`, such as `2D3-1`. A run holds it as text, in this one spelling."""
 
 import re
+from fractions import Fraction
 from typing import NamedTuple
 
 from engine import limits
@@ -21,6 +22,10 @@ class Dice(NamedTuple):
         return (
             f"{self.number if self.number > 1 else ''}D{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
         )
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(self.number * (self.sides + 1), 2) + self.bonus
 
     @property
     def fits(self) -> bool:

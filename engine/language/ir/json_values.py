@@ -1,18 +1,21 @@
 """Values as they leave the engine: as JSON for programs, and as words for readers."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeAlias
 
 from engine.language.boards.board import Board
 from engine.language.ir.types import NUMBER, ListOf, Record, Table, Type
 from engine.language.ir.values import Data, as_row
+
+Json: TypeAlias = Any
+"""A value as plain JSON. Its shape follows a type that the game declares, which mypy cannot know."""
 
 _SAFE_INTEGER = 2**53 - 1
 _DECIMALS = 6
 _DERIVED = {"model": ("unit", "side"), "unit": ("models",), "terrain": ()}
 
 
-def plain(value: Data, type_: Type, exact: bool = False) -> Any:
+def plain(value: Data, type_: Type, exact: bool = False) -> Json:
     """JSON for a value. A fraction, or a whole number too large for JavaScript, becomes text.
 
     With `exact`, numbers stay as they are and lists stay tuples.
@@ -41,8 +44,8 @@ def plain(value: Data, type_: Type, exact: bool = False) -> Any:
             return str(value) if isinstance(value, Fraction) and not exact else value
 
 
-def _board(board: Board, exact: bool) -> dict[str, Any]:
-    def written(kind: str, piece: str) -> dict[str, Any]:
+def _board(board: Board, exact: bool) -> dict[str, Json]:
+    def written(kind: str, piece: str) -> dict[str, Json]:
         fields = board.pieces[kind][piece]
         types = board.types[kind]
         keys = (key for key in fields if key not in _DERIVED[kind] and (key in types or fields[key]))

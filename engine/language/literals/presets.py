@@ -8,14 +8,14 @@ from engine.content.parsing.nodes import Items, Scalar
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import plain
+from engine.language.ir.json_values import Json, plain
 from engine.language.literals.literal_reader import what_it_gives
 from engine.problems import RuleproofError, suggestion
 
 _PIECES = ("model", "unit", "terrain")
 
 
-def plain_preset(compiler: Compiler, preset: Card | Preset) -> Any:
+def plain_preset(compiler: Compiler, preset: Card | Preset) -> Json:
     """What it gives, as plain JSON: a whole board, or else only the fields that it writes."""
     declarations, info = compiler.declarations, compiler.edition.info
     for_, given = what_it_gives(preset, info)
@@ -38,7 +38,7 @@ def plain_preset(compiler: Compiler, preset: Card | Preset) -> Any:
         hint = suggestion(for_, [*procedures, *compiler.edition.info.records, *_PIECES, "board"])
         raise compiler.index.unknown("bad-input", for_, f"A preset cannot be for `{for_}`.{hint}", for_.place)
 
-    def read(node: Any, kind: str, fields: Mapping[str, Input]) -> dict[str, Any]:
+    def read(node: Any, kind: str, fields: Mapping[str, Input]) -> dict[str, Json]:
         written = literals.expanded(node, kind)
         models = written.pop(Scalar("models"), None) if kind == "unit" else None
         values = literals.fields(written, fields, f"`{kind}`", partial=True)

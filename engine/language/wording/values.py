@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any
 
+from engine.language.ir.descriptions import InputDescription, OutputDescription
 from engine.language.ir.json_values import format_value
 from engine.messages import Message, _, current, later, number, pgettext, text
 
@@ -84,7 +84,7 @@ def format_literal(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else _decimal(value)
 
 
-def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
+def display_value(value: object, field: InputDescription | None = None) -> str:
     """A value in the reader's language. `field` describes its input, and lends its labels and unit."""
     if value is None:
         return _("unknown")
@@ -96,7 +96,7 @@ def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
         return _record(value, field)
     kind, unit = (field["type"], field["unit"]) if field else (None, None)
     if field and kind in ("choice", "set"):
-        return field["labels"].get(value) or humanize(str(value))
+        return field["labels"].get(str(value)) or humanize(str(value))
     words = str(value) if kind == "text" else _decimal(value)
     words = _translated(words) or words
     if kind != "text" and re.fullmatch(r"-?\d+\.\d+", words):
@@ -113,7 +113,7 @@ def display_value(value: object, field: Mapping[str, Any] | None = None) -> str:
     )
 
 
-def output_words(output: Mapping[str, Any], value: object) -> str:
+def output_words(output: OutputDescription, value: object) -> str:
     """A value of a described output, in the first of its `words` that is for that value."""
     for line in output["words"] if value is not None else ():
         if (
@@ -125,7 +125,7 @@ def output_words(output: Mapping[str, Any], value: object) -> str:
     return display_value(value)
 
 
-def _record(value: Mapping[str, object], field: Mapping[str, Any] | None) -> str:
+def _record(value: Mapping[str, object], field: InputDescription | None) -> str:
     """A described record has only the fields that differ from their defaults."""
     if "units" in value and "terrain" in value:
         return _("the board")
@@ -141,6 +141,6 @@ def _record(value: Mapping[str, object], field: Mapping[str, Any] | None) -> str
     return between.join(_("{name} {value}", name=name, value=words) for name, words in parts) or empty
 
 
-def _nested(value: object, field: Mapping[str, Any] | None) -> str:
+def _nested(value: object, field: InputDescription | None) -> str:
     words = display_value(value, field)
     return _("({a})", a=words) if isinstance(value, Mapping | list | tuple) and len(value) > 1 else words

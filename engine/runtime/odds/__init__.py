@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from engine.language.ir.json_values import Json
 from engine.language.ir.program import Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
@@ -16,7 +17,6 @@ from engine.runtime.odds.context import Context
 from engine.runtime.odds.states import MEAN, States
 from engine.runtime.odds.work import products
 from engine.runtime.replay.runner import opening_state
-from engine.runtime.replay.trace import Json
 from engine.runtime.run_state import EvaluationError, Run
 from engine.runtime.tails import deepening
 

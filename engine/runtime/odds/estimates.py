@@ -9,6 +9,7 @@ from fractions import Fraction
 from math import sqrt
 
 from engine import limits
+from engine.language.ir.json_values import Json
 from engine.language.ir.program import Choose, Program
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data
@@ -18,7 +19,7 @@ from engine.runtime.odds.formulas import value
 from engine.runtime.replay.interpreter import Interpreter
 from engine.runtime.replay.runner import opening_state
 from engine.runtime.replay.script import Script
-from engine.runtime.replay.trace import Json, Offer
+from engine.runtime.replay.trace import Offer
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 
 _SIGMAS = 1.96

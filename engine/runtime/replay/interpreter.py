@@ -7,7 +7,7 @@ from typing import Any
 
 from engine import limits
 from engine.language.ir import program as p
-from engine.language.ir.json_values import format_value, plain
+from engine.language.ir.json_values import Json, format_value, plain
 from engine.language.ir.terms import Formula, Read
 from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.problems import RuleproofError, refusal
@@ -15,7 +15,7 @@ from engine.runtime.operations import bounded, counted
 from engine.runtime.python_codegen import function
 from engine.runtime.replay.rolls import roll_pool
 from engine.runtime.replay.script import Script
-from engine.runtime.replay.trace import Json, Offer, TraceKind, TraceStep
+from engine.runtime.replay.trace import Offer, TraceKind, TraceStep
 from engine.runtime.rule_values import cancelled_by, supposing
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from engine import limits
 from engine.language.ir.dice import Dice, as_dice
-from engine.language.ir.json_values import plain
+from engine.language.ir.json_values import Json, plain
 from engine.language.ir.program import Roll
 from engine.language.ir.types import Type
 from engine.language.ir.values import Data, Row, as_number, as_row
 from engine.runtime.operations import counted, total
-from engine.runtime.replay.trace import Die, Json
+from engine.runtime.replay.trace import Die
 from engine.runtime.run_state import EvaluationError
 
 if TYPE_CHECKING:

@@ -1,15 +1,15 @@
 """The record of one run. The browser's replay gives the same, key for key, as `as_json` does.
 
-Values in a trace are already plain JSON (see `engine.language.plain`).
+Values in a trace are already plain JSON (see `json_values.plain`).
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
+from engine.language.ir.json_values import Json
 from engine.language.ir.values import Data
 
-Json: TypeAlias = Any
 Point: TypeAlias = tuple[float, float]
 
 TraceKind: TypeAlias = Literal[

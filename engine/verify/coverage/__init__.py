@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from engine.content.editions import GameFolder
-from engine.runtime.replay.trace import Json
+from engine.language.ir.json_values import Json
 from engine.verify.coverage.mutants import MutationTester
 from engine.verify.coverage.survivors import Survivor, survivor
 from engine.verify.coverage.words import WordCoverage, cover_words

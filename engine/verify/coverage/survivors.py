@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.content.models.entries import Procedure
+from engine.language.ir.json_values import Json
 from engine.problems import Place
-from engine.runtime.replay.trace import Json
 from engine.verify.coverage.mutants import Mutant, MutationTester
 from engine.verify.coverage.reach import everywhere
 from engine.verify.situations.comparison import Comparison, Difference

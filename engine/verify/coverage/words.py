@@ -10,8 +10,8 @@ from engine.content.models.entries import Entry, Faq, Topic
 from engine.content.parsing.nodes import Scalar
 from engine.content.prose_claims import Number, numbers_in, opening
 from engine.content.vocabulary import each_word, vocabulary
+from engine.language.ir.json_values import Json
 from engine.problems import Place
-from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
 from engine.verify.words.checker import check_words
 from engine.verify.words.entry_words import EntryWords, Slip, Statement

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from engine.content.models.entries import Example
+from engine.language.ir.json_values import Json
 from engine.problems import Problem
-from engine.runtime.replay.trace import Json, Replay, TraceStep
+from engine.runtime.replay.trace import Replay, TraceStep
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import TypeVar
 
 from engine.content.models.entries import Procedure
+from engine.language.ir.json_values import Json
 from engine.problems import Problem
-from engine.runtime.replay.trace import Json
 from engine.verify.game_prover import Prover
 from engine.verify.impact.behaviour import Behaviour, behaviour, with_new_values
 from engine.verify.impact.card_changes import revalued

@@ -9,9 +9,8 @@ from typing import TypeAlias
 
 from engine.language.boards.board import Board
 from engine.language.ir import types as t
-from engine.language.ir.json_values import format_value, plain
+from engine.language.ir.json_values import Json, format_value, plain
 from engine.language.ir.values import Data, as_number, as_row, as_text
-from engine.runtime.replay.trace import Json
 
 _NEGLIGIBLE = Fraction(1, 10**9)
 _SHORT, _MOST_LISTED = 4, 6

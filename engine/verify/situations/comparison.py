@@ -8,9 +8,8 @@ from itertools import count
 
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import spelling
+from engine.language.ir.json_values import Json, spelling
 from engine.language.ir.values import Data
-from engine.runtime.replay.trace import Json
 from engine.verify.situations import answers as a
 from engine.verify.situations.boundary_hints import Hints, differing, hints_for
 from engine.verify.situations.fingerprints import Fingerprints

@@ -118,7 +118,7 @@ def test_every_condition_reads_alike_on_the_page_in_the_calculator_and_in_the_te
             words = [f"It is so that {print_expression(text)}" for text in texts]
             assert page_runtime.call(game.javascript(procedure), HEADINGS, list(map(asdict, steps))) == words
             assert [line for _, line in views.trace_lines(steps)] == [f"{each}  [rule]" for each in words]
-            description = {"board": None, "inputs": [], "outputs": []}
+            description = {"board": None, "sight": False, "inputs": [], "outputs": []}
             for step, expected in zip(steps, words, strict=True):
                 replay = Replay({}, (step,), (), (), frozenset())
                 page = views.example_html(description, {}, replay, lambda id_: views.RuleLink(id_, id_, ""))

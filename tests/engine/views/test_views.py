@@ -57,7 +57,7 @@ def html_of(steps, models=()):
     ]
     board = {"units": units, "terrain": []}
     replay = trace.Replay({}, tuple(steps), (), (), frozenset(), board=board)
-    description = {"board": "board", "inputs": [], "outputs": [], "wording": {}}
+    description = {"board": "board", "sight": False, "inputs": [], "outputs": []}
     return views.example_html(description, {"board": board}, replay, link)
 
 
