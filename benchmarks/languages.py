@@ -19,7 +19,7 @@ _LANGUAGES = ("de", "fr", "es")
 
 
 def translate(content: Path, language: str) -> None:
-    """Every text gets a translation. One with digits stays as it is, since languages read them differently."""
+    """Every text gets a translation. One with digits stays as it is, since their marks vary."""
     for prover in engine.load(content).provers.values():
         file, text = engine.updated_translation(prover, language)
         file.parent.mkdir(exist_ok=True)
