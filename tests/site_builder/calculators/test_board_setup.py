@@ -163,3 +163,44 @@ def test_terrain_turns_about_its_middle(page):
     for _ in range(6):
         page.locator(".calc .board [aria-label^=wall]").press("PageUp")
     assert label(page, "wall").endswith("(4, 4), (4, 5), (1, 5), (1, 4).")
+
+
+def test_a_base_is_given_a_shape_and_rests_on_its_true_edge(page):
+    """The guard's edge is at 4.5. The herald becomes 4" by 2", and then turns its side to him."""
+    piece(page, "herald").press("Enter")
+    page.get_by_role("radio", name="Oval").tap()
+    page.get_by_role("textbox", name="Base length").fill("101.6")
+    page.get_by_role("textbox", name="Base width").fill("50.8")
+    expect_verdict(page, 'heard at 2.5"')
+    page.get_by_role("radio", name="Rectangle").tap()
+    tap(page, *["Turn left"] * 6)
+    expect_verdict(page, 'heard at 3.5"')
+    for _ in range(8):
+        piece(page, "herald").press("ArrowRight")
+    expect_verdict(page, 'heard at 0"')
+    assert place(page, "herald") == [3.5, 0]
+
+
+@pytest.mark.parametrize("gesture", [swipe, drag])
+def test_a_template_is_placed_and_turned(calculator, gesture):
+    """The hose starts at (0, 0) and points along x, at a model that stands at (4, 0). Another is at (0, 4)."""
+    page = calculator("archery/hose", phone=gesture is swipe)
+    expect_verdict(page, "east is wet")
+    (x, y), (east, _) = (
+        middle(page.locator("circle.board-corner")),
+        middle(piece(page, "east").locator(".board-ring")),
+    )
+    gesture(page, (x, y), (x, y - (east - x)))
+    page.mouse.up()
+    expect_verdict(page, "north is wet")
+    template = page.locator(".board-area--placed")
+    for _ in range(8):
+        template.press("ArrowDown")
+    expect_verdict(page, "east is wet")
+    (x, y), turner = middle(page.locator("circle.board-corner")), middle(page.locator(".board-turner circle"))
+    gesture(page, turner, (x, y - 50))
+    page.mouse.up()
+    expect_verdict(page, "north is wet")
+    for _ in range(3):
+        template.press("PageDown")
+    expect_verdict(page, "nobody is wet")

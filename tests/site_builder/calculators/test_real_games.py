@@ -1,6 +1,9 @@
 """The calculators of content/. `test_same_views.py` opens every example in them."""
 
+import json
+import re
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -67,3 +70,46 @@ def test_a_calculator_that_opens_at_play_fetches_its_plans_for_the_odds(site_url
     assert 'step:"Pool"' not in page.request.get(program).text()
     page.get_by_role("tab", name="Odds").click()
     page.locator(".calc-answer .calc-figure__number").wait_for()
+
+
+def test_a_table_of_40000_is_rebuilt_without_scrolling(follow, site_url):
+    """Five troopers screen a Daemon Prince from a nearer place. Had they been five units, they could not."""
+    page = follow(f"{site_url}games/warhammer-40k/look-out-sir/", viewport={"width": 360, "height": 740})
+
+    def tap(*names):
+        for name in names:
+            button = page.get_by_role("button", name=name, exact=True)
+            expect(button).to_be_in_viewport()
+            button.tap()
+
+    tap("Add", "Clear the board", "Add Daemon Prince", "Unit that it aims at")
+    page.get_by_label("Unit size").select_option("5")
+    tap("Add 5 × Trooper", "red", "Add Trooper")
+    expect(page.locator(".calc-headline")).to_have_text(
+        re.compile('^cannot be targeted: [012](.[0-9]+)?" from trooper unit', re.IGNORECASE)
+    )
+    expect(page.locator(".calc .board")).to_be_in_viewport(ratio=1)
+
+
+def test_a_link_with_sides_of_its_own_keeps_its_answer(follow, site_url):
+    models = [("a", "orks", 0), ("b", "marines", 5), ("c", "eldar", 9), ("d", "tau", 12)]
+    units = [
+        {"id": id_, "side": side, "models": [{"id": id_, "x": x, "y": 0, "base": 32}]}
+        for id_, side, x in models
+    ]
+    given = f"given.shooter=a&given.target=b&given.board={quote(json.dumps({'units': units, 'terrain': []}))}"
+    page = follow(
+        f"{site_url}games/warhammer-40k/look-out-sir/#calc=1&run=warhammer-40k/look-out-sir&{given}"
+    )
+    expect(page.locator(".calc-headline")).to_contain_text("it has no Character")
+    expect(page.locator(".calc .board-key__side")).to_have_count(4)
+
+
+def test_a_model_cannot_push_itself(follow, site_url):
+    page = follow(f"{site_url}games/warmachine/push-a-model/")
+    page.get_by_role("combobox", name="Who is pushed").select_option("whaler")
+    expect(page.locator(".calc-answer")).to_contain_text("must be different pieces")
+    page.get_by_role("button", name="Undo").tap()
+    page.locator(".calc .board [aria-label^=whaler]").press("Enter")
+    page.get_by_role("button", name="Who is pushed").tap()
+    expect(page.get_by_role("combobox", name="Who pushes")).to_have_value("raider")

@@ -4,7 +4,6 @@ import { _, pgettext } from "../../../../engine/browser/js/messages.js";
 import { field } from "../inputs/fields.js";
 import { inputAt, valueAt } from "../inputs/schema.js";
 import { approximate } from "../words.js";
-import { put } from "./moving.js";
 
 /** @import { Calculator, Input, Json, Path } from "../types.js" */
 
@@ -27,19 +26,14 @@ export function baseField(calc, model, across) {
     rectangle: pgettext("base", "Rectangle"),
     ...(shape === "hull" && { hull: pgettext("base", "Hull") }),
   };
-  /** A base that grows against another makes room for itself. @param {Json} value */
-  function give(value) {
-    const given = put(calc.state.given, model, { ...valueAt(calc.state.given, model), base: value });
-    if (given) calc.set({ given });
-    else calc.give(path, value);
-  }
+  const give = (/** @type {Json} */ value) => calc.give(path, value);
   const longest = shape === "hull" ? Math.round(across) : length;
   const reshape = (/** @type {string} */ name) => give(SPELLINGS[name](Number(longest) || longest, width ?? Math.ceil(approximate(longest) * 0.6)));
   const sizes =
     width === undefined
       ? shape === "round" && field(calc, input, path, input.label, give)
       : [
-          field(calc, input, path, _("Base length"), (value) => give(SPELLINGS[shape](value, width)), length),
+          field(calc, input, path, _("Base length"), (value) => give(/x/.test(value) ? value : SPELLINGS[shape](value, width)), length),
           field(calc, input, [...path, "width"], _("Base width"), (value) => give(SPELLINGS[shape](length, value)), width),
         ];
   return [field(calc, { ...input, type: "choice", of: Object.keys(labels), labels }, [...path, "shape"], _("Base shape"), reshape, shape), sizes];

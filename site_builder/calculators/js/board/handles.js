@@ -1,5 +1,8 @@
-/** What a finger can take hold of, besides the pieces themselves. */
+/** What a finger can take hold of: pieces, templates and their handles. */
 
+import { disc, link } from "../../../../engine/browser/js/geometry/convex.js";
+import { distance, edgesOf, nearestOn } from "../../../../engine/browser/js/geometry/plane.js";
+import { baseOfJson } from "../../../../engine/browser/js/views/board/bases.js";
 import { px } from "../../../../engine/browser/js/views/board/frame.js";
 import { h } from "../dom.js";
 import { same, valueAt } from "../inputs/schema.js";
@@ -12,12 +15,20 @@ import { facingAt, pivotOf } from "./moving.js";
 /** @import { Stage } from "./stage.js" */
 
 /** @typedef {{path: Path, point: Point, pivot?: Point}} Handle One with a pivot turns its piece, and any other moves it. */
+/** @typedef {{path: Path, pivot?: Point, offset?: Point}} Hold `offset` leads from a model's start to where it was taken. */
 
 /** How many pixels beyond its piece the handle that turns it stands. */
 const STALK = 26;
+/** How many pixels from a base a finger may land and still take it. */
+const REACH = 14;
 
-/** The selected piece's corners and the handle that turns it. @param {Stage} stage @param {Scene} scene @param {Frame} frame @returns {Handle[]} */
-export function handlesOf({ calc, selected: path }, scene, frame) {
+/** A template always has one, since models may cover all the rest of it. @param {Stage} stage @param {Scene} scene @param {Frame} frame @returns {Handle[]} */
+export function handlesOf(stage, scene, frame) {
+  return [...scene.areas.flatMap(({ path, start }) => (path ? [{ path, point: start }] : [])), ...ofSelected(stage, scene, frame)];
+}
+
+/** Its corners, and the handle that turns it. @param {Stage} stage @param {Scene} scene @param {Frame} frame @returns {Handle[]} */
+function ofSelected({ calc, selected: path }, scene, frame) {
   const piece = path && valueAt(calc.state.given, path);
   if (!path || !piece) return [];
   const pivot = pivotOf(piece);
@@ -32,8 +43,10 @@ export function handlesOf({ calc, selected: path }, scene, frame) {
     const own = corners.map((point, at) => ({ path: [...path, "corners", at], point }));
     return [...own, turner(Math.atan2(y, x), Math.hypot(x, y))];
   }
-  const reach = scene.models.find((each) => same(each.path, path))?.radius ?? 0;
-  return facingAt(calc.shape, path) ? [turner((approximate(piece.facing) * Math.PI) / 180, reach)] : [];
+  const [model] = scene.models.filter((each) => same(each.path, path));
+  if (!facingAt(calc.shape, path) || model?.facing[0] === null) return [];
+  const reach = model?.radius ?? approximate(piece.length) / 2;
+  return [turner((approximate(piece.facing) * Math.PI) / 180, reach)];
 }
 
 /** @param {Handle} handle @param {Frame} frame */
@@ -51,12 +64,25 @@ export function drawHandle({ point, pivot }, frame) {
   ];
 }
 
-/** How far a point is from an outline, since a wall may be thinner than a finger. @param {Point} point @param {Point[]} corners */
-export function toEdge([x, y], corners) {
-  const distances = corners.map(([a, b], at) => {
-    const [dx, dy] = [0, 1].map((axis) => corners[(at + 1) % corners.length][axis] - corners[at][axis]);
-    const share = Math.min(Math.max(((x - a) * dx + (y - b) * dy) / (dx * dx + dy * dy) || 0, 0), 1);
-    return Math.hypot(a + share * dx - x, b + share * dy - y);
-  });
-  return Math.min(...distances);
+/**
+ * Whatever is nearest within a fingertip, since a base or a wall may be only a few pixels wide.
+ * @param {Point} point @param {Scene} scene @param {Handle[]} handles @param {number} scale
+ * @param {string | undefined} touched The path of the element that is under the finger.
+ * @returns {Hold | null}
+ */
+export function holdAt(point, { models, terrain, areas }, handles, scale, touched) {
+  /** @param {Hold} hold @param {Point[]} ends */
+  const reach = (hold, [from, to]) => ({ hold, pixels: distance(from, to) * scale });
+  /** @param {ReturnType<typeof reach>[]} some @param {number} most */
+  const nearest = (some, most) => some.filter(({ pixels }) => pixels <= most).sort((a, b) => a.pixels - b.pixels)[0]?.hold;
+  const grips = handles.map((handle) => reach(handle, [point, handle.point]));
+  const bases = models.flatMap(({ path, base, start, end, facing }) =>
+    [start, end].map(([x, y], at) =>
+      reach({ path, offset: [x - start[0], y - start[1]] }, link(baseOfJson({ base, x, y, facing: facing[at] }), disc(point))),
+    ),
+  );
+  const edges = terrain.flatMap(({ path, corners }) => edgesOf(corners).map((edge) => reach({ path }, [point, nearestOn(edge, point)])));
+  const under = [...terrain, ...areas].find(({ path }) => path && path.join() === touched)?.path;
+  const close = nearest(grips, REACH / 2) ?? nearest([...grips, ...bases], under ? REACH / 4 : REACH);
+  return close ?? (under ? { path: under } : (nearest(edges, REACH / 2) ?? null));
 }

@@ -1,5 +1,7 @@
 /** Moves and turns pieces as a hand would: a base comes to rest against another, never on top of it. */
 
+import { overlap } from "../../../../engine/browser/js/geometry/convex.js";
+import { baseOfJson } from "../../../../engine/browser/js/views/board/bases.js";
 import { pointOf, radiusOf } from "../../../../engine/browser/js/views/board/scene.js";
 import { inputAt, valueAt, withValue } from "../inputs/schema.js";
 import { approximate } from "../words.js";
@@ -29,11 +31,8 @@ export function modelsOn(board) {
 
 /** The first of `others` that a model would stand on. @param {Json} model @param {Json[]} others */
 function collision(model, others) {
-  const [x, y] = pointOf(model);
-  return others.find((other) => {
-    const [otherX, otherY] = pointOf(other);
-    return Math.hypot(x - otherX, y - otherY) < radiusOf(model) + radiusOf(other) - TOLERANCE;
-  });
+  const base = baseOfJson(model);
+  return others.find((other) => overlap(base, baseOfJson(other), TOLERANCE));
 }
 
 /** The inputs with a model, a unit, terrain, a corner or a template replaced. Null if there is no room. @param {Given} given @param {Path} path @param {Json} piece */

@@ -9,15 +9,14 @@ import { readScene } from "../../../../engine/browser/js/views/board/scene.js";
 import { chip, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { same, valueAt } from "../inputs/schema.js";
-import { drawHandle, handlesOf, toEdge } from "./handles.js";
+import { drawHandle, handlesOf, holdAt } from "./handles.js";
 import { put, shifted, turned } from "./moving.js";
 import { recast } from "./roles.js";
 
 /** @import { Calculator, Given, Path, Point } from "../types.js" */
 /** @import { Model, Scene, Terrain } from "../../../../engine/browser/js/views/board/scene.js" */
-/** @import { Handle } from "./handles.js" */
-
-/** @typedef {{path: Path, pivot?: Point, offset?: Point}} Hold `offset` leads from a model's start to where it was taken. */
+/** @import { Area } from "../../../../engine/browser/js/views/board/areas.js" */
+/** @import { Handle, Hold } from "./handles.js" */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -27,8 +26,6 @@ const TURNS = { PageUp: 1, PageDown: -1 };
 const TURN_DEGREES = 15;
 /** A finger that moves less than this many pixels was only tapping. */
 const DRAG_THRESHOLD = 3;
-/** How many pixels from a base a finger may land and still take it. */
-const REACH = 14;
 
 export class Stage {
   /** @param {Calculator} calc */
@@ -210,9 +207,9 @@ export class Stage {
     this.calc.draw();
   }
 
-  /** @param {Model | Terrain} piece */
+  /** @param {Model | Terrain | Area} piece */
   grip(piece) {
-    const { path } = piece;
+    const path = piece.path ?? [];
     const onfocus = () => this.select(path);
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.type(event, path);
     return {
@@ -256,9 +253,10 @@ export class Stage {
 
   /** @param {PointerEvent} event @param {SVGSVGElement} svg */
   press(event, svg) {
-    if (!this.frame || !event.isPrimary || event.button !== 0) return;
+    if (!this.frame || !this.scene || !event.isPrimary || event.button !== 0) return;
     const from = pixelOf(event, svg);
-    const hold = this.holdAt(from, this.frame, event);
+    const touched = event.target instanceof SVGElement ? event.target.dataset.piece : undefined;
+    const hold = holdAt(this.frame.inch(from), this.scene, this.handles, this.frame.scale, touched);
     if (!hold && !this.zoomed) return;
     // What was typed is entered first, since a drag starts from the inputs as they now are.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
@@ -272,32 +270,6 @@ export class Stage {
     );
     this.drag = { hold, from, given: givenOf(this.calc), frame: this.frame, begun: false };
     if (hold) this.elementOf(hold.path.slice(0, hold.path[1] === "terrain" ? 3 : undefined))?.focus({ preventScroll: true });
-  }
-
-  /**
-   * Whatever is nearest within a fingertip, since a base may be only a few pixels wide.
-   * @param {Point} pixel @param {Frame} frame @param {Event} event @returns {Hold | null}
-   */
-  holdAt([x, y], frame, event) {
-    const { models = [], terrain = [] } = this.scene ?? {};
-    /** @param {Hold} hold @param {Point} point */
-    const reach = (hold, point, radius = 0) => {
-      const [pieceX, pieceY] = frame.pixel(point);
-      return { hold, distance: Math.hypot(pieceX - x, pieceY - y) - radius * frame.scale };
-    };
-    const handles = this.handles.map((handle) => reach(handle, handle.point));
-    const near = [
-      ...models.flatMap(({ path, start, end, radius }) => [
-        reach({ path }, start, radius),
-        reach({ path, offset: [end[0] - start[0], end[1] - start[1]] }, end, radius),
-      ]),
-      ...handles,
-    ].sort((a, b) => a.distance - b.distance)[0];
-    const touched = event.target instanceof SVGElement && event.target.dataset.piece;
-    const under = terrain.find(({ path }) => path.join() === touched);
-    const beside = under ?? terrain.find(({ corners }) => toEdge([x, y], corners.map((corner) => frame.pixel(corner))) <= REACH / 2);
-    const onHandle = handles.find(({ distance }) => distance <= REACH / 2);
-    return onHandle?.hold ?? (near?.distance <= (under ? DRAG_THRESHOLD : REACH) ? near.hold : beside ? { path: beside.path } : null);
   }
 
   /** @param {PointerEvent} event @param {SVGSVGElement} svg */
