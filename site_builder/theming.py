@@ -57,6 +57,7 @@ def _context(language: Language, settings: Settings) -> dict[str, object]:
         facts = {
             "code": language.code,
             "name": language.name,
+            "site": settings.name,
             "nearest": theme_language(language.code),
             "direction": language.direction,
             "prefix": language.prefix,

@@ -10,9 +10,10 @@ import string
 from functools import cache
 from pathlib import Path
 
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from site_builder.message_extraction import extract, source_files
+from tests.translating import ruleproof
 
 WORDLESS = Path(__file__).parent / "fixtures" / "wordless"
 _KINDS = "records: {zard: {zize: {type: number}, zlag: {type: bool}}}\nkinds: {zard: {plural: Zards}}\n"
@@ -21,6 +22,7 @@ title: Zards
 cards: [{id: zace, kind: zard, title: Zace, fields: {zize: 2.5, zlag: true}}]
 rules: [{id: zable, title: Zable, text: Zo., tables: {zruths: {za: true, zb: false, zc: 1.5}}}]
 """
+_FIXED = r"\[\[[^\]|]*|\[\w+\](?!\()|\{[^{}]*\}|\]\([^)]*\)|https?://\S+|(?<![A-Za-z])[dD]\d+"
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 
@@ -57,6 +59,20 @@ def pseudo_site(folder):
     for code in ("ru", "he"):
         (game / f"translations/{code}.po").write_text('msgid ""\nmsgstr "X-Translated-By: model\\n"\n')
     return game.parent
+
+
+def pseudo_translate(content, game):
+    """Gives a game a whole translation into the pseudo-language."""
+    ruleproof("translate", "ru", "--game", game, "--content", content)
+    file = content / game / "translations/ru.po"
+    catalog = read_po(io.BytesIO(file.read_bytes()))
+    for each in filter(lambda each: each.id, catalog):
+        answered = re.sub(r"\A(Yes|No)\b[.,]?", lambda word: "Да." if word[1] == "Yes" else "Нет.", each.id)
+        each.string = re.sub(f"({_FIXED})|[A-Za-z]+", lambda word: word[1] or pseudo(word[0]), answered)
+        each.string = re.sub(r"(?<=\d)\.(?=\d)", ",", each.string) if "[[" not in each.id else each.string
+        each.user_comments = ["unchecked"]
+    with file.open("wb") as out:
+        write_po(out, catalog)
 
 
 def english_words(text):

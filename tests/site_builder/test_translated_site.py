@@ -106,13 +106,13 @@ def test_the_switch_keeps_the_edition_and_the_calculator_whose_numbers_follow_th
 
     open_the_record()
     reach.fill("3.25")
-    page.wait_for_url("**/*3.25*")
+    page.wait_for_url(re.compile("13/4"))
     switch("Deutsch")
     assert "/de/games/duel/strike/?edition=first#" in page.url
     expect(reach).to_have_value("3,25")
-    for typed, meant in (("1.000", "1000"), ("1.5", "1.5"), ("1,125", "1.125")):
+    for typed, meant in (("1.000", "1000"), ("1.5", "3/2"), ("1,125", "9/8")):
         reach.fill(typed)
-        page.wait_for_url(re.compile(rf"reach\W+(22)?\W*{re.escape(meant)}\b"))
+        page.wait_for_url(re.compile(rf"reach%22:(%22)?{meant}\b"))
     switch("English")
     expect(reach).to_have_value("1.125")
 
