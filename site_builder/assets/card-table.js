@@ -1,7 +1,7 @@
 /** Sorts and filters the table of one kind of card. docs/reference/cards.md lists what the address holds. */
 
 import { _, ngettext } from "../../engine/browser/js/messages.js";
-import { element } from "./element.js";
+import { element } from "./dom.js";
 import { holdsAll, folded } from "./folding.js";
 
 /** @typedef {{name: string, type: string, label: string, at: number, head: HTMLElement}} Column */
@@ -32,8 +32,8 @@ const rows = [...body.rows]
   });
 
 const state = new URLSearchParams(location.search);
-const form = element("form", "rp-filters rp-noprint");
-const count = element("span", "");
+const form = element("form.rp-filters.rp-noprint");
+const count = element("span", { role: "status" });
 const clear = button(_("Clear"), () => {
   for (const control of controls()) control.value = "";
   update();
@@ -42,7 +42,7 @@ const more = button(_("Show more"), () => draw(body.rows.length + 5 * PAGE));
 
 /** @param {string} words @param {() => void} onclick */
 function button(words, onclick) {
-  return Object.assign(element("button", "rp-button rp-noprint", words), { type: "button", onclick });
+  return element("button.rp-button.rp-noprint", { type: "button", onclick }, words);
 }
 
 function controls() {
@@ -51,10 +51,8 @@ function controls() {
 
 /** @param {string} name @param {string} type @param {string} label @param {string} placeholder */
 function box(name, type, label, placeholder) {
-  const input = Object.assign(element("input", ""), { name, type, placeholder, step: "any", autocomplete: "off" });
-  input.setAttribute("aria-label", label);
-  input.value = state.get(name) ?? "";
-  return input;
+  const value = state.get(name);
+  return element("input", { name, type, value, placeholder, step: "any", autocomplete: "off", "aria-label": label });
 }
 
 /** Each option that some card has, in the words that its cell has for it. @param {Column} column */
@@ -75,14 +73,14 @@ function filterFor(column) {
   if (NUMERIC.includes(type)) {
     const least = box(`min.${name}`, "number", _("{field}, at least", { field: label }), _("from"));
     const most = box(`max.${name}`, "number", _("{field}, at most", { field: label }), _("to"));
-    return element("div", "", label, element("div", "rp-filters__range", least, most));
+    return element("div", null, label, element("div.rp-filters__range", null, least, most));
   }
   const [options, chosen] = [optionsOf(column), state.get(`is.${name}`) ?? ""];
   if (!chosen && (options.length > MOST_OPTIONS || (type === "text" && options.length > rows.length / 2))) return "";
   // An option that no card has any longer stays in view, as the reason why none is shown.
   if (chosen && !options.some(([key]) => key === chosen)) options.push([chosen, chosen]);
-  const menu = element("select", "", new Option(_("Any"), ""), ...options.map(([key, words]) => new Option(words, key)));
-  return element("label", "", label, Object.assign(menu, { name: `is.${name}`, value: chosen }));
+  const menu = element("select", null, new Option(_("Any"), ""), ...options.map(([key, words]) => new Option(words, key)));
+  return element("label", null, label, Object.assign(menu, { name: `is.${name}`, value: chosen }));
 }
 
 /** @returns {((row: Row) => boolean)[]} */
@@ -142,14 +140,13 @@ for (const { head, name } of columns) {
     sort();
     update();
   };
-  head.replaceChildren(Object.assign(element("button", "", ...head.childNodes), { type: "button", onclick }));
+  head.replaceChildren(element("button", { type: "button", onclick }, ...head.childNodes));
 }
 const filters = columns.slice(1).map(filterFor).filter(Boolean);
-const fold = element("details", "rp-fold", element("summary", "", _("Filters")), element("div", "", ...filters));
+const fold = element("details.rp-fold", null, element("summary", null, _("Filters")), element("div", null, ...filters));
 fold.open = innerWidth > 700 || [...state.keys()].some((key) => key.includes("."));
-count.setAttribute("role", "status");
 form.append(box("q", "search", _("Filter by name or text"), _("Filter by name or text")), filters.length > 0 ? fold : "");
-form.append(element("p", "", count, clear));
+form.append(element("p", null, count, clear));
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", update);
 addEventListener("beforeprint", () => draw(Infinity));

@@ -1,7 +1,7 @@
 /** A page holds every edition's text. `?edition=` says which to show. */
 
 import { _ } from "../../engine/browser/js/messages.js";
-import { element } from "./element.js";
+import { element } from "./dom.js";
 
 /** @typedef {[id: string, title: string, date: string]} Edition */
 
@@ -88,10 +88,9 @@ function fillSwitch(editions, selected, current) {
   const list = document.querySelector(".rp-editions ul");
   for (const [id, title, date] of editions) {
     const note = [id === current && _("Current"), date].filter(Boolean).join(" · ");
-    const link = element("a", "", element("b", "", title), element("span", "", note));
-    link.setAttribute("aria-current", `${id === selected}`);
+    const link = element("a", { "aria-current": id === selected }, element("b", null, title), element("span", null, note));
     linkToEdition(link, id, current);
-    list?.append(element("li", "", link));
+    list?.append(element("li", null, link));
   }
 }
 

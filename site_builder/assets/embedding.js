@@ -1,7 +1,7 @@
 /** With `?embed`, an entry's page is a bare view for another site's iframe. */
 
 import { _ } from "../../engine/browser/js/messages.js";
-import { element } from "./element.js";
+import { element } from "./dom.js";
 
 /** @param {string} link To an entry's own page. @param {string} title @param {number} height */
 export function embedCode(link, title, height) {
@@ -24,10 +24,9 @@ export function ownAddress() {
 export function keepFrameBare() {
   if (!document.documentElement.classList.contains("rp-embedded")) return;
   const site = document.querySelector(".rp-header__name")?.textContent ?? "";
-  const source = element("a", "", _("Open in {site}", { site }));
-  Object.assign(source, { href: ownAddress(), target: "_blank" });
+  const source = element("a", { href: ownAddress(), target: "_blank" }, _("Open in {site}", { site }));
   source.addEventListener("click", () => (source.href = ownAddress()));
-  document.querySelector(".rp-page")?.append(element("p", "rp-line", source));
+  document.querySelector(".rp-page")?.append(element("p.rp-line", null, source));
   const leave = (/** @type {Event} */ { target }) => {
     const link = target instanceof Element && target.closest("a[href]");
     if (link instanceof HTMLAnchorElement && link.pathname !== location.pathname) link.target = "_blank";

@@ -1,12 +1,12 @@
 /** A link to a rule or term shows its text on hover or on a first tap, and a tapped badge says what it means. */
 
+import { element } from "./dom.js";
 import { swapEdition } from "./editions.js";
-import { element } from "./element.js";
 
 const HOVER_MS = 250;
 const MARGIN = 8;
 
-const box = element("div", "rp-preview rp-noprint");
+const box = element("div.rp-preview.rp-noprint");
 /** @type {HTMLAnchorElement | null} */
 let wanted = null;
 /** @type {HTMLElement | null} */
@@ -50,7 +50,7 @@ async function show(link) {
   explained = null;
   const [article, notices] = await entryOf(link);
   if (wanted !== link) return;
-  const title = element("a", "rp-preview__title", article.querySelector(".rp-title, .rp-number")?.textContent ?? "");
+  const title = element("a.rp-preview__title", null, article.querySelector(".rp-title, .rp-number")?.textContent ?? "");
   title.href = link.href;
   const parts = [...notices, ...article.querySelectorAll(".rp-text, .rp-credit")];
   box.replaceChildren(title, ...parts.map((part) => part.cloneNode(true)));
@@ -65,7 +65,7 @@ function explain(badge) {
   const near = badge.getBoundingClientRect();
   hide();
   explained = badge;
-  box.replaceChildren(element("p", "", element("b", "", badge.innerText), " ", badge.title));
+  box.replaceChildren(element("p", null, element("b", null, badge.innerText), " ", badge.title));
   box.setAttribute("aria-label", badge.innerText);
   box.hidden = false;
   place(near);

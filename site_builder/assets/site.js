@@ -2,8 +2,8 @@
 
 import { _ } from "../../engine/browser/js/messages.js";
 import { contactLinks } from "./contact.js";
+import { element } from "./dom.js";
 import { idOf, showEdition } from "./editions.js";
-import { element } from "./element.js";
 import { embedCode, keepFrameBare, ownAddress } from "./embedding.js";
 import { offerLanguages } from "./languages.js";
 import { offerPageNumbers } from "./page-numbers.js";
@@ -13,8 +13,7 @@ const root = document.documentElement;
 
 /** @param {string} words */
 function showToast(words) {
-  const toast = document.querySelector(".rp-toast") ?? document.body.appendChild(element("p", "rp-toast"));
-  toast.setAttribute("role", "status");
+  const toast = document.querySelector(".rp-toast") ?? document.body.appendChild(element("p.rp-toast", { role: "status" }));
   toast.textContent = words;
   toast.getAnimations().forEach((animation) => animation.cancel());
   toast.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, 2200);
@@ -39,9 +38,9 @@ function offerReuse() {
   if (!entry || entry.querySelector(".calc")) return;
   const title = entry.querySelector("h1")?.textContent?.trim() ?? "";
   const links = contactLinks(`${root.dataset.game}/${entry.id}`, title).map(({ words, href }) =>
-    Object.assign(element("a", "rp-button", words), { href, target: "_blank" }),
+    element("a.rp-button", { href, target: "_blank" }, words),
   );
-  const embed = element("button", "rp-button", _("Copy embed code"));
+  const embed = element("button.rp-button", null, _("Copy embed code"));
   embed.addEventListener("click", async () => {
     const code = embedCode(ownAddress(), title, 360);
     try {
@@ -51,7 +50,7 @@ function offerReuse() {
       prompt(_("Copy this:"), code);
     }
   });
-  entry.closest(".rp-page")?.append(element("p", "rp-reuse rp-noprint", ...links, embed));
+  entry.closest(".rp-page")?.append(element("p.rp-reuse.rp-noprint", null, ...links, embed));
 }
 
 function switchColours() {

@@ -1,10 +1,10 @@
 /** The answer in a line or two. It sticks to the top of the screen while the inputs scroll beneath. */
 
 import { _, later, ngettext, parts } from "../../../engine/browser/js/messages.js";
+import { h } from "../../assets/dom.js";
 import { columns } from "./odds/chart.js";
 import { badge, button, ruleLink, sentence } from "./controls.js";
 import { drawHeading } from "../../../engine/browser/js/views/dice.js";
-import { h } from "./dom.js";
 import { simpleOutputs, compareOdds } from "./odds/comparison.js";
 import { pinLine } from "./sharing/pin.js";
 import { explanationOf } from "./play/explanation.js";

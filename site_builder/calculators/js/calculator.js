@@ -3,8 +3,8 @@
 import { Refusal, checkGiven, load, plainGiven, unreadInputs } from "../../../engine/browser/js/index.js";
 import { _ } from "../../../engine/browser/js/messages.js";
 import { pieceNamer } from "../../../engine/browser/js/views/piece-names.js";
+import { patch } from "../../assets/dom.js";
 import { AddressBar } from "./sharing/address-bar.js";
-import { patch } from "./dom.js";
 import { layout } from "./layout.js";
 import { fitted } from "./play/play.js";
 import { OddsClient } from "./odds/client.js";

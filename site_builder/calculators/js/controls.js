@@ -2,7 +2,7 @@
 
 import { _, parts, pgettext } from "../../../engine/browser/js/messages.js";
 import { link } from "../../../engine/browser/js/views/sentences.js";
-import { h } from "./dom.js";
+import { h } from "../../assets/dom.js";
 
 /** @import { Context } from "../../../engine/browser/js/views/types.js" */
 /** @import { Calculator, Child } from "./types.js" */

@@ -1,9 +1,9 @@
 /** Arranges a calculator: the answer on top, where it stays in view, then the inputs and the detail. */
 
 import { _, pgettext } from "../../../engine/browser/js/messages.js";
+import { h } from "../../assets/dom.js";
 import { answer } from "./answer.js";
 import { bullets, button } from "./controls.js";
-import { h } from "./dom.js";
 import { form } from "./inputs/form.js";
 import { presets } from "./inputs/presets.js";
 import { oddsPanel } from "./odds/panel.js";

@@ -1,7 +1,7 @@
 /** The one script that pages name. It fetches a calculator when it nears the screen or a link calls for it. */
 
 import { _ } from "../../../engine/browser/js/messages.js";
-import { element } from "../../assets/element.js";
+import { element } from "../../assets/dom.js";
 import { leavePlace, returnToPlace } from "./reading-place.js";
 
 /** @import { Calculator } from "./types.js" */
@@ -18,11 +18,10 @@ const mounted = new Map();
 let styles;
 
 function loadStyles() {
-  const link = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href: new URL("calculator.css", import.meta.url).href,
+  const { href } = new URL("calculator.css", import.meta.url);
+  return new Promise((onload, onerror) => {
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
   });
-  return new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
 }
 
 /** @param {HTMLElement} place */
@@ -51,14 +50,14 @@ async function fetchCalculator(place) {
  */
 function failure(probe, error) {
   const notice = warning(_("The calculator could not be loaded. Check your signal, and try again."));
-  const again = element("button", "rp-button", _("Try again"));
+  const again = element("button.rp-button", null, _("Try again"));
   again.onclick = () =>
     fetch(probe).then(
       () => location.reload(),
       () => (notice.textContent = _("There is still no signal. Save a game to use its calculators without one.")),
     );
   notice.setAttribute("role", "alert");
-  return Object.assign(element("div", "", notice, again), { title: String(error) });
+  return element("div", { title: String(error) }, notice, again);
 }
 
 /** @param {HTMLElement} place */
@@ -129,7 +128,7 @@ function permalinkOf(run) {
 
 /** @param {string} words */
 function warning(words) {
-  return element("p", "rp-notice rp-notice--warn", words);
+  return element("p.rp-notice.rp-notice--warn", null, words);
 }
 
 /** Leaving would only lose this page too. @param {HTMLElement} link */

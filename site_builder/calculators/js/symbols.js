@@ -1,6 +1,6 @@
 /** Puts a game's icons into what a calculator draws, as pages/symbols.py does for a page. Other games never load it. */
 
-import { h } from "./dom.js";
+import { h } from "../../assets/dom.js";
 
 /** @import { Icon, Input } from "./types.js" */
 /** @import { View } from "../../../engine/browser/js/views/types.js" */

@@ -1,7 +1,7 @@
 /** Undo and redo. All that one gesture changes, such as a tap, a drag or a spell of typing, is one step. */
 
 import { _ } from "../../../engine/browser/js/messages.js";
-import { h } from "./dom.js";
+import { h } from "../../assets/dom.js";
 import { same } from "./inputs/schema.js";
 
 /** @import { Calculator, Entries, State } from "./types.js" */

@@ -1,7 +1,7 @@
 /** The save button, the list of saved games, and the notice of a new publication. */
 
 import { _, date, later, number } from "../../../engine/browser/js/messages.js";
-import { element } from "../../assets/element.js";
+import { element } from "../../assets/dom.js";
 
 /**
  * @typedef {import("./cache-store.js").Status} Status
@@ -20,14 +20,14 @@ function size(bytes) {
   return _("{size} MB", { size: number(Math.max(0.1, bytes / 1e6).toFixed(1)) });
 }
 
-/** @param {string} words @param {() => void} action */
-function button(words, action) {
-  return Object.assign(element("button", "rp-button", words), { onclick: action });
+/** @param {string} words @param {() => void} onclick @param {string} [label] */
+function button(words, onclick, label) {
+  return element("button.rp-button", { onclick, "aria-label": label }, words);
 }
 
 /** @param {string} words @param {string} href */
 function link(words, href) {
-  return Object.assign(element("a", "", words), { href });
+  return element("a", { href }, words);
 }
 
 /**
@@ -39,7 +39,7 @@ function link(words, href) {
  */
 export function drawButton(slot, { contents, saving, trouble }, published, ask) {
   const game = slot.dataset.offline ?? "";
-  if (!slot.children.length) slot.append(element("button", ""), Object.assign(element("span", ""), { role: "status" }));
+  if (!slot.children.length) slot.append(element("button"), element("span", { role: "status" }));
   const [control, note] = /** @type {HTMLElement[]} */ ([...slot.children]);
   const saved = Object.hasOwn(contents?.games ?? {}, game);
   const offered = published && Object.hasOwn(published, game) ? published[game] : null;
@@ -89,10 +89,10 @@ export function drawList({ contents }, root, ask) {
   if (!(list instanceof HTMLElement) || list.dataset.shows === JSON.stringify(games)) return;
   list.dataset.shows = JSON.stringify(games);
   const items = games.map(({ id, title, url, state }) => {
-    const remove = Object.assign(button(_("Remove"), () => ask("remove", id)), { ariaLabel: _("Remove {name}", { name: title }) });
-    return element("li", "", link(title, root + url), element("span", "rp-muted", state), remove);
+    const remove = button(_("Remove"), () => ask("remove", id), _("Remove {name}", { name: title }));
+    return element("li", null, link(title, root + url), element("span.rp-muted", null, state), remove);
   });
-  list.replaceChildren(...(items.length ? items : [element("li", "rp-muted", _("None is saved on this device."))]));
+  list.replaceChildren(...(items.length ? items : [element("li.rp-muted", null, _("None is saved on this device."))]));
 }
 
 /** A game's own page says this beside its button. @param {Status} status */
@@ -126,7 +126,7 @@ function isStale({ replacedAt }) {
   return replacedAt > performance.timeOrigin;
 }
 
-const notice = Object.assign(element("div", "rp-update rp-noprint"), { role: "status" });
+const notice = element("div.rp-update.rp-noprint", { role: "status" });
 let noticeText = "";
 
 /** @param {Status} status @param {string} home @param {Ask} ask */
@@ -143,7 +143,7 @@ export function drawNotice(status, home, ask) {
   });
   const more = stoppedSaveText(status) ? link(_("Saved games"), `${home}offline/`) : link(_("What’s new"), `${home}new/`);
   const action = stale ? button(_("Reload"), () => location.reload()) : more;
-  notice.replaceChildren(element("p", "", words), action, close);
+  notice.replaceChildren(element("p", null, words), action, close);
 }
 
 // The service worker gives this page a base when it stands in for another.

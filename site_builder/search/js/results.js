@@ -1,7 +1,7 @@
 /** Results and filters as elements. */
 
 import { _ } from "../../../engine/browser/js/messages.js";
-import { element } from "../../assets/element.js";
+import { element } from "../../assets/dom.js";
 
 /** @typedef {import("./index.js").Index} Index */
 
@@ -9,7 +9,7 @@ import { element } from "../../assets/element.js";
 function marked(index, matched, text) {
   return text.split(/([\s,;:?!()]+|\.(?!\d))/).map((piece) => {
     const words = index.words(piece);
-    return matched.has(words.join("")) ? element("mark", "", piece) : piece;
+    return matched.has(words.join("")) ? element("mark", null, piece) : piece;
   });
 }
 
@@ -28,26 +28,25 @@ export function resultLinks(index, { results, matched }, root, { reading, editio
     const state = ended ?? status;
     const earlier = game.id === reading && game.editions.find(([id]) => id === edition)?.[1];
     const about = kind === "game" ? [labels[kind]] : [labels[kind], game.title, earlier];
-    const link = element(
-      "a",
-      ended ? "rp-found rp-found--ended" : "rp-found",
-      element("b", "", ...marked(index, matched, alias ? `${heading} (${alias})` : heading)),
-      element("span", "rp-found__start", ...marked(index, matched, card.start)),
+    const href = root + card.url + (earlier ? `?edition=${encodeURIComponent(edition ?? "")}` : "");
+    return element(
+      "a.rp-found",
+      { href, class: ended && "rp-found--ended" },
+      element("b", null, ...marked(index, matched, alias ? `${heading} (${alias})` : heading)),
+      element("span.rp-found__start", null, ...marked(index, matched, card.start)),
       element(
-        "span",
-        "rp-found__about",
-        ...(state ? [element("span", `rp-badge rp-badge--${state}`, labels[state])] : []),
-        element("span", "", about.filter(Boolean).join(" · ")),
+        "span.rp-found__about",
+        null,
+        state ? element("span.rp-badge", { class: `rp-badge--${state}` }, labels[state]) : "",
+        element("span", null, about.filter(Boolean).join(" · ")),
       ),
     );
-    link.setAttribute("href", root + card.url + (earlier ? `?edition=${encodeURIComponent(edition ?? "")}` : ""));
-    return link;
   });
 }
 
 /** A last option, which asks for more. */
 export function moreOption() {
-  return element("div", "rp-found rp-found--more", _("More results"));
+  return element("div.rp-found.rp-found--more", null, _("More results"));
 }
 
 /**
@@ -59,8 +58,7 @@ export function moreOption() {
 export function gameChoices(index, reading, chosen) {
   const games = index.header.games.toSorted((a, b) => Number(b.id === reading) - Number(a.id === reading));
   return [{ id: "", title: _("All games") }, ...games].map(({ id, title }) => {
-    const choice = Object.assign(document.createElement("input"), { type: "radio", name: "game", value: id });
-    choice.checked = id === chosen;
-    return element("label", "", choice, title);
+    const choice = element("input", { type: "radio", name: "game", value: id, checked: id === chosen });
+    return element("label", null, choice, title);
   });
 }

@@ -4,7 +4,7 @@ import { disc, link } from "../../../../engine/browser/js/geometry/convex.js";
 import { distance, edgesOf, nearestOn } from "../../../../engine/browser/js/geometry/plane.js";
 import { baseOfJson } from "../../../../engine/browser/js/views/board/bases.js";
 import { px } from "../../../../engine/browser/js/views/board/frame.js";
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { same, valueAt } from "../inputs/schema.js";
 import { approximate } from "../words.js";
 import { facingAt, pivotOf } from "./moving.js";

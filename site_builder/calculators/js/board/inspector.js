@@ -1,8 +1,8 @@
 /** What opens below the board. It is fetched only once a reader starts to handle the board. */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { button, chip, chipRow, iconButton, sentence } from "../controls.js";
-import { h } from "../dom.js";
 import { field, fields } from "../inputs/fields.js";
 import { inputAt, same, valueAt } from "../inputs/schema.js";
 import { additions, joiner, sideInput } from "./adding.js";

@@ -1,7 +1,7 @@
 /** A search box over the names of the cards that fit one record. */
 
 import { _, ngettext } from "../../../../engine/browser/js/messages.js";
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { CARD_ID } from "../inputs/card.js";
 import { inputAt, valueAt } from "../inputs/schema.js";
 import { failure, fetched, filled, named, shardOf } from "./store.js";

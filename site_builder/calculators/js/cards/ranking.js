@@ -1,8 +1,8 @@
 /** What if, across cards: one input takes each card in turn, and the answers are ranked. */
 
 import { _, ngettext } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { button, chip, chipRow, table } from "../controls.js";
-import { h } from "../dom.js";
 import { CARD_ID } from "../inputs/card.js";
 import { meter } from "../odds/chart.js";
 import { summarise } from "../odds/summary.js";

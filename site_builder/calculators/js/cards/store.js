@@ -1,9 +1,9 @@
 /** Fetches the files that card_files.py publishes, each once, and only when a view asks for it. */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { folded, holdsAll } from "../../../assets/folding.js";
 import { button } from "../controls.js";
-import { h } from "../dom.js";
 import { conform, inputAt, nameAt } from "../inputs/schema.js";
 
 /** @import { Calculator, CardFiles, Input, Json, Preset } from "../types.js" */

@@ -1,7 +1,7 @@
 /** The control that says which card a record is. All that searches or fetches cards is loaded on first use. */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { conform, inputAt, same, valueAt } from "./schema.js";
 
 /** @import { Calculator, Child, Input, Json, Path, Preset } from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { ngettext } from "../../../../engine/browser/js/messages.js";
 import { LIST_ITEMS } from "../../../../engine/browser/js/limits.js";
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { displayValue } from "../words.js";
 
 /** @import { Field } from "./fields.js" */

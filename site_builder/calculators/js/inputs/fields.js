@@ -2,8 +2,8 @@
 
 import { _, current, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
+import { h } from "../../../assets/dom.js";
 import { button, chip, chipRow, fold, iconButton, menu, sentence } from "../controls.js";
-import { h } from "../dom.js";
 import { deck } from "./deck.js";
 import { CARD_ID, cardField, cardFiles, cardTitle } from "./card.js";
 import { conform, defaultValue, inputAt, same, valueAt } from "./schema.js";

@@ -1,6 +1,6 @@
 /** A procedure's inputs. A board has a view of its own. */
 
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { fields } from "./fields.js";
 
 /** @import { Calculator } from "../types.js" */

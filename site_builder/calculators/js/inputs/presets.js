@@ -4,8 +4,8 @@
  */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { chip, chipRow } from "../controls.js";
-import { h } from "../dom.js";
 import { conform, same } from "./schema.js";
 
 /** @import { Calculator, Preset } from "../types.js" */

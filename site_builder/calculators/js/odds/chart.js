@@ -1,7 +1,7 @@
 /** Bars. They repeat figures that a table also gives, so screen readers skip them. */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { binned } from "./summary.js";
 import { percent } from "../words.js";
 

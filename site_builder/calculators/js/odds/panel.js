@@ -1,9 +1,9 @@
 /** The exact odds of one output, as a chart and a table. */
 
 import { _, later, parts } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { columns, meter } from "./chart.js";
 import { chip, chipRow, labelledMenu, ruleLink, table } from "../controls.js";
-import { h } from "../dom.js";
 import { compareOdds, simpleOutputs } from "./comparison.js";
 import { attempt } from "../play/play.js";
 import { isNumeric, isWhole, margin, mean, tabulate } from "./summary.js";

@@ -2,10 +2,10 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
+import { h } from "../../../assets/dom.js";
 import { meter } from "./chart.js";
 import { labelledMenu, table } from "../controls.js";
 import { refusalWords } from "../refusals.js";
-import { h } from "../dom.js";
 import { cardFiles, withCards } from "../inputs/card.js";
 import { optionsOf } from "../inputs/fields.js";
 import { outputPicker } from "./panel.js";

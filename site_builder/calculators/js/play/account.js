@@ -8,8 +8,8 @@ import { summarise } from "../../../../engine/browser/js/views/summary.js";
 import { moments, timeline } from "../../../../engine/browser/js/views/timeline.js";
 import { working } from "../../../../engine/browser/js/views/working.js";
 import { outputWords } from "../../../../engine/browser/js/wording.js";
+import { h } from "../../../assets/dom.js";
 import { bullets, button, fold, ruleLinks, viewContext } from "../controls.js";
-import { h } from "../dom.js";
 import { simpleOutputs } from "../odds/comparison.js";
 import { explanationOf } from "./explanation.js";
 

@@ -2,8 +2,8 @@
 
 import { _, ngettext, nlater, parts } from "../../../../engine/browser/js/messages.js";
 import { die } from "../../../../engine/browser/js/views/dice.js";
+import { h } from "../../../assets/dom.js";
 import { ruleLink } from "../controls.js";
-import { h } from "../dom.js";
 import { dieName } from "../words.js";
 import { diceWanted, typedDice } from "./play.js";
 

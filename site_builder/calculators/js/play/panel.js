@@ -1,8 +1,8 @@
 /** Rolling, with the calculator's dice or the reader's own, and choosing among what the rules allow. */
 
 import { _ } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { button, chip } from "../controls.js";
-import { h } from "../dom.js";
 import { account, refusedOffers } from "./account.js";
 import { diceEntered, dicePad } from "./own-dice.js";
 import { attempt, takenBack } from "./play.js";

@@ -2,7 +2,7 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { printExpression } from "../../../../engine/browser/js/wording.js";
-import { h } from "../dom.js";
+import { h } from "../../../assets/dom.js";
 import { percent, rounded } from "../words.js";
 
 /** @import { Advice } from "../../../../engine/browser/js/odds/advice.js" */

@@ -2,9 +2,9 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { contactLinks } from "../../../assets/contact.js";
+import { h } from "../../../assets/dom.js";
 import { embedCode } from "../../../assets/embedding.js";
 import { button } from "../controls.js";
-import { h } from "../dom.js";
 import { example } from "./example.js";
 import { pinThis } from "./pin.js";
 

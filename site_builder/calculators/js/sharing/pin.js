@@ -1,8 +1,8 @@
 /** A result kept to compare with the next: "with cover, without". */
 
 import { _, later, ngettext, parts, text } from "../../../../engine/browser/js/messages.js";
+import { h } from "../../../assets/dom.js";
 import { iconButton } from "../controls.js";
-import { h } from "../dom.js";
 import { simpleOutputs } from "../odds/comparison.js";
 import { attempt } from "../play/play.js";
 import { same } from "../inputs/schema.js";

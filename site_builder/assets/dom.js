@@ -3,11 +3,11 @@
  * Text only ever becomes a text node or an attribute's value: nothing here parses markup.
  */
 
-import { flatten } from "../../../engine/browser/js/views/markup.js";
+import { flatten, h } from "../../engine/browser/js/views/markup.js";
 
-export { h } from "../../../engine/browser/js/views/markup.js";
+export { h } from "../../engine/browser/js/views/markup.js";
 
-/** @import { Child, View } from "../../../engine/browser/js/views/types.js" */
+/** @import { Child, View } from "../../engine/browser/js/views/types.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -16,6 +16,21 @@ const drawn = new WeakMap();
 
 /** The field being typed in, whose text must not be tidied under the reader's fingers. @type {EventTarget | null} */
 let typing = null;
+
+/**
+ * As `h`, but a real element, for a script that keeps it or puts parts of the page inside it.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag | `${Tag}.${string}`} selector
+ * @param {Record<string, unknown> | null} [props]
+ * @param {(Node | string)[]} children
+ */
+export function element(selector, props, ...children) {
+  const view = h(selector, props);
+  const made = document.createElement(/** @type {Tag} */ (view.tag));
+  update(made, view);
+  made.append(...children);
+  return made;
+}
 
 /** @param {Element} parent @param {Child[]} children */
 export function patch(parent, children) {
