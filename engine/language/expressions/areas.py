@@ -4,10 +4,12 @@ import ast
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from engine import limits
 from engine.language.expressions import accessors
 from engine.language.expressions.conversions import Mismatch, constant, field_of, fit, number, text
 from engine.language.ir import types as t
-from engine.language.ir.terms import Op, Term
+from engine.language.ir.terms import Const, Op, Term
+from engine.language.ir.values import as_number
 
 if TYPE_CHECKING:
     from engine.language.expressions.type_checker import Typer
@@ -46,6 +48,15 @@ def _point(typer: "Typer", arg: ast.expr, name: str) -> Term:
     return term if term.type == t.POINT else accessors.position(typer.board(arg), term)
 
 
+def _size(typer: "Typer", arg: ast.expr, field: str) -> Term:
+    """One that is written as a number is checked now, as no example may reach it."""
+    term, most = typer.term(arg, number), 360 if field == "angle" else limits.BOARD_INCHES
+    if isinstance(term, Const) and term.value is not None and not 0 <= as_number(term.value) <= most:
+        message = f"The {field} is {typer.quote(arg)}, which is out of range. Write from 0 to {most:,}."
+        raise typer.error(arg, message, "out-of-range")
+    return term
+
+
 def area(typer: "Typer", node: ast.Call, name: str) -> Term:
     """A circle, a cone or a line."""
     if name == "circle":
@@ -55,21 +66,24 @@ def area(typer: "Typer", node: ast.Call, name: str) -> Term:
         args = board_of(typer, node, [origin]), *with_kind(origin), _point(typer, node.args[1], name)
         start = Op("aimed", args, t.row(t.NUMBER, t.NUMBER, t.NUMBER))
     placing = (field_of(start, at) for at in range(len(node.args) - len(sizes) + 1))
-    return Op("list", (*placing, *(typer.term(each, number) for each in sizes)), t.AREAS[name])
+    fields = t.AREAS[name].fields[-len(sizes) :]
+    spread = (_size(typer, each, field) for each, (field, _) in zip(sizes, fields, strict=True))
+    return Op("list", (*placing, *spread), t.AREAS[name])
 
 
 def arc(typer: "Typer", node: ast.Call, name: str) -> Term:
     model = typer.term(node.args[0], lambda term: fit(term, t.MODEL, "What has the arc"))
     if not t.is_numeric(facing := typer.scope.declarations.record("model").fields["facing"].type):
         raise Mismatch("An arc needs a model's `facing` to be a number of degrees. Declare it as one.")
-    board, given = typer.board(node.args[0]), [typer.term(each, number) for each in node.args[1:]]
+    board = typer.board(node.args[0])
+    angle = _size(typer, node.args[1], "angle") if node.args[1:] else constant(90)
     x, y, ahead = (
         Op("get", (board, text("model"), model, text(key)), of)
         for key, of in (("x", t.NUMBER), ("y", t.NUMBER), ("facing", facing))
     )
-    turn = constant(ARCS[name]) if name in ARCS else given[1]
+    turn = constant(ARCS[name]) if name in ARCS else typer.term(node.args[2], number)
     middle = Op("+", (number(ahead), turn), t.NUMBER)
-    return Op("list", (x, y, middle, given[0] if given else constant(90)), t.AREAS["arc"])
+    return Op("list", (x, y, middle, angle), t.AREAS["arc"])
 
 
 def in_area(typer: "Typer", node: ast.Call, name: str) -> Term:

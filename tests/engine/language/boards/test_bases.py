@@ -68,3 +68,22 @@ def test_an_arc_in_the_place_of_a_model_is_named_in_plain_words(write_game):
     topic = TOPIC.replace("BASE", "32").replace("gap(who, point(x=10, y=0))", "touches(front_arc(who), who)")
     [problem] = problems(write_game, topic)
     assert "takes a model, a point or a unit; `front_arc(who)` is an arc." in problem.message
+
+
+@pytest.mark.parametrize(
+    ("area", "words"),
+    [
+        ("front_arc(who, 361)", "angle is `361`"),
+        ("arc(who, -0.5, 90)", "angle is `-0.5`"),
+        ("circle(who, -1)", "diameter is `-1`"),
+        ("cone(who, who, 400, 400)", "angle is `400`"),
+        ("line(who, who, 10001, 1)", "length is `10001`"),
+    ],
+)
+def test_an_impossible_area_is_refused_though_no_example_reaches_it(write_game, area, words):
+    topic = TOPIC.replace("BASE", "32").replace(
+        "gap(who, point(x=10, y=0))", f"8 if who.x == 0 or touches(who, {area}) else 0"
+    )
+    [problem] = problems(write_game, topic)
+    assert (problem.code, problem.place.line) == ("out-of-range", 7)
+    assert words in problem.message
