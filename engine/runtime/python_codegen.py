@@ -14,10 +14,11 @@ from typing import TypeAlias, cast
 
 from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
 from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost, parts
-from engine.language.ir.types import INT
+from engine.language.ir.types import AREAS, INT
 from engine.language.ir.values import Data
 from engine.language.wording.values import spoken
 from engine.runtime import geometry, operations, tails
+from engine.runtime.replay.trace import Measurement
 from engine.runtime.rule_values import resolve
 from engine.runtime.run_state import EvaluationError, Run
 
@@ -201,8 +202,15 @@ def _reader(value: Value) -> Function:
             result = resolve(run, value, given, lambda formula: functions[formula](run, *given))
         finally:
             run.drop_searches = drop_searches
-        if measured and len(measured) > earlier + 1:
-            del measured[earlier:]
+        if measured:
+            measured[earlier:] = _without_searches(measured[earlier:])
         return result
 
     return read
+
+
+def _without_searches(made: list[Measurement]) -> list[Measurement]:
+    """A value's only line and its only area. Several of either are a search."""
+    lines = [each for each in made if each.kind not in AREAS]
+    areas = list(dict.fromkeys(each for each in made if each.kind in AREAS))
+    return [each[0] for each in (areas, lines) if len(each) == 1]

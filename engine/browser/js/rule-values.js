@@ -1,7 +1,7 @@
 /** Works out a value under the rules that change it, and notes which of them made a difference. */
 
 /** @import { Evaluate } from "./cancels.js" */
-/** @import { Change, Data, Reading, Value } from "./types.js" */
+/** @import { Change, Data, Measurement, Reading, Value } from "./types.js" */
 /** @import { Attempt } from "./verbs.js" */
 
 import { cancelledBy, supposing } from "./cancels.js";
@@ -29,11 +29,21 @@ function workOut(run, value, given) {
   run.dropSearches = false;
   try {
     const result = resolve(run, value, given, (formula) => formula.of(run, ...given));
-    if (dropSearches && measurements && measurements.length > earlier + 1) measurements.length = earlier;
+    if (dropSearches && measurements) measurements.push(...withoutSearches(measurements.splice(earlier)));
     return result;
   } finally {
     run.dropSearches = dropSearches;
   }
+}
+
+/** @param {Measurement} measurement */
+const isLine = ({ kind }) => ["gap", "sight", "move"].includes(kind);
+
+/** A value's only line and its only area. Several of either are a search. @param {Measurement[]} made */
+function withoutSearches(made) {
+  const lines = made.filter(isLine);
+  const areas = new Map(made.filter((each) => !isLine(each)).map((each) => [JSON.stringify(each), each]));
+  return [[...areas.values()], lines].filter(({ length }) => length === 1).flat();
 }
 
 /**

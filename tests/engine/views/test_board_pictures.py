@@ -46,3 +46,14 @@ def test_a_template_is_drawn_and_said_to_hold_a_base(example):
     [burst] = in_inches(views.board, "board-area")
     assert burst.bounds == pytest.approx((5.764, -2.236, 10.236, 2.236), abs=0.15)
     assert "Lorry is wholly within Burst." in said(views.reasons)
+
+
+def test_a_gap_inside_an_arc_is_drawn_when_the_verdict_speaks_of_it(example):
+    labels = wearing(example("further-inside-the-arc").board, "board-label")
+    assert "6.89″" in ["".join(each.itertext()) for each in labels]
+
+
+def test_of_a_value_that_searches_only_the_one_area_that_it_keeps_testing_is_spoken_of():
+    game = engine.load(CONFORMANCE).game("mechanisms")
+    verdict = game.run("flame").trace[-1]
+    assert [each.kind for each in verdict.measurements if each.shown] == ["cone"]
