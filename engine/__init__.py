@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from engine.content.translations.po_file import read_po as read_po
     from engine.content.translations.translation import Share as Share
     from engine.content.translations.updating import updated_po as updated_po
+    from engine.game import Game
     from engine.language.boards.bases import base_size as base_size
     from engine.language.ir.descriptions import Description as Description
     from engine.language.ir.descriptions import InputDescription as InputDescription
@@ -52,7 +53,8 @@ if TYPE_CHECKING:
     from engine.problems import Problem, RuleproofError
     from engine.problems import refusal as refusal
     from engine.problems import suggestion as suggestion
-    from engine.rulebook import Game, Rulebook, load
+    from engine.progress import Progress as Progress
+    from engine.rulebook import Rulebook, load
     from engine.runtime.odds import Odds
     from engine.runtime.replay import trace as trace
     from engine.runtime.replay.trace import Replay

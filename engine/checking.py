@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.content.folder import read_folder
 from engine.language.ir.json_values import Json
 from engine.problems import Problem
+from engine.progress import Progress
 from engine.rulebook import Rulebook
 from engine.runtime.replay.trace import TraceStep
 from engine.verify.conflict_search import find_conflicts, find_sampled
@@ -20,8 +21,6 @@ from engine.verify.parallel_proofs import proofs
 from engine.verify.translations import translation_problems
 from engine.verify.words.report import game_words
 
-Progress = Callable[[str, int, int], None]
-"""Told what is being done, how many parts are done, and how many there are."""
 Trace = tuple[TraceStep, ...]
 
 
@@ -82,19 +81,21 @@ def start_check(path: str | os.PathLike[str], earlier: Report | None = None) -> 
         Path(path),
         (before[each.id] if each.id in unchanged else Prover(each, before.get(each.id)) for each in folders),
     )
-    problems += [problem for prover in rulebook.provers.values() for problem in prover.faults]
+    problems += [problem for prover in rulebook.provers.values() for problem in prover.static_problems]
     return Report(_in_order(problems), (), rulebook, stamps=stamps)
 
 
 def finish_check(report: Report, progress: Progress | None = None, share: bool = False) -> Report:
     """The rest of a check, from what `start_check` gave."""
     provers, problems = report.rulebook.provers, list(report.problems)
-    total = sum(len(each.exercises(edition)) for each in provers.values() for edition in each.folder.editions)
+    total = sum(
+        len(each.example_refs(edition)) for each in provers.values() for edition in each.folder.editions
+    )
     checks: list[Check] = []
     proved: dict[str, list[tuple[str, Proof]]] = {game: [] for game in provers}
-    for (game, edition, _), exercise, proof in proofs(provers, share):
+    for (game, edition, _), ref, proof in proofs(provers, share):
         proved[game].append((edition, proof))
-        checks.append(Check(f"{game}/{exercise.id}", str(edition), proof.passed))
+        checks.append(Check(f"{game}/{ref.id}", str(edition), proof.passed))
         if progress:
             progress(checks[-1].id, len(checks), total)
     traces: dict[Problem, Trace] = {}

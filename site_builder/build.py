@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine import refusal
+from engine import Progress, refusal
 from site_builder import addresses, page_frames
 from site_builder.batches import Batches
-from site_builder.docs_folder import DocsFolder, Progress
+from site_builder.docs_folder import DocsFolder
 from site_builder.mkdocs_run import run_apart, run_mkdocs
 from site_builder.output import publish, scratch_folder
 

@@ -1,7 +1,7 @@
 """A checked rulebook as a plain MkDocs project: mkdocs.yml, docs/ and theme/."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.metadata import version
@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from engine import Problem, Rulebook, refusal
+from engine import Problem, Progress, Rulebook, refusal
 from site_builder import addresses
 from site_builder.languages import Language, site_languages
 from site_builder.offline.app import app_files
@@ -22,9 +22,6 @@ from site_builder.scripts import scripts, words_script
 from site_builder.search import index_files
 from site_builder.settings import Settings
 from site_builder.theming import theme_language, write_theme
-
-Progress = Callable[[str, int, int], None]
-"""Told what is being done, how many parts are done, and how many there are."""
 
 _HERE = Path(__file__).parent
 _STYLES = ("tokens", "frame", "parts", "entries", "working", "pages", "cards", "print", "pictures")

@@ -30,7 +30,7 @@ class UncheckedGame:
     def renamed(self) -> dict[str, str]:
         return {former: span.entry.id for span in self.spans for former in span.entry.formerly}
 
-    def life(self, id: str) -> range:
+    def edition_range(self, id: str) -> range:
         return range(self.versions[id][0].editions.start, self.versions[id][-1].editions.stop)
 
     def advice(self, id: str, kinds: tuple[type[BaseEntry], ...] = (BaseEntry,)) -> str:

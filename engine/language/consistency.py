@@ -8,7 +8,7 @@ from engine.content.models.entries import Card, Example, Faq, Preset, Procedure,
 from engine.content.parsing.nodes import Scalar
 from engine.language.compiler import Compiled, Compiler
 from engine.language.context import Notes
-from engine.language.explanations import own_explanations, unheard
+from engine.language.explanations import own_explanations, unused_explanations
 from engine.language.expressions.parser import parse, signature
 from engine.language.expressions.rule_values import verb_of
 from engine.language.index import defined_name
@@ -28,7 +28,7 @@ class Consistency:
         self._set_by: dict[str | None, set[str]] = {}
         """The variables that each rule's steps set."""
 
-    def faults(self) -> list[Problem]:
+    def problems(self) -> list[Problem]:
         compiler, notes = self._compiler, self._notes
         info = compiler.edition.info
         for name in info.records:
@@ -149,7 +149,7 @@ class Consistency:
                 Problem("cycle", message, next(id_ for id_ in graph[loop[0]] if id_ == loop[1]).place)
             )
 
-    def idle(self, examples: Iterable[Example]) -> Iterator[Problem]:
+    def unused_logic(self, examples: Iterable[Example]) -> Iterator[Problem]:
         """Logic that nothing reaches, and so nothing checks. Ask once the examples have been typed."""
         if self._notes.broken or self._index.edition.lost:
             return
@@ -161,20 +161,20 @@ class Consistency:
                 yield Problem("unused-logic", message, id_.place, "warning")
         for entry in self._index.edition.entries.values():
             if isinstance(entry, Rule) and entry.in_force:
-                yield from unheard(entry, self._set_by.get(entry.id, set()))
+                yield from unused_explanations(entry, self._set_by.get(entry.id, set()))
         for rule in self._index.logic:
             unread = [key for key in rule.defines if defined_name(key) not in values]
             for name in (*unread, *(each.value for each in rule.changes if each.value not in values)):
                 message = f"Nothing reads `{name}`, so this is never checked. Use it, or take it out."
                 yield Problem("unused-logic", message, name.place, "warning")
-            yield from self._idle_names(rule)
+            yield from self._unused_names(rule)
             for name in (trigger.at for trigger in rule.triggers if trigger.at not in windows):
                 message = (
                     f"No procedure has a window `{name}`, so this never runs.{suggestion(name, windows)}"
                 )
                 yield Problem("unknown-window", message, name.place)
 
-    def _idle_names(self, rule: Rule) -> Iterator[Problem]:
+    def _unused_names(self, rule: Rule) -> Iterator[Problem]:
         """A `beats` or `after` that names a rule with nothing there to beat or follow."""
         for change in rule.changes:
             for id_ in change.beats:

@@ -85,7 +85,7 @@ def _typed(
     return Explanation(rule, subject, names, when, scope.words(line.say, context))
 
 
-def unheard(rule: Rule, variables: set[str]) -> Iterator[Problem]:
+def unused_explanations(rule: Rule, variables: set[str]) -> Iterator[Problem]:
     """Lines that could never be said. `variables` are those that steps set under this rule."""
     changed = (change.value for change in rule.changes if verb_of(change))
     names = sorted({*map(defined_name, rule.defines), *changed, *variables})

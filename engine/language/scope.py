@@ -92,12 +92,12 @@ class Scope:
         self._looked_for.add(name)
         return name in self.types
 
-    def whereabouts(self, context: Context) -> str:
+    def location_note(self, context: Context) -> str:
         return f" (In rule `{context.rule}`, as procedure `{self.id}` reads it.)" if context.rule else ""
 
     def unknown(self, typer: Typer, node: ast.expr, name: str, message: str) -> RuleproofError:
         place = place_of(typer.source, node)
-        return self.index.unknown("unknown-name", name, message + self.whereabouts(typer.context), place)
+        return self.index.unknown("unknown-name", name, message + self.location_note(typer.context), place)
 
     def name(self, typer: Typer, node: ast.Name) -> Term:
         name = node.id
@@ -226,7 +226,7 @@ class Scope:
                     parts.append(text(written))
                 else:
                     term = self.formula(piece, context, in_words).term
-                    parts.append(Op("spoken", (term,), t.TEXT) if isinstance(source, Translated) else term)
+                    parts.append(Op("localize", (term,), t.TEXT) if isinstance(source, Translated) else term)
         single = len(parts) == 1 and isinstance(parts[0], Const) and isinstance(parts[0].value, str)
         return Formula(parts[0] if single else Op("text", tuple(parts), t.TEXT), str(source), source.place)
 

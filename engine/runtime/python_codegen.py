@@ -16,7 +16,7 @@ from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
 from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost, parts
 from engine.language.ir.types import AREAS, INT
 from engine.language.ir.values import Data
-from engine.language.wording.values import spoken
+from engine.language.wording.values import localize
 from engine.runtime import geometry, operations, tails
 from engine.runtime.replay.trace import Measurement
 from engine.runtime.rule_values import resolve
@@ -26,7 +26,7 @@ Function: TypeAlias = Callable[..., Data]
 
 _NAMESPACE = {
     **vars(operations),
-    "spoken": spoken,
+    "localize": localize,
     "geometry": geometry,
     "tails": tails,
     "floor": math.floor,
@@ -47,7 +47,7 @@ _OPERATIONS = {
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("==", "!=", "<", "<=", ">", ">=", "in")},
     **{sign: f"exact({{0}} {sign} {{1}})" for sign in "+-*"},
     **{name: f"tails.{name}({{all}})" for name in ("signed", "quotient")},
-    "spoken": "spoken(text({0}))",
+    "localize": "localize(text({0}))",
     "capped": "tails.capped(run, {0})",
     "/": "divide({all})",
     "//": "whole({0} // divisor({1}))",

@@ -12,7 +12,7 @@ from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import format_value
 from engine.language.ir.terms import Formula
 from engine.language.ir.values import Data, as_text
-from engine.language.wording.values import spoken
+from engine.language.wording.values import localize
 from engine.problems import refusal
 from engine.runtime.odds import odds
 from engine.runtime.run_state import Run
@@ -85,6 +85,6 @@ def _grid(compiler: Compiler, procedure: Procedure, chart: Chart) -> Grid:
 
 def _headings(input_: Input, values: tuple[Data, ...]) -> tuple[str, ...]:
     return tuple(
-        (isinstance(value, str) and input_.labels.get(value)) or spoken(format_value(value))
+        (isinstance(value, str) and input_.labels.get(value)) or localize(format_value(value))
         for value in values
     )

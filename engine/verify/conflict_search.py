@@ -10,7 +10,9 @@ from engine.verify.impact import SampledSearch, conflicts, sampled_searches
 
 
 def find_conflicts(prover: Prover) -> list[Problem]:
-    return list(prover.by_edition({each: _faults(prover.compiler(each)) for each in _sound_editions(prover)}))
+    return list(
+        prover.by_edition({each: _problems(prover.compiler(each)) for each in _sound_editions(prover)})
+    )
 
 
 def find_sampled(prover: Prover) -> list[SampledSearch]:
@@ -22,11 +24,11 @@ def find_sampled(prover: Prover) -> list[SampledSearch]:
 def _sound_editions(prover: Prover) -> list[str]:
     """None until all of the game can be read and typed."""
     editions = prover.folder.editions
-    is_broken = any(each.severity == "error" for each in prover.faults)
+    is_broken = any(each.severity == "error" for each in prover.static_problems)
     return [] if is_broken or any(each.lost for each in editions.values()) else list(editions)
 
 
-def _faults(compiler: Compiler) -> list[Problem]:
+def _problems(compiler: Compiler) -> list[Problem]:
     notes = Notes(list(conflicts(compiler)))
     for entry in compiler.edition.entries.values():
         if type(entry) is Procedure and entry.charts:

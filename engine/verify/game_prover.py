@@ -15,7 +15,7 @@ from engine.language.index import Memory
 from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.run_state import Run
 from engine.verify.examples.assertions import empty_assertion
-from engine.verify.examples.example_prover import ExampleRef, Prepared, exercises, prepare, prove
+from engine.verify.examples.example_prover import ExampleRef, Prepared, example_refs, prepare, prove
 from engine.verify.examples.proof import Proof
 from engine.verify.examples.run_cache import RunCache, run_cache
 from engine.verify.logic_digest import logic_digest, logic_key
@@ -32,7 +32,7 @@ class Prover:
         self.folder = folder
         self.memory: Memory = {}
         self._compilers: dict[str, Compiler] = {}
-        self._exercises: dict[str, list[ExampleRef]] = {}
+        self._example_refs: dict[str, list[ExampleRef]] = {}
         self._proofs: dict[Prepared, tuple[str, Proof]] = {}
         self._runs: RunCache = run_cache(
             self.compiler(next(iter(folder.editions))), earlier._runs if earlier else None
@@ -50,31 +50,31 @@ class Prover:
             self._compilers[edition] = Compiler(self.folder.editions[edition], self.memory, self.rules_ever)
         return self._compilers[edition]
 
-    def exercises(self, edition: str) -> list[ExampleRef]:
-        if edition not in self._exercises:
-            self._exercises[edition] = exercises(self.folder.editions[edition])
-        return self._exercises[edition]
+    def example_refs(self, edition: str) -> list[ExampleRef]:
+        if edition not in self._example_refs:
+            self._example_refs[edition] = example_refs(self.folder.editions[edition])
+        return self._example_refs[edition]
 
     @cached_property
-    def faults(self) -> list[Problem]:
+    def static_problems(self) -> list[Problem]:
         """All that is wrong with the logic and examples before anything is run."""
         found: dict[str, list[Problem]] = {}
-        idle = []
+        unused = []
         for edition in self.folder.editions:
             compiler, notes = self.compiler(edition), Notes()
             consistency = Consistency(compiler)
-            notes.problems += consistency.faults()
-            for exercise in self.exercises(edition):
+            notes.problems += consistency.problems()
+            for ref in self.example_refs(edition):
                 with notes.collecting():
-                    prepare(compiler, exercise)
-            idle.append(
+                    prepare(compiler, ref)
+            unused.append(
                 []
                 if notes.broken
-                else list(consistency.idle(each.example for each in self.exercises(edition)))
+                else list(consistency.unused_logic(each.example for each in self.example_refs(edition)))
             )
-            found[edition] = notes.problems + [each for each in idle[-1] if each.severity == "error"]
+            found[edition] = notes.problems + [each for each in unused[-1] if each.severity == "error"]
         # A value is often defined for one edition and first read in a later one.
-        warnings = [each for each in idle[-1] if each.severity == "warning"]
+        warnings = [each for each in unused[-1] if each.severity == "warning"]
         warned = {each.place for each in warnings}
         empty = (each for each in self._empty_assertions() if each.place not in warned)
         return [*self.by_edition(found), *warnings, *self.advised(empty)]
@@ -83,7 +83,9 @@ class Prover:
         """Only those that are empty in every edition, since one may be there for a rule that comes later."""
         seen: dict[tuple[Place, str], list[Problem | None]] = {}
         for edition in self.folder.editions:
-            for prepared in filter(None, (self.prepared(edition, each) for each in self.exercises(edition))):
+            for prepared in filter(
+                None, (self.prepared(edition, each) for each in self.example_refs(edition))
+            ):
                 for each in prepared.assertions:
                     warning = empty_assertion(each) if each in prepared.vacuous else None
                     seen.setdefault((each.place, each.subject), []).append(warning)
@@ -93,21 +95,21 @@ class Prover:
         """Warnings about empty proofs fail `--strict` only in a game that has asked to be held to them."""
         return [replace(each, advisory=not self.folder.info.bind_words) for each in warnings]
 
-    def prepared(self, edition: str, exercise: ExampleRef) -> Prepared | None:
-        """None if it cannot be run, for a fault that is in `faults` or that reading has reported."""
+    def prepared(self, edition: str, ref: ExampleRef) -> Prepared | None:
+        """None if it cannot be run, for a fault that is in `static_problems` or that reading has reported."""
         with suppress(RuleproofError):
-            return None if self.folder.editions[edition].lost else prepare(self.compiler(edition), exercise)
+            return None if self.folder.editions[edition].lost else prepare(self.compiler(edition), ref)
         return None
 
-    def proof(self, edition: str, exercise: ExampleRef) -> Proof:
+    def proof(self, edition: str, ref: ExampleRef) -> Proof:
         """One that could not be run has not passed, yet has no problems."""
-        if not (prepared := self.prepared(edition, exercise)):
-            return Proof(exercise.example)
+        if not (prepared := self.prepared(edition, ref)):
+            return Proof(ref.example)
         if prepared not in self._proofs:
             known = self._known(edition, prepared)
             self._proofs[prepared] = (
                 edition,
-                replace(known, example=exercise.example) if known else self._prove(prepared),
+                replace(known, example=ref.example) if known else self._prove(prepared),
             )
         return self._proofs[prepared][1]
 
@@ -119,7 +121,7 @@ class Prover:
         return any(
             prepared and prepared not in self._proofs and not self._known(edition, prepared)
             for edition in self.folder.editions
-            for prepared in (self.prepared(edition, each) for each in self.exercises(edition))
+            for prepared in (self.prepared(edition, each) for each in self.example_refs(edition))
         )
 
     def _prove(self, prepared: Prepared) -> Proof:
@@ -129,14 +131,14 @@ class Prover:
         proof = prove(prepared, run=run, runs=self._runs)
         if run.left >= 0:
             return proof
-        self.ran_out = spent or prepared.exercise.id
-        message = f"`{prepared.exercise.id}` is left unfinished until `{spent}` is within the limit of work."
+        self.ran_out = spent or prepared.ref.id
+        message = f"`{prepared.ref.id}` is left unfinished until `{spent}` is within the limit of work."
         return replace(proof, problems=(Problem("limit", message, proof.example.place),)) if spent else proof
 
     def _proof_key(self, edition: str, prepared: Prepared) -> Hashable:
         if edition not in self._logic:
             self._logic[edition] = logic_digest(self.folder.editions[edition])
-        return self._logic[edition], logic_key(prepared.exercise.example), tuple(prepared.printed)
+        return self._logic[edition], logic_key(prepared.ref.example), tuple(prepared.printed)
 
     def passed(self) -> dict[Hashable, Proof]:
         """By all that each depends on. Failures and warnings hold places, so those proofs are left out."""

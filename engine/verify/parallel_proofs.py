@@ -15,7 +15,7 @@ _CHUNKS_TO_A_CORE = 16
 
 
 class ProofTask(NamedTuple):
-    """One example in one edition. `position` is its place among that edition's exercises."""
+    """One example in one edition. `position` is its place among that edition's examples."""
 
     game: str
     edition: str
@@ -28,10 +28,10 @@ def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTa
     So the clock decides where the work is done, but never what comes of it.
     """
     tasks = {
-        ProofTask(game, edition, position): (exercise, prover.prepared(edition, exercise))
+        ProofTask(game, edition, position): (ref, prover.prepared(edition, ref))
         for game, prover in provers.items()
         for edition in prover.folder.editions
-        for position, exercise in enumerate(prover.exercises(edition))
+        for position, ref in enumerate(prover.example_refs(edition))
     }
     waiting: dict[Prepared, ProofTask] = {}
     for task, (_, prepared) in tasks.items():
@@ -41,7 +41,7 @@ def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTa
     verdicts: Iterator[bool] | None = None
     passed: set[Prepared | None] = set()
     with ExitStack() as stack:
-        for task, (exercise, prepared) in tasks.items():
+        for task, (ref, prepared) in tasks.items():
             if (
                 share
                 and not verdicts
@@ -53,9 +53,9 @@ def proofs(provers: Mapping[str, Prover], share: bool) -> Iterator[tuple[ProofTa
             if is_new and verdicts and next(verdicts) and not prover.ran_out:
                 passed.add(prepared)
             if prepared in passed:
-                yield task, exercise, Proof(exercise.example, passed=True)
+                yield task, ref, Proof(ref.example, passed=True)
             else:
-                yield task, exercise, prover.proof(task.edition, exercise)
+                yield task, ref, prover.proof(task.edition, ref)
 
 
 def _worth_parallelising(seconds: float, done: int, left: int) -> bool:
@@ -69,5 +69,5 @@ def _shared(stack: ExitStack, provers: Mapping[str, Prover], tasks: Sequence[Pro
 
 def _passes(provers: Mapping[str, Prover], task: ProofTask) -> bool:
     prover = provers[task.game]
-    proof = prover.proof(task.edition, prover.exercises(task.edition)[task.position])
+    proof = prover.proof(task.edition, prover.example_refs(task.edition)[task.position])
     return proof.passed and not proof.warnings

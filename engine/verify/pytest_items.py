@@ -54,17 +54,15 @@ class RulebookFile(pytest.File):
             assert prover is not None
             here = [
                 each
-                for each in prover.exercises(edition)
+                for each in prover.example_refs(edition)
                 if self._whole(each.example.place.file) == self.path
             ]
             total, seen = Counter(each.id for each in here), Counter[str]()
-            for exercise in here:
-                seen[exercise.id] += 1
-                number = f"#{seen[exercise.id]}" if total[exercise.id] > 1 else ""
-                name = f"{game}/{exercise.id}{number}{f'[{edition}]' if prover.folder.info.editions else ''}"
-                yield ExampleTest.from_parent(
-                    self, name=name, prover=prover, edition=edition, exercise=exercise
-                )
+            for ref in here:
+                seen[ref.id] += 1
+                number = f"#{seen[ref.id]}" if total[ref.id] > 1 else ""
+                name = f"{game}/{ref.id}{number}{f'[{edition}]' if prover.folder.info.editions else ''}"
+                yield ExampleTest.from_parent(self, name=name, prover=prover, edition=edition, ref=ref)
 
     def _whole(self, file: str) -> Path:
         return self.config.invocation_params.dir / file
@@ -80,7 +78,7 @@ class ContentCheck(pytest.Item):
     def runtest(self) -> None:
         problems = [
             *self.problems,
-            *(self.prover.faults + find_conflicts(self.prover) if self.prover else ()),
+            *(self.prover.static_problems + find_conflicts(self.prover) if self.prover else ()),
             *(translation_problems(self.prover) if self.prover else ()),
             *(game_words(self.prover).problems() if self.prover else ()),
         ]
@@ -94,14 +92,14 @@ class ContentCheck(pytest.Item):
 
 
 class ExampleTest(pytest.Item):
-    def __init__(self, *, prover: Prover, edition: str, exercise: ExampleRef, **more: Any) -> None:
+    def __init__(self, *, prover: Prover, edition: str, ref: ExampleRef, **more: Any) -> None:
         super().__init__(**more)
-        self.prover, self.edition, self.exercise = prover, edition, exercise
+        self.prover, self.edition, self.ref = prover, edition, ref
 
     def runtest(self) -> None:
-        proof = self.prover.proof(self.edition, self.exercise)
+        proof = self.prover.proof(self.edition, self.ref)
         if not proof.passed:
-            report = list(map(str, proof.problems or self.prover.faults))
+            report = list(map(str, proof.problems or self.prover.static_problems))
             report += (
                 ["Trace:", *(f"  {line}" for _, line in trace_lines(proof.trace))] if proof.trace else []
             )
@@ -110,4 +108,4 @@ class ExampleTest(pytest.Item):
             )
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, self.exercise.example.place.line - 1, self.name
+        return self.path, self.ref.example.place.line - 1, self.name

@@ -10,7 +10,7 @@ from engine.content.prose_claims import first_words, numbers_in
 from engine.content.translations.claims import figures, openings, paired
 from engine.content.translations.originals import NAME
 from engine.content.translations.translation import Translation
-from engine.language.wording.values import spoken
+from engine.language.wording.values import localize
 from engine.messages import Catalogue
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
@@ -32,9 +32,9 @@ class TranslatedProver(Prover):
         self._sources = {
             (edition, id(ours)): theirs
             for edition in self.folder.editions
-            for ours, theirs in zip(self.exercises(edition), original.exercises(edition), strict=True)
+            for ours, theirs in zip(self.example_refs(edition), original.example_refs(edition), strict=True)
         }
-        self._retold: dict[object, Proof] = {}
+        self._translated_proofs: dict[object, Proof] = {}
         self._catalogues: dict[Catalogue, Catalogue] = {}
 
     def catalogue(self, site: Catalogue) -> Catalogue:
@@ -45,26 +45,26 @@ class TranslatedProver(Prover):
             self._catalogues |= {site: ours, ours: ours}
         return self._catalogues[site]
 
-    def proof(self, edition: str, exercise: ExampleRef) -> Proof:
-        proof = self.original.proof(edition, self._sources[edition, id(exercise)])
-        if not proof.passed or not (prepared := self.prepared(edition, exercise)):
-            return replace(proof, example=exercise.example)
-        if prepared not in self._retold:
+    def proof(self, edition: str, ref: ExampleRef) -> Proof:
+        proof = self.original.proof(edition, self._sources[edition, id(ref)])
+        if not proof.passed or not (prepared := self.prepared(edition, ref)):
+            return replace(proof, example=ref.example)
+        if prepared not in self._translated_proofs:
             run, program, given = proof.replay, prepared.program, prepared.cases[0].given
-            run = run and replay(program, given, Script(exercise.example.faces, run.choices))
+            run = run and replay(program, given, Script(ref.example.faces, run.choices))
             claims = []
             for each in proof.claims:
                 # A verdict that holds of every roll is read from any one run.
                 said = each.kind == "verdict" and (run or replay(program, given, Script(seed=0))).verdict
                 claims.append(replace(each, expected=said, actual=said) if said else each)
-            self._retold[prepared] = replace(
+            self._translated_proofs[prepared] = replace(
                 proof,
-                example=exercise.example,
+                example=ref.example,
                 replay=run,
                 claims=tuple(claims),
-                outputs=_spoken(proof.outputs),
+                outputs=_localized(proof.outputs),
             )
-        return self._retold[prepared]
+        return self._translated_proofs[prepared]
 
     def words(self, edition: str, entry: Entry) -> WordCheck:
         source = self.original.folder.editions[edition].entries[entry.id]
@@ -82,7 +82,7 @@ class TranslatedProver(Prover):
             quotes = dict.fromkeys(checked.unbound, opens) | quotes
         unbound = tuple(quotes.get(each, each) for each in checked.unbound)
         return replace(
-            checked, printed=_spoken(checked.printed), statements=tuple(statements), unbound=unbound
+            checked, printed=_localized(checked.printed), statements=tuple(statements), unbound=unbound
         )
 
     def _statement(self, statement: Statement, words: Translated) -> Statement:
@@ -107,7 +107,7 @@ class TranslatedProver(Prover):
                 and found & {*range(each.start, each.end)}
             ):
                 return replace(statement, within=words, text=each.text, start=each.start)
-        text = spoken(str(whole.value)) if whole and statement.text[-1].isalpha() else statement.text
+        text = localize(str(whole.value)) if whole and statement.text[-1].isalpha() else statement.text
         return replace(statement, within=words, text=text, start=len(words) + statement.start)
 
 
@@ -122,5 +122,5 @@ def in_language(prover: Prover, language: str) -> Prover:
     )
 
 
-def _spoken(printed: Mapping[str, str]) -> dict[str, str]:
-    return {name: spoken(words) for name, words in printed.items()}
+def _localized(printed: Mapping[str, str]) -> dict[str, str]:
+    return {name: localize(words) for name, words in printed.items()}

@@ -1,14 +1,13 @@
 """Works out what OLD and NEW stand for, and compares them."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import engine
-from engine import Problem, RuleproofError
+from engine import Problem, Progress, RuleproofError
 from site_builder.changes.attached_files import file_changes
 from site_builder.changes.git import Revision, revision
 
@@ -50,7 +49,7 @@ def side(name: str, content: Path) -> Side:
     raise UnknownSide(f"`{name}` is no folder, and no edition or git revision of `{content}`.{hint}")
 
 
-def impact_of(old: Side, new: Side, progress: Callable[[str, int, int], None]) -> "engine.Impact":
+def impact_of(old: Side, new: Side, progress: Progress) -> "engine.Impact":
     """Raises if either does not load. A place in a revision reads as git writes it: `HEAD:content/...`."""
     limits = [each.games for each in (old, new) if each.games]
     if limits and not frozenset.intersection(*limits):

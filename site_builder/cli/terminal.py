@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +16,7 @@ import click
 import engine
 
 if TYPE_CHECKING:
-    from engine import Problem, Report, trace
+    from engine import Problem, Progress, Report, trace
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LINE_WIDTH, _TRACE_LINES = 160, 120
@@ -113,11 +113,8 @@ def print_report(report: "Report", strict: bool = False) -> None:
 
 
 @contextmanager
-def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
-    """Gives a function to call with what is being done, how many are done, and how many there are.
-
-    A terminal gets a bar. A log gets a line every few seconds, so quick work prints nothing.
-    """
+def progress(title: str) -> Iterator["Progress"]:
+    """A terminal gets a bar. A log gets a line every few seconds, so quick work prints nothing."""
     if not sys.stderr.isatty():
         due = time.monotonic() + _PATIENCE
 
@@ -130,7 +127,8 @@ def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
         yield log
         return
     from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+    from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
+    from rich.progress import Progress as ProgressBar
 
     columns = (
         TextColumn(title, markup=False),
@@ -138,7 +136,7 @@ def progress(title: str) -> Iterator[Callable[[str, int, int], None]]:
         TimeElapsedColumn(),
         TextColumn("{task.description}", markup=False),
     )
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    with ProgressBar(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=None)
         yield lambda what, done, total: bar.update(task, description=what, completed=done, total=total)
 

@@ -49,7 +49,7 @@ def _environment() -> Environment:
         "plain": prose.plain,
         "runs": lambda items, name: [(key, list(run)) for key, run in groupby(items, attrgetter(name))],
         "shortened": shortened,
-        "spoken": wording.spoken,
+        "localize": wording.localize,
         "table": tables.table,
         "words": wording.display_value,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.language.wording import display_value, humanize, label_for, spoken
+from engine.language.wording import display_value, humanize, label_for, localize
 
 
 @dataclass(frozen=True)
@@ -42,4 +42,4 @@ def table(name: str, data: object) -> Table:
 def _cell(value: object) -> str:
     """A table's values are kept as they were written."""
     truth = {"true": True, "false": False}.get(value.lower()) if isinstance(value, str) else None
-    return spoken(display_value(value)) if truth is None else display_value(truth)
+    return localize(display_value(value)) if truth is None else display_value(truth)

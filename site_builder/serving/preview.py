@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import engine
-from engine import Problem, Report, RuleproofError
-from site_builder.docs_folder import Progress
+from engine import Problem, Progress, Report, RuleproofError
 from site_builder.serving.built_site import BuiltSite
 
 

@@ -1,4 +1,4 @@
-/** A game's names and values in the reader's language. It mirrors `humanize` and `spoken` in `wording/values.py`. */
+/** A game's names and values in the reader's language. It mirrors `humanize` and `localize` in `wording/values.py`. */
 
 import { _, number, translations } from "./messages.js";
 
@@ -17,7 +17,7 @@ export const translated = (name) => (translations()[`name\x04${name}`] ?? transl
 export const humanize = (name) => translated(name) ?? spaced(name);
 
 /** What `formatValue` printed, in the reader's language. @param {string} printed */
-export function spoken(printed) {
+export function localize(printed) {
   const own = new Map(Object.entries({ yes: _("yes"), no: _("no"), none: _("none"), unknown: _("unknown") }));
   /** @param {string} words */
   const item = (words) => (/^-?\d+\.\d+$/.test(words) ? number(words, false) : (translated(words) ?? own.get(words) ?? words));

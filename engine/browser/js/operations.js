@@ -9,4 +9,4 @@ export { compare, equal } from "./order.js";
 export { within } from "./refusal.js";
 export { read } from "./rule-values.js";
 export { capped, quotient, signed } from "./tails.js";
-export { addNames, spoken } from "./names.js";
+export { addNames, localize } from "./names.js";

@@ -51,7 +51,7 @@ def _parent(span: Span, parent: Scalar, unchecked: UncheckedGame) -> Iterator[Pr
     yield from _unknown(parent, "under", (Rule,), unchecked)
     if parent not in unchecked.versions:
         return
-    life = unchecked.life(parent)
+    life = unchecked.edition_range(parent)
     if span.editions.start < life.start or span.editions.stop > life.stop:
         without = next(position for position in span.editions if position not in life)
         message = (
@@ -63,12 +63,12 @@ def _parent(span: Span, parent: Scalar, unchecked: UncheckedGame) -> Iterator[Pr
 
 def _rests_on(faq: Faq, unchecked: UncheckedGame) -> Iterator[Problem]:
     """A FAQ may outlive a rule, which calls for a review. It cannot rest on one that it never meets."""
-    own = unchecked.life(faq.id)
+    own = unchecked.edition_range(faq.id)
     for rule in faq.rules:
         yield from _unknown(rule, "rules", (Rule,), unchecked)
         if rule not in unchecked.versions:
             continue
-        life = unchecked.life(rule)
+        life = unchecked.edition_range(rule)
         if life.start >= own.stop or life.stop <= own.start:
             message = f"No edition has both `{faq.id}` and `{rule}`. Check their `since` and `removed`."
             yield Problem("not-in-edition", message, rule.place)

@@ -26,7 +26,9 @@ _ADDRESS = re.compile(
 )
 
 
-def faults(original: Original, message: PoMessage, info: GameInfo, language: str) -> Iterator[Problem]:
+def message_problems(
+    original: Original, message: PoMessage, info: GameInfo, language: str
+) -> Iterator[Problem]:
     words = message.string.strip()
     most = limits.PHRASE_LENGTH if original.is_for_search else limits.PROSE_LENGTH
     most = most if original.is_linked else min(most, max(limits.TEXT_LENGTH // 2, len(original.text)))

@@ -81,7 +81,7 @@ def _unanswered(those: Sequence[Figure], other: str, languages: Sequence[str]) -
     ]
     stems += [pair for each in known for pair in counted(each.tens, 20, 10).items()]
     words = re.findall(r"\w+", readable(other).lower())
-    spoken = [
+    in_words = [
         {value for stem, value in stems if word.startswith(stem) and (stem[1:] or word in "an")}
         for word in words
     ]
@@ -89,8 +89,8 @@ def _unanswered(those: Sequence[Figure], other: str, languages: Sequence[str]) -
     for each in sorted(those, key=lambda each: not each.number.required):
         is_bare = each.number.form in ("plain", "ratio") and not each.cell
         value = each.number.value.denominator if each.number.value.numerator == 1 else each.number.value
-        if is_bare and (word := next((values for values in spoken if value in values), None)):
-            spoken.remove(word)
+        if is_bare and (word := next((values for values in in_words if value in values), None)):
+            in_words.remove(word)
         elif each.number.required or each.number.value != 1 or not each.is_word:  # Not a mere "one".
             left.append(each)
     return left

@@ -102,7 +102,7 @@ def originals(folder: GameFolder) -> list[Original]:
     return _texts({GAME: folder.info, **topics}, folder.info)
 
 
-def shown(part: Model, info: GameInfo) -> list[Original]:
+def visible_texts(part: Model, info: GameInfo) -> list[Original]:
     """The texts that a page shows of one version of an entry, of a topic's head, or of `info`."""
     elsewhere = LIST_KEYS.values() if isinstance(part, Topic) else ["revisions"]
     own = part.model_copy(update=dict.fromkeys(elsewhere, ()))

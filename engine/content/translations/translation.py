@@ -9,7 +9,7 @@ from engine.content.editions import GameFolder
 from engine.content.languages import primary
 from engine.content.models.game_info import GameInfo
 from engine.content.parsing.nodes import Scalar, Translated
-from engine.content.translations.checks import faults
+from engine.content.translations.checks import message_problems
 from engine.content.translations.matching import Key, key_of, matched
 from engine.content.translations.originals import NAME, Original, Rewriter, topic_context
 from engine.content.translations.po_file import PoMessage, read_po
@@ -66,7 +66,7 @@ class Translation:
         self.words = {key: each.string.strip() for key, each in self.messages.items() if not each.fuzzy}
         for text in texts:
             if (key := key_of(text.context, text.text)) in self.words:
-                found = list(faults(text, self.messages[key], folder.info, language))
+                found = list(message_problems(text, self.messages[key], folder.info, language))
                 self.problems += found
                 if any(each.severity == "error" for each in found):
                     del self.words[key]

@@ -41,7 +41,7 @@ def formula_for(
             return ast.copy_location(ast.Constant(words), node)
         if _WORD.fullmatch(words):
             hint = suggestion(words, choice.options)
-            message = f"`{words}` is not an option of {what}.{hint}{scope.whereabouts(context)}"
+            message = f"`{words}` is not an option of {what}.{hint}{scope.location_note(context)}"
             with scope.notes.collecting():
                 raise scope.index.unknown("not-an-option", words, message, place_of(source, node))
             return ast.copy_location(ast.Constant(choice.options[0]), node)

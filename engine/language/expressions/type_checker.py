@@ -69,7 +69,7 @@ class Typer:
         self._made = 0
 
     def error(self, node: ast.expr, message: str, code: str = "type") -> RuleproofError:
-        return refusal(code, message + self.scope.whereabouts(self.context), place_of(self.source, node))
+        return refusal(code, message + self.scope.location_note(self.context), place_of(self.source, node))
 
     def quote(self, node: ast.expr) -> str:
         return f"`{text_of(self.source, node)}`"

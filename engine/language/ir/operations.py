@@ -53,7 +53,7 @@ PARTIAL = {
     "greatest": "(list) or (list, what an empty one gives)",
     "cell": "(table, key, the table's rule) -> the cell; ends the run as open at that rule if unknown",
     "text": "(value, ...) -> the values as a reader sees them, joined",
-    "spoken": "(value) -> as `text`, but in the reader's language. Only a translated text has it",
+    "localize": "(value) -> as `text`, but in the reader's language. Only a translated text has it",
     "add_to_dice": "(dice, whole number) -> the dice with that much more added to them",
     "within": "(number, least or None, most or None, must be whole, what it is) -> the number",
     "among": "(text, options, what it is) -> the text",
@@ -72,7 +72,7 @@ PARTIAL = {
 }
 
 WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
-WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "spoken", "with_index"}
+WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "localize", "with_index"}
 
 MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along", "in_area", "aimed", "bearing")
 """Geometry that only looks at the board, and is slow enough for its result to be remembered."""

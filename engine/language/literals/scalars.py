@@ -14,7 +14,7 @@ _MILLIMETRES = {"mm": Fraction(1), "cm": Fraction(10)}
 MILLIMETRES_PER_INCH = Fraction("25.4")
 
 
-def simplest(number: Fraction) -> int | Fraction:
+def simplest(number: int | Fraction) -> int | Fraction:
     return number.numerator if number.denominator == 1 else number
 
 

@@ -26,7 +26,7 @@ def _waiting(steps: "Steps", name: Scalar) -> tuple[Formula, t.Record, Mapping[s
         queues = [key for key, each in steps.state.items() if each.items and each.items.fields]
         message = f"`{name}` is not in the `state` of procedure `{scope.id}`.{suggestion(name, queues)}"
         raise scope.index.unknown(
-            "unknown-name", name, message + scope.whereabouts(steps.context), name.place
+            "unknown-name", name, message + scope.location_note(steps.context), name.place
         )
     if declared.type == t.NOTHING:
         raise RuleproofError()  # Its declaration has been refused.

@@ -90,7 +90,7 @@ class Effects:
         for ours, theirs in ((self.reads, other.reads), (self.writes, other.writes), (self.adds, other.adds)):
             ours.update(name for name in theirs if " " in name or not board_only)
 
-    def spoils(self, other: "Effects") -> set[str]:
+    def conflicts_with(self, other: "Effects") -> set[str]:
         """What this alters that the other depends on. A stop prevents all of the other's work."""
         if self.stops and (other.writes or other.adds):
             return other.writes | other.adds

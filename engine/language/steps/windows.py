@@ -38,7 +38,7 @@ def window(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     steps.open_windows.pop()
     if step.order != "any":
         for (a, (first, ours)), (b, (second, theirs)) in combinations(made.items(), 2):
-            if a not in earlier[b] and (shared := ours.spoils(theirs) | theirs.spoils(ours)):
+            if a not in earlier[b] and (shared := ours.conflicts_with(theirs) | theirs.conflicts_with(ours)):
                 message = (
                     f"Rules `{first.rule}` ({first.place}) and `{second.rule}` both trigger at `{name}`, "
                     f"and what happens to `{min(shared).rpartition('.')[2]}` depends on their order. "

@@ -7,9 +7,9 @@ from engine.language.wording.values import (
     format_literal,
     humanize,
     label_for,
+    localize,
     output_words,
     piece_namer,
-    spoken,
 )
 
 __all__ = [
@@ -20,8 +20,8 @@ __all__ = [
     "format_literal",
     "humanize",
     "label_for",
+    "localize",
     "output_words",
     "piece_namer",
     "print_expression",
-    "spoken",
 ]

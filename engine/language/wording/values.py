@@ -33,7 +33,7 @@ def label_for(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def spoken(printed: str) -> str:
+def localize(printed: str) -> str:
     """What `format_value` printed, in the reader's language."""
     own = {"yes": _("yes"), "no": _("no"), "none": _("none"), "unknown": _("unknown")}
 

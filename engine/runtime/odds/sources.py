@@ -83,7 +83,7 @@ def _merged(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> dict[
     run.spend(10 + (len(deck) >> 3) + len(copies) * (2 + len(pool.tallies)))
     if pool.alike is None:
         return copies
-    standing: dict[Hashable, Data] = {}
+    representatives: dict[Hashable, Data] = {}
     merged: dict[Data, int] = defaultdict(int)
     views = [(function(view, (DIE,)), [state.get(name) for name in view.reads]) for view in pool.alike]
     for card in ranked(copies, pool.ranking):
@@ -92,7 +92,7 @@ def _merged(run: Run, pool: Pool, deck: Row, state: Mapping[str, Data]) -> dict[
         except (RuleproofError, OpenRuling):
             run.spend(0)
             key = frozenset([card])  # It ends any run that gets that far, in words that may name this card.
-        merged[standing.setdefault(key, card)] += copies[card]
+        merged[representatives.setdefault(key, card)] += copies[card]
     return merged
 
 
@@ -118,8 +118,8 @@ def _hands(
     bits = comb(size, min(count, size >> 1)).bit_length()
     each = 1 + len(start) + (size >> 6 if pool.rest else 0)
     if pool.rest or "join" in folds:  # There is then a row for each choice of different kinds, at least.
-        told = len(kinds) if pool.rest else len({kind.scores for kind in kinds}) * (keep == count)
-        if (least := comb(told, count) * each) > run.left:
+        distinct = len(kinds) if pool.rest else len({kind.scores for kind in kinds}) * (keep == count)
+        if (least := comb(distinct, count) * each) > run.left:
             run.spend(least)
     folding = [_FOLDS.get(fold, add) for fold in folds] + [add] * bool(pool.rest)
     only_adds = all(fold is add for fold in folding)

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from engine.content.editions import GameFolder
 from engine.language.ir.json_values import Json
+from engine.progress import Progress
 from engine.verify.coverage.mutants import MutationTester
 from engine.verify.coverage.survivors import Survivor, survivor
 from engine.verify.coverage.words import WordCoverage, cover_words
@@ -81,7 +82,7 @@ def _workers(
     return workers(count, [each.prover.folder for each in testers.values()], _tester)
 
 
-def cover(provers: Sequence[Prover], progress: Callable[[str, int, int], None]) -> Coverage:
+def cover(provers: Sequence[Prover], progress: Progress) -> Coverage:
     """Every example of these games must pass. The result does not depend on how many cores there are."""
     testers = {str(each.folder.id): MutationTester(each) for each in provers}
     tasks = [(game, at) for game, tester in testers.items() for at in range(len(tester.mutants))]

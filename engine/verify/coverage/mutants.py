@@ -34,7 +34,7 @@ class CoveringExample:
     """An example in one edition. Its last three fields only settle the order in which they are tried."""
 
     edition: str
-    exercise: ExampleRef
+    ref: ExampleRef
     locations: set[Location]
     named: frozenset[str]
     about: frozenset[str]
@@ -59,17 +59,17 @@ class MutationTester:
         return [found[key] for key in sorted(found, key=lambda key: (key[1], key))]
 
     @cached_property
-    def _witnesses(self) -> list[CoveringExample]:
+    def _covering_examples(self) -> list[CoveringExample]:
         found = []
         for edition in self.prover.folder.editions:
-            for exercise in self.prover.exercises(edition):
-                prepared, start = prepare(self.prover.compiler(edition), exercise), time.process_time()
+            for ref in self.prover.example_refs(edition):
+                prepared, start = prepare(self.prover.compiler(edition), ref), time.process_time()
                 replay = prove(prepared).replay
-                seconds, example = time.process_time() - start, exercise.example
+                seconds, example = time.process_time() - start, ref.example
                 named = frozenset[str]((*example.applies, *example.not_applies))
-                cited = exercise.faq.rules if exercise.faq else ()
+                cited = ref.faq.rules if ref.faq else ()
                 about = named.union([example.run], cited, replay.applied if replay else ())
-                found.append(CoveringExample(edition, exercise, reach(prepared), named, about, seconds))
+                found.append(CoveringExample(edition, ref, reach(prepared), named, about, seconds))
         return found
 
     @cached_property
@@ -78,7 +78,7 @@ class MutationTester:
         ids = list(dict.fromkeys(each.entry for each in self.mutants))
         return {id_: {*ids[max(at - 1, 0) : at], *ids[at + 1 : at + 2]} for at, id_ in enumerate(ids)}
 
-    def witnesses(self, mutant: Mutant) -> list[CoveringExample]:
+    def covering_examples(self, mutant: Mutant) -> list[CoveringExample]:
         """The examples that get to the altered logic, the likeliest to object for its cost first."""
         neighbours = self._neighbours[mutant.entry]
         here, anywhere = self._kills[mutant.entry, mutant.location], self._kills[mutant.entry]
@@ -90,7 +90,7 @@ class MutationTester:
 
         those = [
             each
-            for each in self._witnesses
+            for each in self._covering_examples
             if each.edition in mutant.editions and mutant.location in each.locations
         ]
         return sorted(those, key=promise, reverse=True)
@@ -110,9 +110,9 @@ class MutationTester:
         """None if no example fails, but one no longer loads."""
         tried: dict[Prepared, bool] = {}
         loads = True
-        for each in self.witnesses(mutant):
+        for each in self.covering_examples(mutant):
             try:
-                prepared = prepare(compilers[each.edition], each.exercise)
+                prepared = prepare(compilers[each.edition], each.ref)
             except RuleproofError:
                 loads = False
                 continue

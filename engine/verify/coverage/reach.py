@@ -66,7 +66,7 @@ def everywhere(program: p.Program) -> set[Location]:
 
 def reach(prepared: Prepared) -> set[Location]:
     """An example that speaks of one run gets to what that run does. Any other may get everywhere."""
-    program, example = prepared.program, prepared.exercise.example
+    program, example = prepared.program, prepared.ref.example
     asked = [each.formula for each in prepared.assertions if isinstance(each, ValueAssertion | OddsAssertion)]
     found = {
         ("procedure", program.id),

@@ -44,7 +44,7 @@ def survivor(tester: MutationTester, mutant: Mutant, work: int) -> Survivor:
                     compiler.compiled(id_), (edition, Version(compiler, id_), Version(altered, id_))
                 )
     # Those that readers use, and that examples show how to use, come first and get most of the work.
-    reaching = {each.exercise.id for each in tester.witnesses(mutant)}
+    reaching = {each.ref.id for each in tester.covering_examples(mutant)}
     searches = []
     for edition, old, new in pairs.values():
         seeds = list(known(old.compiler, old.program))

@@ -48,7 +48,7 @@ class ExampleRef:
         return tuple(text for text in (answer, self.example.text) if text)
 
 
-def exercises(edition: Edition) -> list[ExampleRef]:
+def example_refs(edition: Edition) -> list[ExampleRef]:
     """Every example that must hold. Those of a FAQ that is no longer in force need not."""
     faqs = [entry for entry in edition.entries.values() if type(entry) is Faq]
     inside = {id(example) for faq in faqs for example in faq.examples}
@@ -65,7 +65,7 @@ def exercises(edition: Edition) -> list[ExampleRef]:
 class Prepared:
     """An example that fits its procedure. `printed` has each output that a text prints, and where."""
 
-    exercise: ExampleRef
+    ref: ExampleRef
     program: Program
     cases: list[Case]
     assertions: list[Assertion]
@@ -81,14 +81,14 @@ class Prepared:
         return any(each.kind in ("odds", "mean", "always", "never", "best") for each in self.assertions)
 
 
-def prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
+def prepare(compiler: Compiler, ref: ExampleRef) -> Prepared:
     """Raises if the example does not fit. It is the same object wherever nothing under it differs."""
-    key = ("prepared", Same(exercise.example), *map(Same, exercise.texts))
-    return compiler.index.remember(key, lambda: _prepare(compiler, exercise))
+    key = ("prepared", Same(ref.example), *map(Same, ref.texts))
+    return compiler.index.remember(key, lambda: _prepare(compiler, ref))
 
 
-def _prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
-    example = exercise.example
+def _prepare(compiler: Compiler, ref: ExampleRef) -> Prepared:
+    example = ref.example
     compiled = compiler.called(example.run)
     notes, cases, assertions = Notes(broken=compiled.notes.broken), [], []
     with notes.collecting():
@@ -96,19 +96,19 @@ def _prepare(compiler: Compiler, exercise: ExampleRef) -> Prepared:
     with notes.collecting():
         if not compiled.notes.broken:
             assertions = assertions_of(compiler, compiled, example, cases)
-    printed = dict(_printed(compiler, compiled, exercise, notes))
+    printed = dict(_printed(compiler, compiled, ref, notes))
     refuses = any(isinstance(each, Refused) for each in example.choices or ())
     # Reading has reported one that asserts nothing.
     if notes.broken or not (assertions or refuses or example.asks):
         raise RuleproofError(*notes.problems)
-    return Prepared(exercise, compiled.program, cases, assertions, printed)
+    return Prepared(ref, compiled.program, cases, assertions, printed)
 
 
 def _printed(
-    compiler: Compiler, compiled: Compiled, exercise: ExampleRef, notes: Notes
+    compiler: Compiler, compiled: Compiled, ref: ExampleRef, notes: Notes
 ) -> Iterator[tuple[str, tuple[Formula, Place]]]:
     outputs = [output.name for output in compiled.program.outputs]
-    for text in exercise.texts:
+    for text in ref.texts:
         for found in _EXPRESSION_IN_TEXT.finditer(text):
             if found["name"] in (*outputs, *compiled.program.inputs):
                 message = f"Only an output can be printed, not `{found[0]}`. For a brace, write `\\{{`."
@@ -138,7 +138,7 @@ def prove(
     for case in prepared.cases:
         judge, judgements = None, []
         try:
-            judge = AssertionJudge(program, prepared.exercise.example, case.given, run, runs)
+            judge = AssertionJudge(program, prepared.ref.example, case.given, run, runs)
             judgements = [judge.judge(each) for each in prepared.assertions]
             if all(each.claim.held for each in judgements):
                 _print(prepared, judge, outputs)
@@ -177,7 +177,7 @@ def _overstated(claim: Claim, place: Place) -> Problem:
 def _proof(
     prepared: Prepared, case: Case, judge: AssertionJudge | None, judgements: list[Judgement]
 ) -> Proof:
-    example = prepared.exercise.example
+    example = prepared.ref.example
     refusals = [
         Claim("refused", str(each.refused), str(each.by), str(each.by), True)
         for each in example.choices or ()
@@ -235,7 +235,7 @@ def _failure(
             if breach:
                 traces.append(_trace_of(prepared, case, breach))
             message = (
-                f"`{prepared.exercise.id}` fails at `{claim.kind}: {claim.subject}`: "
+                f"`{prepared.ref.id}` fails at `{claim.kind}: {claim.subject}`: "
                 f"expected {claim.expected}, actual {claim.actual}.{_situation(prepared, case, breach)}"
             )
             problems.append(Problem("example-failed", message, assertion.place))
@@ -249,7 +249,7 @@ def _refusal(
     if explain and judge and not trace and error.problems[0].code not in ("limit", "unsteady-output"):
         breach = judge.find(lambda end: end.failed)
         trace = _trace_of(prepared, case, breach) if breach else ()
-    more = f" (In `{prepared.exercise.id}`.){_situation(prepared, case, breach)}"
+    more = f" (In `{prepared.ref.id}`.){_situation(prepared, case, breach)}"
     return [replace(each, message=each.message + more) for each in error.problems], trace
 
 

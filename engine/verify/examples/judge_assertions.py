@@ -197,15 +197,15 @@ class AssertionJudge:
         if self.replay:
             log = [step.logged for step in self.replay.trace if step.kind == "event"]
             count = reduce(fold_log, log, 0)
-            fault = _fault(wanted, Ending({}, count, self.replay.applied, open=self.replay.open))
+            violation = _violation(wanted, Ending({}, count, self.replay.applied, open=self.replay.open))
         else:
             watch = Watch(frozenset([wanted.subject]), fold_log, 0)
             endings = Explorer(self._run, watch).endings(self._program, self._given)
-            breach = next((each for each in endings if _fault(wanted, each)), None)
-            fault = _fault(wanted, breach) if breach else None
+            breach = next((each for each in endings if _violation(wanted, each)), None)
+            violation = _violation(wanted, breach) if breach else None
         expected = _EXPECTED[wanted.kind]
         return Judgement(
-            Claim(wanted.kind, wanted.subject, expected, fault or expected, not fault), lambda: breach
+            Claim(wanted.kind, wanted.subject, expected, violation or expected, not violation), lambda: breach
         )
 
     def applied(self, run: Run) -> frozenset[str]:
@@ -229,7 +229,7 @@ _EXPECTED = {
 }
 
 
-def _fault(wanted: TraceAssertion, end: Ending) -> str | None:
+def _violation(wanted: TraceAssertion, end: Ending) -> str | None:
     """What this run did instead, if it goes against the assertion."""
     if end.failed:
         return "a run does not finish"

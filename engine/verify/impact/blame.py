@@ -11,7 +11,7 @@ from engine.language.compiler import Compiler
 from engine.language.ir.program import Program
 from engine.language.ir.walk import find_all
 from engine.problems import RuleproofError
-from engine.verify.examples.example_prover import ExampleRef, exercises
+from engine.verify.examples.example_prover import ExampleRef, example_refs
 from engine.verify.game_prover import Prover
 from engine.verify.impact.card_changes import CardSearch, is_revalued
 from engine.verify.situations.comparison import Comparison, Difference
@@ -65,7 +65,7 @@ class _Erratum:
         """By the id of each changed entry, the procedures that it is part of and whose logic differs."""
         self.causes: Counter[str] = Counter()
         """By procedure, how many changed entries may be part of it."""
-        self.exercises: dict[str, list[ExampleRef]] = defaultdict(list)
+        self.example_refs: dict[str, list[ExampleRef]] = defaultdict(list)
         was, now, mark = old.edition.entries, new.edition.entries, Fingerprints()
         for id_, entry in sorted(now.items()):
             if type(entry) is Procedure and type(was.get(id_)) is Procedure:
@@ -75,8 +75,8 @@ class _Erratum:
                     if was.get(part) is not now.get(part):
                         self.procedures[part].append(id_)
                         self.causes[id_] += 1
-        for each in exercises(new.edition):
-            self.exercises[each.example.run].append(each)
+        for each in example_refs(new.edition):
+            self.example_refs[each.example.run].append(each)
 
 
 _erratum = lru_cache(maxsize=16)(_Erratum)
@@ -95,11 +95,9 @@ def changed_by(prover: Prover, rule_id: str, edition: str) -> Difference | None:
         real = Comparison(Version(old, id_), Version(new, id_), _WORK)
         if alone := real if erratum.causes[id_] == 1 else with_entry_reverted(real, rule_id):
             compared[id_] = real, alone
-    those = (each for id_ in compared for each in erratum.exercises[id_])
-    for exercise in sorted(those, key=lambda each: (_remoteness(each, rule_id, edition), each.id)):
-        for found in filter(
-            None, map(_caused_by(*compared[exercise.example.run]), of_example(new, exercise))
-        ):
+    those = (each for id_ in compared for each in erratum.example_refs[id_])
+    for ref in sorted(those, key=lambda each: (_remoteness(each, rule_id, edition), each.id)):
+        for found in filter(None, map(_caused_by(*compared[ref.example.run]), of_example(new, ref))):
             return found
     return next(filter(None, (difference_caused_by(*pair, rule_id) for pair in compared.values())), None)
 
@@ -117,12 +115,10 @@ def _moved_by_values(old: Compiler, new: Compiler, card: str) -> Difference | No
     return None
 
 
-def _remoteness(exercise: ExampleRef, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:
+def _remoteness(ref: ExampleRef, rule_id: str, edition: str) -> tuple[bool, bool, bool, bool]:
     """The best example is one whose own answer that edition revised, in a FAQ that rests on the rule."""
-    entries = [each for each in (exercise.faq, exercise.example) if each]
+    entries = [each for each in (ref.faq, ref.example) if each]
     is_revised = any(revision.edition == edition for each in entries for revision in each.revisions)
     is_new = any(edition == each.since for each in entries)
-    cites = rule_id in exercise.example.applies or any(
-        rule_id in e.rules for e in entries if isinstance(e, Faq)
-    )
-    return not (is_revised or is_new), not cites, not is_revised, exercise.faq is None
+    cites = rule_id in ref.example.applies or any(rule_id in e.rules for e in entries if isinstance(e, Faq))
+    return not (is_revised or is_new), not cites, not is_revised, ref.faq is None

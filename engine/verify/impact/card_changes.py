@@ -13,7 +13,7 @@ from engine.language.literals.literal_reader import what_it_gives
 from engine.language.literals.presets import plain_preset
 from engine.language.wording import format_literal
 from engine.problems import RuleproofError
-from engine.verify.examples.example_prover import exercises
+from engine.verify.examples.example_prover import example_refs
 from engine.verify.situations.comparison import Comparison, Difference
 from engine.verify.situations.migrate_inputs import migrate_inputs
 from engine.verify.situations.situation import Situation, of_example
@@ -42,8 +42,8 @@ class CardSearch:
     def __init__(self, old: Version, new: Version) -> None:
         self.real = Comparison(old, new, _WORK)
         self._sides = old, new
-        self._exercises = [
-            each for each in exercises(new.compiler.edition) if each.example.run == new.program.id
+        self._example_refs = [
+            each for each in example_refs(new.compiler.edition) if each.example.run == new.program.id
         ]
 
     def inputs_for(self, id_: str) -> list[str] | None:
@@ -60,7 +60,7 @@ class CardSearch:
         names, card = self.inputs_for(id_), Scalar(id_)
         if names is None:
             return None
-        for example in [None, *(each.example for each in self._exercises[:_SETTINGS])]:
+        for example in [None, *(each.example for each in self._example_refs[:_SETTINGS])]:
             for name in names or [""]:
                 with suppress(RuleproofError):  # It may leave out an input that has no default.
                     was, now = map(partial(_written, example, name, card), self._sides)
@@ -75,8 +75,8 @@ class CardSearch:
     def of_examples(self) -> Iterator[Difference]:
         """These reach a card that no input takes by itself, such as a model on a board."""
         old, new = self._sides
-        for exercise in self._exercises:
-            cases = of_example(old.compiler, exercise), of_example(new.compiler, exercise)
+        for ref in self._example_refs:
+            cases = of_example(old.compiler, ref), of_example(new.compiler, ref)
             for was, now in zip(*cases, strict=False):
                 differs = migrate_inputs(was.given, old.program.inputs, new.program.inputs) != now.given
                 if differs and (found := self.real.difference(now, was.given)):

@@ -39,13 +39,13 @@ class Flip:
     fate: Fate
 
 
-def _with_renamed_ids(exercise: ExampleRef, names: Mapping[str, str]) -> ExampleRef:
+def _with_renamed_ids(ref: ExampleRef, names: Mapping[str, str]) -> ExampleRef:
     def now(value: object) -> object:
         if isinstance(value, tuple):
             return tuple(map(now, value))
         return Scalar.at(names[value], value.place) if isinstance(value, Scalar) and value in names else value
 
-    example, faq = exercise.example, exercise.faq
+    example, faq = ref.example, ref.faq
     keys = ("run", "applies", "not_applies", "open")
     choices = example.choices and tuple(
         each.model_copy(update={"by": now(each.by)}) if isinstance(each, Refused) else each
@@ -56,7 +56,7 @@ def _with_renamed_ids(exercise: ExampleRef, names: Mapping[str, str]) -> Example
     if faq:
         examples = tuple(renamed if each is example else each for each in faq.examples)
         faq = faq.model_copy(update={"examples": examples})
-    return ExampleRef(exercise.id, renamed, faq)
+    return ExampleRef(ref.id, renamed, faq)
 
 
 def _change(subject: str, *values: str) -> str:
@@ -78,13 +78,13 @@ def _reasons(before: Proof, after: Proof) -> Iterator[str]:
             yield _change(f"`{{{name}}}` in its text", before.outputs[name], words)
 
 
-def _labelled(exercise: ExampleRef, reasons: Sequence[str]) -> Sequence[str]:
+def _labelled(ref: ExampleRef, reasons: Sequence[str]) -> Sequence[str]:
     """Where a FAQ has several examples, each gets one line, which says which it is."""
-    examples = exercise.faq.examples if exercise.faq else ()
+    examples = ref.faq.examples if ref.faq else ()
     if len(examples) < 2:
         return reasons
-    number = next(at for at, each in enumerate(examples, 1) if each is exercise.example)
-    title = title_of(exercise.example)
+    number = next(at for at, each in enumerate(examples, 1) if each is ref.example)
+    title = title_of(ref.example)
     return [f"Example {number}{f' ({title})' if title else ''}: {' '.join(reasons)}"]
 
 
@@ -121,17 +121,17 @@ def _overturned(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
         replace(after, entries={**presets, **after.entries}), new.memory, new.rules_ever | old.rules_ever
     )
     logic = LogicNumbers(compiler)
-    for id_, group in groupby(old.exercises(was), key=lambda each: (each.faq or each.example).id):
+    for id_, group in groupby(old.example_refs(was), key=lambda each: (each.faq or each.example).id):
         entry, those = before.entries[id_], list(group)
         flipped, reasons, holds = [], list[str](), True
-        for exercise in (each for each in those if old.proof(was, each).passed):
+        for ref in (each for each in those if old.proof(was, each).passed):
             try:
-                proof = prove(prepare(compiler, _with_renamed_ids(exercise, names)), explain=False)
+                proof = prove(prepare(compiler, _with_renamed_ids(ref, names)), explain=False)
             except RuleproofError as error:
-                proof = Proof(exercise.example, error.problems)
-            if (why := tuple(_reasons(old.proof(was, exercise), proof))) or not proof.passed:
-                flipped.append(exercise)
-                reasons += _labelled(exercise, why)
+                proof = Proof(ref.example, error.problems)
+            if (why := tuple(_reasons(old.proof(was, ref), proof))) or not proof.passed:
+                flipped.append(ref)
+                reasons += _labelled(ref, why)
                 holds &= proof.passed
         if not flipped and has_bindings(entry) and not _contradicted(game_words(old).of(was, entry)):
             reasons, holds = (
@@ -145,7 +145,7 @@ def _overturned(old: Prover, was: str, new: Prover, now: str) -> Iterator[Flip]:
 
 
 def _outcome(ids: set[str], holds_as_it_was: bool, new: Prover, now: str) -> Fate:
-    heirs = [each for each in new.exercises(now) if each.id in ids or (each.faq and each.faq.id in ids)]
+    heirs = [each for each in new.example_refs(now) if each.id in ids or (each.faq and each.faq.id in ids)]
     if not heirs:
         return "gone"
     if not all(new.proof(now, each).passed for each in heirs):

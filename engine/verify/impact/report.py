@@ -7,6 +7,7 @@ from typing import TypeVar
 from engine.content.models.entries import Procedure
 from engine.language.ir.json_values import Json
 from engine.problems import Problem
+from engine.progress import Progress
 from engine.verify.game_prover import Prover
 from engine.verify.impact.behaviour import Behaviour, behaviour, with_new_values
 from engine.verify.impact.card_changes import revalued
@@ -169,7 +170,7 @@ def compare(
     old: Mapping[str, Prover],
     new: Mapping[str, Prover],
     editions: tuple[str | None, str | None],
-    progress: Callable[[str, int, int], None],
+    progress: Progress,
 ) -> Impact:
     """Both sides must load. Unless `editions` names one, current is compared with current, and then each
     edition that both sides have with itself."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.content.translations.matching import Key, key_of
-from engine.content.translations.originals import shown
+from engine.content.translations.originals import visible_texts
 from engine.verify.game_prover import Prover
 from engine.verify.translations import translations
 
@@ -51,4 +51,8 @@ def translation_changes(old: Prover, was: str, new: Prover, now: str) -> Iterato
 
 def _texts(prover: Prover, edition: str) -> set[Key]:
     entries = prover.folder.editions[edition].entries.values()
-    return {key_of(text.context, text.text) for each in entries for text in shown(each, prover.folder.info)}
+    return {
+        key_of(text.context, text.text)
+        for each in entries
+        for text in visible_texts(each, prover.folder.info)
+    }

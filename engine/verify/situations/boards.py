@@ -12,7 +12,8 @@ from engine.language.boards.board import Board, PieceFields
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input, field_types
 from engine.language.ir.values import Data, Number, as_number, as_row
-from engine.verify.situations.values import HAIR, Values, item_of, tidy
+from engine.language.literals.scalars import simplest
+from engine.verify.situations.values import HAIR, Values, item_of
 
 _PLACEMENT = ("id", "x", "y", "corners")
 _BASES = (25, 30, 40, 50, 80, 120)
@@ -21,7 +22,7 @@ _TABLE_INCHES, _CROWD = 72, 40
 
 def _inches(length: float) -> int | Fraction:
     """Finer than lengths are rounded, so that a gap comes out as it was meant."""
-    return tidy(Fraction(round(length * 10_000), 10_000))
+    return simplest(Fraction(round(length * 10_000), 10_000))
 
 
 def _with(board: Board, **kinds: Mapping[str, Mapping[str, Data]]) -> Board:
@@ -141,7 +142,9 @@ class BoardMutator:
         right, up = _inches(apart * math.cos(angle) - x), _inches(apart * math.sin(angle) - y)
         board = self._board
         for each in movers:
-            board = board.changed("model", each["id"], x=tidy(each["x"] + right), y=tidy(each["y"] + up))
+            board = board.changed(
+                "model", each["id"], x=simplest(each["x"] + right), y=simplest(each["y"] + up)
+            )
         return board
 
     def _unit_mates(self, model: PieceFields) -> list[PieceFields]:
@@ -190,7 +193,8 @@ class BoardMutator:
         free = (id_ for at in count(1) if (id_ := f"{unit['id']}-{at}") not in models)
         added = tuple(islice(free, wanted))
         new = {
-            id_: {**twin, "id": id_, "y": tidy(edge + way * at * apart)} for at, id_ in enumerate(added, 1)
+            id_: {**twin, "id": id_, "y": simplest(edge + way * at * apart)}
+            for at, id_ in enumerate(added, 1)
         }
         units = {**self._board.pieces["unit"], unit["id"]: {**unit, "models": (*unit["models"], *added)}}
         return _with(self._board, model={**models, **new}, unit=units)

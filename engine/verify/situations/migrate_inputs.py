@@ -8,8 +8,9 @@ from engine.language.ir.dice import as_dice, is_dice
 from engine.language.ir.inputs import Input, field_types
 from engine.language.ir.values import Data, as_number, as_row
 from engine.language.literals.declarations import DERIVED
+from engine.language.literals.scalars import simplest
 from engine.verify.situations.boundary_hints import Hints
-from engine.verify.situations.values import Values, allows, item_of, tidy
+from engine.verify.situations.values import Values, allows, item_of
 
 
 class _Incompatible(Exception):
@@ -67,7 +68,7 @@ def _value(value: Data, source: Input, target: Input) -> Data:
             return tuple(_value(each, item_of(source), item_of(target)) for each in as_row(value))
         case t.Basic("int" | "number"), t.Basic("int" | "number" as kind) if not isinstance(value, str):
             if allows(target, number := as_number(value)) and (kind == "number" or number.denominator == 1):
-                return tidy(number)
+                return simplest(number)
         case t.Choice() | t.Basic("text"), t.Choice(options) if value in options:
             return value
         case t.Basic("int") | t.Choice(), t.Basic("dice") if is_dice(str(value)):

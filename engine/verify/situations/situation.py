@@ -18,7 +18,7 @@ from engine.language.ir.json_values import format_value, plain
 from engine.language.ir.program import Program
 from engine.language.ir.values import Data, as_row, as_text
 from engine.problems import RuleproofError
-from engine.verify.examples.example_prover import ExampleRef, exercises, prepare
+from engine.verify.examples.example_prover import ExampleRef, example_refs, prepare
 from engine.verify.situations.values import item_of
 
 _CASES_OF_ONE_EXAMPLE = 50
@@ -38,23 +38,23 @@ class Situation:
     """The example itself, since a FAQ may have several."""
 
 
-def of_example(compiler: Compiler, exercise: ExampleRef) -> list[Situation]:
+def of_example(compiler: Compiler, ref: ExampleRef) -> list[Situation]:
     """Empty if the example does not fit its procedure."""
-    example = exercise.example
+    example = ref.example
     choices = example.chosen
-    rules = frozenset([*example.applies, *example.not_applies, *(exercise.faq.rules if exercise.faq else ())])
+    rules = frozenset([*example.applies, *example.not_applies, *(ref.faq.rules if ref.faq else ())])
     try:
-        cases = prepare(compiler, exercise).cases[:_CASES_OF_ONE_EXAMPLE]
+        cases = prepare(compiler, ref).cases[:_CASES_OF_ONE_EXAMPLE]
     except RuleproofError:
         return []
-    return [Situation(case.given, example.faces, choices, exercise.id, rules, example) for case in cases]
+    return [Situation(case.given, example.faces, choices, ref.id, rules, example) for case in cases]
 
 
 def known(compiler: Compiler, program: Program) -> Iterator[Situation]:
     """Those of the procedure's examples and presets."""
-    for exercise in sorted(exercises(compiler.edition), key=lambda each: each.id):
-        if exercise.example.run == program.id:
-            yield from of_example(compiler, exercise)
+    for ref in sorted(example_refs(compiler.edition), key=lambda each: each.id):
+        if ref.example.run == program.id:
+            yield from of_example(compiler, ref)
     for id_, entry in sorted(compiler.edition.entries.items()):
         if type(entry) is Preset and entry.for_ == program.id:
             with suppress(RuleproofError):  # It may leave an input for the reader to give.

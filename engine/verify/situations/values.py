@@ -12,6 +12,7 @@ from engine.language.boards.board import Board
 from engine.language.ir import types as t
 from engine.language.ir.inputs import CARD_ID, Input
 from engine.language.ir.values import Data, Number, as_number, as_row
+from engine.language.literals.scalars import simplest
 from engine.verify.situations.boundary_hints import Hints
 
 HAIR = Fraction(1, 1000)
@@ -19,10 +20,6 @@ HAIR = Fraction(1, 1000)
 _OPEN_RANGE, _LONG_LIST = 20, 6
 _MANY_MARKS = 24
 """Past this many boundaries, a number is shrunk only to the first few and to those of the suspects."""
-
-
-def tidy(number: int | Fraction) -> int | Fraction:
-    return int(number) if number.denominator == 1 else number
 
 
 def _magnitude(number: Number) -> Number:
@@ -136,7 +133,7 @@ class Values:
                 marks = [0, wanted.min, wanted.max, wanted.default, *known]
                 steps = (-1, 0, 1) if kind == "int" else (-1, -HAIR, 0, HAIR, 1)
                 numbers = (each for each in marks if isinstance(each, int | Fraction))
-                near = {tidy(each + step) for each in numbers for step in steps}
+                near = {simplest(each + step) for each in numbers for step in steps}
                 near = set(map(math.floor, near)) if kind == "int" else near
                 return _smallest_first(n for n in near if allows(wanted, n))
             case t.Basic("dice"):
@@ -183,7 +180,9 @@ class Values:
         least = start - _OPEN_RANGE if wanted.min is None else max(wanted.min, start - reach)
         most = start + _OPEN_RANGE if wanted.max is None else min(wanted.max, start + reach)
         parts = 1 if wanted.type == t.INT else chance.choice((1, 2, 10))
-        return min(most, tidy(least + Fraction(chance.randint(0, math.ceil((most - least) * parts)), parts)))
+        return min(
+            most, simplest(least + Fraction(chance.randint(0, math.ceil((most - least) * parts)), parts))
+        )
 
     def altered(self, wanted: Input, value: Data, chance: Random) -> Data:
         """Like `value`, but for one field, item or option."""

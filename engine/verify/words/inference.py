@@ -25,7 +25,7 @@ def infer(
     To pick among several by their size would let a wrong number pass for another.
     """
     offered = [each for each in _figures(words, examples, number, False) if each[2].could_be(number)]
-    if offered and all(figure.bears_out(number) for _, _, figure in offered):
+    if offered and all(figure.matches(number) for _, _, figure in offered):
         return [figure for _, _, figure in offered]
     if not words.opted_in:
         return []
@@ -77,7 +77,7 @@ def _proposals(words: EntryWords, text: str, number: Number, examples: Sequence[
     """Bindings that would hold, led by those whose names share a word with the number's neighbours."""
     fitting: dict[str, str] = {}
     for source, example, figure in _figures(words, examples, number, True) if words.explains else ():
-        if figure.could_be(number) and figure.bears_out(number):
+        if figure.could_be(number) and figure.matches(number):
             where = f" in {words.called(example)}" if example and words.examples[1:] else ""
             fitting.setdefault(source, f"`numbers: {{{as_yaml(number.text)}: {as_yaml(source)}}}`{where}")
     near = _stems(text[max(0, number.start - 20) : number.end + 20])

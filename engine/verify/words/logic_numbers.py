@@ -62,7 +62,7 @@ class LogicNumbers:
                 quotes.append(" ".join([*before, "N", *after]))
                 if not fitting:
                     yield quotes[0], _literal(found[1])
-                elif (figure := _literal(found[1])).bears_out(fitting):
+                elif (figure := _literal(found[1])).matches(fitting):
                     yield (
                         next((each for each in quotes if len(_matches(each, lines)) == 1), quotes[-1]),
                         figure,

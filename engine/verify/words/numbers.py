@@ -120,9 +120,9 @@ def _compare(
 def _agree(words: EntryWords, quantity: Quantity, number: Number) -> bool:
     """A plain figure counts the dice of `2D6`, and then the game must roll such a die."""
     if number.form != "dice" or not isinstance(quantity.value, int):
-        return quantity.bears_out(number)
+        return quantity.matches(number)
     die = replace(number, dice_count=None)
-    return quantity.value == (number.dice_count or 1) and any(d.bears_out(die) for d in words.logic.dice)
+    return quantity.value == (number.dice_count or 1) and any(d.matches(die) for d in words.logic.dice)
 
 
 def printed_values(words: EntryWords) -> Iterator[tuple[str, str]]:

@@ -47,7 +47,7 @@ class Quantity:
             return number.form == "yes-no" and isinstance(self.value, bool)
         return self.kind == "literal" or (self.kind == "odds") == (number.form in ("percent", "ratio"))
 
-    def bears_out(self, number: Number) -> bool:
+    def matches(self, number: Number) -> bool:
         value = self.value
         if number.form == "dice":
             dice = _DICE.match(format_value(value))

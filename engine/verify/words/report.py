@@ -44,7 +44,7 @@ class GameWords:
         """Each with the run that shows it. There are none until the logic loads and runs."""
         prover, opted_in = self.prover, self.prover.folder.info.bind_words
         editions = prover.folder.editions
-        is_broken = any(each.severity == "error" for each in prover.faults)
+        is_broken = any(each.severity == "error" for each in prover.static_problems)
         if is_broken or prover.ran_out or any(each.lost for each in editions.values()):
             return {}
         checks = {

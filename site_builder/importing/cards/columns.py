@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from anyascii import anyascii
 
 from engine import limits, logic, refusal, suggestion
-from site_builder.importing.cards.field_types import FieldType, inferred, odd_ones
+from site_builder.importing.cards.field_types import FieldType, inferred, outliers
 from site_builder.importing.cards.json_files import TEXT_KEYS
 from site_builder.importing.cards.rows import CardRow
 from site_builder.importing.reading.drafts import Note
@@ -115,7 +115,7 @@ def columns_of(
             found.report[heading] = f"the field `{known.get(name, name)}`, {type_}"
             if name not in known and type_.type in ("text", "choice"):
                 reason = f"not a number, so all of {heading} is taken for words"
-                notes += [rows[at].note(reason, str(column[at])) for at in odd_ones(column)]
+                notes += [rows[at].note(reason, str(column[at])) for at in outliers(column)]
     if main := texts or [each for each in found.texts if each.endswith(".ability")]:
         del found.texts[main[0]]
         found.texts = {main[0]: "", **found.texts}

@@ -149,7 +149,7 @@ def inferred(name: str, column: Sequence[Written]) -> FieldType:
     return FieldType("choice", of=options)
 
 
-def odd_ones(column: Sequence[Written]) -> list[int]:
+def outliers(column: Sequence[Written]) -> list[int]:
     """Where the few cells are that keep a column from being numbers."""
     filled = {
         at: each for at, each in enumerate(column) if isinstance(each, str) and each not in ("", *DASHES)

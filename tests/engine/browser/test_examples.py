@@ -55,9 +55,9 @@ def examples(request):
     folders, _ = read_folder(request.param.parent)
     [prover] = [Prover(folder) for folder in folders if folder.id == request.param.name]
     found = {
-        prepare(prover.compiler(edition), exercise): f"{exercise.id} in {edition}"
+        prepare(prover.compiler(edition), ref): f"{ref.id} in {edition}"
         for edition in prover.folder.editions
-        for exercise in prover.exercises(edition)
+        for ref in prover.example_refs(edition)
     }
     assert found
     return found
@@ -79,7 +79,7 @@ def test_the_games_are_found():
 def test_replays(examples, page_runtime):
     """On the example's own dice and choices, or else on seeded dice."""
     for prepared, name in examples.items():
-        program, example = prepared.program, prepared.exercise.example
+        program, example = prepared.program, prepared.ref.example
         expected = [
             replay(program, case.given, script_of(example) or Script(seed=seed)).as_json()
             for seed, case in enumerate(prepared.cases)
@@ -93,7 +93,7 @@ def test_replays(examples, page_runtime):
 
 def questions(prepared):
     """All that an example asserts, apart from what it expects of its script; and whether of every choice."""
-    scripted = script_of(prepared.exercise.example)
+    scripted = script_of(prepared.ref.example)
     for each in prepared.assertions:
         if isinstance(each, OddsAssertion):
             yield each.formula, False

@@ -19,7 +19,7 @@ def shared(monkeypatch):
             patch.setattr(
                 "engine.verify.game_prover.prove", lambda each, **how: here.append(each) or prove(each, **how)
             )
-            return engine.check(content, share=True), {each.exercise.id for each in here}
+            return engine.check(content, share=True), {each.ref.id for each in here}
 
     return check
 

@@ -76,15 +76,15 @@ export function explain(program, given, script, claims) {
     ),
   ];
   const chosen = slicer.choices.flatMap((choice) => slicer.guard(choice, slicer.recent("aside", choice.time)));
-  const told = isStory
+  const stated = isStory
     ? [...chosen, ...(claimed ?? ofEvents(slicer)), ...(run.open ? result : [])].filter(
         ({ roll }) => roll === undefined,
       )
     : [...result, ...(claimed ?? []).filter(({ kind }) => kind === "editor")];
-  const credited = new Set([...chosen, ...(claimed?.length ? claimed : [...result, ...told])].map(({ rule }) => rule));
+  const credited = new Set([...chosen, ...(claimed?.length ? claimed : [...result, ...stated])].map(({ rule }) => rule));
   const rules = run.applied.filter((rule) => credited.has(rule) || rule === run.open || !slicer.memo.complete);
   const bystanders = run.applied.filter((rule) => !rules.includes(rule));
-  return { ...fewest(told, MOST_REASONS), rules, bystanders, trace, refusal };
+  return { ...fewest(stated, MOST_REASONS), rules, bystanders, trace, refusal };
 }
 
 /**

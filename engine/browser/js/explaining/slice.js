@@ -119,8 +119,8 @@ export class Slicer {
         const inner = mode.voice === "full" && isArithmetic(node) ? mode : brief(mode);
         const found = parts.flatMap((part) => this.#node(part, inner)).concat(this.#board(node, mode));
         if (mode.voice !== "full") return found;
-        const told = parts.some((part) => Array.isArray(part.value)) && found.some(({ kind }) => kind === "editor");
-        const states = typeof value === "boolean" && term.name !== "not" && !told;
+        const hasOwnWords = parts.some((part) => Array.isArray(part.value)) && found.some(({ kind }) => kind === "editor");
+        const states = typeof value === "boolean" && term.name !== "not" && !hasOwnWords;
         return states ? [...found, ...fact(mode, () => this.facts.condition(node))] : found;
       }
     }

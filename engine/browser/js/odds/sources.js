@@ -63,8 +63,8 @@ function drawn(run, pool, deck, state) {
     scores: [...opens.map((each) => Number(keyOf(each) === keyOf(opening))), ...given(values)],
   }));
   const start = [...opens.map(() => 0), ...given(blank), ...(pool.rest ? [[]] : [])];
-  const told = pool.rest ? kinds : byScore(kinds, keep < count || folds.includes("join"));
-  const all = hands(run, pool, told, folds, start, count, keep);
+  const merged = pool.rest ? kinds : byScore(kinds, keep < count || folds.includes("join"));
+  const all = hands(run, pool, merged, folds, start, count, keep);
   /** @type {Outcome} */
   const outcome = { rows: opens.length ? new Rows() : all, total: comb(deck.length, count), lost: new Map() };
   for (const [at, row] of opens.length ? all.values.entries() : []) {
@@ -133,8 +133,8 @@ function hands(run, { rest, keepLowest = false }, kinds, folds, start, count, ke
   const each = 1 + start.length + (rest ? size >> 6 : 0);
   if (rest || folds.includes("join")) {
     // There is then a row for each choice of different kinds, at least.
-    const told = rest ? kinds.length : new Set(kinds.map(({ scores }) => keyOf(scores))).size * Number(keep === count);
-    const fewest = Number(comb(told, count)) * each;
+    const distinct = rest ? kinds.length : new Set(kinds.map(({ scores }) => keyOf(scores))).size * Number(keep === count);
+    const fewest = Number(comb(distinct, count)) * each;
     if (fewest > run.left) run.spend(fewest);
   }
   let left = size;

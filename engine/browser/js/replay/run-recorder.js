@@ -111,8 +111,8 @@ export class Recorder {
     }
     const { run, depth } = this;
     const distinct = new Map(run.measurements?.map((each) => [JSON.stringify(each), each]));
-    const spoken = kind === "event" || kind === "verdict";
-    const measurements = [...distinct.values()].map((each) => (spoken ? { ...each, shown: true } : each));
+    const isAnnounced = kind === "event" || kind === "verdict";
+    const measurements = [...distinct.values()].map((each) => (isAnnounced ? { ...each, shown: true } : each));
     const readings = [...run.readings.values()];
     run.readings.clear();
     run.measurements = [];

@@ -51,7 +51,7 @@ export function summarise(trace) {
   }
   const triggers = trace.filter(({ kind }) => kind === "trigger");
   const isStory = trace.some(({ kind }) => kind === "event");
-  return { steps: isStory ? asTold(onlyWhatActed(steps)) : onlyWhatActed(steps), long: true, idle: idleRules(trace, acted, triggers) };
+  return { steps: isStory ? asStory(onlyWhatActed(steps)) : onlyWhatActed(steps), long: true, idle: idleRules(trace, acted, triggers) };
 }
 
 /** Gives a test of whether a reading differs from the last of that value. A table never does. */
@@ -101,7 +101,7 @@ export function gathered(readings) {
 }
 
 /** Where events tell the story, rounds are not counted, and values are not listed as they are handed on. @param {TraceStep[]} steps */
-function asTold(steps) {
+function asStory(steps) {
   /** @type {TraceStep[]} */
   let calls = [];
   return steps.flatMap((step) => {

@@ -41,9 +41,9 @@ function partOf({ kind, dice, name }) {
  * Empty unless order matters, which one fired rule alone does not show. Where a run tells its own story, in
  * events and choices, a rule that only prepared something behind the scenes is no part of that.
  * @param {ExplainedStep[]} trace
- * @param {{roll?: number}[]} told The reasons shown beside it. Only a story draws their dice again.
+ * @param {{roll?: number}[]} reasons Those shown beside it. Only a story draws their dice again.
  */
-export function moments(trace, told = []) {
+export function moments(trace, reasons = []) {
   /** @type {Moment[]} */
   const found = [];
   /** @type {number[]} */
@@ -52,7 +52,7 @@ export function moments(trace, told = []) {
   let window = null;
   for (const [at, step] of trace.entries()) {
     while (fired[fired.length - 1] >= step.depth) fired.pop();
-    const moment = { step, level: fired.length, drawn: !isStory && told.some(({ roll }) => roll === at) };
+    const moment = { step, level: fired.length, drawn: !isStory && reasons.some(({ roll }) => roll === at) };
     if (step.kind === "window") window = moment;
     else if (step.kind === "trigger" && hasEffect(trace, at, isStory)) {
       found.push(...(window && window.step.depth < step.depth ? [window] : []), moment);

@@ -2,7 +2,7 @@ import pytest
 
 from engine.content.models.game_info import GameInfo, Symbol
 from engine.content.parsing.nodes import Scalar
-from engine.content.translations.checks import faults
+from engine.content.translations.checks import message_problems
 from engine.content.translations.originals import Original
 from engine.content.translations.po_file import PoMessage
 
@@ -11,7 +11,7 @@ def found(original, words, language="de", source="en", linked=True, comments=())
     symbols = {Scalar("surge"): Symbol.model_construct()}
     info = GameInfo.model_construct(language=Scalar(source), symbols=symbols)
     text = Original(Scalar(original), "entry", ("answer" if linked else "say",), linked)
-    problems = faults(text, PoMessage(original, words, comments=comments), info, language)
+    problems = message_problems(text, PoMessage(original, words, comments=comments), info, language)
     return [f"{each.severity} {each.code.removeprefix('translation-')}" for each in problems]
 
 

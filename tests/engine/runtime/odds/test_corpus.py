@@ -33,8 +33,8 @@ def questions(prover):
     """What the examples ask, by procedure and inputs."""
     found = {}
     for edition in prover.folder.editions:
-        for exercise in prover.exercises(edition):
-            prepared = prepare(prover.compiler(edition), exercise)
+        for ref in prover.example_refs(edition):
+            prepared = prepare(prover.compiler(edition), ref)
             asked = [a.formula for a in prepared.assertions if isinstance(a, OddsAssertion | ValueAssertion)]
             for case in prepared.cases if asked else ():
                 found.setdefault((prepared.program, tuple(case.given.items())), []).extend(asked)

@@ -101,7 +101,7 @@ def test_running_only_the_examples_that_reach_the_logic_loses_nothing(sample):
             proofs = (
                 prove(prepare(compiler, each), explain=False)
                 for edition, compiler in compilers.items()
-                for each in tester.prover.exercises(edition)
+                for each in tester.prover.example_refs(edition)
             )
             verdicts.add(caught := not all(each.passed for each in proofs))
             assert tester.is_caught(mutant, compilers) == caught, mutant.words

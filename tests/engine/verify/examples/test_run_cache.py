@@ -85,7 +85,7 @@ def test_a_wrong_edit_fails_as_it_does_in_a_first_check(check, tmp_path, edit):
 
 def test_a_kept_run_still_counts_towards_the_limit(check):
     prover, runs = check()[0].rulebook.provers["skirmish"], RunCache()
-    prepared = prover.prepared("current", prover.exercises("current")[0])
+    prepared = prover.prepared("current", prover.example_refs("current")[0])
     first, second = Run(), Run()
     assert prove(prepared, run=first, runs=runs).passed and prove(prepared, run=second, runs=runs).passed
     assert first.left == second.left
