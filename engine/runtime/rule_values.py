@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
+from engine.content.models.logic import Verb
 from engine.language.ir.json_values import format_value, plain
-from engine.language.ir.terms import Cancel, Change, Formula, Value, Verb
+from engine.language.ir.terms import Cancel, Change, Formula, Value
 from engine.language.ir.types import Table
 from engine.language.ir.values import Data, as_int, as_number
 from engine.problems import RuleproofError, refusal

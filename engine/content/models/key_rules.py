@@ -1,19 +1,18 @@
 """Which keys go together: what no single field can say about itself."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeAlias, get_args
 
 from engine.content.models.base import Model
 from engine.content.models.entries import Best, Example, Question, Refused, Rule
 from engine.content.models.game_info import Source, Symbol
-from engine.content.models.logic import Change, Keep, Step, Stops
+from engine.content.models.logic import GOALS, Change, Keep, Step, Stops, Verb
 from engine.content.parsing.nodes import Node, Scalar
 from engine.problems import Problem
 
 Written: TypeAlias = Mapping[Scalar, Node]
 
-_GOALS = ("maximise", "minimise", "maximize", "minimize")
 _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     # A kind of step: the keys that it needs, and those that it may have.
     "set": ((), ()),
@@ -26,21 +25,21 @@ _STEP_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "window": ((), ("order", "label")),
     "open": ((), ()),
     "stop": ((), ()),
-    "choose": (("options",), ("label", *_GOALS)),
+    "choose": (("options",), ("label", *GOALS)),
     "event": ((), ("about", "say", "show")),
     "move": (("distance",), ("towards", "away_from", "reverse", "stops_at", "cost", "at_most", "take")),
     "queue": ((), ("with",)),
     "resolve": (("steps",), ("newest_first", "limit")),
     "steps": ((), ("otherwise",)),
 }
-_VERBS = ("to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most")
+_VERBS = get_args(Verb)
 _ASSERTIONS = (
     *("expect", "applies", "not_applies", "odds", "mean", "always", "never"),
     *("open", "verdict", "events", "no_events", "asks"),
 )
 
 
-def _either(keys: Any) -> str:
+def _either(keys: Iterable[str]) -> str:
     *first, last = [f"`{key}`" for key in keys]
     return f"{', '.join(first)} or {last}" if first else last
 
@@ -86,7 +85,7 @@ def _step_parts(step: Step) -> Iterator[Problem]:
         yield Problem("missing-key", message, step.reroll_limit.place)
     if step.kind == "steps" and step.otherwise is not None and step.when is None:
         yield Problem("missing-key", "`otherwise` needs a `when` in the same step.", step.place)
-    if len(goals := [key for key in _GOALS if getattr(step, key)]) > 1:
+    if len(goals := [key for key in GOALS if getattr(step, key)]) > 1:
         message = f"A decision has one aim, and this has `{goals[0]}` and `{goals[1]}`. Take one out."
         yield Problem("one-of", message, getattr(step, goals[1]).place)
     if step.set == {}:

@@ -38,6 +38,9 @@ StepKind: TypeAlias = Literal[
     "resolve",
     "steps",
 ]
+Verb: TypeAlias = Literal["to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most"]
+GOALS = {"maximise": "minimise", "minimise": "maximise", "maximize": "minimize", "minimize": "maximize"}
+"""Each key that gives a decision its aim, with its opposite."""
 _KIND_FIELDS: list[tuple[StepKind, str]] = [
     (kind, kind + "_" * iskeyword(kind)) for kind in get_args(StepKind)
 ]

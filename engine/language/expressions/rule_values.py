@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, get_args
 from engine import limits
 from engine.content.models import logic
 from engine.content.models.entries import Rule
+from engine.content.models.logic import Verb
 from engine.content.parsing.nodes import Scalar
 from engine.language.context import Context
 from engine.language.expressions.conversions import Mismatch, number, truth, widen
@@ -15,7 +16,7 @@ from engine.language.expressions.in_play import reaches, while_in_play
 from engine.language.expressions.parser import signature
 from engine.language.index import Same, defined_name
 from engine.language.ir import types as t
-from engine.language.ir.terms import Cancel, Change, Const, Formula, Local, Term, Value, Verb
+from engine.language.ir.terms import Cancel, Change, Const, Formula, Local, Term, Value
 from engine.language.literals.tables import read_table
 from engine.problems import RuleproofError, refusal
 

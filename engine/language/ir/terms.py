@@ -7,6 +7,7 @@ from operator import is_
 from typing import Literal, TypeAlias
 
 from engine.content.models.base import Metadata, Text
+from engine.content.models.logic import Verb
 from engine.language.ir.types import NUMBER, Type
 from engine.language.ir.values import Data
 from engine.problems import Place
@@ -103,9 +104,6 @@ class Cancel:
     rule: str
     when: Formula | None
     cancels: tuple["Cancel", ...]
-
-
-Verb: TypeAlias = Literal["to", "allow", "forbid", "multiply", "add", "round", "at_least", "at_most"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, assert_never, get_args
 
 from engine.content.models import entries, logic
+from engine.content.models.logic import Verb
 from engine.language.ir.dice import dice_in
-from engine.language.ir.terms import Verb
 from engine.language.wording.expressions import Wording, describe_name, fill, joined
 from engine.language.wording.expressions import describe_expression as describe
 from engine.messages import Message, later, listed, nlater

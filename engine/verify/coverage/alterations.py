@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 from typing import Any, TypeVar, assert_never
 
-from engine.content.models.base import Model
+from engine.content.models.base import Holds, Model
 from engine.content.models.entries import Entry, Example, Faq, Preset, Procedure, Rule, Term
-from engine.content.models.logic import Change, Keep, Option, State, Step, Stops, Trigger
+from engine.content.models.field_roles import held_in
+from engine.content.models.logic import GOALS, Change, Keep, Option, State, Step, Stops, Trigger
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar, words_in
 from engine.language.index import defined_name
 from engine.problems import Place
@@ -16,10 +18,7 @@ from engine.verify.coverage.reach import Location
 
 Part = TypeVar("Part")
 
-_VERBS = ("to", "allow", "forbid", "multiply", "add", "at_least", "at_most")
-_EXPRESSIONS = ("count", "reroll", "reroll_limit", "explode", "repeat", "while_", "in_", "distance")
-_MOVE_KEYS = ("reverse", "cost", "at_most")
-_GOALS = {"maximise": "minimise", "minimise": "maximise", "maximize": "minimize", "minimize": "maximize"}
+_DROPPABLE_KEYS = ("reroll", "reroll_limit", "explode", "reverse", "cost", "at_most")
 _ACTIONS = ("roll", "draw", "call", "window", "move", "choose", "resolve")
 
 
@@ -104,6 +103,17 @@ def _expression(model: Model, *keys: str) -> Iterator[Alteration]:
                 yield Alteration(place, words, _with(model, key, altered))
 
 
+@cache
+def _expression_keys(model: type[Model]) -> list[str]:
+    """The fields that hold one expression, so that a new one is altered too. `_guarded` sees to `when`."""
+    optional = (name for name, field in model.model_fields.items() if field.default is None)
+    return [name for name in optional if name != "when" and held_in(model, name) == (Holds.EXPRESSION,)]
+
+
+def _expressions(model: Model) -> Iterator[Alteration]:
+    return _expression(model, *_expression_keys(type(model)))
+
+
 def _named(
     model: Model, key: str, alter: Callable[[Any], Iterable[tuple[Place, str, object]]] = mutations
 ) -> Iterator[Alteration]:
@@ -181,7 +191,7 @@ def _cells(node: Node, cells: list[Scalar]) -> Iterator[tuple[Place, str, Node]]
 
 def _change(change: Change) -> Iterator[Alteration]:
     yield from _guarded(change, f"the change to `{change.value}`")
-    yield from _expression(change, *_VERBS)
+    yield from _expressions(change)
     if change.round:
         other = "down" if change.round == "up" else "up"
         yield Alteration(change.place, f"`{change.value}` is rounded {other}", _with(change, "round", other))
@@ -239,7 +249,7 @@ def _written(step: Step) -> set[str]:
 
 
 def _mentioned(step: Step) -> set[str]:
-    sources = [getattr(step, key) for key in ("when", "roll", "resolve", *_EXPRESSIONS, *_MOVE_KEYS)]
+    sources = [getattr(step, key) for key in ("when", "roll", "resolve", *_expression_keys(Step))]
     sources += [*(step.set or {}).values(), *step.tally.values(), *step.with_.values()]
     return _written(step).union(*map(words_in, filter(None, sources)))
 
@@ -256,16 +266,15 @@ def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
     if droppable or step.otherwise:
         yield replace(dropped, windows=_windows(step))
     yield from others
-    yield from _expression(step, *_EXPRESSIONS, *_MOVE_KEYS)
+    yield from _expressions(step)
     for key in ("set", "tally", "with_"):
         if getattr(step, key):
             yield from _named(step, key)
-    yield from _expression(step, *_GOALS)
-    for key, opposite in _GOALS.items():
+    for key, opposite in GOALS.items():
         if source := getattr(step, key):
             turned = step.model_copy(update={key: None, opposite: source})
             yield Alteration(source.place, f"`{key}` becomes `{opposite}`", turned)
-    for key in ("reroll", "reroll_limit", "explode", *_MOVE_KEYS):
+    for key in _DROPPABLE_KEYS:
         if source := getattr(step, key):
             yield Alteration(source.place, f"`{key}` is dropped", _with(step, key, None))
     if step.keep:
@@ -280,16 +289,16 @@ def _step(step: Step, droppable: bool) -> Iterator[Alteration]:
 
 
 def _stops(stops: Stops) -> Iterator[Alteration]:
-    for key in ("models", "terrain"):
+    for key in _expression_keys(Stops):
         if (source := getattr(stops, key)) and source.strip() not in OPPOSITES:
             for truth, words in (("true", "always"), ("false", "never")):
                 fixed = _with(stops, key, Scalar.at(truth, source.place))
                 yield Alteration(source.place, f"the move {words} stops at {key}", fixed)
-    yield from _expression(stops, "models", "terrain")
+    yield from _expressions(stops)
 
 
 def _keep(keep: Keep) -> Iterator[Alteration]:
-    yield from _expression(keep, "highest", "lowest")
+    yield from _expressions(keep)
     turned = keep.model_copy(update={"highest": keep.lowest, "lowest": keep.highest})
     yield Alteration(keep.place, f"the {'lowest' if keep.highest else 'highest'} dice are kept", turned)
 

@@ -67,6 +67,20 @@ def test_each_kind_of_alteration_is_listed_at_its_line(write_game):
     assert found.caught == 3  # Those two, and `min` for `max`. Leaving `x` unset does not load.
 
 
+def test_every_expression_of_a_step_is_altered(write_game):
+    topic = """
+    title: Topic
+    procedures:
+      - id: p
+        title: P
+        inputs: {board: {type: board}, me: {type: model}}
+        steps: [{move: me, towards: "nearest(me, board.models)", distance: 1}, {set: {x: me.x}}]
+        outputs: [x]
+    """
+    mutants = MutationTester(engine.load(write_game(topic)).provers["game"]).mutants
+    assert "`nearest` becomes `furthest` in `nearest(me, board.models)`" in [each.words for each in mutants]
+
+
 def test_a_survivor_that_changes_nothing_is_said_to(write_game):
     harmless = [each.change for each in cover(write_game(GAME)).survivors if each.harmless]
     assert harmless == ["`0` becomes `1` in `max(n, 0)` (under `spare`)"]
