@@ -64,6 +64,11 @@ class Book:
         game = self.current.game
         return game.language != game.info.language and game.shares[game.language].by_model
 
+    @cached_property
+    def original(self) -> "Book":
+        """The same game, in the language that it was written in."""
+        return Book(self._rulebook.translated(self.info.language), self.id)
+
     def holds_for(self, rulebook: Rulebook) -> bool:
         """Whether all that has been written from this book is true of that rulebook too."""
         return all(id_ in rulebook.games and rulebook.game(id_) is game for id_, game in self._read.items())
@@ -96,6 +101,10 @@ class View:
         self.date = self.info.date if self.info else None
         self._proofs = cache(game.proofs)
         self._description: Callable[[str], Description] = cache(game.describe)
+
+    @property
+    def original(self) -> "View":
+        return self.book.original.views[self.book.views.index(self)]
 
     def entry(self, id_: str) -> entries.Entry:
         """An entry that this edition lacks is given as it last stood."""

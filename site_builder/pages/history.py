@@ -16,6 +16,8 @@ from site_builder.pages.entry_summary import CHANGES, STATUSES, ending
 from site_builder.word_diff import Span, word_diff
 
 _LOGIC = later("Logic")
+_WRITTEN_IN = {"Heading": "heading", "Text": "body", "Answer": "body"}
+"""The parts that are one text of an entry, and which."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Amendment:
     source: str | None = None
     diffs: tuple[tuple[Message, tuple[Span, ...]], ...] = ()
     """For each part that reads differently, its name and the words that changed."""
+    untranslated: frozenset[str] = frozenset()
+    """The ids of those names whose parts are compared in the original, since one side has no translation."""
 
     @property
     def field_diffs(self) -> tuple[Span, ...]:
@@ -62,6 +66,15 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
         return None
     was, now = dict(_parts(id_, before)), dict(_parts(id_, after))
     was[_LOGIC], now[_LOGIC] = _changed_logic(id_, before, after)
+    untranslated = [
+        name
+        for name in was.keys() & now.keys()
+        if was[name] != now[name]
+        and name.id in _WRITTEN_IN
+        and any(getattr(each, _WRITTEN_IN[name.id]) in after.book.untranslated for each in (old, new))
+    ]
+    for name in untranslated:
+        was[name], now[name] = (dict(_parts(id_, view.original))[name] for view in (before, after))
     diffs = tuple(
         (name, word_diff(was.get(name, ""), now.get(name, "")))
         for name in now | was
@@ -70,7 +83,10 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
     revision = next((each for each in new.revisions if each.edition == after.id), None)
     if not diffs and not revision:
         return None
-    return Amendment(id_, "revised", after, revision.note if revision else None, new.source, diffs)
+    note = revision.note if revision else None
+    return Amendment(
+        id_, "revised", after, note, new.source, diffs, frozenset(each.id for each in untranslated)
+    )
 
 
 def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine import entries
 from engine.messages import _
+from site_builder import addresses
 from site_builder.changes.git import last_changed
 from site_builder.pages.book import Book, View
 from site_builder.pages.edition_writer import Writer
@@ -39,6 +40,11 @@ class Item:
     diff: tuple[Span, ...]
     order: tuple[datetime.date, int]
     """An undated edition takes the date of the last dated one before it, or else the game's earliest."""
+    is_untranslated: bool
+    """Whether some of it falls back to the original, in a game that has a translation."""
+    summary_language: str | None
+    diff_language: str | None
+    """Each is the original's, or nothing if it is the page's."""
 
 
 def uid(*names: str) -> str:
@@ -112,15 +118,21 @@ def _item(id_: str, change: str, view: View, date: datetime.date | None, amendme
     entry = writer.entry(id_)
     note = amendment.note if amendment else None
     reason = getattr(entry, "withdrawn", None) if change == "withdrawn" else note
-    summary = plain(writer.prose(reason)) or writer.gist(id_)
+    summary, source = plain(writer.prose(reason)) or writer.gist(id_), reason or entry.body
     if isinstance(entry, entries.Ruling) and entry.superseded_by and change == "superseded":
         summary = _("Replaced by: {ruling}", ruling=writer.mention(entry.superseded_by).heading)
+        source = None
     position = book.views.index(view)
     known = [each.date for each in book.views[: position + 1] if each.date]
     first_id = next(iter(book.latest[id_].formerly), id_)
     diffs = {name.id: spans for name, spans in amendment.diffs} if amendment else {}
+    outdated = _outdated(id_, view) if change in ("added", "revised") else None
+    diffs_original = bool(amendment and amendment.untranslated & {"Text", "Answer"})
+    shown = source, entry.heading, entry.body if diffs_original else None, outdated and book.latest[id_].body
     return Item(
-        uid=uid(book.id, first_id, change.capitalize(), view.id if change == "revised" else ""),
+        uid=uid(
+            addresses.own(book.id), first_id, change.capitalize(), view.id if change == "revised" else ""
+        ),
         game=book.id,
         game_title=book.title,
         about=writer.mention(id_),
@@ -128,11 +140,14 @@ def _item(id_: str, change: str, view: View, date: datetime.date | None, amendme
         date=date,
         edition=view.title if amendment else None,
         summary=shortened(summary, 400),
-        outdated=_outdated(id_, view) if change in ("added", "revised") else None,
+        outdated=outdated,
         diff=_joined(amendment.field_diffs if amendment else (), diffs.get("Text", ()))
         or diffs.get("Answer")
         or (diffs.get("Status", ()) if change == "revised" else ()),
         order=(date or (max(known) if known else _earliest_date(book)), position),
+        is_untranslated=not book.untranslated.whole and any(text in book.untranslated for text in shown),
+        summary_language=book.info.language if source in book.untranslated else None,
+        diff_language=book.info.language if diffs_original else None,
     )
 
 

@@ -9,11 +9,11 @@
 {% for item in items %}
   <entry>
     <id>{{ item.uid }}</id>
-    <title>{{ _("{change}: {entry} ({source})", change=CHANGES[item.change], entry=item.about.heading, source=[item.game_title, item.edition] | select | commas) }}</title>
+    <title>{{ _("{change}: {entry} ({source})", change=CHANGES[item.change], entry=item.about.heading, source=[item.game_title, item.edition, item.is_untranslated and _("Not yet translated")] | select | commas) }}</title>
     <updated>{{ item.order[0] }}T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="{{ base }}{{ item.about.url }}"/>
     <category term="{{ item.game }}" label="{{ item.game_title }}"/>
-    <summary>{{ _("{notice} At the time: {text}", notice=item.outdated, text=item.summary) if item.outdated else item.summary }}</summary>
+    <summary{% if item.summary_language and not item.outdated %} xml:lang="{{ item.summary_language }}"{% endif %}>{{ _("{notice} At the time: {text}", notice=item.outdated, text=item.summary) if item.outdated else item.summary }}</summary>
   </entry>
 {% endfor %}
 </feed>

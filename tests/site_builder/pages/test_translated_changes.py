@@ -1,0 +1,71 @@
+"""Histories, What's new and feeds, in a language whose translation may have fallen behind."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.translating import PO, RULES, copy, edit
+
+LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+NOT_YET = 'msgid "Not yet translated"\nmsgstr "Unübersetzt"\n'
+
+
+@pytest.fixture
+def content(tmp_path):
+    (tmp_path / "translations").mkdir()
+    (tmp_path / "translations/de.po").write_text(NOT_YET, "utf-8")
+    return copy(tmp_path / "content")
+
+
+def items(pages, url):
+    """By the id of the entry that each leads to."""
+    entries = ElementTree.fromstring(pages[url]()).iterfind("{*}entry")
+    return {each.find("{*}link").get("href").split("/")[-2]: each for each in entries}
+
+
+def diffs(pages, url):
+    """The language that each comparison of a blow is marked with, and the words that it says have changed."""
+    found = re.findall(r'<p class="rp-diff">(.*?)</p>', pages[url]().decode(), re.S)
+    return {
+        (*re.findall(r'lang="(\w+)"', each), *re.findall(r"<(?:del|ins)\b.*?([^<>]+)</(?:del|ins)>", each))
+        for each in found
+        if re.search("A blow|Ein Hieb", each)
+    }
+
+
+@pytest.mark.parametrize("url", ["feed.xml", "feeds/duel.xml"])
+def test_a_feed_is_in_its_language_and_a_reader_of_two_is_told_in_both(content, pages_of, url):
+    pages = pages_of(content)
+    english, german = items(pages, url), items(pages, f"de/{url}")
+    assert german["hitting"].findtext("{*}summary") == "Treffer waren zu leicht."
+    assert german["six"].findtext("{*}title").endswith("Trifft eine 6? (Duell, Zweite Auflage)")
+    assert german["six"].find("{*}link").get("href").endswith("/de/games/duel/six/")
+    assert len({each.findtext("{*}id") for each in (*english.values(), *german.values())}) == 4
+
+
+def test_translating_a_game_leaves_its_own_feed_as_it_was(content, pages_of):
+    translated = pages_of(content)["feed.xml"]()
+    (content / PO).unlink()
+    assert pages_of(content)["feed.xml"]() == translated
+
+
+def test_a_stale_item_gives_the_marked_original_and_keeps_its_id(content, pages_of):
+    before = items(pages_of(content), "de/feed.xml")["six"]
+    edit(content / RULES, "Yes. You need", "Yes. You only need")
+    pages = pages_of(content)
+    after = items(pages, "de/feed.xml")
+    summary = after["six"].find("{*}summary")
+    assert (summary.get(LANG), summary.text[:21]) == ("en", "Yes. You only need a ")
+    assert [id_ for id_, each in after.items() if "Unübersetzt" in each.findtext("{*}title")] == ["six"]
+    assert after["six"].findtext("{*}id") == before.findtext("{*}id")
+    assert [pages[url]().decode().count("Unübersetzt") for url in ("de/new/", "de/new/duel/")] == [1, 1]
+    assert b"rp-untranslated" not in pages["new/"]()
+
+
+@pytest.mark.parametrize("url", ["de/games/duel/hitting/", "de/new/"])
+@pytest.mark.parametrize(("lacking", "marks"), [("", ()), ("4", ("en",)), ("5", ("en",)), ("45", ("en",))])
+def test_two_editions_are_compared_in_one_language(content, pages_of, url, lacking, marks):
+    for number in lacking:
+        edit(content / PO, f"Ein Hieb trifft auf {number}+. Siehe [[pike|die Pike]].", "")
+    assert diffs(pages_of(content), url) == {(*marks, "4+", "5+")}
