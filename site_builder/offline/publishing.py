@@ -59,6 +59,7 @@ class OfflineFiles:
             self._catalogue[addresses.own(game.id)] = {
                 "title": f"{game.title} · {game.language.name}" if twins else game.title,
                 "url": addresses.game(game.id),
+                "lasting": f"{game.language.code}/{game.id}",
                 "manifest": self._publish(json.dumps(manifest).encode()),
                 "bytes": sum(each.size for each in parts),
             } | ({"prefixes": further} if further else {})

@@ -11,6 +11,7 @@ import { unpack } from "./packs.js";
  * @property {string} url
  * @property {number} bytes
  * @property {string[]} [prefixes] Those of the site's further languages. A translated game's id starts with one.
+ * @property {string} [lasting] Its language and game, which still name it when the site gives another language the plain addresses.
  * @property {string} list The key of its `List`.
  * @property {string} manifest The digest of its `Part[]`. A copy saved before there were packs has none.
  * @typedef {Record<string, Game>} Games

@@ -4,7 +4,10 @@ import { respond } from "./fetch-handler.js";
 import { fetchCatalogue, Download, DigestMismatch } from "./download.js";
 import { CacheStore } from "./cache-store.js";
 
-/** @typedef {import("./cache-store.js").Contents} Contents */
+/**
+ * @typedef {import("./cache-store.js").Contents} Contents
+ * @typedef {import("./cache-store.js").Games} Games
+ */
 
 /** Chromium kills a worker whose event lasts five minutes. A longer download lives on its page's later messages. */
 const EVENT_MS = 240_000;
@@ -41,15 +44,22 @@ function reasonOf(error) {
   return error instanceof Error && error.name === "QuotaExceededError" ? "space" : "signal";
 }
 
+/** The id under which a saved game is now published. @param {string} id @param {Games} saved @param {Games} published */
+function successor(id, saved, published) {
+  const { lasting } = saved[id];
+  return Object.keys(published).find((other) => lasting && published[other].lasting === lasting) ?? id;
+}
+
 /**
  * Brings every saved game, and those that are `asked` for, to the publication that is on the site now.
  * @param {Contents} old
  * @param {string[]} asked
- * @param {import("./cache-store.js").Games} published
+ * @param {Games} published
  * @param {Download} download
  */
 async function replace(old, asked, published, download) {
-  const wanted = Object.entries(published).filter(([id]) => asked.includes(id) || Object.hasOwn(old.games, id));
+  const kept = new Map(Object.entries(old.games).map(([id, { title }]) => [successor(id, old.games, published), title]));
+  const wanted = Object.entries(published).filter(([id]) => asked.includes(id) || kept.has(id));
   const games = Object.fromEntries(wanted);
   const replaced = Object.entries(old.games).some(([id, { list }]) => games[id]?.list !== list);
   if (!replaced && !asked.length && !Object.keys(old.unfinished).length) return;
@@ -66,7 +76,7 @@ async function replace(old, asked, published, download) {
       report();
     });
   }
-  const dropped = Object.entries(old.games).flatMap(([id, { title }]) => (Object.hasOwn(games, id) ? [] : [title]));
+  const dropped = [...kept].flatMap(([id, title]) => (Object.hasOwn(games, id) ? [] : [title]));
   const earlier = [...old.earlier, { games: old.games, tabs: await openTabs() }];
   const change = replaced && { replacedAt: Date.now(), news: { dropped }, earlier };
   await store.write({ ...old, games, unfinished: {}, savedAt: Date.now(), ...change });
@@ -102,7 +112,7 @@ async function pruneEarlier(old) {
   await store.write({ ...old, earlier });
 }
 
-/** @param {import("./cache-store.js").Games} games @param {string} game */
+/** @param {Games} games @param {string} game */
 function without(games, game) {
   return Object.fromEntries(Object.entries(games).filter(([id]) => id !== game));
 }

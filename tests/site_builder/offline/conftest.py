@@ -27,6 +27,18 @@ procedures:
       - {{rule: aim, roll: d6, count: shots, tally: {{hits: die >= needed}}}}
     outputs: [hits]
 """
+GERMAN = "".join(
+    f'msgctxt "aim"\nmsgid "A shot needs a {needed}."\nmsgstr "Ein Schuss braucht eine {needed}."\n'
+    for needed in (2, 5)
+)
+
+
+def write_games(content, games, needed):
+    for game in games:
+        (content / game).mkdir(parents=True)
+        (content / game / "game.yaml").write_text(GAME.format(title=game.capitalize()))
+        (content / game / "shooting.yaml").write_text(TOPIC.format(needed=needed))
+    return content
 
 
 @pytest.fixture(scope="session")
@@ -34,15 +46,25 @@ def publications(shared_site, tmp_path_factory):
     """Built sites. In `new`, a shot needs a 5 and not a 4; `fewer` has lost a game."""
 
     def publish(needed, games):
-        content = tmp_path_factory.mktemp("publication") / "content"
-        for game in games:
-            (content / game).mkdir(parents=True)
-            (content / game / "game.yaml").write_text(GAME.format(title=game.capitalize()))
-            (content / game / "shooting.yaml").write_text(TOPIC.format(needed=needed))
+        content = write_games(tmp_path_factory.mktemp("publication") / "content", games, needed)
         return shared_site(f"{'-'.join(games)}-{needed}", content)
 
     both = ("land", "sea")
     return {"old": publish(4, both), "new": publish(5, both), "fewer": publish(4, ["land"])}
+
+
+@pytest.fixture(scope="session")
+def translated(shared_site, tmp_path_factory):
+    """Builds `land` in English and German. The translation is of a shot that needs a 5."""
+
+    def publish(needed=5, first="en"):
+        content = write_games(tmp_path_factory.mktemp("publication") / "content", ["land"], needed)
+        (content / "land/translations").mkdir()
+        (content / "land/translations/de.po").write_text(GERMAN)
+        (content.parent / "mkdocs.yml").write_text(f"theme: {{language: {first}}}")
+        return shared_site(f"land-{needed}-{first}", content)
+
+    return publish
 
 
 class Host:
@@ -114,9 +136,9 @@ class Phone:
         self.page.goto(self.root + address)
         return self.page
 
-    def save(self, game):
-        self.open(f"games/{game}/").get_by_role("button", name="Save for offline").tap()
-        expect(self.page.get_by_text("Saved. It works with no signal.")).to_be_visible(timeout=60_000)
+    def save(self, game, prefix=""):
+        self.open(f"{prefix}games/{game}/").locator("[data-offline] button").tap()
+        expect(self.page.locator(".rp-saved__yes")).to_be_visible(timeout=60_000)
 
     def lose_signal(self, host):
         """The browser's own cache goes too, so that only what was saved can answer."""

@@ -22,9 +22,10 @@ def reads(phone, text, chance):
     expect(phone.page.get_by_role("option").first).to_contain_text(text)
 
 
+@pytest.mark.parametrize("gains_a_language", [False, True])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.stem)
 def test_todays_worker_serves_an_old_copy_until_it_has_the_new_one(
-    phone, host, publications, release, tmp_path
+    phone, host, publications, translated, release, gains_a_language, tmp_path
 ):
     shutil.unpack_archive(release, tmp_path)
     os.utime(tmp_path / "sw.js", (0, 0))  # Or the host would say that today's is no newer.
@@ -32,7 +33,7 @@ def test_todays_worker_serves_an_old_copy_until_it_has_the_new_one(
     phone.save("land")
 
     # The signal lasts long enough to replace the worker, but not the game.
-    host.sites["/rules/"] = publications["new"]
+    host.sites["/rules/"] = translated() if gains_a_language else publications["new"]
     pack = host.pack_of("games/land/aim/index.html")
     host.before_answering = lambda path: 503 if path == pack else None
     phone.page.evaluate(TAKE_OVER)
