@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder
     from engine.content.languages import language_code as language_code
+    from engine.content.languages import locale_of as locale_of
     from engine.content.models import dates as dates
     from engine.content.models import entries as entries
     from engine.content.models import field_roles as field_roles

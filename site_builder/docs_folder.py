@@ -1,6 +1,5 @@
 """A checked rulebook as a plain MkDocs project: mkdocs.yml, docs/ and theme/."""
 
-import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -11,6 +10,7 @@ import yaml
 
 from engine import Problem, Progress, Rulebook, refusal
 from site_builder import addresses
+from site_builder.file_contents import digest
 from site_builder.languages import Language, site_languages
 from site_builder.offline.app import app_files
 from site_builder.offline.publishing import OfflineFiles
@@ -112,9 +112,8 @@ class DocsFolder:
 
     def _theme_in(self, folder: Path) -> bytes:
         """All that decides what stands around a page."""
-        config = self.config
         files = [(folder / "theme" / path).read_bytes() for path in files_in(folder / "theme")]
-        return b"".join([version("mkdocs-material").encode(), config.encode(), *files])
+        return b"".join([version("mkdocs-material").encode(), self.config.encode(), *files])
 
     def write_some(self, folder: Path, pages: Mapping[str, bytes]) -> None:
         """A project of only these pages. None of them needs another to be built."""
@@ -131,22 +130,15 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     trees: list[Tree] = []
     for language in languages:
         with language.speaking():
-            trees.append(
-                _tree(
-                    rulebook.translated(language.code),
-                    settings,
-                    language,
-                    before,
-                    trees[0].games if trees else (),
-                )
-            )
+            every = trees[0].games if trees else ()
+            trees.append(_tree(rulebook.translated(language.code), settings, language, before, every))
     folder, assets = _assets()
     with languages[0].speaking():
         config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
     config["theme"]["language"] = theme_language(languages[0].code)
     listed = [{"code": each.code, "name": each.name, "prefix": each.prefix} for each in languages]
     # So that equal configurations always put the same words around a page.
-    words = hashlib.sha256(repr([each.words.catalogue for each in languages]).encode()).hexdigest()
+    words = digest(repr([each.words.catalogue for each in languages]).encode())
     config["extra"] |= {"languages": listed, "root_url": settings.url, "words_digest": words}
     if languages[1:]:
         config["theme"].pop("direction", None)  # Each language has its own.
@@ -187,7 +179,7 @@ def _assets() -> tuple[str, dict[str, bytes]]:
     sheets += [_HERE / feature / "js" / f"{feature}.css" for feature in _FEATURES]
     files = {"icon.svg": (_HERE / "assets/icon.svg").read_bytes()}
     files["site.css"] = b"".join(sheet.read_bytes() for sheet in sheets)
-    folder = f"assets/site/{hashlib.sha256(b''.join(files.values())).hexdigest()[:10]}"
+    folder = f"assets/site/{digest(b''.join(files.values()), 10)}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}
 
 

@@ -7,9 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from babel import Locale, UnknownLocaleError
-
-from engine import Game, Rulebook, language_code, messages
+from engine import Game, Rulebook, language_code, locale_of, messages
 from engine.messages import Catalogue
 from site_builder import addresses
 from site_builder.settings import Settings
@@ -69,7 +67,7 @@ class Language:
 
 def language_name(code: str) -> str:
     """As its own readers write it."""
-    name = _locale(code).display_name or code
+    name = locale_of(code).display_name or code
     return name[0].upper() + name[1:]
 
 
@@ -79,7 +77,7 @@ def states_language(game: Game) -> bool:
 
 
 def direction(code: str) -> str:
-    return "ltr" if code == "en" else _locale(code).text_direction
+    return "ltr" if code == "en" else locale_of(code).text_direction
 
 
 def site_languages(rulebook: Rulebook, settings: Settings) -> list[Language]:
@@ -104,11 +102,3 @@ def _stated(settings: Settings) -> str | None:
     stated = settings.written["theme"].get("language")
     # YAML takes Norwegian's code for a truth.
     return None if stated is None else language_code("no" if stated is False else str(stated), settings.place)
-
-
-def _locale(code: str) -> Locale:
-    """A language may be spoken in a region that Babel does not know it in."""
-    try:
-        return Locale.parse(code, sep="-")
-    except UnknownLocaleError:
-        return Locale.parse(code.split("-")[0])

@@ -1,6 +1,5 @@
 """The site's JavaScript as it is published: one folder, where each entry stands as its source does."""
 
-import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from pygments.token import Comment, Whitespace, is_token_subtype
 from engine import RUNTIME
 from engine.messages import current
 from site_builder.bundling import Bundler
+from site_builder.file_contents import digest
 
 _SOURCE = Path(__file__).parents[1]
 _PAGE_MODULES = (
@@ -40,7 +40,7 @@ class Scripts:
 def words_script() -> dict[str, bytes]:
     """By path, what tells the scripts the current language. English needs none."""
     data = current().javascript().encode()
-    return {f"assets/words/{hashlib.sha256(data).hexdigest()[:12]}.js": data} if data else {}
+    return {f"assets/words/{digest(data)}.js": data} if data else {}
 
 
 @cache
@@ -52,7 +52,7 @@ def scripts() -> Scripts:
     }
     bundler = Bundler(sources)
     files = bundler.files(_PAGE_MODULES) | {_LAZY_STYLES: _read(_SOURCE / _LAZY_STYLES)}
-    folder = f"assets/scripts/{hashlib.sha256(repr(files).encode()).hexdigest()[:12]}"
+    folder = f"assets/scripts/{digest(repr(files).encode())}"
     return Scripts(
         [f"{folder}/{name}" for name in _PAGE_MODULES],
         bundler.script(_SERVICE_WORKER),  # Firefox 140 runs no module as a service worker.

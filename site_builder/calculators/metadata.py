@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from engine import Game, InputDescription, entries
 from site_builder import addresses
-from site_builder.calculators.card_files import cards_by_record
+from site_builder.calculators.card_files import PresetJson, cards_by_record
 from site_builder.pages.entry_summary import mention
 
 _FEW_CARDS = 12
@@ -46,12 +46,12 @@ def _rule(game: Game, id_: str) -> dict[str, object]:
     return {"title": about.name, **numbered, "status": about.status or "official", "url": about.url}
 
 
-def _few_cards(game: Game, record: str) -> Sequence[Mapping[str, object]]:
+def _few_cards(game: Game, record: str) -> Sequence[PresetJson]:
     cards = cards_by_record(game).get(record, ())
     return cards if len(cards) <= _FEW_CARDS else ()
 
 
-def _presets(game: Game, for_: str) -> list[dict[str, object]]:
+def _presets(game: Game, for_: str) -> list[PresetJson]:
     return [
         {"title": preset.title, "id": id_, "given": given}
         for id_, given in game.presets(for_).items()

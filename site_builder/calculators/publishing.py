@@ -1,9 +1,8 @@
 """The markup that places a calculator on a page, and the files that it then needs."""
 
-import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Template
@@ -14,6 +13,7 @@ from engine.messages import _
 from site_builder.calculators import links
 from site_builder.calculators.card_files import card_files
 from site_builder.calculators.metadata import record_names, sheet
+from site_builder.file_contents import compact_json, digest
 
 _EMBED = Template((Path(__file__).parent / "templates/embed.html").read_text("utf-8"), autoescape=True)
 
@@ -35,15 +35,8 @@ class Calculators:
         """`root` leads from the page to the site's root."""
         key = game.id, game.edition, procedure
         if key not in self._published:
-            facts = json.dumps(
-                sheet(game, procedure) | self._extras(game, procedure),
-                ensure_ascii=False,
-                separators=(",", ":"),
-            )
-            self._published[key] = (
-                self._program(game, procedure),
-                self._publish(game, facts, "json"),
-            )
+            data = compact_json(sheet(game, procedure) | self._extras(game, procedure))
+            self._published[key] = self._program(game, procedure), self._publish(game, "json", data)
         program, facts = self._published[key]
         html = _EMBED.render(_=_, run=f"{game.id}/{procedure}", program=root + program, sheet=root + facts)
         return Markup(" ".join(html.split("\n")))
@@ -60,23 +53,20 @@ class Calculators:
         records = [name for name in record_names(game.describe(procedure)["inputs"]) if name in of_cards]
         for name in records:
             if (game, name) not in self._cards:
-                self._cards[game, name] = card_files(
-                    game, name, lambda text: self._publish(game, text, "json")
-                )
+                self._cards[game, name] = card_files(game, name, partial(self._publish, game, "json"))
         found = {"cards": {name: self._cards[game, name] for name in records}, "symbols": self._symbols}
         return {key: value for key, value in found.items() if value}
 
     def _program(self, game: Game, procedure: str) -> str:
         """A calculator with decisions opens at play, so its plans wait, unless it weighs the choices."""
-        whole = self._publish(game, game.javascript(procedure), "js")
+        whole = self._publish(game, "js", game.javascript(procedure).encode())
         described = game.describe(procedure)
         if described["best_play"] or not described["decisions"]:
             return whole
         pointer = f'export const withOdds="{Path(whole).name}";\n'
-        return self._publish(game, game.javascript(procedure, odds=False) + pointer, "js")
+        return self._publish(game, "js", (game.javascript(procedure, odds=False) + pointer).encode())
 
-    def _publish(self, game: Game, text: str, ending: str) -> str:
-        data = text.encode()
-        path = f"assets/calculators/programs/{hashlib.sha256(data).hexdigest()[:12]}.{ending}"
+    def _publish(self, game: Game, ending: str, data: bytes) -> str:
+        path = f"assets/calculators/programs/{digest(data)}.{ending}"
         self._games[game.id][path] = data
         return path

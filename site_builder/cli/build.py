@@ -1,9 +1,5 @@
 """`ruleproof build`."""
 
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +7,7 @@ import click
 
 import engine
 from site_builder.cli import options, terminal
+from site_builder.cli.signals import exit_on_sigterm
 from site_builder.output import check_output
 
 
@@ -37,7 +34,7 @@ def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
     with terminal.progress("Checking") as progress:
         report = engine.check(content, progress)
     if terminal.passes(report, strict):
-        with terminal.progress("Building") as progress, long_work():
+        with terminal.progress("Building") as progress, exit_on_sigterm():
             docs = docs_folder(report.rulebook, settings)
             build_site(docs, out, progress, strict)
         report = replace(report, problems=(*report.problems, *docs.problems))
@@ -48,13 +45,3 @@ def command(content: Path, out: Path, strict: bool, as_json: bool) -> None:
         terminal.print_report(report, strict)
         terminal.say(f"The site is in {out}." if ok else f"Nothing was published, and {out} is as it was.")
     raise SystemExit(0 if ok else 1)
-
-
-@contextmanager
-def long_work() -> Iterator[None]:
-    """A request to stop unwinds as Ctrl+C does, so that no half-written folder is left."""
-    earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, earlier)

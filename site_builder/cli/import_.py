@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli import options, terminal
-from site_builder.cli.build import long_work
+from site_builder.cli.signals import exit_on_sigterm
 from site_builder.importing.cards.columns import ROLES
 from site_builder.importing.importer import Request, import_files
 from site_builder.importing.reading.columns import USUAL_NAMES
@@ -66,7 +66,7 @@ def command(
         )
     day_first = dates == "day-first" if dates else None
     title = " ".join(title.split()) if title else None
-    with long_work():
+    with exit_on_sigterm():
         report = import_files(
             Request(paths, content, game, edition, columns, day_first, dry_run, title, corrections, cards)
         )

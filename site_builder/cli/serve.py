@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from site_builder.cli import options, terminal
-from site_builder.cli.build import long_work
+from site_builder.cli.signals import exit_on_sigterm
 
 
 class _SavedAgain(Exception):
@@ -39,7 +39,7 @@ def command(content: Path, port: int) -> None:
 
     content.stat()  # A mistyped folder is refused, not watched.
     preview = Preview(content)
-    with listen(preview, port) as server, long_work(), suppress(KeyboardInterrupt):
+    with listen(preview, port) as server, exit_on_sigterm(), suppress(KeyboardInterrupt):
         serving = threading.Thread(target=server.serve_forever, daemon=True)
         while True:
             with watching(content) as saved, suppress(_SavedAgain):

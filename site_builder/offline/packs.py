@@ -1,12 +1,13 @@
 """Many pages and files as a few JSON documents, which js/packs.js takes apart again."""
 
-import json
 import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+
+from site_builder.file_contents import compact_json
 
 PACK_BYTES = 400_000
 """A broken download keeps whole packs, and an update fetches only those that changed, so they are small."""
@@ -49,6 +50,4 @@ def _pack(items: Sequence[Item]) -> bytes:
         item.path: {**item.facts, "parts": list(parts(blocks))}
         for item, blocks in zip(items, split, strict=True)
     }
-    return json.dumps(
-        {"shared": list(shared), "files": files}, ensure_ascii=False, separators=(",", ":")
-    ).encode()
+    return compact_json({"shared": list(shared), "files": files})

@@ -1,10 +1,10 @@
 """Entries as plain data, for search and for `api/<game>.json`."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from engine import entries
+from site_builder.file_contents import compact_json
 from site_builder.pages.badges import proof_badge
 from site_builder.pages.book import Book
 from site_builder.pages.cards import face, values
@@ -62,7 +62,7 @@ def api(book: Book, records: Sequence[Record]) -> bytes:
     }
     if book.symbols.icons:
         document["symbols"] = [asdict(icon) for icon in book.symbols.icons.values()]
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"), default=str).encode()
+    return compact_json(document)
 
 
 def _api_entry(book: Book, record: Record) -> dict[str, object]:

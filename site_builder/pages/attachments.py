@@ -1,13 +1,13 @@
 """The images and documents that editors keep beside their YAML."""
 
 import base64
-import hashlib
 import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from engine import Place, Problem
 from site_builder import addresses
+from site_builder.file_contents import digest
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 DOCUMENTS = (*IMAGES, ".pdf")
@@ -55,6 +55,6 @@ class Attachments:
         if ending == ".svg" and _MAY_RUN.search(data):
             # At an address of its own, a drawing's scripts would run as the site's. Inline, none runs.
             return f"data:image/svg+xml;base64,{base64.b64encode(data).decode()}"
-        address = addresses.attachment(hashlib.sha256(data).hexdigest()[:12], path.stem, ending)
+        address = addresses.attachment(digest(data), path.stem, ending)
         self.files[addresses.file(address)] = data
         return address

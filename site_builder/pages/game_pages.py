@@ -1,10 +1,8 @@
 """The pages of one game. Each is written only when asked for, so `serve` pays only for those in view."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from hashlib import sha256
 from itertools import groupby
 from typing import TypeAlias
 
@@ -13,6 +11,7 @@ from markupsafe import Markup
 from engine import Rulebook, entries
 from engine.messages import _, date
 from site_builder import addresses
+from site_builder.file_contents import digest
 from site_builder.languages import Language
 from site_builder.pages import news
 from site_builder.pages.api_records import Record, api, record
@@ -25,6 +24,7 @@ from site_builder.pages.entry_view import EntryView
 from site_builder.pages.outline import Chapter, Placed, parent
 from site_builder.pages.proof_status import ProofStatus, proof_status
 from site_builder.pages.prose import plain
+from site_builder.pages.redirects import Target, redirects
 from site_builder.pages.rendering import macro, page, render, shortened
 
 Pages: TypeAlias = Mapping[str, Callable[[], bytes]]
@@ -50,36 +50,38 @@ class GamePages:
         self.id, self.title = game_id, book.title
         self.summary = plain(Writer(book.current).prose(book.info.summary))
         self._homes = {placed.id: chapter for chapter in book.chapters for placed in chapter.placed}
-        self.cards = {id_: EntryView(book, id_) for id_ in (*self._homes, *book.latest)}
+        self.entry_views = {id_: EntryView(book, id_) for id_ in (*self._homes, *book.latest)}
         self._children: defaultdict[str | None, list[str]] = defaultdict(list)
-        for id_ in self.cards:
+        for id_ in self.entry_views:
             self._children[parent(book.latest[id_])].append(id_)
 
     @cached_property
     def records(self) -> list[Record]:
-        return [record(self.book, id_) for id_ in self.cards]
+        return [record(self.book, id_) for id_ in self.entry_views]
 
     @cached_property
     def proof_status(self) -> ProofStatus:
-        return proof_status(self.book.current, list(self.cards))
+        return proof_status(self.book.current, list(self.entry_views))
 
     @cached_property
     def news(self) -> Sequence[news.Item]:
         with self.language.speaking(self._catalogue):
-            return news.game_news(self.book, {id_: card.amendments for id_, card in self.cards.items()})
+            return news.game_news(self.book, {id_: each.amendments for id_, each in self.entry_views.items()})
 
     @property
     def kinds(self) -> Mapping[str, int]:
-        return self.tallies(self.cards)[0].content
+        return self.tallies(self.entry_views)[0].content
 
     @property
     def calculators(self) -> list[EntryView]:
-        return [card for id_, card in self.cards.items() if getattr(self.book.latest[id_], "calculator", 0)]
+        return [
+            each for id_, each in self.entry_views.items() if getattr(self.book.latest[id_], "calculator", 0)
+        ]
 
     @property
     def terms(self) -> list[EntryView]:
-        found = (card for card in self.cards.values() if card.about.kind == entries.Term.kind)
-        return sorted(found, key=lambda card: card.about.name.casefold())
+        found = (each for each in self.entry_views.values() if each.about.kind == entries.Term.kind)
+        return sorted(found, key=lambda each: each.about.name.casefold())
 
     @cached_property
     def card_kinds(self) -> Mapping[Kind, Sequence[str]]:
@@ -102,7 +104,7 @@ class GamePages:
                 [view.id, view.title, date(view.date) if view.date else ""] for view in self.book.views
             ]
         script = render("edition-list.txt", editions=editions[::-1]).encode()
-        return {addresses.edition_list(sha256(script).hexdigest()[:12]): script} if editions[1:] else {}
+        return {addresses.edition_list(digest(script)): script} if editions[1:] else {}
 
     @cached_property
     def pages(self) -> Pages:
@@ -124,31 +126,14 @@ class GamePages:
             found[chapter.url] = partial(self._topic, position)
         for kind in self.card_kinds:
             found[kind.url] = partial(self._card_table, kind)
-        for card in self.cards.values():
-            found[card.about.url] = partial(self._entry, card)
+        for each in self.entry_views.values():
+            found[each.about.url] = partial(self._entry, each)
         return {**found, **self.redirects, addresses.api(self.id): lambda: api(self.book, self.records)}
 
     @cached_property
     def redirects(self) -> Pages:
-        targets = {
-            addresses.entry(self.id, old): (card.about.url, card.about.heading, id_)
-            for id_, card in self.cards.items()
-            for old in self.book.latest[id_].formerly
-        }
-        if os.name != "nt":
-            own = [(card.about.url, card.about.heading, id_) for id_, card in self.cards.items()]
-            own += [(chapter.url, chapter.title, "") for chapter in self.book.chapters]
-            for url, target in [*targets.items(), *((each[0], each) for each in own)]:
-                if plain_url := addresses.without_guard(url):
-                    targets[plain_url] = target
-        code = self.language.code
-        if not self.language.prefix and code in self.book.current.game.languages[1:]:
-            # A translation's address holds even once its language is the site's first.
-            pages = [(card.about.url, card.about.heading, id_) for id_, card in self.cards.items()]
-            targets |= {
-                f"{code}/{each[0]}": each for each in (*pages, (addresses.game(self.id), self.title, ""))
-            }
-        return {url: partial(self._redirect, url, *target) for url, target in targets.items()}
+        targets = redirects(self.book, self.entry_views, self.language)
+        return {url: partial(self._redirect, url, target) for url, target in targets.items()}
 
     def intro(self, chapter: Chapter) -> list[Variant[Markup]]:
         return variants(self.book.views, lambda at: at.prose(chapter.intro))
@@ -158,7 +143,7 @@ class GamePages:
 
     def tallies(self, ids: Iterable[str]) -> list[Variant[Mapping[str, int]]]:
         """How many of these entries each edition has, of each kind."""
-        kinds = {id_: self.cards[id_].about.kind for id_ in ids}
+        kinds = {id_: self.entry_views[id_].about.kind for id_ in ids}
         runs = groupby(
             reversed(self.book.views),
             lambda view: Counter(kind for id_, kind in kinds.items() if id_ in view.game.entries),
@@ -171,10 +156,10 @@ class GamePages:
     def _page(
         self, template: str, url: str, title: str, summary: str = "", moved: str = "", **context: object
     ) -> bytes:
-        spoken = self.book.symbols.spoken
+        in_words = self.book.symbols.in_words
         front = {
-            "title": spoken(title),
-            "description": shortened(spoken(summary or self.summary), 300),
+            "title": in_words(title),
+            "description": shortened(in_words(summary or self.summary), 300),
             "game": self.id,
             "game_title": self.title,
             "game_url": addresses.game(self.id),
@@ -185,7 +170,7 @@ class GamePages:
             **self.language.front(url, self.id),
         }
         at = Writer(self.book.current, addresses.to_root(url))
-        context |= {"game": self, "book": self.book, "cards": self.cards, "at": at}
+        context |= {"game": self, "book": self.book, "entry_views": self.entry_views, "at": at}
         return page(template, url, front, self._finished, **context)
 
     def _finished(self, html: str, root: str) -> str:
@@ -211,25 +196,26 @@ class GamePages:
             following=chapters[position + 1] if position + 1 < len(chapters) else None,
         )
 
-    def _entry(self, card: EntryView) -> bytes:
-        about, found = card.about, record(self.book, card.id)
-        ended, text = found.ended, Writer(self.book.last_seen[card.id]).gist(card.id)
-        anchor = self.book.last_seen[card.id].holder(card.id) or card.id
+    def _entry(self, entry_view: EntryView) -> bytes:
+        id_, about = entry_view.id, entry_view.about
+        view = self.book.last_seen[id_]
+        ended, text = record(self.book, id_).ended, Writer(view).gist(id_)
+        anchor = view.holder(id_) or id_
         return self._page(
             "entry-page.html",
             about.url,
             about.heading if about.title else _("Rule {number}", number=about.heading),
             _("{change}. {text}", change=CHANGES[ended], text=text) if ended else text,
-            card=card,
+            entry_view=entry_view,
             chapter=self._homes.get(anchor),
             anchor=anchor,
-            above=self._above(self.book.latest[card.id]),
-            below=list(self._below(card.id, 1)),
+            above=self._above(self.book.latest[id_]),
+            below=list(self._below(id_, 1)),
         )
 
     def _above(self, entry: entries.Entry) -> list[str]:
         found: list[str] = []
-        while len(found) < LEVELS and (id_ := parent(entry)) and id_ in self.cards:
+        while len(found) < LEVELS and (id_ := parent(entry)) and id_ in self.entry_views:
             found.insert(0, id_)
             entry = self.book.latest[id_]
         return found
@@ -239,6 +225,6 @@ class GamePages:
             yield Placed(child, depth)
             yield from self._below(child, depth + 1)
 
-    def _redirect(self, url: str, target: str, heading: str, id_: str) -> bytes:
-        summary = record(self.book, id_).text if id_ else ""
-        return self._page("moved.html", url, heading, summary, target, heading=heading, target=target)
+    def _redirect(self, url: str, to: Target) -> bytes:
+        summary = record(self.book, to.id).text if to.id else ""
+        return self._page("moved.html", url, to.heading, summary, to.url, heading=to.heading, target=to.url)

@@ -53,7 +53,7 @@ class Symbols:
         """For a face or an option that is a symbol's key."""
         return next(iter(self.icons[word].write), None) if word in self.icons else None
 
-    def spoken(self, words: str) -> str:
+    def in_words(self, words: str) -> str:
         """Plain text, with each symbol's name in its place."""
         if not self._written:
             return words
@@ -79,7 +79,7 @@ class Symbols:
             if len(parts := self._any.split(words)) == 1:
                 return found[0]
             if any(inside.values()):
-                return escape(self.spoken(words))
+                return escape(self.in_words(words))
             return "".join(
                 icon(self._written[each], root) if at % 2 else escape(each) for at, each in enumerate(parts)
             )

@@ -43,10 +43,10 @@ class GameDocuments:
 def game_documents(game: GamePages) -> GameDocuments:
     documents = [Document(game.id, "game", addresses.game(game.id), game.title, game.summary)]
     older: list[Document] = []
-    current = 1 + len(game.cards)
+    current = 1 + len(game.entry_views)
     earlier: dict[str, list[tuple[int, int]]] = {view.id: [] for view in game.book.views[:-1]}
-    for card in game.cards.values():
-        for editions, document in _versions(game, card):
+    for entry_view in game.entry_views.values():
+        for editions, document in _versions(game, entry_view):
             if game.book.current.id in editions:
                 documents.append(document)
                 continue
@@ -56,13 +56,14 @@ def game_documents(game: GamePages) -> GameDocuments:
     return GameDocuments(documents + older, current, earlier)
 
 
-def _versions(game: GamePages, card: EntryView) -> list[tuple[list[str], Document]]:
+def _versions(game: GamePages, entry_view: EntryView) -> list[tuple[list[str], Document]]:
     """The one that the current edition shows comes first."""
     found = [
-        (each.editions, each.content) for each in variants(game.book.having(card.id), partial(_of, card.id))
+        (each.editions, each.content)
+        for each in variants(game.book.having(entry_view.id), partial(_of, entry_view.id))
     ]
     last = found[0][1]
-    for gap in card.absences:
+    for gap in entry_view.absences:
         if gap.removed:
             notice = _("Removed in {edition}.", edition=gap.edition)
             found.insert(0, (list(gap.editions), replace(last, ended="removed", notice=notice)))
@@ -74,13 +75,13 @@ def _versions(game: GamePages, card: EntryView) -> list[tuple[list[str], Documen
 
 def _of(id_: str, at: Writer) -> Document:
     entry, about = at.entry(id_), at.mention(id_)
-    spoken = at.book.symbols.spoken
+    in_words = at.book.symbols.in_words
     return Document(
         id=id_,
         kind=about.kind,
         url=about.url,
-        title=spoken(about.name),
-        text=spoken(at.gist(id_)),
+        title=in_words(about.name),
+        text=in_words(at.gist(id_)),
         number=about.number,
         status=about.standing,
         aliases=entry.aliases if isinstance(entry, entries.Term | entries.Card) else (),

@@ -1,12 +1,11 @@
 """The index as files. A query fetches a few small ones, however long the rulebooks are."""
 
-import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from engine.messages import current, later
+from site_builder.file_contents import compact_json, digest
 from site_builder.pages.entry_summary import CHANGES, KINDS, STATUSES
 from site_builder.pages.game_pages import GamePages
 from site_builder.pages.rendering import shortened
@@ -64,8 +63,8 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
     }
     if stemmer_class(language):
         parts["stemmer"] = stemmer_module(language)
-    files = {name: _json(part) for name, part in parts.items()}
-    folder = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
+    files = {name: compact_json(part) for name, part in parts.items()}
+    folder = digest(b"".join(files.values()), 10)
     header = {
         "folder": folder,
         "notation": notation(),
@@ -93,7 +92,7 @@ def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
         "labels": {key: str(label) for key, label in _LABELS.items()},
     }
     return {f"{FOLDER}{folder}/{name}.json": data for name, data in files.items()} | {
-        f"{FOLDER}index.json": _json(header)
+        f"{FOLDER}index.json": compact_json(header)
     }
 
 
@@ -185,7 +184,3 @@ def _by_length(vocabulary: set[str]) -> dict[int, list[str]]:
         if _SHORTEST_SLIP <= len(word) <= _LONGEST_SLIP and word[0].isalpha():
             lists[len(word)].append(word)
     return dict(sorted(lists.items()))
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

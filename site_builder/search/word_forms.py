@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from site_builder.search.snowball import stemmer_class
-from site_builder.search.words import folded, language_code
+from site_builder.search.words import folded, primary_language
 
 _COMPOUNDING = ("af", "da", "de", "et", "fi", "fo", "hu", "is", "lb", "nb", "nl", "nn", "no", "sv")
 _SHORTEST_PART, _LONGEST_WORD = 4, 60
@@ -17,7 +17,7 @@ _SHARED_START = 3
 class WordForms:
     def __init__(self, texts: Iterable[tuple[str, str]], small: frozenset[str]) -> None:
         """`texts` each come with their language. Words are stemmed before they lose their accents."""
-        self.compounding = language_code() in _COMPOUNDING
+        self.compounding = primary_language() in _COMPOUNDING
         self.stems: dict[str, set[str]] = defaultdict(set)
         runs = {(run, language) for text, language in texts for run in text.split()}
         stemmers = {language: stemmer_class(language)() for language in {each for _, each in runs}}

@@ -51,8 +51,8 @@ _hyphenated = re.compile(rf"(?<!{_LETTER}){_LETTER}+(?:-{_LETTER}+)+")
 _several_dice = re.compile(r"[0-9]+(d[0-9]+)")
 
 
-def language_code() -> str:
-    """Of the current language, without its region."""
+def primary_language() -> str:
+    """The current one, without its region."""
     return current().language.partition("-")[0]
 
 
