@@ -63,8 +63,8 @@ function drawn(run, pool, deck, state) {
     scores: [...opens.map((each) => Number(keyOf(each) === keyOf(opening))), ...given(values)],
   }));
   const start = [...opens.map(() => 0), ...given(blank), ...(pool.rest ? [[]] : [])];
-  const merged = pool.rest ? kinds : byScore(kinds, keep < count || folds.includes("join"));
-  const all = hands(run, pool, merged, folds, start, count, keep);
+  const different = pool.rest ? kinds : byScore(kinds, keep < count || folds.includes("join"));
+  const all = hands(run, pool, different, folds, start, count, keep);
   /** @type {Outcome} */
   const outcome = { rows: opens.length ? new Rows() : all, total: comb(deck.length, count), lost: new Map() };
   for (const [at, row] of opens.length ? all.values.entries() : []) {
