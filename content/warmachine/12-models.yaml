@@ -107,7 +107,7 @@ cards:
     fields: {base: 30, boxes: 1, facing: 180, traits: [black-spot], weapons: [sword]}
 
 presets:
-  - {id: low-wall, title: Wall, for: terrain, given: {kind: obstacle, corners: [[3, -2], [3.5, -2], [3.5, 2], [3, 2]]}}
+  - {id: low-wall, title: Low wall, for: terrain, given: {kind: obstacle, corners: [[3, -2], [3.5, -2], [3.5, 2], [3, 2]]}}
   - id: hut
     title: Building
     for: terrain

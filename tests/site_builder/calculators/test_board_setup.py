@@ -88,6 +88,18 @@ def test_a_part_passes_only_to_a_new_piece_of_its_side_and_the_reader_is_told(pa
     expect(page.locator(".calc-answer")).to_contain_text("Caller: giant 2.")
 
 
+def test_a_tapped_piece_offers_its_parts_and_an_empty_part_stands_out(page):
+    parts = page.get_by_role("group", name="Its part")
+    piece(page, "herald").press("Delete")
+    expect(parts).to_have_count(0)
+    page.touchscreen.tap(*middle(piece(page, "guard-2").locator(".board-ring")))
+    expect(parts.get_by_role("button")).to_have_text(["Caller", "Listener"])
+    expect(parts.locator(".calc-chip--vacant")).to_have_text(["Caller"])
+    tap(page, "Caller")
+    expect(page.get_by_role("combobox", name="Caller")).to_have_value("guard-2")
+    expect(parts.locator(".calc-chip--vacant")).to_have_count(0)
+
+
 def test_the_sides_keep_their_places_and_cannot_be_mistyped(page):
     sides = page.get_by_role("group", name="Side to add to").get_by_role("button")
     tap(page, "Add", "red")
@@ -163,6 +175,25 @@ def test_terrain_turns_about_its_middle(page):
     for _ in range(6):
         page.locator(".calc .board [aria-label^=wall]").press("PageUp")
     assert label(page, "wall").endswith("(4, 4), (4, 5), (1, 5), (1, 4).")
+
+
+def test_a_wall_is_laid_by_its_ends_and_keeps_its_thickness(page):
+    """It starts 0.5" by 4". One end goes 3" to the right, which makes a 3-4-5 triangle."""
+
+    def corners():
+        found = re.findall(r"\(([-\d.]+), ([-\d.]+)\)", label(page, "wall 2").replace("−", "-"))
+        return [tuple(map(float, each)) for each in found]
+
+    tap(page, "Add", "Add Wall", "Zoom out")
+    ends = page.locator("circle.board-corner")
+    expect(ends).to_have_count(2)
+    (x, y), (_, other) = map(middle, ends.all())
+    swipe(page, (x, y), (x + abs(other - y) * 3 / 4, y))
+    a, b, c, d = corners()
+    sides = [math.dist(*pair) for pair in [(a, b), (b, c), (c, d), (d, a), (a, c), (b, d)]]
+    assert sides == pytest.approx([0.5, 5, 0.5, 5, *[math.hypot(0.5, 5)] * 2], abs=0.002)
+    tap(page, *["Zoom in"] * 3)
+    expect(ends).to_have_count(4)
 
 
 def test_a_base_is_given_a_shape_and_rests_on_its_true_edge(page):

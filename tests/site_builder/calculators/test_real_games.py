@@ -72,23 +72,32 @@ def test_a_calculator_that_opens_at_play_fetches_its_plans_for_the_odds(site_url
     page.locator(".calc-answer .calc-figure__number").wait_for()
 
 
+def tap_in_view(page, *names):
+    for name in names:
+        button = page.get_by_role("button", name=name, exact=True)
+        expect(button).to_be_in_viewport(ratio=0.75)
+        button.tap()
+
+
 def test_a_table_of_40000_is_rebuilt_without_scrolling(follow, site_url):
     """Five troopers screen a Daemon Prince from a nearer place. Had they been five units, they could not."""
     page = follow(f"{site_url}games/warhammer-40k/look-out-sir/", viewport={"width": 360, "height": 740})
-
-    def tap(*names):
-        for name in names:
-            button = page.get_by_role("button", name=name, exact=True)
-            expect(button).to_be_in_viewport()
-            button.tap()
-
-    tap("Add", "Clear the board", "Add Daemon Prince", "Unit that it aims at")
+    tap_in_view(page, "Add", "Clear the board", "Add Daemon Prince", "Unit that it aims at")
     page.get_by_label("Unit size").select_option("5")
-    tap("Add 5 × Trooper", "red", "Add Trooper")
+    tap_in_view(page, "Add 5 × Trooper", "red", "Add Trooper")
     expect(page.locator(".calc-headline")).to_have_text(
         re.compile('^cannot be targeted: [012](.[0-9]+)?" from trooper unit', re.IGNORECASE)
     )
     expect(page.locator(".calc .board")).to_be_in_viewport(ratio=1)
+
+
+def test_a_push_is_set_up_without_scrolling(follow, site_url):
+    page = follow(f"{site_url}games/warmachine/push-a-model/")
+    tap_in_view(page, "Add", "Clear the board", "red", "Add Gaffer, with Pull (made up)", "Who pushes")
+    tap_in_view(page, "blue", "Add Whaler, with Drag (made up)", "Who is pushed")
+    expect(page.locator(".calc-headline")).to_contain_text("Whaler")
+    page.get_by_role("button", name="Add Wall", exact=True).tap()
+    expect(page.locator(".calc .board-terrain--solid")).to_be_in_viewport(ratio=1)
 
 
 def test_a_link_with_sides_of_its_own_keeps_its_answer(follow, site_url):

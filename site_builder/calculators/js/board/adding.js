@@ -30,8 +30,8 @@ export function sideInput({ calc, name, sides }) {
   return { ...input, type: "choice", of: [...sides] };
 }
 
-/** @param {Stage} stage */
-export function additions(stage) {
+/** @param {Stage} stage @param {boolean} isPicked Whether a piece is. */
+export function additions(stage, isPicked) {
   const { calc, name, count } = stage;
   const { model = [], unit = [], terrain = [] } = calc.sheet.parts;
   const [board, sides] = [calc.state.given[name], sideInput(stage)];
@@ -60,7 +60,7 @@ export function additions(stage) {
     [...terrain, ...usual].map(({ id, title, given }) =>
       adding(title, () => addTerrain(stage, id, { ...block(3, 2), ...given }, across(0.5))),
     ),
-    button(_("Clear the board"), () => clear(stage), { class: "calc-clear" }),
+    isPicked && clearer(stage),
   ];
   return [options(stage, sides), h("div.calc-buttons", null, buttons), layouts(stage)];
 }
@@ -102,10 +102,14 @@ export function joiner(stage) {
   return unit && h("button.calc-chip", props, sentence(_("Join `{unit}`", { unit: unit.id })));
 }
 
-/** @param {Stage} stage */
-function clear(stage) {
-  stage.selected = null;
-  change(stage, [stage.name], { ...stage.calc.state.given[stage.name], units: [], terrain: [] });
+/** It comes first, where a phone shows it, until a piece is picked and needs that row. @param {Stage} stage */
+export function clearer(stage) {
+  const clear = () => {
+    stage.selected = null;
+    change(stage, [stage.name], { ...stage.calc.state.given[stage.name], units: [], terrain: [] });
+    stage.reveal();
+  };
+  return button(_("Clear the board"), clear, { class: "calc-clear" });
 }
 
 /** @param {Stage} stage */

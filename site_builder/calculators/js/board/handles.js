@@ -1,7 +1,7 @@
 /** What a finger can take hold of: pieces, templates and their handles. */
 
 import { disc, link } from "../../../../engine/browser/js/geometry/convex.js";
-import { distance, edgesOf, nearestOn } from "../../../../engine/browser/js/geometry/plane.js";
+import { between, distance, edgesOf, nearestOn } from "../../../../engine/browser/js/geometry/plane.js";
 import { baseOfJson } from "../../../../engine/browser/js/views/board/bases.js";
 import { px } from "../../../../engine/browser/js/views/board/frame.js";
 import { h } from "../../../assets/dom.js";
@@ -14,8 +14,8 @@ import { facingAt, pivotOf } from "./moving.js";
 /** @import { Scene } from "../../../../engine/browser/js/views/board/scene.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** @typedef {{path: Path, point: Point, pivot?: Point}} Handle One with a pivot turns its piece, and any other moves it. */
-/** @typedef {{path: Path, pivot?: Point, offset?: Point}} Hold `offset` leads from a model's start to where it was taken. */
+/** @typedef {Hold & {point: Point}} Handle One with a pivot turns its piece, one with ends stretches it, and any other moves it. */
+/** @typedef {{path: Path, pivot?: Point, ends?: Point[], offset?: Point}} Hold `offset` leads from a model's start to where it was taken. */
 
 /** How many pixels beyond its piece the handle that turns it stands. */
 const STALK = 26;
@@ -27,7 +27,14 @@ export function handlesOf(stage, scene, frame) {
   return [...scene.areas.flatMap(({ path, start }) => (path ? [{ path, point: start }] : [])), ...ofSelected(stage, scene, frame)];
 }
 
-/** Its corners, and the handle that turns it. @param {Stage} stage @param {Scene} scene @param {Frame} frame @returns {Handle[]} */
+/** The middles of a wall's two ends, if its corners are too close for a finger to tell apart. @param {Point[]} corners @param {number} scale */
+function endsOf(corners, scale) {
+  const edges = corners.length === 4 ? edgesOf(corners) : [];
+  const thin = edges.flatMap((edge, at) => (distance(...edge) * scale < REACH ? [at] : []));
+  return thin.length === 2 && thin[1] - thin[0] === 2 ? thin.map((at) => between(...edges[at], 0.5)) : null;
+}
+
+/** A wall's ends, or else its corners and the handle that turns it. @param {Stage} stage @param {Scene} scene @param {Frame} frame @returns {Handle[]} */
 function ofSelected({ calc, selected: path }, scene, frame) {
   const piece = path && valueAt(calc.state.given, path);
   if (!path || !piece) return [];
@@ -39,6 +46,8 @@ function ofSelected({ calc, selected: path }, scene, frame) {
   };
   const corners = scene.terrain.find((each) => same(each.path, path))?.corners;
   if (corners?.length) {
+    const ends = endsOf(corners, frame.scale);
+    if (ends) return ends.map((point, at) => ({ path, point, ends: [point, ends[1 - at]] }));
     const [x, y] = [0, 1].map((axis) => (corners[0][axis] + corners[corners.length - 1][axis]) / 2 - pivot[axis]);
     const own = corners.map((point, at) => ({ path: [...path, "corners", at], point }));
     return [...own, turner(Math.atan2(y, x), Math.hypot(x, y))];

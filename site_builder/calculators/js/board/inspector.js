@@ -2,10 +2,10 @@
 
 import { _ } from "../../../../engine/browser/js/messages.js";
 import { h } from "../../../assets/dom.js";
-import { button, chip, chipRow, iconButton, sentence } from "../controls.js";
+import { button, chipRow, iconButton, sentence } from "../controls.js";
 import { field, fields } from "../inputs/fields.js";
 import { inputAt, same, valueAt } from "../inputs/schema.js";
-import { additions, joiner, sideInput } from "./adding.js";
+import { additions, clearer, joiner, sideInput } from "./adding.js";
 import { baseField } from "./base-field.js";
 import { addModelToUnit, regroup, remove, rename } from "./edits.js";
 import { facingAt } from "./moving.js";
@@ -23,8 +23,8 @@ export const removePiece = remove;
 export function inspector(stage) {
   const { calc, panel, selected } = stage;
   const path = selected && valueAt(calc.state.given, selected) ? selected : null;
-  const top = h("div.calc-parts", null, path ? roles(stage, path) : h("p.calc-note", null, _("Pick a piece on the board.")));
-  return [top, panel === "add" ? additions(stage) : path && editor(stage, path)];
+  const top = path ? roles(stage, path) : panel === "add" ? clearer(stage) : h("p.calc-note", null, _("Pick a piece on the board."));
+  return [h("div.calc-parts", null, top), panel === "add" ? additions(stage, !!path) : panel && path && editor(stage, path)];
 }
 
 /** @param {Stage} stage @param {Path} path */
@@ -81,10 +81,12 @@ function roles(stage, path) {
       const rivals = rolesOf(calc).filter(
         (other) => given[other.name] === id && (other.other_than === role.name || role.other_than === other.name),
       );
-      return chip(role.label, given[role.name] === id, () => {
+      const onclick = () => {
         calc.give([role.name], id);
         cast(calc, rivals.map((other) => [other, given[role.name]]));
-      });
+      };
+      const look = given[role.name] === "" && "calc-chip--vacant";
+      return h("button.calc-chip", { type: "button", "aria-pressed": given[role.name] === id, class: look, onclick }, role.label);
     });
   const all = [stage.panel === "add" && joiner(stage), ...chips].filter(Boolean);
   return chipRow(_("Its part"), all) || h("p.calc-note", null, _("Drag it, or its handles, on the board."));

@@ -1,6 +1,7 @@
 /** Moves and turns pieces as a hand would: a base comes to rest against another, never on top of it. */
 
 import { overlap } from "../../../../engine/browser/js/geometry/convex.js";
+import { minus } from "../../../../engine/browser/js/geometry/plane.js";
 import { baseOfJson } from "../../../../engine/browser/js/views/board/bases.js";
 import { pointOf, radiusOf } from "../../../../engine/browser/js/views/board/scene.js";
 import { inputAt, valueAt, withValue } from "../inputs/schema.js";
@@ -10,6 +11,7 @@ import { approximate } from "../words.js";
 
 /** The engine measures to 0.001", so bases this far apart touch. */
 const TOLERANCE = 0.0002;
+const SHORTEST_WALL = 0.5;
 
 /** @param {number} inches */
 const tidy = (inches) => Number(inches.toFixed(4));
@@ -37,7 +39,7 @@ function collision(model, others) {
 
 /** The inputs with a model, a unit, terrain, a corner or a template replaced. Null if there is no room. @param {Given} given @param {Path} path @param {Json} piece */
 export function put(given, path, piece) {
-  if (path[1] !== "units") return withValue(given, path, piece);
+  if (path[1] !== "units") return piece && withValue(given, path, piece);
   const [was, isUnit] = [valueAt(given, path), path.length === 3];
   const others = modelsOn(given[path[0]]).filter((model) => !(isUnit ? was.models : [was]).includes(model));
   const there = /** @type {Json[]} */ (isUnit ? piece.models : [nudgedClear(piece, others)]);
@@ -65,6 +67,19 @@ export function pivotOf(piece) {
   const points = /** @type {Json[]} */ (piece.corners ?? [piece]).map(pointOf);
   const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
   return [x, y];
+}
+
+/** A wall with one end moved, and as thick as it was. @param {Json} wall @param {Point[]} ends The one that moves is first. @param {Point} by */
+export function stretched(wall, [end, [x, y]], by) {
+  const [was, now] = [minus(end, [x, y]), minus(end, [x - by[0], y - by[1]])];
+  const [before, after] = [Math.hypot(...was), Math.hypot(...now)];
+  if (after < SHORTEST_WALL) return null;
+  const corners = /** @type {Json[]} */ (wall.corners).map(pointOf).map(([a, b]) => {
+    const along = ((a - x) * was[0] + (b - y) * was[1]) / before ** 2;
+    const across = ((b - y) * was[0] - (a - x) * was[1]) / before / after;
+    return shifted({ x, y }, [along * now[0] - across * now[1], along * now[1] + across * now[0]]);
+  });
+  return { ...wall, corners };
 }
 
 /** The piece's `facing`, if it has one in degrees. @param {Input} shape @param {Path} path */

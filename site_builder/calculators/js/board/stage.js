@@ -10,7 +10,7 @@ import { h } from "../../../assets/dom.js";
 import { chip, iconButton } from "../controls.js";
 import { same, valueAt } from "../inputs/schema.js";
 import { drawHandle, handlesOf, holdAt } from "./handles.js";
-import { put, shifted, turned } from "./moving.js";
+import { put, shifted, stretched, turned } from "./moving.js";
 import { recast } from "./roles.js";
 
 /** @import { Calculator, Given, Path, Point } from "../types.js" */
@@ -80,7 +80,7 @@ export class Stage {
   async load() {
     if (!this.editing) {
       this.editing = await import("./inspector.js").catch(() => /** @type {const} */ ("failed"));
-      if (this.panel) this.calc.draw();
+      if (this.panel || this.selected) this.calc.draw();
     }
     return this.editing === "failed" ? null : this.editing;
   }
@@ -137,7 +137,7 @@ export class Stage {
     );
   }
 
-  /** Opens the piece that is wrong, unless the reader is at work on one: of two that overlap, either will do. */
+  /** A picked piece always offers its parts. Opens the piece that is wrong, unless the reader is at work on one: of two that overlap, either will do. */
   below() {
     const fault = this.calc.faults.find(({ path }) => path[0] === this.name && path.length > 2);
     if (fault && !(this.panel === "edit" && this.selected)) {
@@ -145,7 +145,7 @@ export class Stage {
       this.selected = list === "terrain" ? [board, list, at] : [board, list, at, "models", inner === "models" ? (model ?? 0) : 0];
       this.panel = "edit";
     }
-    if (!this.panel) return null;
+    if (!this.panel && !(this.selected && this.editing && this.editing !== "failed")) return null;
     this.load();
     const failure = _("The board’s tools could not be loaded. Check your signal and reload the page.");
     const contents = this.editing === "failed" ? h("p.calc-note", { role: "alert" }, failure) : (this.editing?.inspector(this) ?? "…");
@@ -190,9 +190,10 @@ export class Stage {
   /** @param {"add" | "edit"} panel */
   async toggle(panel) {
     this.panel = this.panel === panel ? null : panel;
+    if (this.panel === "add") this.selected = null;
     this.calc.draw();
     await this.load();
-    if (this.panel === "add") this.reveal(this.calc.root.querySelector(".calc-clear"));
+    if (this.panel === "add") this.reveal(this.calc.root.querySelector(".calc-adding + *"));
   }
 
   /** @param {number} factor */
@@ -282,8 +283,9 @@ export class Stage {
     const [start, end] = [drag.frame.inch(drag.from), drag.frame.inch(to)];
     const [dx, dy] = [0, 1].map((axis) => end[axis] - start[axis]);
     if (drag.hold) {
-      const { path, pivot, offset = [0, 0] } = drag.hold;
+      const { path, pivot, ends, offset = [0, 0] } = drag.hold;
       const tenths = (/** @type {number} */ inches) => Math.round(inches * 10) / 10;
+      if (ends) return this.#show(put(drag.given, path, stretched(valueAt(drag.given, path), ends, [tenths(dx), tenths(dy)])));
       if (!pivot) return this.move(drag.given, path, [tenths(dx + offset[0]), tenths(dy + offset[1])]);
       const [before, after] = [start, end].map(([x, y]) => (Math.atan2(y - pivot[1], x - pivot[0]) * 180) / Math.PI);
       return this.turn(path, Math.round(after - before) / TURN_DEGREES, drag.given);

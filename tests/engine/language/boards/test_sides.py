@@ -32,6 +32,8 @@ def problems(content):
     [
         ("who.side != 'bleu'", "red", 9),
         ("who.unit.side != 'bleu'", "red", 9),
+        ("who.side in ['red', 'bleu']", "red", 9),
+        ("all('bleu' != each.side for each in board.units)", "red", 9),
         ("who.side != 'red'", "Blue", 14),
     ],
 )
