@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from engine.content.folder import read_folder as read_folder
     from engine.content.languages import language_code as language_code
     from engine.content.languages import locale_of as locale_of
+    from engine.content.languages import number_marks as number_marks
     from engine.content.models import dates as dates
     from engine.content.models import entries as entries
     from engine.content.models import field_roles as field_roles
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from engine.content.parsing.decoding import read_text as read_text
     from engine.content.parsing.reader import parse_yaml as parse_yaml
     from engine.content.parsing.reader import read_yaml as read_yaml
+    from engine.content.translations import po_checks as po_checks
     from engine.content.translations.po_file import PoMessage as PoMessage
     from engine.content.translations.po_file import read_po as read_po
     from engine.content.translations.translation import Share as Share

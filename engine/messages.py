@@ -6,14 +6,13 @@ when the language is not yet known: a constant holds a `Message`, from `later`.
 """
 
 import datetime
-import gettext
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
-from typing import IO, Any, Literal
+from typing import Any, Literal
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 TAG = re.compile(r"<(\w+)>(.*?)</\1>")
@@ -31,27 +30,6 @@ class Catalogue:
     """Which form each count below 200 takes. A greater count goes as 100 plus its last two digits."""
     decimal: str = "."
     group: str = ","
-
-    @classmethod
-    def read(cls, file: IO[bytes]) -> "Catalogue":
-        """From a PO file, whose header names the language. What is fuzzy or empty stays English."""
-        from babel import numbers
-        from babel.messages.pofile import read_po
-
-        po = read_po(file, abort_invalid=True)
-        translations = {}
-        for each in po:
-            english = each.id if isinstance(each.id, str) else each.id[0]
-            forms = [each.string] if isinstance(each.string, str) else list(each.string or [""])
-            if english and all(forms) and not each.fuzzy:
-                translations[_key(english, each.context)] = forms
-        return cls(
-            str(po.locale).replace("_", "-"),
-            translations,
-            tuple(map(gettext.c2py(po.plural_expr), range(200))),
-            numbers.get_decimal_symbol(po.locale),
-            numbers.get_group_symbol(po.locale),
-        )
 
     def javascript(self) -> str:
         """What a page runs before `messages.js`."""
@@ -72,7 +50,7 @@ def using(catalogue: Catalogue) -> Iterator[None]:
         _CURRENT.reset(token)
 
 
-def _key(english: str, context: str | None) -> str:
+def catalogue_key(english: str, context: str | None) -> str:
     return f"{context}\x04{english}" if context else english
 
 
@@ -91,7 +69,7 @@ class Message:
     def pattern(self) -> str:
         """The translation, with its placeholders still in it."""
         catalogue = current()
-        forms = catalogue.translations.get(_key(self.id, self.context))
+        forms = catalogue.translations.get(catalogue_key(self.id, self.context))
         if self.plural is None:
             return forms[0] if forms else self.id
         n = abs(int(str(dict(self.args)["n"])))

@@ -23,7 +23,7 @@ def build_site(docs: DocsFolder, out: Path, progress: Progress, strict: bool) ->
     try:
         with scratch_folder("ruleproof-") as folder, Batches(docs, folder) as batches:
             docs.write(folder / "main", batches.left_over(frames()))
-            if strict and docs.problems:
+            if strict and not all(each.advisory for each in docs.problems):
                 return
             generator, project = docs.settings.generator, (folder / "main", docs.settings.place)
             progress(generator, 1, 3)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from engine import Game, Rulebook, language_code, locale_of, messages
 from engine.messages import Catalogue
 from site_builder import addresses
 from site_builder.settings import Settings
-from site_builder.site_words import SiteWords, site_words
+from site_builder.site_words import SiteWords, site_words, unread_files
 
 T = TypeVar("T")
 
@@ -93,9 +93,10 @@ def site_languages(rulebook: Rulebook, settings: Settings) -> list[Language]:
     others = sorted({code for game in filter(states_language, games) for code in game.languages} - {first})
     site = {first: rulebook.games}
     site |= {code: tuple(game.id for game in games if code in game.languages) for code in others}
-    return [
-        Language(code, f"{code}/" * (code != first), site, site_words(rulebook.path, code)) for code in site
-    ]
+    words = {code: site_words(rulebook.path, code) for code in site}
+    unread = unread_files(rulebook.path, list(site))
+    words[first] = replace(words[first], problems=[*words[first].problems, *unread])
+    return [Language(code, f"{code}/" * (code != first), site, words[code]) for code in site]
 
 
 def _stated(settings: Settings) -> str | None:

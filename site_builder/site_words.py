@@ -1,19 +1,14 @@
 """The site's own words in a language: those that ship in `locales/`, under those that an owner wrote."""
 
-import gettext
-import io
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po
-
-from engine import Place, Problem, RuleproofError, read_text
-from engine.messages import ENGLISH, PLACEHOLDER, TAG, Catalogue
-from site_builder.message_extraction import extract, source_files
-from site_builder.settings import settings_files
+from engine import Place, Problem, RuleproofError, language_code, number_marks, po_checks, read_po
+from engine.messages import ENGLISH, Catalogue, catalogue_key
+from site_builder.message_extraction import site_messages
+from site_builder.settings import read_settings, settings_files
+from site_builder.site_words_checks import advice, english_of, message_faults
 
 SHIPPED = Path(__file__).with_name("locales")
 
@@ -22,11 +17,21 @@ SHIPPED = Path(__file__).with_name("locales")
 class SiteWords:
     catalogue: Catalogue
     problems: Sequence[Problem] = ()
-    """Warnings about the owner's file."""
-    missing: int = 0
-    """How many messages stay in English."""
+    """Warnings about the owner's files, and about what stays in English."""
     by_model: bool = False
-    """Whether any of the words are the shipped ones, which a model translated."""
+    """Whether readers are told that a model translated them."""
+
+
+class WordsFile:
+    def __init__(self, path: Path, language: str) -> None:
+        self.messages = read_po(path)
+        self.plurals = po_checks.plurals(self.messages, language)[1]
+        self.translator = po_checks.header(self.messages, "X-Translated-By")
+        self.shown = {
+            catalogue_key(each.id, each.context): each
+            for each in self.messages
+            if each.id and any(map(str.strip, each.forms)) and not (each.fuzzy or each.obsolete)
+        }
 
 
 def folder(content: Path) -> Path:
@@ -35,67 +40,93 @@ def folder(content: Path) -> Path:
 
 
 def site_words(content: Path, language: str) -> SiteWords:
-    own = _files(folder(content), language)
+    shipped, own = layers(SHIPPED, language), layers(folder(content), language)
     if language == "en" and not own:
         return SiteWords(ENGLISH)
-    read = [(file, _read(file)) for file in own]
-    problems = [problem for file, po in read for problem in _problems(file, po)]
-    if any(each.severity == "error" for each in problems):
-        raise RuleproofError(*problems)
-    shipped = [_read(file) for file in _files(SHIPPED, language)]
-    catalogue = _layered(language, [*shipped, *(po for _, po in read)])
-    wanted = _messages().keys() if not language.startswith("en") else set()
-    return SiteWords(catalogue, problems, len(wanted - catalogue.translations.keys()), bool(shipped))
-
-
-def _files(within: Path, language: str) -> list[Path]:
-    """`de.po`, and then `de-AT.po`, which wins."""
-    parts = language.split("-")
-    files = (within / f"{'-'.join(parts[: at + 1])}.po" for at in range(len(parts)))
-    return [file for file in files if file.exists()]
-
-
-def _read(file: Path) -> Catalog:
-    return read_po(io.StringIO(read_text(file)), abort_invalid=True)
-
-
-@cache
-def _messages() -> dict[str, Message]:
-    return {_key(each): each for each in extract(source_files()) if each.id}
-
-
-def _key(message: Message) -> str:
-    english = _forms(message.id)[0]
-    return f"{message.context}\x04{english}" if message.context else english
-
-
-def _forms(text: str | Sequence[str] | None) -> list[str]:
-    return [text] if isinstance(text, str) else list(text or [""])
-
-
-def _plurals(po: Catalog) -> tuple[int, ...]:
-    return tuple(map(gettext.c2py(po.plural_expr), range(200)))
-
-
-def _layered(language: str, layers: Sequence[Catalog]) -> Catalogue:
-    from babel import numbers
-
-    locale = language.replace("-", "_")
-    plurals = _plurals(layers[-1] if layers else Catalog(locale))
-    translations = {
-        _key(each): _forms(each.string)
-        for po in layers
-        for each in po
-        if each.id and all(_forms(each.string)) and not each.fuzzy
+    # A test holds the shipped files to the source, which takes a while to read.
+    wanted = site_messages(read_settings(content).overrides) if own or not shipped else {}
+    problems = [
+        problem
+        for file in own
+        for problem in (
+            *po_checks.file_faults(file.messages, language),
+            *message_faults(file.messages, wanted, file.plurals),
+        )
+    ]
+    if errors := [each for each in problems if each.severity == "error"]:
+        raise RuleproofError(*errors)
+    files = [*shipped, *own]
+    sources = {
+        key: file
+        for file in files
+        for key, each in file.shown.items()
+        if file in shipped or english_of(each, wanted)
     }
-    marks = numbers.get_decimal_symbol(locale), numbers.get_group_symbol(locale)
-    return replace(Catalogue(language, translations, plurals), decimal=marks[0], group=marks[1])
+    if _general_first(language)[0] != "en" and (missing := len(wanted.keys() - sources.keys())):
+        message = (
+            f"The site's own words lack a translation into `{language}` for {missing:,} of their "
+            f"{len(wanted):,} texts, so readers get English. Run `ruleproof translate {language} --site`."
+        )
+        problems.append(advice("site-words", message, Place(str(folder(content) / f"{language}.po"))))
+    return SiteWords(_catalogue(language, files, sources), problems, by_model(own, sources.values()))
 
 
-def _problems(file: Path, po: Catalog) -> Iterator[Problem]:
-    for each in po:
-        english, forms = " ".join(_forms(each.id)), _forms(each.string)
-        for form in filter(None, forms if each.id else ()):
-            if set(PLACEHOLDER.findall(TAG.sub(r"\2", form))) - set(PLACEHOLDER.findall(english)) - {"n"}:
-                message = "This has a placeholder that the English lacks."
-                yield Problem("site-settings", message, Place(str(file), each.lineno or 1))
+def by_model(own: Sequence[WordsFile], used: Iterable[WordsFile]) -> bool:
+    """An owner who names a translator answers for the shipped words too."""
+    stated = [file.translator for file in own if file.translator]
+    return stated[-1] == "model" if stated else any(file.translator == "model" for file in used)
+
+
+def layers(within: Path, language: str) -> list[WordsFile]:
+    """`de.po`, and then `de-AT.po`, which wins."""
+    files = po_files(within)
+    return [WordsFile(files[code], code) for code in _general_first(language) if code in files]
+
+
+def po_files(within: Path) -> dict[str, Path]:
+    """By language. Poedit names a file `pt_BR.po`."""
+    files: dict[str, Path] = {}
+    for file in _listed(within):
+        if (code := _code(file)) and (other := files.setdefault(code, file)) != file:
+            message = f"This file and `{other.name}` are for the same language. Keep one."
+            raise RuleproofError(Problem("duplicate-file", message, Place(str(file))))
+    return files
+
+
+def unread_files(content: Path, site: Sequence[str]) -> Iterator[Problem]:
+    """The owner's files that are for none of the site's languages."""
+    read = {code for language in site for code in _general_first(language)}
+    for file in _listed(folder(content)):
+        if _code(file) not in read:
+            names = " or ".join(f"`{code}.po`" for code in site)
+            message = f"This file is for no language of the site. Name it {names}, or translate a game too."
+            yield advice("site-words", message, Place(str(file)))
+
+
+def _listed(within: Path) -> list[Path]:
+    return sorted(file for file in within.glob("[!.]*") if ".po" in map(str.lower, file.suffixes))
+
+
+def _code(file: Path) -> str | None:
+    try:
+        return language_code(file.stem)
+    except RuleproofError:
+        return None
+
+
+def _general_first(language: str) -> list[str]:
+    parts = language.split("-")
+    return ["-".join(parts[: at + 1]) for at in range(len(parts))]
+
+
+def _catalogue(language: str, files: Sequence[WordsFile], sources: dict[str, WordsFile]) -> Catalogue:
+    """Files may number their plural forms differently, so counts share a form only if they do in all."""
+    by_count = [tuple(file.plurals[n] for file in files) for n in range(200)]
+    counts = sorted(map(by_count.index, set(by_count)))
+    translations = {
+        key: [each.forms[file.plurals[n]] for n in counts] if each.plural else [each.string]
+        for key, file in sources.items()
+        for each in [file.shown[key]]
+    }
+    plurals = tuple(counts.index(by_count.index(each)) for each in by_count)
+    return Catalogue(language, translations, plurals, *number_marks(language))

@@ -10,7 +10,7 @@ import pytest
 from jinja2 import Environment, nodes
 
 from engine.messages import PLACEHOLDER, TAG
-from site_builder.message_extraction import FUNCTIONS, ROOT, extract, source_files
+from site_builder.message_extraction import FUNCTIONS, ROOT, site_messages, source_files
 
 FILES = source_files()
 TEMPLATES = [file for file in FILES if file.suffix in (".html", ".xml")]
@@ -67,9 +67,7 @@ def test_every_call_gives_its_placeholders_and_no_others(calls):
 def test_extraction_finds_what_the_parsers_find(calls):
     """It fails too if one text is used with two plurals, or both with a plural and without."""
     extracted = {
-        (each.context, each.id) if each.context else each.id if each.pluralizable else (each.id,)
-        for each in extract(FILES)
-        if each.id
+        tuple(filter(None, (each.context, each.id, each.plural))) for each in site_messages().values()
     }
     assert extracted == {texts for _, _, texts, _ in calls if all(texts)}
     assert len(extracted) > 300

@@ -49,6 +49,8 @@ def test_it_builds_a_site_once_installed(source, repository, sample, tmp_path):
     run(sys.executable, target / "bin" / "ruleproof", "build", "--strict", **outside)
     assert "Rolling to hit" in (tmp_path / "site/games/ridgeline/to-hit/index.html").read_text("utf-8")
     assert list((tmp_path / "site").rglob("*.js"))
+    run(sys.executable, target / "bin" / "ruleproof", "translate", "fr", "--site", **outside)
+    assert "Ruleproof has: Fermer" in (tmp_path / "translations/fr.po").read_text("utf-8")
     run(sys.executable, target / "bin" / "ruleproof", "init", "new", **outside)
     run(
         sys.executable,

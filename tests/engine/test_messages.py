@@ -1,5 +1,4 @@
 import datetime
-import io
 import json
 import subprocess
 
@@ -19,39 +18,17 @@ from engine.messages import (
     using,
 )
 
-POLISH = Catalogue.read(
-    io.BytesIO(
-        rb"""
-msgid ""
-msgstr ""
-"Language: pl\n"
-"Content-Type: text/plain; charset=utf-8\n"
-"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);\n"
-
-msgid "{n} die"
-msgid_plural "{n} dice"
-msgstr[0] "{n} kostka"
-msgstr[1] "{n} kostki"
-msgstr[2] "{n} kostek"
-
-msgid "{who} <b>rolls</b> {what}."
-msgstr "{what} <b>rzuca</b> {who}."
-
-msgid "{items} and {last}"
-msgstr "{items} i {last}"
-
-msgctxt "status"
-msgid "Open"
-msgstr "Otwarte"
-
-#, fuzzy
-msgid "Close"
-msgstr "Blisko"
-
-msgid "Search"
-msgstr ""
-"""
-    )
+POLISH = Catalogue(
+    "pl",
+    {
+        "{n} die": ["{n} kostka", "{n} kostki", "{n} kostek"],
+        "{who} <b>rolls</b> {what}.": ["{what} <b>rzuca</b> {who}."],
+        "{items} and {last}": ["{items} i {last}"],
+        "status\x04Open": ["Otwarte"],
+    },
+    [0 if n == 1 else 1 if 2 <= n % 10 <= 4 and not 12 <= n % 100 <= 14 else 2 for n in range(200)],
+    decimal=",",
+    group="\xa0",
 )
 
 

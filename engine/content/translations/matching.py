@@ -54,7 +54,7 @@ def matched(
             )
         result.append(replace(found, id=message.id, context=message.context, plural=message.plural))
         result[-1] = replace(result[-1], notes=message.notes, file=message.file)
-        if found.string and field[1] and message.context != NAME:
+        if found.string and all(field) and message.context != NAME:
             versions[field] = result[-1]
     return result, [each for each in left_over if each not in taken]
 

@@ -60,6 +60,10 @@ class PoMessage:
     def fuzzy(self) -> bool:
         return "fuzzy" in self.flags
 
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return self.string, *self.plural_strings
+
 
 class _Messages:
     """Stands in for Babel's catalogue, and keeps each message just as it was parsed."""
@@ -167,13 +171,13 @@ def _written(message: PoMessage) -> Iterator[str]:
     if message.flags:
         yield f"#, {', '.join(sorted(message.flags))}"
     prefix = "#~ " * message.obsolete
-    forms = (message.string, *message.plural_strings)
+    forms = enumerate(message.forms)
     for mark, keyword, text in (
         ("#~| " if message.obsolete else "#| ", "msgid", message.previous or None),
         (prefix, "msgctxt", message.context or None),
         (prefix, "msgid", message.id),
         (prefix, "msgid_plural", message.plural or None),
-        *((prefix, f"msgstr[{at}]" if message.plural else "msgstr", each) for at, each in enumerate(forms)),
+        *((prefix, f"msgstr[{at}]" if message.plural else "msgstr", each) for at, each in forms),
     ):
         if text is not None:
             yield f"{mark}{keyword} {normalize(text, mark)}"
