@@ -14,7 +14,7 @@ from engine.browser.js_codegen import ModuleBuilder, array, literal, struct
 from engine.browser.labels import labels
 from engine.language.explanations import Explanation
 from engine.language.ir import program as p
-from engine.language.ir.terms import Const, Formula, If, Term, Value
+from engine.language.ir.terms import FALSE, TRUE, Formula, If, Term, Value
 from engine.language.ir.types import BOOL
 from engine.language.ir.values import Data
 from engine.language.wording.programs import program_wording
@@ -66,13 +66,12 @@ def module(
 
 
 def _any_of(ways: list[Guards]) -> Term:
-    yes, no = Const(True, BOOL), Const(False, BOOL)
-    either: Term = no
+    either: Term = FALSE
     for guards in ways:
-        each: Term = yes
+        each: Term = TRUE
         for test, truth in reversed(guards):
-            each = If(test, each, no, BOOL) if truth else If(test, no, each, BOOL)
-        either = If(each, yes, either, BOOL)
+            each = If(test, each, FALSE, BOOL) if truth else If(test, FALSE, each, BOOL)
+        either = If(each, TRUE, either, BOOL)
     return either
 
 

@@ -111,7 +111,7 @@ class Consistency:
             if cancel.when and not target:
                 with notes.collecting():
                     parse(cancel.when)
-            if target and not (target.changes or target.cancels or target.triggers or index.edition.lost):
+            if target and not (target.has_effects or index.edition.lost):
                 message = (
                     f"Rule `{target.id}` has no changes, cancels or triggers to switch off. "
                     "To alter a value that it defines, use `changes`."

@@ -9,6 +9,7 @@ from functools import cached_property
 from operator import attrgetter, is_
 from typing import Any, TypeAlias, TypeVar
 
+from engine.content.checks.rule_equality import has_logic
 from engine.content.editions import Edition
 from engine.content.models.entries import BaseEntry, Entry, Rule
 from engine.content.parsing.nodes import Scalar
@@ -76,9 +77,7 @@ class Index:
             (
                 entry
                 for entry in edition.entries.values()
-                if isinstance(entry, Rule)
-                and (entry.defines or entry.changes or entry.tables or entry.cancels or entry.triggers)
-                and entry.in_force
+                if isinstance(entry, Rule) and has_logic(entry) and entry.in_force
             ),
             key=_ID,
         )

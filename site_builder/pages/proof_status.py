@@ -41,4 +41,4 @@ def proof_status(view: View, order: Sequence[str]) -> ProofStatus:
 
 def _is_only_data(entry: entries.Entry) -> bool:
     """A card without logic has nothing that an example could prove."""
-    return isinstance(entry, entries.Card) and not (entry.changes or entry.cancels or entry.triggers)
+    return isinstance(entry, entries.Card) and not entry.has_effects

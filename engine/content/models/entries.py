@@ -170,6 +170,11 @@ class Rule(Ruling):
     explains: tuple[Explanation, ...] = ()
     """Sentences for the working, which tell a player what this rule did."""
 
+    @property
+    def has_effects(self) -> bool:
+        """Whether it has any of what a cancel switches off."""
+        return bool(self.changes or self.cancels or self.triggers)
+
 
 class Card(Rule):
     """A rule with fields. Its changes, cancels and triggers hold only while it is in play."""

@@ -24,7 +24,7 @@ from engine.language.expressions.conversions import (
 )
 from engine.language.expressions.parser import TRUTHS, place_of, text_of
 from engine.language.ir import types as t
-from engine.language.ir.terms import Const, Each, If, Local, Op, Term, parts
+from engine.language.ir.terms import FALSE, TRUE, Const, Each, If, Local, Op, Term, parts
 from engine.language.ir.values import as_number
 from engine.language.literals.scalars import number_in
 from engine.problems import RuleproofError, refusal
@@ -32,7 +32,6 @@ from engine.problems import RuleproofError, refusal
 if TYPE_CHECKING:
     from engine.language.scope import Scope
 
-TRUE, FALSE = Const(True, t.BOOL), Const(False, t.BOOL)
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _NESTING, _PARTS = 170, 20_000  # What both runtimes' own compilers take with room to spare.

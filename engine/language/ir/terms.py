@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from engine.content.models.base import Metadata, Text
 from engine.content.models.logic import Verb
-from engine.language.ir.types import NUMBER, Type
+from engine.language.ir.types import BOOL, INT, NUMBER, Type
 from engine.language.ir.values import Data
 from engine.problems import Place
 
@@ -20,6 +20,10 @@ BOARD_VARIABLE = "board"
 class Const:
     value: Data
     type: Type
+
+
+TRUE, FALSE = Const(True, BOOL), Const(False, BOOL)
+ZERO, ONE = Const(0, INT), Const(1, INT)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,20 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from engine.language.ir.program import DIE
-from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Var, parts, with_parts
+from engine.language.ir.terms import (
+    ZERO,
+    Const,
+    Each,
+    Formula,
+    If,
+    Local,
+    Op,
+    Read,
+    Term,
+    Var,
+    parts,
+    with_parts,
+)
 from engine.language.ir.types import INT, NUMBER
 from engine.language.plan import steps as s
 from engine.language.plan.inlining import is_small, unlocated
@@ -20,7 +33,6 @@ from engine.language.plan.walk import every_step, map_blocks, map_formulas
 _Side: TypeAlias = int
 """1 if a value may be known only to be at least some number, -1 if at most, and 0 if it is always exact."""
 
-_ZERO = Const(0, INT)
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _KEEP_THEIR_SIDE = ("+", "floor", "ceil", "list", "join", "reversed", "zip")
 _TAKE_FROM_THE_FIRST = ("index", "slice", "field")
@@ -172,9 +184,9 @@ def _operation(op: Op, sides: list[_Side]) -> tuple[Term, _Side]:
         case name, (a, b) if not all(sides) and {a.type, b.type} <= {INT, NUMBER}:
             lead = Op("signed", (Op("-", (a, b), NUMBER),), NUMBER)
             if name in _COMPARISONS:
-                return replace(op, args=(lead, _ZERO)), 0
+                return replace(op, args=(lead, ZERO)), 0
             if name in ("min", "max"):
-                return Op("+", (b, replace(op, args=(lead, _ZERO))), op.type), 0
+                return Op("+", (b, replace(op, args=(lead, ZERO))), op.type), 0
         case _:
             pass
     raise _Infinite

@@ -7,6 +7,7 @@ found first, and the other side's dice are only counted against it.
 from dataclasses import replace
 
 from engine.language.ir.terms import (
+    ZERO,
     Const,
     Each,
     Formula,
@@ -31,7 +32,6 @@ from engine.language.plan.terms import depth, free_locals, with_term
 from engine.language.plan.walk import map_blocks, map_formulas
 
 _DEEPEST = 24
-_ZERO = Const(0, INT)
 _EXTREME: dict[str, s.Fold] = {">": "greatest", ">=": "greatest", "<": "least", "<=": "least"}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
@@ -158,7 +158,7 @@ class _Folding:
         """Whether a test holds of any die, or else of all."""
         counted = Op("int", (test if holds else Op("not", (test,), BOOL),), INT)
         count = self._tally(counted, "sum", INT, Effect.NONE)
-        return count and Op(">" if holds else "==", (count, _ZERO), BOOL)
+        return count and Op(">" if holds else "==", (count, ZERO), BOOL)
 
     def _compared(self, each: Each, items: Term) -> Term | None:
         """Some die beats a number exactly if the best die does, whenever that number becomes known."""

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from engine.language.ir.terms import Const, Each, If, Op, Term
+from engine.language.ir.terms import FALSE, TRUE, Const, Each, If, Op, Term
 from engine.language.ir.types import BOOL
 from engine.language.plan.effects import effect
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_YES, _NO = Const(True, BOOL), Const(False, BOOL)
 
 
 def conjuncts(term: Term, holds: bool = True) -> Iterator[Term]:
@@ -27,7 +26,7 @@ def conjuncts(term: Term, holds: bool = True) -> Iterator[Term]:
 
 
 def all_of(tests: list[Term]) -> Term | None:
-    return reduce(lambda a, b: If(a, b, _NO, BOOL), tests) if tests else None
+    return reduce(lambda a, b: If(a, b, FALSE, BOOL), tests) if tests else None
 
 
 def conditions(each: Each) -> list[Term]:
@@ -40,7 +39,7 @@ def conditions(each: Each) -> list[Term]:
             tests += conjuncts(test, each.fold == "any")
         case _:
             pass
-    return [test for test in tests if test != _YES]
+    return [test for test in tests if test != TRUE]
 
 
 def as_any(count: Term) -> Each | None:
@@ -49,6 +48,6 @@ def as_any(count: Term) -> Each | None:
         case Each("sum", local, source, where, Op("int", (test,))) if not effect(count):
             return Each("any", local, source, where, test, BOOL)
         case Each("sum", local, source, where, Const(1)) | Op("len", (Each("list", local, source, where),)):
-            return None if effect(count) else Each("any", local, source, where, _YES, BOOL)
+            return None if effect(count) else Each("any", local, source, where, TRUE, BOOL)
         case _:
             return None

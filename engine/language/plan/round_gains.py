@@ -4,7 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.language.ir.terms import Const, Each, If, Op, Read, Term, Var, subterms, variables
+from engine.language.ir.terms import (
+    ONE,
+    ZERO,
+    Const,
+    Each,
+    If,
+    Op,
+    Read,
+    Term,
+    Var,
+    subterms,
+    variables,
+)
 from engine.language.ir.types import INT, ListOf, Type
 from engine.language.plan import steps as s
 from engine.language.plan.effects import Effect, effect
@@ -12,7 +24,6 @@ from engine.language.plan.inlining import is_small, located
 from engine.language.plan.terms import substituted
 from engine.language.plan.variable_use import Names
 
-_ZERO, _ONE = Const(0, INT), Const(1, INT)
 _EXTREMES = {"max": "greatest", "min": "least"}
 
 
@@ -25,7 +36,7 @@ class Gain(NamedTuple):
 
     @property
     def blank(self) -> Const:
-        return _ZERO if self.how == "+" else Const((), self.term.type)
+        return ZERO if self.how == "+" else Const((), self.term.type)
 
     def over(self, local: str, items: Term) -> Term:
         return Each("sum" if self.how == "+" else "concat", local, items, None, self.term, self.term.type)
@@ -103,7 +114,7 @@ class _Round:
             if no.gains.get(total, gain).how != gain.how:
                 raise _Unfit
             a, b = (side.gains[total].term if total in side.gains else gain.blank for side in sides)
-            term = Op("int", (test,), INT) if (a, b) == (_ONE, _ZERO) else If(test, a, b, _wider(a, b))
+            term = Op("int", (test,), INT) if (a, b) == (ONE, ZERO) else If(test, a, b, _wider(a, b))
             self._add(total, gain._replace(term=term))
 
 

@@ -14,7 +14,7 @@ from engine.language.expressions.parser import try_parse
 from engine.language.ir import program as p
 from engine.language.ir import types as t
 from engine.language.ir.dice import dice_in
-from engine.language.ir.terms import Const, Formula, Local, Op, Term, Var
+from engine.language.ir.terms import FALSE, Const, Formula, Local, Op, Term, Var
 from engine.language.ir.values import Data, as_number
 from engine.language.literals.scalars import number_in, read_dice
 from engine.problems import refusal, suggestion
@@ -111,7 +111,7 @@ def draw(steps: "Steps", step: logic.Step, rule: str | None) -> p.Steps:
     made = _pool(steps, step.model_copy(update={"into": None}) if whole else step, name, card, rule)
     kept = made.keep or made.count
     what = text(f"The number of cards drawn from `{name}`")
-    bounds = constant(None), Op("len", (deck.term,), t.INT), Const(False, t.BOOL), what
+    bounds = constant(None), Op("len", (deck.term,), t.INT), FALSE, what
     made = replace(
         made,
         count=replace(made.count, term=Op("within", (made.count.term, *bounds), made.count.term.type)),

@@ -13,9 +13,8 @@ from engine.language.ir.values import Data
 from engine.language.wording import format_literal
 from engine.problems import RuleproofError, refusal
 from engine.runtime.exploring import Ending, Explorer, Watch
-from engine.runtime.odds import Odds, endless_mean, odds
+from engine.runtime.odds import Odds, endless_mean, formulas, odds
 from engine.runtime.odds.advice import BestPlayScript
-from engine.runtime.python_codegen import function
 from engine.runtime.replay.runner import ReplayError, replay
 from engine.runtime.replay.script import MustRefuse, Script
 from engine.runtime.replay.trace import Replay, is_event
@@ -89,7 +88,7 @@ class AssertionJudge:
 
     def _value(self, formula: Formula, state: Mapping[str, Data]) -> Odds:
         try:
-            return Odds({function(formula)(self._run, *[state[name] for name in formula.reads]): Fraction(1)})
+            return Odds({formulas.value(self._run, formula, state): Fraction(1)})
         except OpenRuling as opened:
             return Odds({}, open_at={opened.rule: Fraction(1)})
 

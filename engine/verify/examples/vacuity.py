@@ -7,11 +7,20 @@ from itertools import product
 
 from engine.language.ir import program as p
 from engine.language.ir import types as t
-from engine.language.ir.terms import Const, Formula, If, Op, Term, Var, values_in, variables
+from engine.language.ir.terms import (
+    ONE,
+    Const,
+    Formula,
+    If,
+    Op,
+    Term,
+    Var,
+    values_in,
+    variables,
+)
 from engine.language.ir.walk import find_all
 
 _MOST_ATOMS = 8
-_ONE = Const(1, t.INT)
 _OPPOSITES = {"!=": "==", ">=": "<", ">": "<="}
 
 
@@ -29,22 +38,22 @@ def is_constant(term: Term) -> bool:
 def _live_parts(term: Term) -> set[Term]:
     """The parts that can make a difference. `hits * 0 + range == 5` has only `range`."""
     if term.type != t.BOOL:
-        return _sum(term).keys() - {_ONE}
+        return _sum(term).keys() - {ONE}
     found: set[Term] = set()
     for atom in () if _is_settled_by_form(term) else _atoms(term):
         match atom:
             case Op("==" | "<=" | "<", (a, b)):
-                found |= _difference(a, b).keys() - {_ONE}
+                found |= _difference(a, b).keys() - {ONE}
             case _:
                 found.add(atom)
     return found
 
 
 def _sum(term: Term) -> dict[Term, Fraction]:
-    """The term as a sum of multiples of its parts. The constant in it is a multiple of `_ONE`."""
+    """The term as a sum of multiples of its parts. The constant in it is a multiple of `ONE`."""
     match term:
         case Const(int() | Fraction() as value):
-            return _added((Fraction(value), {_ONE: Fraction(1)}))
+            return _added((Fraction(value), {ONE: Fraction(1)}))
         case Op("+", (a, b)):
             return _added((1, _sum(a)), (1, _sum(b)))
         case Op("-", (a, b)):
@@ -53,10 +62,10 @@ def _sum(term: Term) -> dict[Term, Fraction]:
             return _added((-1, _sum(a)))
         case Op("*" | "/" as sign, (a, b)):
             left, right = _sum(a), _sum(b)
-            if sign == "*" and left.keys() <= {_ONE}:
+            if sign == "*" and left.keys() <= {ONE}:
                 left, right = right, left
-            factor = right.get(_ONE, Fraction())
-            if right.keys() <= {_ONE} and (factor or sign == "*"):
+            factor = right.get(ONE, Fraction())
+            if right.keys() <= {ONE} and (factor or sign == "*"):
                 return _added((factor if sign == "*" else 1 / factor, left))
             return {term: Fraction(1)}
         case _:
@@ -117,8 +126,8 @@ def _normal(term: Term) -> Term:
     match term:
         case Op(sign, args) if sign in _OPPOSITES:
             return Op("not", (Op(_OPPOSITES[sign], args, t.BOOL),), t.BOOL)
-        case Op("==" | "<=" | "<" as sign, (a, b)) if (gap := _difference(a, b)).keys() <= {_ONE}:
-            lead = gap.get(_ONE, 0)
+        case Op("==" | "<=" | "<" as sign, (a, b)) if (gap := _difference(a, b)).keys() <= {ONE}:
+            lead = gap.get(ONE, 0)
             return Const({"==": lead == 0, "<=": lead <= 0, "<": lead < 0}[sign], t.BOOL)
         case _:
             return term

@@ -1,6 +1,6 @@
 """How one procedure's answers differ between two versions of the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -50,6 +50,12 @@ class Behaviour:
         return how if self.exact else f"{how} Some were compared on seeded dice and choices, not exact odds."
 
 
+def _not_among(found: Iterable[Difference], listed: Iterable[Difference]) -> list[Difference]:
+    """Two that give the same answers, before and after, count as one."""
+    known = {(each.before.words, each.after.words) for each in listed}
+    return [each for each in found if (each.before.words, each.after.words) not in known]
+
+
 def _of_logic(result: Behaviour, real: Comparison, changed: Sequence[str]) -> Behaviour:
     first = real.search(real.known(), changed)
     if first.found is None:
@@ -77,10 +83,7 @@ def _of_defaults(result: Behaviour, old: Version, new: Version) -> Behaviour:
         return result
     comparison = Comparison(old, new, _DEFAULTS_WORK, left_out=names)
     done = comparison.search(comparison.known(), ())
-    already_listed = [(each.before.words, each.after.words) for each in result.differences]
-    more = [
-        each for each in [done.found] if each and (each.before.words, each.after.words) not in already_listed
-    ]
+    more = _not_among([done.found] if done.found else [], result.differences)
     whole, exact = result.whole and done.whole, result.exact and comparison.exact
     differences, tried = (*result.differences, *more), result.tried + done.tried
     return replace(result, differences=differences, whole=whole, exact=exact, tried=tried)
@@ -107,17 +110,11 @@ def with_new_values(
     used = [id_ for id_ in ids if search.inputs_for(id_) is not None]
     moved = [each for id_ in used[:_CARDS] if (each := search.of_card(id_))]
     if not moved or len(used) < len(ids):
-        shown = [(each.before.words, each.after.words) for each in moved]
-        moved += (
-            each
-            for each in islice(search.of_examples(), 1)
-            if (each.before.words, each.after.words) not in shown
-        )
+        moved += _not_among(islice(search.of_examples(), 1), moved)
     if not search.real.compared:
         return found
     found = found or Behaviour(f"{new.compiler.edition.game}/{new.program.id}", ())
-    known = [(each.before.words, each.after.words) for each in found.differences]
-    more = [each for each in moved if (each.before.words, each.after.words) not in known]
+    more = _not_among(moved, found.differences)
     left = [f"Only the first {_CARDS} of {len(used):,} changed cards were tried."] if used[_CARDS:] else []
     return replace(
         found,

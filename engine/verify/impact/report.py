@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import TypeVar
 
-from engine.content.models.entries import Procedure
+from engine.content.models.base import Role
+from engine.content.models.entries import Card, Procedure
+from engine.content.models.field_roles import fields_with
 from engine.language.ir.json_values import Json
 from engine.problems import Problem
 from engine.progress import Progress
@@ -28,23 +30,9 @@ from engine.verify.situations.versions import Version
 
 Item = TypeVar("Item")
 
-_WORDS = {
-    "title",
-    "text",
-    "note",
-    "number",
-    "under",
-    "status",
-    "source",
-    "date",
-    "formerly",
-    "labels",
-    "numbers",
-    "words",
-    "fields",
-    "image",
-    "aliases",
-}
+_LOGIC = {name.rstrip("_") for model in (Card, Procedure) for name in fields_with(model, Role.LOGIC)}
+_LOGIC -= {"title", "labels", "fields"}
+"""A run only prints the first two, and a card's values get a search of their own."""
 
 
 @dataclass
@@ -161,9 +149,8 @@ class _Game:
 
 
 def _is_rewording(amendment: EntryChange) -> bool:
-    return amendment.verb == "changed" and all(
-        each.name.partition(":")[0] in _WORDS for each in amendment.parts
-    )
+    fields = (each.name.partition(":")[0] for each in amendment.parts)
+    return amendment.verb == "changed" and _LOGIC.isdisjoint(fields)
 
 
 def compare(

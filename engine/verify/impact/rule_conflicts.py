@@ -19,7 +19,7 @@ from engine.language.ir.walk import find_all
 from engine.problems import Place, Problem, RuleproofError
 from engine.runtime.exploring import Explorer
 from engine.runtime.odds import odds
-from engine.runtime.python_codegen import function
+from engine.runtime.odds.formulas import value as evaluate
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
 from engine.runtime.run_state import EvaluationError, OpenRuling, Run
@@ -254,16 +254,13 @@ def _may_clash(
     run: Run,
 ) -> bool:
     """True wherever it cannot tell. `whole` reads the value itself, if the inputs settle it."""
-
-    def value(formula: Formula) -> Data:
-        return function(formula)(run, *[state[name] for name in formula.reads])
-
+    holds = partial(evaluate, run, state=state)
     with suppress(RuleproofError, OpenRuling, EvaluationError):
-        live = {at for at, each in enumerate(tests) if all(map(value, each))}
+        live = {at for at, each in enumerate(tests) if all(map(holds, each))}
         bits = sum(1 << at for at in live)
         if not any(each & bits for at, each in enumerate(rivals.values()) if at in live):
             return False
         if whole:
-            value(whole[0])
+            evaluate(run, whole[0], state)
             return False
     return True

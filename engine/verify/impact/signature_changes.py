@@ -54,9 +54,9 @@ def _input_notes(old: Mapping[str, Input], new: Mapping[str, Input]) -> Iterator
                 yield f"The input `{name}` {verb} {', '.join(lone)}, which only one version can answer."
         if has_new_default(earlier, wanted):
             was, now = _default(earlier), _default(wanted)
-            is_told = wanted.type != t.BOARD and was != now
+            can_quote = wanted.type != t.BOARD and was != now
             yield f"The default of `{name}` " + (
-                f"was {was}, and is now {now}." if is_told else "has changed."
+                f"was {was}, and is now {now}." if can_quote else "has changed."
             )
 
 

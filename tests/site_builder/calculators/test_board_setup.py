@@ -214,7 +214,7 @@ def test_a_base_is_given_a_shape_and_rests_on_its_true_edge(page):
 
 @pytest.mark.parametrize("gesture", [swipe, drag])
 def test_a_template_is_placed_and_turned(calculator, gesture):
-    """The hose starts at (0, 0) and points along x, at a model that stands at (4, 0). Another is at (0, 4)."""
+    """The hose starts at (0, 0) and points along x, at a model on (4, 0). Another is at (0, 4)."""
     page = calculator("archery/hose", phone=gesture is swipe)
     expect_verdict(page, "east is wet")
     (x, y), (east, _) = (
