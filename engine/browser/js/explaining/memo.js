@@ -8,19 +8,16 @@ import { OpenRuling } from "../run-state.js";
 const DEEPEST = 8;
 const MOST_FOLLOWED = 20_000;
 
-/** Thrown to take a piece of work back to the top, since a chain of causes can be longer than any stack. */
-class Postponed {
-  /** @param {() => void} work */
-  constructor(work) {
-    this.work = work;
-  }
-}
+/** Thrown to take the unfinished work back to the top, since a chain of causes can be longer than any stack. */
+const POSTPONED = Symbol();
 
 export class Memo {
   /** False once something was too long to follow. */
   complete = true;
   /** @type {Map<object, Map<string, Finding[]>>} */
   #known = new Map();
+  /** @type {(() => void)[]} Each piece of work that was begun, and then what it waits for. */
+  #unfinished = [];
   #depth = 0;
   #followed = 0;
 
@@ -46,30 +43,31 @@ export class Memo {
       this.complete = false;
       return [];
     }
+    const at = this.#unfinished.length;
     const work = () => {
       this.#depth++;
       try {
         const found = this.tried(find) ?? [];
         known.set(key, mode.voice === "aside" && !found.some(({ words }) => words) ? [] : [...new Set(found)]);
+        this.#unfinished.length = at;
       } finally {
         this.#depth--;
       }
     };
-    if (this.#depth >= DEEPEST) throw new Postponed(work);
+    this.#unfinished.push(work);
+    if (this.#depth >= DEEPEST) throw POSTPONED;
     if (this.#depth > 0) work();
-    else this.#finish(work);
+    else this.#finish();
     return /** @type {Finding[]} */ (known.get(key));
   }
 
-  /** @param {() => void} first */
-  #finish(first) {
-    for (const waiting = [first]; waiting.length > 0;) {
+  /** Innermost first, so that the siblings of a cause that lay too deep have room, and do not each start it all again. */
+  #finish() {
+    while (this.#unfinished.length > 0) {
       try {
-        waiting[waiting.length - 1]();
-        waiting.pop();
+        this.#unfinished[this.#unfinished.length - 1]();
       } catch (thrown) {
-        if (!(thrown instanceof Postponed)) throw thrown;
-        waiting.push(thrown.work);
+        if (thrown !== POSTPONED) throw thrown;
       }
     }
   }
