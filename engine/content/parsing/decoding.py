@@ -1,6 +1,7 @@
 """A file's text, however it was saved."""
 
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 import chardet
@@ -21,7 +22,7 @@ def encoding_of(data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: Callable[[bytes], str] = encoding_of) -> str:
     """The text with plain line ends and composed accents, so that equal words compare equal."""
     place = Place(str(path))
     try:
@@ -34,7 +35,7 @@ def read_text(path: Path) -> str:
     if len(data) > limits.FILE_BYTES:
         message = f"This file is over the limit of {limits.FILE_BYTES:,} bytes. Split it into smaller files."
         raise refusal("limit", message, place)
-    text = _decoded(data, place).lstrip("\ufeff").removesuffix("\x1a")
+    text = _decoded(data, encoding(data), place).lstrip("\ufeff").removesuffix("\x1a")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return _composed(text)
@@ -53,8 +54,7 @@ def _composed(text: str) -> str:
     return "".join(pieces)
 
 
-def _decoded(data: bytes, place: Place) -> str:
-    encoding = encoding_of(data)
+def _decoded(data: bytes, encoding: str, place: Place) -> str:
     if not encoding.upper().startswith("UTF") and _is_damaged_utf8(data):
         encoding = "utf-8"
     try:

@@ -6,12 +6,13 @@ Its own catalogue would merge duplicates and drop the headers and comments that 
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from engine import limits
-from engine.content.parsing.decoding import read_text
+from engine.content.parsing.decoding import encoding_of, read_text
 from engine.problems import NOWHERE, Place, refusal
 
 _LINE = re.compile(
@@ -81,10 +82,20 @@ class _Messages:
         self.parsed.append(message)
 
 
+def _encoding(data: bytes) -> str:
+    """The header's, since code pages are hard to tell apart. A text editor may have left it untrue."""
+    found, stated = encoding_of(data), re.search(rb'(?im)^"Content-Type:.*charset=(?!utf)([\w-]+)', data)
+    if stated and not found.lower().startswith("utf"):
+        with suppress(LookupError, UnicodeError):
+            data.decode(stated[1].decode())
+            return stated[1].decode()
+    return found
+
+
 def read_po(path: Path) -> list[PoMessage]:
     from babel.messages.pofile import PoFileParser
 
-    lines = [line.strip() for line in read_text(path).split("\n")]
+    lines = [line.strip() for line in read_text(path, _encoding).split("\n")]
     plain, catalogue = list(_checked(lines, str(path))), _Messages()
     if not (ends := [at for at, line in enumerate(plain) if line.startswith(("msgstr ", "msgstr[0]"))]):
         return []

@@ -104,3 +104,20 @@ def test_a_file_has_a_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "TRANSLATED_TEXTS", 3)
     with pytest.raises(RuleproofError, match="limit of 3 texts"):
         read(tmp_path, CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("stated", "used", "words"),
+    [
+        ("ISO-8859-2", "iso-8859-2", "Rzuć kością, aż trafisz"),
+        ("ISO-8859-15", "iso-8859-15", "Un coup au cœur"),
+        ("KOI8-R", "koi8-r", "Бросьте кубик"),
+        ("EUC-JP", "euc-jp", "ダイスを振る"),
+        ("ISO-8859-2", "utf-8", "Rzuć kością"),
+        ("UTF-8", "cp1252", "Wirf für die Größe"),
+        ("CHARSET", "cp1252", "Wirf für die Größe"),
+    ],
+)
+def test_a_file_is_read_in_its_headers_charset_unless_that_is_untrue(tmp_path, stated, used, words):
+    header = f'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset={stated}\\n"\n'
+    assert read(tmp_path, f'{header}msgid "Roll"\nmsgstr "{words}"\n'.encode(used))[1].string == words
