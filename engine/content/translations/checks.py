@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from engine import limits
+from engine.content.languages import number_marks
 from engine.content.models.game_info import GameInfo
 from engine.content.models.markup import Link, marks
 from engine.content.prose_claims import Opening
@@ -66,6 +67,10 @@ def _number_faults(original: str, words: str, source: str, language: str) -> Ite
         advice = (
             "Give the same numbers as the original, in the same units and cells, and keep digits as digits."
         )
+        copied = {each.number.text for each in dropped} & {each.number.text for each in added}
+        if re.search("[.,]", "".join(copied)):
+            decimal, group = number_marks(language)
+            advice += f" In `{language}`, a thousand is `1{group}000`, and a half is `0{decimal}5`."
         yield "translation-number", f"This translation {changes}. {advice}", is_sure
 
 

@@ -133,3 +133,10 @@ def test_the_original_is_read_in_its_own_language():
 
 def test_a_translation_has_a_limit():
     assert found("a hit", "x" * 5001, linked=False) == ["error limit"]
+
+
+def test_a_number_that_was_copied_with_its_comma_is_told_the_marks_of_its_language():
+    info = GameInfo.model_construct(language=Scalar("en"), symbols={})
+    text = Original(Scalar("It costs 40,000."), "entry", ("text",), True)
+    (problem,) = message_problems(text, PoMessage(text.text, "Es kostet 40,000."), info, "de")
+    assert "a thousand is `1.000`, and a half is `0,5`" in problem.message
