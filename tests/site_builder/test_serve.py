@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from site_builder.cli import main
 from site_builder.serving.preview import Preview
 from site_builder.serving.watching import watching
+from tests import translating
 
 PATIENCE = 60_000
 
@@ -45,6 +46,17 @@ def test_content_that_fails_from_the_start_is_served_once_mended(sample, serve, 
     expect(page.get_by_role("link", name="Ridgeline", exact=True)).to_be_visible(timeout=PATIENCE)
     with pytest.raises(HTTPError, match="404"):
         urlopen(url + "content/ridgeline/game.yaml")
+
+
+def test_an_open_page_follows_its_translation_and_shows_its_errors(serve, visit, tmp_path):
+    content = translating.copy(tmp_path / "content")
+    page, po = visit(serve(content) + "de/games/duel/hitting/"), content / translating.PO
+    translating.edit(po, "trifft auf 5+", "sitzt bei 5+")
+    expect(page.locator("article")).to_contain_text("Ein Hieb sitzt bei 5+", timeout=PATIENCE)
+    translating.edit(po, "sitzt bei 5+", "sitzt bei 6+")
+    line = translating.line_of(po, "sitzt bei")
+    expect(page.locator("#_problems")).to_contain_text(f"de.po:{line}", timeout=PATIENCE)
+    expect(page.locator("article")).not_to_contain_text("6+")
 
 
 def test_a_removed_entry_is_no_longer_served_and_new_settings_are(sample):

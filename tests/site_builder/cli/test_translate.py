@@ -1,7 +1,9 @@
 import json
+import subprocess
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 import engine
 from tests.translating import FIXTURE, PO, RULES, copy, edit, ruleproof
@@ -115,3 +117,42 @@ def test_a_saved_translation_is_read_again(content):
     edit(content / PO, "Ein langer Speer.", "Ein sehr langer Speer.")
     game = engine.check(content, earlier=first).rulebook.translated("de").game("duel")
     assert game.entries["pike"].text == "Ein sehr langer Speer."
+
+
+def test_a_file_that_a_translators_program_saved_gives_the_same_game(content):
+    """Such a program wraps, sorts, names a region, adds to the header, and leaves a compiled copy."""
+    po = catalogue(content / PO)
+    po.locale, po.last_translator = "de_DE", "Club <club@example.org>"
+    with (content / PO).open("wb") as text, (content / PO).with_suffix(".mo").open("wb") as compiled:
+        write_po(text, po, width=20, sort_output=True, no_location=True)
+        write_mo(compiled, po)
+    assert engine.check(content).problems == ()
+    assert json.loads(ruleproof("diff", FIXTURE, content, "--json").stdout)["translations"] == []
+    assert "0 stale, 0 to do" in translate(content).output
+    assert catalogue(content / PO).last_translator == po.last_translator
+
+
+def test_an_erratum_is_told_once_and_earlier_editions_keep_theirs_through_an_update(content, monkeypatch):
+    def commit():
+        who = ["-c", "user.name=Editor", "-c", "user.email=editor@example.org"]
+        for args in (["init"], ["add", "."], [*who, "commit", "-m", "Rules"]):
+            subprocess.run(["git", *args], check=True, capture_output=True)
+
+    def told():
+        result = ruleproof("diff", "HEAD", "content", "--json")
+        assert result.exit_code == 0
+        return [(each["verb"], each["after"]) for each in json.loads(result.stdout)["translations"]]
+
+    monkeypatch.chdir(content.parent)
+    commit()
+    edit(content / "duel/game.yaml", "printing}]", "printing}, {id: third}]")
+    revision = "\n      - {edition: third, text: A blow hits on 6., defines: {needed: 6}}"
+    edit(content / RULES, "defines: {needed: 5}", "defines: {needed: 5}" + revision)
+    assert told() == [("stale", "A blow hits on 6.")]
+    commit()
+    assert "1 stale" in translate(content).output
+    assert told() == []
+    assert ruleproof("check", "--strict").exit_code == 0
+    german = engine.load(content).translated("de")
+    texts = [german.game("duel", each).entries["hitting"].text[:22] for each in ("first", "second", "third")]
+    assert texts == ["Ein Hieb trifft auf 4+", "Ein Hieb trifft auf 5+", "A blow hits on 6."]

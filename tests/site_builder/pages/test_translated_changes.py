@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from engine.verify import game_prover
 from tests.translating import PO, RULES, copy, edit
 
 LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -69,3 +70,14 @@ def test_two_editions_are_compared_in_one_language(content, pages_of, url, lacki
     for number in lacking:
         edit(content / PO, f"Ein Hieb trifft auf {number}+. Siehe [[pike|die Pike]].", "")
     assert diffs(pages_of(content), url) == {(*marks, "4+", "5+")}
+
+
+def test_a_site_runs_each_proof_once_even_where_it_shows_the_original(content, pages_of, monkeypatch):
+    proved, prove = [], game_prover.prove
+    monkeypatch.setattr(
+        game_prover, "prove", lambda *args, **more: proved.append(args) or prove(*args, **more)
+    )
+    edit(content / RULES, "Yes. You need", "Yes. You only need")
+    for write in pages_of(content).values():
+        write()
+    assert len(proved) == 2, "The game has one example, in two editions."
