@@ -12,16 +12,21 @@ from typing import Any
 import click
 
 import engine
+from engine.messages import using
 from site_builder.pages.game_pages import GamePages
 from site_builder.search import index_files
+from site_builder.site_words import site_words
 
 
 class Search:
     """The index of a content folder, ranked by the site's own scripts."""
 
-    def __init__(self, content: Path) -> None:
+    def __init__(self, content: Path, language: str = "en") -> None:
         rulebook = engine.load(content)
-        files = index_files([GamePages(rulebook, game) for game in rulebook.games])
+        with using(site_words(content, language).catalogue):
+            games = [id_ for id_ in rulebook.games if language in rulebook.game(id_).languages]
+            rulebook = rulebook.translated(language)
+            files = index_files([GamePages(rulebook, game) for game in games])
         self.files = {path: data.decode() for path, data in files.items()}
 
     def run(self, queries: Sequence[Mapping[str, str]]) -> list[dict[str, Any]]:
@@ -59,10 +64,11 @@ def share_within(places: Sequence[tuple[str, int | None, str]], last: int) -> fl
 @click.command(help=__doc__)
 @click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--content", default="content", type=click.Path(exists=True, path_type=Path))
+@click.option("--language", default="en", help="Search the games that are in this language.")
 @click.option("--from-home", is_flag=True, help="Search from the home page, whatever game a line names.")
 @click.option("--misses", is_flag=True, help="List the queries whose entry is not first.")
-def main(files: Sequence[Path], content: Path, from_home: bool, misses: bool) -> None:
-    search = Search(content)
+def main(files: Sequence[Path], content: Path, language: str, from_home: bool, misses: bool) -> None:
+    search = Search(content, language)
     for file in files:
         places = search.places(file, from_home)
         first, three = (share_within(places, last) for last in (1, 3))

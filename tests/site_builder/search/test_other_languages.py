@@ -1,11 +1,13 @@
 """Word forms, compounds and notation in other languages."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 import yaml
+from playwright.sync_api import expect
 
-from benchmarks.search import Search
-from engine.messages import using
-from site_builder.site_words import site_words
+from benchmarks.search import Search, share_within
 
 TEXTS = {
     "de": {
@@ -42,8 +44,7 @@ def test_a_query_finds_its_rule(language, tmp_path):
         yaml.dump({"format": 1, "title": "One", "language": language, "synonyms": synonyms})
     )
     (game / "all.yaml").write_text(yaml.dump({"title": "All", "rules": rules}))
-    with using(site_words(game.parent, language).catalogue):
-        search = Search(game.parent)
+    search = Search(game.parent, language)
     asked = [(id_, query) for id_, (_, *queries) in TEXTS[language].items() for query in queries]
     found = search.run([{"query": f"{query} "} for _, query in asked])
     missed = [
@@ -53,3 +54,27 @@ def test_a_query_finds_its_rule(language, tmp_path):
     ]
     assert missed == []
     assert sum(path.endswith("/stemmer.json") for path in search.files) == (language not in ("is", "ja"))
+
+
+@pytest.fixture(scope="module")
+def robogear(tmp_path_factory):
+    source = Path(__file__).parents[3] / "content/robogear"
+    return shutil.copytree(source, tmp_path_factory.mktemp("robogear") / "content/robogear").parent
+
+
+def test_most_german_queries_find_their_entry(robogear):
+    places = Search(robogear, "de").places(Path(__file__).with_name("german.txt"))
+    misses = [each for each in places if each[1] != 1]
+    assert share_within(places, 1) >= 0.8, misses
+    assert share_within(places, 3) >= 0.9, misses
+
+
+@pytest.mark.slow
+def test_the_box_of_a_german_page_finds_forms_that_no_page_has(robogear, build, serve_folder, visit):
+    page = visit(f"{serve_folder(build(robogear))}de/games/robogear/")
+    page.keyboard.press("/")
+    translation = (robogear / "robogear/translations/de.po").read_text("utf-8").lower()
+    for query, title in {"Munitionszaehlern": "Munitionszähler", "Panzerungen": "Panzerung"}.items():
+        assert query.lower() not in translation
+        page.get_by_role("combobox", name="Regeln durchsuchen").fill(f"{query} ")
+        expect(page.get_by_role("option").first.locator("mark").first).to_contain_text(title)
