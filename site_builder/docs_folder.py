@@ -138,7 +138,7 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     config["theme"]["language"] = theme_language(languages[0].code)
     listed = [{"code": each.code, "name": each.name, "prefix": each.prefix} for each in languages]
     # So that equal configurations always put the same words around a page.
-    words = digest(repr([each.words.catalogue for each in languages]).encode())
+    words = digest(repr([(each.words.catalogue, each.words.by_model) for each in languages]).encode())
     config["extra"] |= {"languages": listed, "root_url": settings.url, "words_digest": words}
     if languages[1:]:
         config["theme"].pop("direction", None)  # Each language has its own.
