@@ -13,6 +13,7 @@ from site_builder import addresses
 from site_builder.calculators import preset_fragment
 
 CONTENT = Path(__file__).parents[3] / "content"
+SHARED_LINKS = Path(__file__).parents[2] / "fixtures" / "shared-links"
 
 OPEN_EACH = """async (fragments) => {
     const seen = [];
@@ -95,7 +96,7 @@ def test_a_push_is_set_up_without_scrolling(follow, site_url):
     page = follow(f"{site_url}games/warmachine/push-a-model/")
     tap_in_view(page, "Add", "Clear the board", "red", "Add Gaffer, with Pull (made up)", "Who pushes")
     tap_in_view(page, "blue", "Add Whaler, with Drag (made up)", "Who is pushed")
-    expect(page.locator(".calc-headline")).to_contain_text("Whaler")
+    expect(page.locator(".calc-headline")).to_contain_text("ends in the melee range of gaffer")
     page.get_by_role("button", name="Add Wall", exact=True).tap()
     expect(page.locator(".calc .board-terrain--solid")).to_be_in_viewport(ratio=1)
 
@@ -112,6 +113,14 @@ def test_a_link_with_sides_of_its_own_keeps_its_answer(follow, site_url):
     )
     expect(page.locator(".calc-headline")).to_contain_text("it has no Character")
     expect(page.locator(".calc .board-key__side")).to_have_count(4)
+
+
+@pytest.mark.parametrize("release", sorted(SHARED_LINKS.glob("*.json")), ids=lambda path: path.stem)
+def test_links_shared_from_a_release_lose_nothing_and_keep_their_verdicts(release, follow, site_url):
+    for shared in json.loads(release.read_text(encoding="utf-8")):
+        page = follow(site_url + shared["link"])
+        expect(page.locator(".calc-headline"), shared["what"]).to_contain_text(shared["verdict"])
+        expect(page.locator(".calc-lost, .calc-fault"), shared["what"]).to_have_count(0)
 
 
 def test_a_model_cannot_push_itself(follow, site_url):

@@ -17,7 +17,7 @@ import { drawStroke, layOut } from "./lines.js";
 /** @typedef {(piece: any) => Record<string, any>} Grip Gives what makes a piece or an area selectable. */
 
 /** A longer label would crowd the board, so the input's name stands in for it. */
-const LONGEST_ROLE = 14;
+const LONGEST_ROLE = 12;
 
 /** @param {Scene} scene @param {Frame} frame @param {Grip} [grip] @param {Child} [handles] Drawn over the pieces. */
 export function drawing(scene, frame, grip, handles) {
