@@ -1,6 +1,5 @@
 """The `ruleproof` command. Each subcommand is a module here, imported only when it is run."""
 
-import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -69,7 +68,6 @@ class _Commands(click.Group):
 def main() -> None:
     """Tabletop rules in YAML, checked by running their examples and published as a site."""
     sys.set_int_max_str_digits(0)  # The exact odds of a large pool have thousands of digits.
-    gc.set_threshold(100_000)  # `serve` must show an edit within 2 s: see docs/performance.md.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")  # Not every terminal has every character of a rulebook.
