@@ -130,6 +130,8 @@ class View:
         """What `{name}` prints in an entry's text."""
         if id_ not in self.game.entries or "{" not in (self.entry(id_).body or ""):
             return {}
+        if self.game.language != self.book.info.language and self.entry(id_).body in self.book.untranslated:
+            return self.original.outputs(id_)  # In English words, a German `1.000` would read as one.
         return proofs[0].outputs if (proofs := self.proofs(id_)) else self.game.words(id_).printed
 
     def connections(self, id_: str) -> Sequence[Connection]:

@@ -57,10 +57,11 @@ def test_a_stale_item_gives_the_marked_original_and_keeps_its_id(content, pages_
     pages = pages_of(content)
     after = items(pages, "de/feed.xml")
     summary = after["six"].find("{*}summary")
-    assert (summary.get(LANG), summary.text[:21]) == ("en", "Yes. You only need a ")
+    assert (summary.get(LANG), summary.text) == ("en", "Yes. You only need a 5, and the risk is grave.")
     assert [id_ for id_, each in after.items() if "Unübersetzt" in each.findtext("{*}title")] == ["six"]
     assert after["six"].findtext("{*}id") == before.findtext("{*}id")
     assert [pages[url]().decode().count("Unübersetzt") for url in ("de/new/", "de/new/duel/")] == [1, 1]
+    assert b"the risk is ernst" not in pages["de/games/duel/six/"]()
     assert b"rp-untranslated" not in pages["new/"]()
 
 
