@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder
     from engine.content.languages import language_code as language_code
-    from engine.content.languages import locale_of as locale_of
     from engine.content.languages import number_marks as number_marks
     from engine.content.models import dates as dates
     from engine.content.models import entries as entries

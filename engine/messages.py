@@ -12,7 +12,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 TAG = re.compile(r"<(\w+)>(.*?)</\1>")
@@ -154,4 +158,15 @@ def date(day: datetime.date) -> str:
     from babel.dates import format_date
 
     language = current().language
-    return format_date(day, "long", "en_GB" if language == "en" else language.replace("-", "_"))
+    return format_date(day, "long", locale_of("en-GB" if language == "en" else language))
+
+
+@cache
+def locale_of(language: str) -> "Locale":
+    """A region that has no conventions of its own takes its language's."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(language, sep="-")
+    except UnknownLocaleError:
+        return Locale.parse(language.partition("-")[0])

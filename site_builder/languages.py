@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
-from engine import Game, Rulebook, language_code, locale_of, messages
-from engine.messages import Catalogue
+from engine import Game, Rulebook, language_code, messages
+from engine.messages import Catalogue, locale_of
 from site_builder import addresses
 from site_builder.settings import Settings
 from site_builder.site_words import SiteWords, site_words, unread_files

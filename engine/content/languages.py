@@ -2,12 +2,9 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
+from engine.messages import locale_of
 from engine.problems import NOWHERE, Place, refusal
-
-if TYPE_CHECKING:
-    from babel import Locale
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
 
@@ -27,15 +24,6 @@ def language_code(written: str, place: Place = NOWHERE) -> str:
 
 def primary(code: str) -> str:
     return code.partition("-")[0]
-
-
-@cache
-def locale_of(code: str) -> "Locale":
-    """A region that has no conventions of its own takes its language's."""
-    from babel import Locale, localedata
-
-    name = code.replace("-", "_")
-    return Locale.parse(name if localedata.exists(name) else primary(code))
 
 
 @cache

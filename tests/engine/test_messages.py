@@ -76,5 +76,10 @@ def test_numbers_and_dates_follow_the_language():
     )
 
 
+def test_a_region_that_babel_lacks_takes_its_languages_dates():
+    with using(Catalogue("es-JP")):
+        assert date(datetime.date(2026, 5, 1)) == "1 de mayo de 2026"
+
+
 def test_an_english_site_publishes_no_catalogue():
     assert ENGLISH.javascript() == ""

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from engine.content.languages import locale_of, primary
+from engine.content.languages import primary
 from engine.content.translations.matching import Key, key_of
 from engine.content.translations.po_file import PoMessage
+from engine.messages import locale_of
 from engine.problems import Problem, refusal
 
 
