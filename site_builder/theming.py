@@ -40,7 +40,7 @@ def write_theme(folder: Path, settings: Settings, languages: Sequence[Language])
             source = _CALL.sub(filled, file.read_text("utf-8", "surrogateescape"))
         except (TemplateError, KeyError, TypeError) as error:
             place = Place(str((settings.overrides or folder) / file.relative_to(folder)))
-            message = f'A call for words cannot be filled in: {error}. Write it as `{{{{ _("Words") }}}}`.'
+            message = f"A call for words cannot be filled in: {error}. Give it only a text in quotes."
             raise refusal("site-settings", message, place) from None
         file.write_text(source, "utf-8", "surrogateescape")
 

@@ -8,6 +8,7 @@ import re
 import shutil
 import string
 from functools import cache
+from html import unescape
 from pathlib import Path
 
 from babel.messages.pofile import read_po, write_po
@@ -21,8 +22,16 @@ _CARDS = """\
 title: Zards
 cards: [{id: zace, kind: zard, title: Zace, fields: {zize: 2.5, zlag: true}}]
 rules: [{id: zable, title: Zable, text: Zo., tables: {zruths: {za: true, zb: false, zc: 1.5}}}]
+presets: [{id: zinus, title: "-1", for: zoot, given: {zots: 1}}]
 """
 _FIXED = r"\[\[[^\]|]*|\[\w+\](?!\()|\{[^{}]*\}|\]\([^)]*\)|https?://\S+|(?<![A-Za-z])[dD]\d+"
+_SPOKEN = r'\b(?:aria-label|title|alt|placeholder|(?:description|og:title|og:site_name)" content)="([^"]*)"'
+WORDS_IN = """element => [element, ...element.querySelectorAll(":not(textarea)")].flatMap((each) => [
+  ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)),
+  ...["::before", "::after"].map((part) => /^"(.*?)"/.exec(getComputedStyle(each, part).content)?.[1]),
+  ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+]).join(" ")"""
+"""What a reader sees or hears of an element."""
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 
@@ -47,10 +56,14 @@ def pseudo_words():
     return file.getvalue()
 
 
-def pseudo_site(folder):
-    """The wordless game and a card: at `ru/` in the pseudo-language, and at `he/` from right to left."""
+def give_pseudo_words(folder):
     (folder / "translations").mkdir()
     (folder / "translations/ru.po").write_bytes(pseudo_words())
+
+
+def pseudo_site(folder):
+    """The wordless game and a card: at `ru/` in the pseudo-language, and at `he/` from right to left."""
+    give_pseudo_words(folder)
     game = shutil.copytree(WORDLESS, folder / "content") / "zed"
     with (game / "game.yaml").open("a", encoding="utf-8") as file:
         file.write(_KINDS)
@@ -73,6 +86,13 @@ def pseudo_translate(content, game):
         each.user_comments = ["unchecked"]
     with file.open("wb") as out:
         write_po(out, catalog)
+
+
+def words_on(file):
+    """What a reader sees or hears of a page or a feed."""
+    html = re.sub(r"(?s)<(script|style|id|updated)\b.*?</\1>", "", file.read_text("utf-8"))
+    html = re.sub(r'translate="no">ru<|lang="en"[^>]*>English<', "><", html)  # The switch.
+    return unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(_SPOKEN, html)]))
 
 
 def english_words(text):

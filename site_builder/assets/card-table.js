@@ -3,6 +3,7 @@
 import { _, ngettext } from "../../engine/browser/js/messages.js";
 import { element } from "./dom.js";
 import { holdsAll, folded } from "./folding.js";
+import { plainNumber, shownNumber } from "./typed-numbers.js";
 
 /** @typedef {{name: string, type: string, label: string, at: number, head: HTMLElement}} Column */
 /** @typedef {{tr: HTMLTableRowElement, words: string, keys: string[][]}} Row */
@@ -31,6 +32,9 @@ const rows = [...body.rows]
     return { tr, words, keys };
   });
 
+/** Keypads have no minus sign. */
+const negatives = rows.some(({ keys }) => keys.some(([key]) => Number(key) < 0));
+
 const state = new URLSearchParams(location.search);
 const form = element("form.rp-filters.rp-noprint");
 const count = element("span", { role: "status" });
@@ -49,10 +53,14 @@ function controls() {
   return /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */ (form.querySelectorAll("[name]"));
 }
 
-/** @param {string} name @param {string} type @param {string} label @param {string} placeholder */
+/**
+ * A number is typed as text, since a browser's own box for one follows the device's language and not the page's.
+ * @param {string} name @param {"search" | "number"} type @param {string} label @param {string} placeholder
+ */
 function box(name, type, label, placeholder) {
-  const value = state.get(name);
-  return element("input", { name, type, value, placeholder, step: "any", autocomplete: "off", "aria-label": label });
+  const value = state.get(name) ?? "";
+  const own = type === "number" ? { value: shownNumber(value), dir: "ltr", inputmode: negatives ? "text" : "decimal" } : { type, value };
+  return element("input", { name, ...own, placeholder, autocomplete: "off", "aria-label": label });
 }
 
 /** Each option that some card has, in the words that its cell has for it. @param {Column} column */
@@ -125,7 +133,7 @@ function draw(most = PAGE) {
 
 function update() {
   for (const { name, value } of controls()) {
-    if (value) state.set(name, value);
+    if (value) state.set(name, /^m(in|ax)\./.test(name) ? plainNumber(value) : value);
     else state.delete(name);
   }
   draw();

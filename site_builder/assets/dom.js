@@ -34,7 +34,8 @@ export function element(selector, props, ...children) {
 
 /** @param {Element} parent @param {Child[]} children */
 export function patch(parent, children) {
-  const views = flatten(children);
+  const isolating = document.body.dir === "rtl" && !parent.closest("textarea, pre, code, svg");
+  const views = flatten(children).map((view) => (isolating && typeof view === "string" ? signsIsolated(view) : view));
   const nodes = [...parent.childNodes];
   views.forEach((view, at) => {
     const node = fits(nodes[at], view) ? nodes[at] : create(parent, view);
@@ -45,6 +46,9 @@ export function patch(parent, children) {
   });
   for (const node of nodes.slice(views.length)) node.remove();
 }
+
+/** As in pages/right_to_left.py. @param {string} text */
+const signsIsolated = (text) => text.replace(/(^|[\s(“„])([+−-]\d+(?:[.,]\d+)?)|(\b\w*\d\+)(?!\w)/g, "$1\u2066$2$3\u2069");
 
 /** @param {Node | undefined} node @param {View | string} view */
 function fits(node, view) {

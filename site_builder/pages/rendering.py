@@ -12,9 +12,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from engine.language import wording
+from engine.messages import current
 from site_builder import addresses
-from site_builder.languages import language_name, states_language
+from site_builder.languages import direction, language_name, states_language
 from site_builder.pages import badges, entry_summary, html_messages, prose, tables
+from site_builder.pages.right_to_left import signs_isolated
 
 _LINE_END = re.compile(r"[\n\r]\s*")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -97,7 +99,8 @@ def page(
         for key, words in front.items()
     }
     body = _LINE_END.sub(" ", render(template, url=url, root=addresses.to_root(url), **context))
-    return page_source(escaped, finish(body, addresses.to_root(url)) if finish else body)
+    body = finish(body, addresses.to_root(url)) if finish else body
+    return page_source(escaped, signs_isolated(body) if direction(current().language) == "rtl" else body)
 
 
 def page_source(front: dict[str, str], body: str) -> bytes:

@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pseudo_language import english_words, pseudo, pseudo_site
-
-READ = """element => [element, ...element.querySelectorAll(":not(textarea)")].flatMap((each) => [
-  ...["aria-label", "title", "placeholder"].map((name) => each.getAttribute(name)),
-  ...["::before", "::after"].map((part) => /^"(.*?)"/.exec(getComputedStyle(each, part).content)?.[1]),
-  ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
-]).join(" ")"""
+from tests.pseudo_language import WORDS_IN, english_words, pseudo, pseudo_site
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +14,7 @@ def root(shared_site, serve_folder, tmp_path_factory):
 def english(page, selector):
     part = page.locator(selector).first
     expect(part).not_to_be_empty()
-    return english_words(part.evaluate(READ))
+    return english_words(part.evaluate(WORDS_IN))
 
 
 def press(page, label):
@@ -118,3 +112,30 @@ def test_longer_words_fit_a_phone_in_either_direction(visit, root, language, dir
         ], address
         box = page.locator(".rp-languages ul").bounding_box()
         assert box["x"] >= 0 and box["x"] + box["width"] <= 360
+
+
+def test_a_sign_keeps_its_side_of_a_number_in_right_to_left_text(visit, root):
+    page = visit(f"{root.replace('/ru/', '/he/')}games/zed/zoot/")
+    left_to_right = """element => {
+      const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+      const left = (at) => {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        return range.getBoundingClientRect().left;
+      };
+      const letters = [...text.data.matchAll(/[-+\\d]/g)];
+      return letters.sort((a, b) => left(a.index) - left(b.index)).join("");
+    }"""
+    assert page.locator("td", has_text="2+").first.evaluate(left_to_right) == "2+"
+    assert page.locator(".calc-chip", has_text="-1").evaluate(left_to_right) == "-1"
+
+
+def test_a_filter_of_cards_reads_the_pages_decimal_mark(visit, root):
+    page = visit(f"{root}cards/zed/zard/?min.zize=2.4", locale="en-US")
+    least, cards = page.locator("[name='min.zize']"), page.locator("tbody tr")
+    expect(least).to_have_value("2,4")
+    for typed, meant, count in (("2,6", "2.6", 0), ("2,125", "2.125", 1), ("1 000", "1000", 0), ("2.5", "2.5", 1)):
+        least.fill(typed)
+        expect(cards).to_have_count(count)
+        assert page.url.endswith(f"min.zize={meant}")

@@ -5,7 +5,7 @@
 
 import { formatValue } from "./json-values.js";
 import { _, number, pgettext, text } from "./messages.js";
-import { humanize, translated } from "./names.js";
+import { diceWords, humanize, translated } from "./names.js";
 import { ratio, toFloat } from "./numbers.js";
 
 export { humanize } from "./names.js";
@@ -17,7 +17,7 @@ export function printExpression(expression, wording) {
 
 /** `D6`, or a game's own die by its name. @param {string} die */
 export function dieName(die) {
-  return /^d\d+$/.test(die) ? die.toUpperCase() : humanize(die);
+  return /^d\d+$/.test(die) ? diceWords(die.toUpperCase()) : humanize(die);
 }
 
 /** @param {string} words */
@@ -46,7 +46,7 @@ export function displayValue(value, input) {
   const named = typeof value === "string" && translated(value);
   if (named || input?.type === "text") return named || String(value);
   if (value === input?.none) return "–";
-  const length = decimal(value).replace(/^-?\d+\.\d+$/, (digits) => number(digits, false)) + (input?.suffix ?? "");
+  const length = diceWords(decimal(value)).replace(/^-?\d+\.\d+$/, (digits) => number(digits, false)) + (input?.suffix ?? "");
   return input?.unit === "inches" ? _("{length}″", { length }) : input?.unit ? _("{length} mm", { length }) : length;
 }
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from engine.content.editions import GameFolder
 from engine.content.languages import primary
+from engine.content.models.entries import Card
 from engine.content.models.game_info import GameInfo
 from engine.content.parsing.nodes import Scalar, Translated
 from engine.content.translations.checks import message_problems
@@ -83,9 +85,17 @@ class Translation:
         )
         return Problem("stale-translation", text, message.place, "warning", advisory=True)
 
-    @property
+    @cached_property
     def names(self) -> dict[str, str]:
-        return {name: words for (context, name), words in self.words.items() if context == NAME}
+        """Logic speaks of a card that has some by its id, which the card's title translates."""
+        cards = {
+            re.sub("[-_]", " ", card.id): title
+            for edition in self._folder.editions.values()
+            for card in edition.entries.values()
+            if isinstance(card, Card) and (card.changes or card.cancels or card.triggers)
+            if (title := self.words.get(key_of(card.id, card.title)))
+        }
+        return cards | {name: words for (context, name), words in self.words.items() if context == NAME}
 
     def folder(self) -> GameFolder:
         """The game with its texts in this language. Each keeps the original's place, for its pictures."""

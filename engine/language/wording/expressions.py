@@ -12,7 +12,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from engine.language.expressions.parser import TRUTHS, try_parse
-from engine.language.wording.values import spaced, yes_or_no
+from engine.language.ir.inputs import CARD_ID
+from engine.language.wording.values import dice_words, spaced, yes_or_no
 from engine.messages import Message, later, plater, to_json
 
 Wording: TypeAlias = Message | str
@@ -129,6 +130,8 @@ def describe_name(name: str) -> Message:
 
 
 def _quoted(text: str) -> Wording:
+    if (dice := dice_words(text)) != text:
+        return dice
     if not re.match(r"[^\W\d][^{<]*$", text):
         return text
     return Message(spaced(text) if _OPTION.fullmatch(text) else text, context="name")
@@ -213,7 +216,12 @@ def _comparison(a: ast.expr, sign: ast.cmpop, b: ast.expr, whole: ast.expr, hold
     kind = _OPPOSITES.get(type(sign), type(sign))
     includes = kind is ast.In and isinstance(a, ast.Constant)
     words = _INCLUDES if includes else _COMPARISONS.get(kind, _COMPARISONS[ast.Eq])
-    return fill(words[holds == (type(sign) in _OPPOSITES)], a=_operand(a, whole), b=_operand(b, whole))
+    said = words[holds == (type(sign) in _OPPOSITES)]
+    match a, b:
+        case ast.Attribute(owner, name), ast.Constant(str(card)) if name == CARD_ID:
+            return fill(said, a=_operand(owner, whole), b=later("“{text}”", text=describe_name(card)))
+        case _:
+            return fill(said, a=_operand(a, whole), b=_operand(b, whole))
 
 
 def _item(node: ast.Subscript) -> Message:

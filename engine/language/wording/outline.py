@@ -9,6 +9,7 @@ from engine.content.models.logic import Verb
 from engine.language.ir.dice import dice_in
 from engine.language.wording.expressions import Wording, describe_name, fill, joined
 from engine.language.wording.expressions import describe_expression as describe
+from engine.language.wording.values import dice_words
 from engine.messages import Message, later, listed, nlater
 
 Titles = Callable[[str], str]
@@ -221,9 +222,11 @@ def _move(step: logic.Step) -> Iterator[Message]:
 
 def _roll(step: logic.Step) -> Iterator[Message]:
     name = str(step.roll)
-    die: Wording = name.upper() if name[1:].isdigit() else later("{name} die", name=describe_name(name))
+    die: Wording = (
+        dice_words(name.upper()) if name[1:].isdigit() else later("{name} die", name=describe_name(name))
+    )
     if not re.fullmatch(r"[\w-]+", name):  # It is a value, such as `weapon.damage` or `D6+1`.
-        die = name.upper() if dice_in(name) else describe(name)
+        die = dice_words(name.upper()) if dice_in(name) else describe(name)
     if step.count:
         yield later("roll {count} × {die}", count=describe(step.count), die=die)
     else:

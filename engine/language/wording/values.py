@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from engine.language.ir.descriptions import InputDescription, OutputDescription
 from engine.language.ir.json_values import format_value
-from engine.messages import Message, _, current, later, number, pgettext, text
+from engine.messages import Message, _, current, later, number, pgettext, plater, text
 
 _WORD = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
+_DICE = re.compile(r"(\d*)D(\d+(?:[+-]\d+)?)")
 _ITEM = re.compile(r"[^\s,()][^,()]*")
 
 
@@ -33,13 +34,22 @@ def label_for(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def dice_words(words: str) -> Message | str:
+    """Dice such as `2D6+1`, with the language's letter. Other text stays as it is."""
+    if not (found := _DICE.fullmatch(words)):
+        return words
+    letter = plater("the letter of a die, as in 2D6", "D")
+    return Message("{count}{letter}{rest}", (("count", found[1]), ("letter", letter), ("rest", found[2])))
+
+
 def localize(printed: str) -> str:
     """What `format_value` printed, in the reader's language."""
     own = {"yes": _("yes"), "no": _("no"), "none": _("none"), "unknown": _("unknown")}
 
     def item(found: re.Match[str]) -> str:
-        is_decimal = re.fullmatch(r"-?\d+\.\d+", words := found[0])
-        return number(words, grouped=False) if is_decimal else _translated(words) or own.get(words, words)
+        if re.fullmatch(r"-?\d+\.\d+", words := found[0]):
+            return number(words, grouped=False)
+        return _translated(words) or own.get(words) or str(dice_words(words))
 
     return _translated(printed) or _ITEM.sub(item, printed)
 
@@ -98,7 +108,7 @@ def display_value(value: object, field: InputDescription | None = None) -> str:
     if field and kind in ("choice", "set"):
         return field["labels"].get(str(value)) or humanize(str(value))
     words = str(value) if kind == "text" else _decimal(value)
-    words = _translated(words) or words
+    words = _translated(words) or (words if kind == "text" else str(dice_words(words)))
     if kind != "text" and re.fullmatch(r"-?\d+\.\d+", words):
         words = number(words, grouped=False)
     if field and "none" in field and value == field["none"]:

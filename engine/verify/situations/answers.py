@@ -5,12 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import reduce
 from typing import TypeAlias
 
 from engine.language.boards.board import Board
 from engine.language.ir import types as t
 from engine.language.ir.json_values import Json, format_value, plain
 from engine.language.ir.values import Data, as_number, as_row, as_text
+from engine.language.wording.values import localize
+from engine.messages import _, later, ngettext, number, pgettext, text
 
 _NEGLIGIBLE = Fraction(1, 10**9)
 _SHORT, _MOST_LISTED = 4, 6
@@ -33,14 +36,14 @@ Facts: TypeAlias = dict[Aspect, dict[FormattedValue, Fraction]]
 TOGETHER, OPEN, REFUSED, UNRESOLVED = ("together", ""), ("open", ""), ("refused", ""), ("unresolved", "")
 VERDICT, BOARD, EVENTS, LEGAL = ("verdict", ""), ("board", ""), ("events", ""), ("legal", "")
 _LABELS = {
-    TOGETHER: "Results taken together",
-    OPEN: "Left open by",
-    REFUSED: "Refused",
-    UNRESOLVED: "Does not finish",
-    VERDICT: "Verdict",
-    BOARD: "Changes to the board",
-    EVENTS: "Events",
-    LEGAL: "Legal choices",
+    TOGETHER: later("Results taken together"),
+    OPEN: later("Left open by"),
+    REFUSED: later("Refused"),
+    UNRESOLVED: later("Does not finish"),
+    VERDICT: later("Verdict"),
+    BOARD: later("Changes to the board"),
+    EVENTS: later("Events"),
+    LEGAL: later("Legal choices"),
 }
 
 
@@ -55,14 +58,18 @@ class Answer:
 
     @property
     def words(self) -> str:
-        return "; ".join(f"{label}: {text}" for label, text in self.facts.items())
+        return "; ".join(f"{label}: {said}" for label, said in self.facts.items())
 
     def as_json(self) -> dict[str, Json]:
         return {"outputs": self.outputs, "odds": self.odds, "verdict": self.verdict, "words": self.words}
 
 
-def words(text: str) -> FormattedValue:
-    return FormattedValue(json.dumps(text), text)
+def words(said: str) -> FormattedValue:
+    return FormattedValue(json.dumps(said), said)
+
+
+def _and(a: str, b: str) -> str:
+    return pgettext("both conditions", "{a} and {b}", a=a, b=b)
 
 
 def formatted(value: Data, type_: t.Type, start: Board | None) -> FormattedValue:
@@ -70,15 +77,19 @@ def formatted(value: Data, type_: t.Type, start: Board | None) -> FormattedValue
     if isinstance(value, Board):
         changes = {
             (kind, id_): [
-                f"{name} {format_value(now)}"
+                _("{name} {value}", name=localize(name), value=localize(format_value(now)))
                 for name, now in sorted(piece.items())
                 if start is None or now != start.pieces[kind][id_][name]
             ]
             for kind, pieces in value.pieces.items()
             for id_, piece in pieces.items()
         }
-        phrases = (f"{id_} has {' and '.join(each)}" for (_, id_), each in changes.items() if each)
-        return words(" and ".join(phrases) or "none")
+        phrases = [
+            _("{piece} has {changes}", piece=localize(id_), changes=reduce(_and, each))
+            for (_kind, id_), each in changes.items()
+            if each
+        ]
+        return words(reduce(_and, phrases) if phrases else "none")
     if isinstance(type_, t.ListOf) and type_.unordered:
         value = tuple(sorted(as_row(value), key=as_text))
     rank = as_number(value) if t.is_numeric(type_) else 0
@@ -111,22 +122,22 @@ def differences(ours: Facts, theirs: Facts) -> dict[Aspect, list[FormattedValue]
 
 
 def _chance(chance: Fraction) -> str:
-    return str(chance) if chance.denominator < 10_000 else f"{float(chance) * 100:.4g}%"
+    percent = number(f"{float(chance) * 100:.4g}", grouped=False)
+    return str(chance) if chance.denominator < 10_000 else _("{number}%", number=percent)
 
 
 def _describe_spread(spread: Mapping[FormattedValue, Fraction], values: list[FormattedValue]) -> str:
     """A short spread is told whole, and a long one only by the `values` that differ."""
     if list(spread.values()) == [1]:
-        return next(iter(spread)).words
+        return localize(next(iter(spread)).words)
     phrases = [
-        f"{each.words} ({_chance(spread[each])})"
+        f"{localize(each.words)} ({_chance(spread[each])})"
         for each in spread
         if each in values or len(spread) <= _SHORT
     ]
-    phrases = phrases or [f"never {each.words}" for each in values]
-    return ", ".join(phrases[:_MOST_LISTED]) + (
-        f" and {len(phrases) - _MOST_LISTED} more" if len(phrases) > _MOST_LISTED else ""
-    )
+    phrases = phrases or [_("never {value}", value=localize(each.words)) for each in values]
+    listed, more = text(tuple(phrases[:_MOST_LISTED])), len(phrases) - _MOST_LISTED
+    return " ".join([listed, ngettext("and {n} more", "and {n} more", more)]) if more > 0 else listed
 
 
 def answer(
@@ -147,9 +158,9 @@ def answer(
     is_brief = any(aspect not in (VERDICT, BOARD) for aspect in differing)
     unsaid = (VERDICT, BOARD) if is_brief and is_odds else (VERDICT,) if len(differing) > 1 else ()
     phrases = {
-        _LABELS.get(aspect) or labels[aspect[1]]: _describe_spread(facts[aspect], values)
+        str(_LABELS.get(aspect) or labels[aspect[1]]): _describe_spread(facts[aspect], values)
         for aspect, values in differing.items()
         if aspect in facts and aspect not in unsaid
     }
     outputs = {name: json.loads(value.json) for name, value in certain.items()}
-    return Answer(outputs, odds, verdict, phrases or {"Result": "the run finishes"})
+    return Answer(outputs, odds, verdict, phrases or {_("Result"): _("the run finishes")})

@@ -10,6 +10,8 @@ from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.json_values import Json, spelling
 from engine.language.ir.values import Data
+from engine.language.wording.values import localize
+from engine.messages import _
 from engine.verify.situations import answers as a
 from engine.verify.situations.boundary_hints import Hints, differing, hints_for
 from engine.verify.situations.fingerprints import Fingerprints
@@ -43,6 +45,8 @@ class Difference:
     situation: Situation = field(compare=False, repr=False)
     dice: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
+    stated: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The inputs that `words` has."""
 
     @property
     def example(self) -> str | None:
@@ -137,7 +141,7 @@ class Comparison:
                 other = self.difference(replace(found.situation, given={**given, name: wanted.default}))
                 shortest = other if other and _gist(other) == _gist(found) else shortest
         self.exact = exact
-        return replace(found, words=shortest.words)
+        return replace(found, words=shortest.words, stated=shortest.stated)
 
     def _earlier(self, situation: Situation) -> dict[str, Data] | None:
         inputs = self.old.program.inputs
@@ -183,7 +187,7 @@ class Comparison:
             if in_odds or (is_exact and not self._has_course and not self._by_dice):
                 return in_odds
             more = 1 if self._has_course else _PLAYS - 1
-            others = (self._plays(situation, earlier, next(self._seeds)) for _ in range(more))
+            others = (self._plays(situation, earlier, next(self._seeds)) for _play in range(more))
             return in_first or next(filter(None, (self._between(situation, *each) for each in others)), None)
         except OutOfWork:
             self.exact = False
@@ -205,9 +209,18 @@ class Comparison:
             if legal[0] != legal[1]:
                 # From here the two runs choose differently, so what follows cannot be compared.
                 asked = old.play.decisions[at], new.play.decisions[at]
-                where = ["" if asked[0] == asked[1] else f" (at the decision `{each}`)" for each in asked]
+                where = [
+                    "" if asked[0] == asked[1] else " " + _("(at the decision `{name}`)", name=localize(each))
+                    for each in asked
+                ]
                 ours, theirs = (
-                    {a.LEGAL: {a.words(", ".join(each) + place): Fraction(1)}}
+                    {
+                        a.LEGAL: {
+                            a.words(
+                                ", ".join(" ".join(map(localize, name.split())) for name in each) + place
+                            ): Fraction(1)
+                        }
+                    }
                     for each, place in zip(legal, where, strict=True)
                 )
                 found = self._as_difference(situation, (ours, theirs))
@@ -253,5 +266,8 @@ class Comparison:
             for ours, said in zip(facts, verdicts or (None, None), strict=True)
         )
         inputs = {name: each for name, each in program.inputs.items() if name not in self._left_out}
-        words = as_yaml(given, self._stated(given))
-        return Difference(program.id, as_json(given, inputs), words, before, after, situation)
+        stated = self._stated(given)
+        words = as_yaml(given, stated)
+        return Difference(
+            program.id, as_json(given, inputs), words, before, after, situation, stated=tuple(stated)
+        )

@@ -13,6 +13,8 @@ from engine.language.ir import types as t
 from engine.language.ir.terms import BOARD_VARIABLE, Formula, Op, Term, Var
 from engine.language.ir.values import Data
 from engine.language.ir.walk import steps_in
+from engine.language.wording.values import localize
+from engine.messages import _
 from engine.problems import RuleproofError
 from engine.runtime.odds import odds
 from engine.runtime.replay.runner import ReplayError, replay
@@ -54,7 +56,7 @@ class Version:
         self._questions: dict[tuple[a.Aspect, ...], Formula] = {}
 
     def _open(self, rule: str) -> dict[a.Aspect, a.FormattedValue]:
-        return {a.OPEN: a.words(f"rule `{self._renamed.get(rule, rule)}`")}
+        return {a.OPEN: a.words(_("rule `{rule}`", rule=self._renamed.get(rule, rule)))}
 
     def _formatted(self, value: Data, aspect: a.Aspect, given: Mapping[str, Data]) -> a.FormattedValue:
         return a.formatted(
@@ -78,7 +80,9 @@ class Version:
             else:
                 row[aspect] = a.words("none")  # Only the other version alters the board.
         events = (
-            " ".join([each.name or "", *each.values["about"]]) for each in done.trace if each.kind == "event"
+            " ".join(map(localize, [each.name or "", *each.values["about"]]))
+            for each in done.trace
+            if each.kind == "event"
         )
         row[a.EVENTS] = a.words(", ".join(events) or "none")
         return RunResult(a.tallied([(row, Fraction(1))]), play, done.verdict)
@@ -104,7 +108,9 @@ class Version:
                 for aspect, value in zip(ours, values, strict=True)
             }
             if len(row) > 1:
-                pieces = ", ".join(f"{name or kind} {each.words}" for (kind, name), each in row.items())
+                pieces = ", ".join(
+                    f"{localize(name or kind)} {each.words}" for (kind, name), each in row.items()
+                )
                 row[a.TOGETHER] = a.FormattedValue(
                     " ".join(each.json for each in row.values()), f"[{pieces}]"
                 )

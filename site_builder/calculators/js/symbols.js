@@ -1,6 +1,7 @@
 /** Puts a game's icons into what a calculator draws, as pages/symbols.py does for a page. Other games never load it. */
 
 import { h } from "../../assets/dom.js";
+import { humanize } from "./words.js";
 
 /** @import { Icon, Input } from "./types.js" */
 /** @import { View } from "../../../engine/browser/js/views/types.js" */
@@ -30,7 +31,7 @@ export function decorator(icons, shape) {
   const longestFirst = [...written.keys()].sort((a, b) => b.length - a.length);
   const any = new RegExp(`(${longestFirst.map((each) => each.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})`);
   const words = (/** @type {string} */ key) => key.replace(/[-_]/g, " ");
-  const faces = new Map(icons.map(({ key, write }) => [words(key), write[0]]));
+  const faces = new Map(icons.map(({ key, write }) => [words(humanize(key)), write[0]]));
 
   /** @param {string} text @param {(icon: Icon) => View | string} show */
   const split = (text, show) => text.split(any).map((part, at) => (at % 2 ? show(/** @type {Icon} */ (written.get(part))) : part));

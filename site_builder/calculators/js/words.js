@@ -3,6 +3,7 @@
 import { _, number } from "../../../engine/browser/js/messages.js";
 
 export { approximate } from "../../../engine/browser/js/views/board/lengths.js";
+export { faceName } from "../../../engine/browser/js/names.js";
 export { decimal, dieName, displayValue, humanize, outputWords, shortened } from "../../../engine/browser/js/wording.js";
 
 /** @param {number} value */

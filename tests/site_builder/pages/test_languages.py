@@ -2,25 +2,15 @@
 
 import json
 import re
-from html import unescape
 
 import pytest
 
-from tests.pseudo_language import WORDLESS, english_words, pseudo, pseudo_site
-
-SPOKEN = r'\b(?:aria-label|title|alt|placeholder|(?:description|og:title|og:site_name)" content)="([^"]*)"'
+from tests.pseudo_language import WORDLESS, english_words, pseudo, pseudo_site, words_on
 
 
 @pytest.fixture(scope="module")
 def site(shared_site, tmp_path_factory):
     return shared_site("pseudo", pseudo_site(tmp_path_factory.mktemp("wordless"))) / "ru"
-
-
-def words_on(file):
-    """What a reader sees or hears."""
-    html = re.sub(r"(?s)<(script|style|id|updated)\b.*?</\1>", "", file.read_text("utf-8"))
-    html = re.sub(r'translate="no">ru<|lang="en"[^>]*>English<', "><", html)  # The switch.
-    return unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *re.findall(SPOKEN, html)]))
 
 
 def test_no_page_or_feed_has_any_english(site):
@@ -61,3 +51,9 @@ def test_addresses_and_feed_ids_do_not_follow_the_language(site, pages_of):
 def test_truths_and_decimals_in_a_table_follow_the_language(site):
     cells = re.findall(r"<td>([^<]+)</td>", (site / "games/zed/zable/index.html").read_text("utf-8"))
     assert cells == [pseudo("yes"), pseudo("no"), "1,5"]
+
+
+def test_dates_and_dice_follow_the_language(site):
+    assert "1 июня 2025" in words_on(site / "new/index.html")
+    assert f"{pseudo('D')}6" in words_on(site / "games/zed/zoot/index.html")
+    assert not re.search(r"\bD\d", words_on(site / "print/zed/rulebook/index.html"))

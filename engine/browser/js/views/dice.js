@@ -58,7 +58,7 @@ function addition(faces, total, kind) {
 /** @param {TraceStep} step */
 export function rollHeading({ dice, title, name }) {
   if (name === "draw") return drawHeading(dice.length, title);
-  if (name === "dice") return ngettext("Roll {die} once", "Roll {die} {n} times", dice.length, { die: title });
+  if (name === "dice") return ngettext("Roll {die} once", "Roll {die} {n} times", dice.length, { die: displayValue(title) });
   return ngettext("Roll {n} {die}", "Roll {n} {die}", dice.length, { die: dieName(title) });
 }
 

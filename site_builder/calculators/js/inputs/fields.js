@@ -1,8 +1,10 @@
 /** A control for each type of input, with its label, its help and what is wrong with it. */
 
-import { _, current, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
+import { _, ngettext, pgettext } from "../../../../engine/browser/js/messages.js";
 import { toFloat } from "../../../../engine/browser/js/index.js";
 import { h } from "../../../assets/dom.js";
+import { diceWords, plainDice } from "../../../../engine/browser/js/names.js";
+import { plainNumber, shownNumber } from "../../../assets/typed-numbers.js";
 import { button, chip, chipRow, fold, iconButton, menu, sentence } from "../controls.js";
 import { deck } from "./deck.js";
 import { CARD_ID, cardField, cardFiles, cardTitle } from "./card.js";
@@ -117,7 +119,7 @@ const CONTROLS = {
   number: stepper,
   bool: toggle,
   text: textBox,
-  dice: textBox,
+  dice: (parts) => textBox({ ...parts, value: diceWords(String(parts.value)), give: (typed) => parts.give(plainDice(typed)) }),
   choice: oneOf,
   set: severalOf,
   list: (parts) => (parts.input.cards?.length ? deck(parts, stepper) : list(parts)),
@@ -131,18 +133,6 @@ const CONTROLS = {
 
 /** @param {Field["aria"]} aria */
 const group = (aria) => ({ ...aria, role: "group", "aria-invalid": null });
-
-/**
- * What was typed, with the engine's marks. A phone's keypad may offer the other decimal mark, which is
- * taken as one unless it could group thousands.
- * @param {string} typed
- */
-function plainNumber(typed) {
-  const { decimal: mark, group } = current();
-  const plain = typed.trim().replace("−", "-").replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
-  const ungrouped = group === "." && /^-?[1-9]\d{0,2}(\.\d{3})+(,|$)/.test(plain) ? plain.replaceAll(".", "") : plain;
-  return ungrouped.replace(mark, ".").replace(/^(-?\d*)[,٫](\d{1,2})$/, "$1.$2");
-}
 
 /** @param {Field} parts */
 function stepper({ input, value, give, aria }) {
@@ -189,7 +179,7 @@ function stepper({ input, value, give, aria }) {
   const onfocus = (/** @type {Event} */ _, /** @type {HTMLInputElement} */ box) => box.select();
   const box = h("input", {
     ...aria,
-    value: decimal(value).replace(/^(-?\d*)\.(?=\d+$)/, `$1${current().decimal}`),
+    value: shownNumber(decimal(value)),
     inputmode,
     autocomplete: "off",
     oninput,

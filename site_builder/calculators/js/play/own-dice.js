@@ -4,7 +4,7 @@ import { _, ngettext, nlater, parts } from "../../../../engine/browser/js/messag
 import { die } from "../../../../engine/browser/js/views/dice.js";
 import { h } from "../../../assets/dom.js";
 import { ruleLink } from "../controls.js";
-import { dieName } from "../words.js";
+import { dieName, faceName } from "../words.js";
 import { diceWanted, typedDice } from "./play.js";
 
 /** @import { Calculator, Json } from "../types.js" */
@@ -57,9 +57,9 @@ function prompt(calc, wanted) {
 /** @param {DiceWanted} pad @param {((face: Json) => void) | null} enter */
 function faceKeys(pad, enter) {
   const keys = pad.faces.map((face) => {
-    const said = pad.left ? _("I drew {face}", { face: String(face) }) : _("I rolled {face}", { face: String(face) });
+    const said = pad.left ? _("I drew {face}", { face: faceName(face) }) : _("I rolled {face}", { face: faceName(face) });
     const aria = { "aria-label": said, "aria-disabled": !enter };
-    return h("button", { type: "button", ...aria, onclick: () => enter?.(face) }, die(face, pad.die));
+    return h("button", { type: "button", ...aria, onclick: () => enter?.(face) }, die(faceName(face), pad.die));
   });
   return h("div.calc-faces", null, keys);
 }
@@ -72,8 +72,8 @@ function diceSoFar(calc) {
       calc.correcting = picked ? null : at;
       calc.draw();
     };
-    const label = _("Correct die {number}, {face}", { number: at + 1, face: String(face) });
-    return h("button.calc-chip", { type: "button", "aria-label": label, "aria-pressed": picked, onclick }, String(face));
+    const label = _("Correct die {number}, {face}", { number: at + 1, face: faceName(face) });
+    return h("button.calc-chip", { type: "button", "aria-label": label, "aria-pressed": picked, onclick }, faceName(face));
   });
   return keys.length > 0 && h("div.calc-chips.calc-rolled", { role: "group", "aria-label": _("Dice so far") }, keys.slice(-MOST_SHOWN));
 }
@@ -84,7 +84,7 @@ function diceBox(calc) {
   const oninput = (_event, box) => calc.set({ dice: typedDice(calc.program, calc.state, box.value) });
   const wrong = calc.attempt.wrongDie;
   const marks = wrong && { "aria-invalid": true, "aria-describedby": `${calc.id}-wrong-die` };
-  const box = h("input.calc-text", { value: calc.state.dice.join(" "), ...BOX, oninput, ...marks });
+  const box = h("input.calc-text", { value: calc.state.dice.map(faceName).join(" "), ...BOX, oninput, ...marks });
   const label = calc.description.only_cards ? _("Your cards") : _("Your dice");
   return [h("label.calc-inline", null, label, box), wrong && h("p.calc-fault", { id: `${calc.id}-wrong-die` }, wrong)];
 }

@@ -2,7 +2,7 @@
 
 import { Refusal, replay } from "../../../../engine/browser/js/index.js";
 import { _ } from "../../../../engine/browser/js/messages.js";
-import { dieName, shortened } from "../words.js";
+import { dieName, faceName, shortened } from "../words.js";
 
 /** @import { Json, Program, Refused, Replay, Situation, TraceStep } from "../types.js" */
 /** @typedef {{run?: Replay, refused?: Refused, wrongDie?: string}} Attempt `wrongDie` says what is wrong with the next die. */
@@ -49,7 +49,7 @@ export function fitted(program, situation) {
   const rest = fitted(program, cut(fits));
   const waiting = rest.run?.waiting;
   if (script !== "dice" || waiting?.kind !== "dice") return rest;
-  const args = { number: fits + 1, face: shortened(String(situation.dice[fits])), die: dieName(waiting.die) };
+  const args = { number: fits + 1, face: shortened(faceName(situation.dice[fits])), die: dieName(waiting.die) };
   if (waiting.left) return { ...rest, wrongDie: _("Card {number} is {face}, but no such card is left.", args) };
   return { ...rest, wrongDie: _("Die {number} is {face}, but a {die} has no such face.", args) };
 }
@@ -90,11 +90,11 @@ export function typedDice(program, situation, text) {
   return dice;
 }
 
-/** The longest face or card that these words start with, in any case. @param {DiceWanted | null} roll @param {string[]} words */
+/** The longest face or card that these words start with, in any case, translated or not. @param {DiceWanted | null} roll @param {string[]} words */
 function namedFace(roll, words) {
   const typed = words.map((word) => word.toLowerCase());
   return (roll?.faces ?? [])
-    .map((face) => ({ face, name: String(face).normalize("NFKC").toLowerCase().split(/[\s,;]+/) }))
+    .flatMap((face) => [faceName(face), String(face)].map((name) => ({ face, name: name.normalize("NFKC").toLowerCase().split(/[\s,;]+/) })))
     .filter(({ name }) => name.every((word, at) => word === typed[at]))
     .map(({ face, name }) => ({ face, length: name.length }))
     .sort((a, b) => b.length - a.length)[0];
