@@ -10,6 +10,7 @@ from engine.content.prose_claims import first_words, numbers_in
 from engine.content.translations.claims import figures, openings, paired
 from engine.content.translations.originals import NAME
 from engine.content.translations.translation import Translation
+from engine.language.ir.dice import is_dice
 from engine.language.wording.values import localize
 from engine.messages import Catalogue
 from engine.runtime.replay.runner import replay
@@ -107,7 +108,8 @@ class TranslatedProver(Prover):
                 and found & {*range(each.start, each.end)}
             ):
                 return replace(statement, within=words, text=each.text, start=each.start)
-        text = localize(str(whole.value)) if whole and statement.text[-1].isalpha() else statement.text
+        in_words = any(map(str.isalpha, statement.text)) and not is_dice(statement.text)
+        text = localize(str(whole.value)) if whole and in_words else statement.text
         return replace(statement, within=words, text=text, start=len(words) + statement.start)
 
 

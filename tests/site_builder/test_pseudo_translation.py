@@ -10,9 +10,16 @@ from playwright.sync_api import expect
 from tests.pseudo_language import WORDS_IN, give_pseudo_words, pseudo, pseudo_translate, words_on
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-GAMES = ("cards/armoury", "cards/icons", "odds/decks", "odds/dice-as-data", "sample/ridgeline", "translated/duel")
-AS_WRITTEN = {"credit", "miss", "T"}
-"""One rule shows how a symbol is typed."""
+GAMES = (
+    "cards/armoury",
+    "cards/icons",
+    "odds/decks",
+    "odds/dice-as-data",
+    "sample/ridgeline",
+    "translated/duel",
+)
+AS_WRITTEN = {"credit", "miss", "T", "first"}
+"""One rule shows how a symbol is typed, and one edition has an id but no title."""
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +38,8 @@ def games(site, serve_folder):
 
 
 def latin(text):
-    return set(re.findall(r"[A-Za-z]+", text)) - AS_WRITTEN
+    """The pseudo-language keeps dice such as `D3` in a game's own texts."""
+    return set(re.findall(r"[A-Za-z]+", re.sub(r"[Dd]\d", "", text))) - AS_WRITTEN
 
 
 def press(page, *labels):
@@ -72,7 +80,7 @@ def test_a_calculator_that_is_played_has_no_latin_letter_and_fits_a_phone(visit,
     for _move in range(7):
         if moves.count():
             moves.last.click()
-    assert "dice=" in page.locator("a.rp-permalink").first.get_attribute("href")
+    assert page.locator(".calc-rolled button").count()
     look()
     page.get_by_role("tab").last.click()
     look()
@@ -85,6 +93,15 @@ def test_faces_are_typed_and_shown_in_the_readers_words(visit, games):
     page.wait_for_url(re.compile(r"dice=%5B%22spell%22,%22land%22%5D"))
     page.reload()
     expect(box).to_have_value(pseudo("spell land"))
+
+
+def test_dice_are_typed_and_shown_with_the_languages_letter(visit, games):
+    page = visit(f"{games}dice-as-data/damage/", warm=True)
+    box = page.get_by_role("textbox", name=pseudo("Damage"))
+    expect(box).to_have_value(f"{pseudo('D')}6+1")
+    for typed, meant in ((f"2{pseudo('d')}3", "2D3"), ("3d6", "3D6")):
+        box.fill(typed)
+        page.wait_for_url(re.compile(f"damage={meant}&"))
 
 
 def test_a_face_that_is_a_symbol_is_still_drawn_as_it(visit, games):

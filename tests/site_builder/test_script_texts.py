@@ -135,7 +135,12 @@ def test_a_filter_of_cards_reads_the_pages_decimal_mark(visit, root):
     page = visit(f"{root}cards/zed/zard/?min.zize=2.4", locale="en-US")
     least, cards = page.locator("[name='min.zize']"), page.locator("tbody tr")
     expect(least).to_have_value("2,4")
-    for typed, meant, count in (("2,6", "2.6", 0), ("2,125", "2.125", 1), ("1 000", "1000", 0), ("2.5", "2.5", 1)):
+    for typed, meant, count in (
+        ("2,6", "2.6", 0),
+        ("2,125", "2.125", 1),
+        ("1 000", "1000", 0),
+        ("2.5", "2.5", 1),
+    ):
         least.fill(typed)
         expect(cards).to_have_count(count)
         assert page.url.endswith(f"min.zize={meant}")

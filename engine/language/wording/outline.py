@@ -9,7 +9,7 @@ from engine.content.models.logic import Verb
 from engine.language.ir.dice import dice_in
 from engine.language.wording.expressions import Wording, describe_name, fill, joined
 from engine.language.wording.expressions import describe_expression as describe
-from engine.language.wording.values import dice_words
+from engine.language.wording.values import dice_words, localize
 from engine.messages import Message, later, listed, nlater
 
 Titles = Callable[[str], str]
@@ -52,7 +52,7 @@ def _procedure(procedure: entries.Procedure, title: Titles) -> Iterator[Line]:
 
 def _stored(value: str) -> Wording:
     """`black-spot` may be an option or a subtraction. As it is written, it reads as either."""
-    return str(value) if re.fullmatch(r"[^\W_]+(-[^\W_]+)+", value) else describe(value)
+    return localize(value) if re.fullmatch(r"[^\W_]+(-[^\W_]+)+", value) else describe(value)
 
 
 def _given(step: logic.Step) -> list[Message]:

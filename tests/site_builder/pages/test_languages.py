@@ -39,13 +39,12 @@ def test_search_labels_and_the_app_have_no_english(site):
     assert english_words(" ".join([*labels.values(), app["name"], app["description"]])) == set()
 
 
-def test_addresses_and_feed_ids_do_not_follow_the_language(site, pages_of):
+def test_addresses_do_not_follow_the_language_but_a_feeds_ids_do(site, pages_of):
     english = pages_of(WORDLESS)
     assert [url for url in english if url.endswith("/") and not (site / url / "index.html").exists()] == []
     ids = re.findall(rb"<id>.*</id>", english["feed.xml"]())
     assert len(ids) > 5
-    own, *items = re.findall(rb"<id>.*</id>", (site / "feed.xml").read_bytes())
-    assert (own != ids[0], items) == (True, ids[1:])
+    assert set(ids).isdisjoint(re.findall(rb"<id>.*</id>", (site / "feed.xml").read_bytes()))
 
 
 def test_truths_and_decimals_in_a_table_follow_the_language(site):

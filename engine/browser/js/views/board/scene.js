@@ -1,5 +1,6 @@
 /** A board as it was set up, and what a run has done on it so far, in inches. */
 
+import { translated } from "../../names.js";
 import { AREAS, readAreas } from "./areas.js";
 import { baseOfJson, outlineOf, shapeOf } from "./bases.js";
 import { HATCHES } from "./ground.js";
@@ -63,7 +64,7 @@ function marksOf(models) {
 }
 
 /** @param {Input | undefined} choice @param {string} option */
-const labelOf = (choice, option) => (choice && Object.hasOwn(choice.labels, option) ? choice.labels[option] : option);
+const labelOf = (choice, option) => (choice && Object.hasOwn(choice.labels, option) ? choice.labels[option] : option && (translated(String(option)) ?? option));
 
 /**
  * @param {{board: string | null, sight?: boolean, inputs: Input[]}} description
