@@ -10,12 +10,11 @@ from engine.language.ir.descriptions import (
     OutputDescription,
     PhraseDescription,
 )
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, board_input
 from engine.language.ir.json_values import plain
 from engine.language.ir.terms import Op, Value, subterms
 from engine.language.ir.types import (
     AREAS,
-    BOARD,
     NUMBER,
     POINT,
     Basic,
@@ -55,7 +54,7 @@ def describe(program: p.Program) -> Description:
         "id": program.id,
         "title": program.title,
         **_features(program),
-        "board": next((name for name, each in program.inputs.items() if each.type == BOARD), None),
+        "board": board_input(program.inputs),
         "inputs": [describe_input(each) for each in program.inputs.values()],
         "outputs": [_output(each) for each in program.outputs],
     }

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-from engine.content.models.entries import Entry, Topic
+from engine.content.models.entries import Entry, Procedure, Topic
 from engine.content.models.game_info import GameInfo
 
 
@@ -23,6 +24,10 @@ class Edition:
     entries: Mapping[str, Entry]
     lost: frozenset[str] = frozenset()
     """Words from whatever could not be read. To call one of them unknown would only mislead."""
+
+    @cached_property
+    def procedures(self) -> Mapping[str, Procedure]:
+        return {id_: entry for id_, entry in self.entries.items() if isinstance(entry, Procedure)}
 
 
 @dataclass(frozen=True, eq=False)

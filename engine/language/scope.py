@@ -18,7 +18,7 @@ from engine.language.expressions.rule_values import Values
 from engine.language.expressions.type_checker import Typer, check_size
 from engine.language.index import Index
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input
+from engine.language.ir.inputs import Input, board_input
 from engine.language.ir.program import before
 from engine.language.ir.terms import BOARD_VARIABLE, Const, Formula, Op, Read, Term, Value, Var, values_in
 from engine.language.literals.declarations import Declarations
@@ -52,7 +52,7 @@ class Scope:
         self.types = types
         self.index = index
         self.declarations = declarations
-        self.board_name = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
+        self.board_name = board_input(inputs)
         self.notes = Notes()
         self.values = Values(self)
         self.settled = True

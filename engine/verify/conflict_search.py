@@ -1,6 +1,5 @@
 """Faults that show only in situations which no example has: conflicts between rules, and charts' cells."""
 
-from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.context import Notes
 from engine.problems import Problem
@@ -30,8 +29,7 @@ def _sound_editions(prover: Prover) -> list[str]:
 
 def _problems(compiler: Compiler) -> list[Problem]:
     notes = Notes(list(conflicts(compiler)))
-    for entry in compiler.edition.entries.values():
-        if type(entry) is Procedure and entry.charts:
-            with notes.collecting():
-                grids(compiler, entry)
+    for procedure in compiler.edition.procedures.values():
+        with notes.collecting():
+            grids(compiler, procedure)
     return notes.problems

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from engine.content.models.base import Metadata, Text
-from engine.language.ir.types import Type
+from engine.language.ir.types import BOARD, Type
 from engine.language.ir.values import Data
 
 CARD_ID = "card_id"
@@ -41,6 +41,11 @@ class Input:
     shaped: bool = False
     sparse: bool = False
     other_than: str | None = None
+
+
+def board_input(inputs: Mapping[str, Input]) -> str | None:
+    """The name of the one that is a board, if any is."""
+    return next((name for name, each in inputs.items() if each.type == BOARD), None)
 
 
 def field_types(board: Input) -> dict[str, dict[str, Type]]:

@@ -34,8 +34,7 @@ def plain_preset(compiler: Compiler, preset: Card | Preset) -> Json:
             raise RuleproofError()
         wanted = compiled.program.inputs
     else:
-        procedures = [key for key, each in compiler.edition.entries.items() if isinstance(each, Procedure)]
-        hint = suggestion(for_, [*procedures, *compiler.edition.info.records, *_PIECES, "board"])
+        hint = suggestion(for_, [*compiler.edition.procedures, *info.records, *_PIECES, "board"])
         raise compiler.index.unknown("bad-input", for_, f"A preset cannot be for `{for_}`.{hint}", for_.place)
 
     def read(node: Any, kind: str, fields: Mapping[str, Input]) -> dict[str, Json]:

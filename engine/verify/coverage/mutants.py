@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from engine.content.models.entries import Entry, Procedure
+from engine.content.models.entries import Entry
 from engine.language.compiler import Compiler
 from engine.problems import Place, RuleproofError
 from engine.runtime.run_state import Run
@@ -101,8 +101,7 @@ class MutationTester:
         for id_, altered in mutant.editions.items():
             index = self.prover.compiler(id_).index.altered(altered)
             found[id_] = compiler = Compiler(index, rules_ever=self.prover.rules_ever)
-            procedures = (each for each in index.edition.entries.values() if type(each) is Procedure)
-            if any(compiler.called(each.id).notes.broken for each in procedures):
+            if any(compiler.called(each.id).notes.broken for each in index.edition.procedures.values()):
                 return None
         return found
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from engine.content.models.entries import Procedure
 from engine.language.ir.json_values import Json
 from engine.problems import Place
 from engine.verify.coverage.mutants import Mutant, MutationTester
@@ -38,8 +37,8 @@ def survivor(tester: MutationTester, mutant: Mutant, work: int) -> Survivor:
     pairs: dict[object, tuple[str, Version, Version]] = {}
     for edition, altered in reversed((tester.compilers(mutant) or {}).items()):
         compiler = prover.compiler(edition)
-        for id_, entry in sorted(compiler.edition.entries.items()):
-            if type(entry) is Procedure and mutant.location in everywhere(compiler.compiled(id_).program):
+        for id_ in sorted(compiler.edition.procedures):
+            if mutant.location in everywhere(compiler.compiled(id_).program):
                 pairs.setdefault(
                     compiler.compiled(id_), (edition, Version(compiler, id_), Version(altered, id_))
                 )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.content.models.entries import Faq, Procedure
+from engine.content.models.entries import Faq
 from engine.language.compiler import Compiler
 from engine.language.ir.program import Program
 from engine.language.ir.walk import find_all
@@ -67,14 +67,13 @@ class _Erratum:
         """By procedure, how many changed entries may be part of it."""
         self.example_refs: dict[str, list[ExampleRef]] = defaultdict(list)
         was, now, mark = old.edition.entries, new.edition.entries, Fingerprints()
-        for id_, entry in sorted(now.items()):
-            if type(entry) is Procedure and type(was.get(id_)) is Procedure:
-                programs = old.compiled(id_).program, new.compiled(id_).program
-                parts = {name for each in find_all(programs, Program) for name in (each.id, *each.rules)}
-                for part in parts if mark(programs[0]) != mark(programs[1]) else ():
-                    if was.get(part) is not now.get(part):
-                        self.procedures[part].append(id_)
-                        self.causes[id_] += 1
+        for id_ in sorted(old.edition.procedures.keys() & new.edition.procedures.keys()):
+            programs = old.compiled(id_).program, new.compiled(id_).program
+            parts = {name for each in find_all(programs, Program) for name in (each.id, *each.rules)}
+            for part in parts if mark(programs[0]) != mark(programs[1]) else ():
+                if was.get(part) is not now.get(part):
+                    self.procedures[part].append(id_)
+                    self.causes[id_] += 1
         for each in example_refs(new.edition):
             self.example_refs[each.example.run].append(each)
 
@@ -106,11 +105,9 @@ def _moved_by_values(old: Compiler, new: Compiler, card: str) -> Difference | No
     """Both runs follow the new rules, and only this card is as it was, so nothing else can be the cause."""
     entries = {**new.edition.entries, card: old.edition.entries[card]}
     before = Compiler(replace(new.edition, entries=entries), None, new.rules_ever)
-    for id_, entry in entries.items():
+    for id_ in new.edition.procedures:
         with suppress(RuleproofError):
-            if type(entry) is Procedure and (
-                found := CardSearch(Version(before, id_), Version(new, id_)).of_card(card)
-            ):
+            if found := CardSearch(Version(before, id_), Version(new, id_)).of_card(card):
                 return found
     return None
 

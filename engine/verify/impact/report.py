@@ -132,17 +132,16 @@ class _Game:
 
     def _behaviours(self, was: str, now: str, changed: list[str]) -> Iterator[Behaviour]:
         before, after = self._old.compiler(was), self._new.compiler(now)
-        names, entries = renames(before.edition, after.edition), after.edition.entries
+        names, procedures = renames(before.edition, after.edition), after.edition.procedures
         cards = revalued(before, after)
-        for id_, entry in sorted(before.edition.entries.items()):
+        for id_ in sorted(before.edition.procedures):
             heir = names.get(id_, id_)
-            if type(entry) is Procedure and type(entries.get(heir)) is Procedure:
+            if heir in procedures:
                 self._progress(heir)
                 old, new = Version(before, id_, names), Version(after, heir)
                 key = (*map(self._mark, (old.program, new.program, old.program.inputs, new.program.inputs)),)
                 if key not in self._searched:
-                    touching = {id_, heir, *old.program.rules, *new.program.rules}
-                    touching.update(each for each in changed if type(entries.get(each)) is Procedure)
+                    touching = {id_, heir, *old.program.rules, *new.program.rules, *procedures}
                     self._searched[key] = behaviour(old, new, [each for each in changed if each in touching])
                 if found := with_new_values(self._searched[key], old, new, cards):
                     yield found

@@ -9,7 +9,6 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 from operator import or_
 
-from engine.content.models.entries import Procedure
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir.json_values import spelling
@@ -67,10 +66,9 @@ def sampled_searches(compiler: Compiler) -> list[SampledSearch]:
 
 
 def _findings(compiler: Compiler) -> Iterator[Problem | SampledSearch | None]:
-    for id_, entry in sorted(compiler.edition.entries.items()):
-        if type(entry) is Procedure:
-            program = compiler.compiled(id_).program
-            yield from compiler.index.remember(("conflicts", program), partial(_searched, compiler, program))
+    for id_ in sorted(compiler.edition.procedures):
+        program = compiler.compiled(id_).program
+        yield from compiler.index.remember(("conflicts", program), partial(_searched, compiler, program))
 
 
 def _searched(compiler: Compiler, program: p.Program) -> list[Problem | SampledSearch | None]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.content.models.entries import Procedure
 from engine.language.boards.board import Board
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
+from engine.language.ir.inputs import board_input
 from engine.language.ir.program import Program
 from engine.language.ir.values import Data, as_row
 from engine.verify.situations.boundary_hints import Hints
@@ -24,9 +24,9 @@ def _carried_by_pieces(board: Board, type_: t.Type) -> Iterator[Data]:
 
 def caller_situation(compiler: Compiler, program: Program) -> Iterator[Situation]:
     """None if it has no board. A record, such as a weapon, is one that some piece there carries."""
-    if not any(each.type == t.BOARD for each in program.inputs.values()):
+    if board_input(program.inputs) is None:
         return
-    others = sorted(id_ for id_, each in compiler.edition.entries.items() if type(each) is Procedure)
+    others = sorted(compiler.edition.procedures)
     for seen in (each for id_ in others for each in known(compiler, compiler.compiled(id_).program)):
         for board in (each for each in seen.given.values() if isinstance(each, Board)):
             given = usual_on(board, program.inputs, Hints())

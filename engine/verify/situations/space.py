@@ -10,7 +10,7 @@ from engine.language.boards.board import Board, as_board
 from engine.language.boards.board_literals import absent_pieces
 from engine.language.boards.layout_checks import layout_problems
 from engine.language.ir import types as t
-from engine.language.ir.inputs import Input, not_distinct
+from engine.language.ir.inputs import Input, board_input, not_distinct
 from engine.language.ir.values import Data, as_number, as_row, as_text
 from engine.verify.situations.boards import BoardMutator, bare_board, emptier, lengths_in, plainer
 from engine.verify.situations.boundary_hints import Hints
@@ -66,7 +66,7 @@ class Space:
         held: Collection[str] = (),
     ) -> None:
         self._inputs, self._hints = inputs, hints
-        self._board = next((name for name, each in inputs.items() if each.type == t.BOARD), None)
+        self._board = board_input(inputs)
         self._held = {name: inputs[name].default for name in held}
         self._free_board = None if self._board in held else self._board
         self._plain = {

@@ -35,7 +35,7 @@ class LogicNumbers:
     def _lines(self) -> dict[str, list[str]]:
         """By entry. A step that carries out a rule is that rule's too."""
         found: dict[str, list[str]] = defaultdict(list)
-        procedures = [each for each in self._compiler.edition.entries.values() if type(each) is Procedure]
+        procedures = self._compiler.edition.procedures.values()
         entries: list[BaseEntry] = [*self._compiler.index.logic, *procedures]
         for entry in entries:
             for rule, line in _lines_in(entry, "", entry.id):
