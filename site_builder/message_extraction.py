@@ -7,8 +7,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from babel.messages import Catalog
-
 from engine import PoMessage
 from engine.messages import catalogue_key
 
@@ -50,18 +48,3 @@ def _calls(files: Iterable[Path], root: Path) -> Iterator[PoMessage]:
                 plural = texts[1] if function.startswith("n") else ""
                 if texts[0]:
                     yield PoMessage(texts[0], "", context, plural, file=file.relative_to(root).as_posix())
-
-
-def extract(files: list[Path], locale: str | None = None) -> Catalog:
-    """Every message, untranslated."""
-    catalog = Catalog(locale, fuzzy=False)
-    for file in files:
-        source = file.read_text("utf-8")
-        for call in _CALL.finditer(source):
-            texts = ast.literal_eval(f"[{call[2]}]")
-            catalog.add(
-                tuple(texts) if call[1].startswith("n") else texts[-1],
-                context=texts[0] if call[1].startswith("p") else None,
-                locations=[(file.relative_to(ROOT).as_posix(), source.count("\n", 0, call.start()) + 1)],
-            )
-    return catalog

@@ -7,13 +7,15 @@ import io
 import re
 import shutil
 import string
+from dataclasses import replace
 from functools import cache
 from html import unescape
 from pathlib import Path
 
 from babel.messages.pofile import read_po, write_po
 
-from site_builder.message_extraction import extract, source_files
+from engine import updated_po
+from site_builder.message_extraction import site_messages
 from tests.translating import ruleproof
 
 WORDLESS = Path(__file__).parent / "fixtures" / "wordless"
@@ -48,12 +50,11 @@ def pseudo(english):
 @cache
 def pseudo_words():
     """As an owner's PO file. It has Russian plurals, numbers and months."""
-    catalog = extract(source_files(), "ru")
-    for each in filter(lambda each: each.id, catalog):
-        each.string = tuple(pseudo(each.id[n]) for n in (0, 1, 1)) if each.pluralizable else pseudo(each.id)
-    file = io.BytesIO()
-    write_po(file, catalog)
-    return file.getvalue()
+    messages = [
+        replace(each, string=pseudo(each.plural or each.id), plural_strings=(pseudo(each.plural),) * 2)
+        for each in site_messages().values()
+    ]
+    return updated_po(messages, messages, "ru", "Pseudo").encode()
 
 
 def give_pseudo_words(folder):

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 
 from engine.content.editions import GameFolder
-from engine.content.languages import primary
 from engine.content.models.entries import Card
 from engine.content.models.game_info import GameInfo
 from engine.content.parsing.nodes import Scalar, Translated
 from engine.content.translations.checks import message_problems
 from engine.content.translations.matching import Key, key_of, matched
 from engine.content.translations.originals import NAME, Original, Rewriter, topic_context
+from engine.content.translations.po_checks import file_faults, header
 from engine.content.translations.po_file import PoMessage, read_po
 from engine.problems import Problem, RuleproofError
 
@@ -73,7 +73,7 @@ class Translation:
                 if any(each.severity == "error" for each in found):
                     del self.words[key]
         self.problems += map(self._gone_stale, stale)
-        by_model = any(_header(each, "X-Translated-By") == "model" for each in saved)
+        by_model = header(saved, "X-Translated-By") == "model"
         self.share = Share(len(current), len(self.words), len(stale), by_model)
 
     def _gone_stale(self, message: PoMessage) -> Problem:
@@ -113,20 +113,8 @@ class Translation:
         return Translated.at(words, original.text.place) if words else original.text
 
 
-def _header(message: PoMessage, name: str) -> str:
-    found = None if message.id else re.search(rf"(?im)^{name}:(.*)$", message.string)
-    return found[1].strip().lower() if found else ""
-
-
 def _file_faults(saved: Sequence[PoMessage], language: str) -> Iterator[Problem]:
-    first: dict[Key, PoMessage] = {}
-    for each in (each for each in saved if each.string and not each.obsolete):
-        if (other := first.setdefault(key_of(each.context, each.id), each)).string != each.string:
-            message = f"This text is already translated, at line {other.place.line}. Delete one of the two."
-            yield Problem("po-syntax", message, each.place)
-        if each.plural:
-            message = "A game's texts have no plural forms. Write one `msgid` and one `msgstr`."
-            yield Problem("po-syntax", message, each.place)
-        if (said := re.split("[-_@]", _header(each, "Language"))[0]) and said != primary(language):
-            message = f"This file is named for `{language}`, but its `Language` is `{said}`. Correct one."
-            yield Problem("bad-language", message, each.place)
+    yield from file_faults(saved, language)
+    for each in (each for each in saved if each.plural and each.string and not each.obsolete):
+        message = "A game's texts have no plural forms. Write one `msgid` and one `msgstr`."
+        yield Problem("po-syntax", message, each.place)
