@@ -78,6 +78,13 @@ def test_models_added_one_by_one_are_said_to_be_apart_and_can_join_and_leave(pag
     assert options(page, "Listener") == ["guards", "herald", "giant", "giant 2"]
 
 
+def test_models_added_in_a_row_become_one_unit_in_one_step(page):
+    tap(page, "Add", *["Add Giant"] * 3, "Make a unit of 3")
+    assert options(page, "Listener") == ["guards", "herald", "giant"]
+    tap(page, "Undo")
+    assert options(page, "Listener") == ["guards", "herald", "giant", "giant 2", "giant 3"]
+
+
 def test_a_part_passes_only_to_a_new_piece_of_its_side_and_the_reader_is_told(page):
     piece(page, "herald").press("Delete")
     expect_verdict(page, "Check Caller")

@@ -1,7 +1,7 @@
 /** The pieces that can be added, and other layouts. */
 
 import { BOARD_MODELS } from "../../../../engine/browser/js/limits.js";
-import { _ } from "../../../../engine/browser/js/messages.js";
+import { _, ngettext } from "../../../../engine/browser/js/messages.js";
 import { WIDTH } from "../../../../engine/browser/js/views/board/frame.js";
 import { coloursOf } from "../../../../engine/browser/js/views/board/scene.js";
 import { h } from "../../../assets/dom.js";
@@ -95,11 +95,20 @@ function kin({ calc, name, selected }) {
   return earlier.findLast((/** @type {Json} */ unit) => sortOf(unit) === sortOf(own));
 }
 
-/** For a reader who adds a squad one model at a time. @param {Stage} stage */
+/** For a reader who adds a squad one model at a time: all that were added in a row join at once. @param {Stage} stage */
 export function joiner(stage) {
-  const [unit, path] = [kin(stage), stage.selected ?? []];
-  const props = { type: "button", onclick: () => regroup(stage, path, unit.id) };
-  return unit && h("button.calc-chip", props, sentence(_("Join `{unit}`", { unit: unit.id })));
+  const [unit, { calc, name, selected }] = [kin(stage), stage];
+  if (!unit) return null;
+  const [units, last] = [/** @type {Json[]} */ (calc.state.given[name].units), Number(selected?.[2])];
+  const first = units.findLastIndex((each, at) => at < last && (each.models.length > 1 || sortOf(each) !== sortOf(unit))) + 1;
+  const count = last - first + 1;
+  /** @param {number} at @param {Json} joined */
+  const join = (at, joined) => regroup(stage, [name, "units", at, "models", 0], joined.id);
+  const [words, onclick] =
+    count > 2
+      ? [ngettext("Make a unit of {n}", "Make a unit of {n}", count), () => units.slice(first, last).forEach(() => join(first + 1, units[first]))]
+      : [sentence(_("Join `{unit}`", { unit: unit.id })), () => join(last, unit)];
+  return h("button.calc-chip", { type: "button", onclick }, words);
 }
 
 /** It comes first, where a phone shows it, until a piece is picked and needs that row. @param {Stage} stage */
