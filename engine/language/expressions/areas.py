@@ -1,12 +1,12 @@
 """Types the built-ins that make an area, ask what lies in one, or take a bearing."""
 
 import ast
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from engine import limits
 from engine.language.expressions import accessors
 from engine.language.expressions.conversions import Mismatch, constant, field_of, fit, number, text
+from engine.language.expressions.measuring import board_of, one_of, with_kind
 from engine.language.ir import types as t
 from engine.language.ir.terms import Const, Op, Term
 from engine.language.ir.values import as_number
@@ -16,31 +16,6 @@ if TYPE_CHECKING:
 
 ARCS = {"front_arc": 0, "left_arc": 90, "rear_arc": 180, "right_arc": 270}
 _PLACES = (t.MODEL, t.POINT)
-
-
-def one_of(typer: "Typer", arg: ast.expr, name: str, kinds: Iterable[t.Type]) -> Term:
-    term = typer.term(arg)
-    if term.type not in (*kinds, t.NOTHING):
-        wanted = " or ".join(", ".join(map(t.describe, kinds)).rsplit(", ", 1))
-        raise typer.error(arg, f"`{name}` takes {wanted}; {typer.quote(arg)} is {t.describe(term.type)}.")
-    return term
-
-
-def with_kind(term: Term) -> tuple[Term, Term]:
-    """As the geometry takes a piece, a point or an area."""
-    type_ = term.type
-    return text(
-        type_.kind if isinstance(type_, t.Piece) else type_.name if isinstance(type_, t.Record) else "model"
-    ), term
-
-
-def board_of(typer: "Typer", node: ast.Call, terms: Iterable[Term]) -> Term:
-    """The one board that the pieces among the first arguments stand on."""
-    pieces = [arg for arg, term in zip(node.args, terms, strict=False) if isinstance(term.type, t.Piece)]
-    boards = {typer.board(arg) for arg in pieces or [node.func]}
-    if len(boards) > 1:
-        raise Mismatch("This mixes two boards. Write `before.` on both sides, or take a `.position`.")
-    return boards.pop()
 
 
 def _point(typer: "Typer", arg: ast.expr, name: str) -> Term:

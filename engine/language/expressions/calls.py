@@ -4,9 +4,7 @@ import ast
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
-from engine import limits
-from engine.language.boards.bases import SWOLLEN
-from engine.language.expressions import accessors, areas
+from engine.language.expressions import accessors, areas, measuring
 from engine.language.expressions.conversions import (
     Mismatch,
     as_list,
@@ -17,7 +15,6 @@ from engine.language.expressions.conversions import (
     text,
     truth,
 )
-from engine.language.expressions.nearest import nearest
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
 from engine.language.ir.terms import Const, Each, If, Local, Op, Term
@@ -185,48 +182,6 @@ def _piece(typer: "Typer", node: ast.Call, name: str) -> Term:
     return Op("piece", (typer.board(node), text(name), id_), kind)
 
 
-def _measured(typer: "Typer", node: ast.Call, name: str) -> Term:
-    kinds = (t.MODEL, t.UNIT, t.TERRAIN, t.POINT) if name == "gap" else (t.MODEL, t.UNIT)
-    ends = [areas.one_of(typer, arg, name, kinds) for arg in node.args]
-    if nothing := [end for end in ends if end.type == t.NOTHING]:
-        return nothing[0]
-    arcs = [areas.one_of(typer, each.value, "inside=", [t.AREAS["arc"]]) for each in node.keywords]
-    if arcs and ends[1].type == t.TERRAIN:
-        raise Mismatch("`inside=` measures to a model, a unit or a point, and not to terrain.")
-    args = areas.board_of(typer, node, ends), *areas.with_kind(ends[0]), *areas.with_kind(ends[1]), *arcs
-    return Op(name, args, t.NUMBER if name == "gap" else t.BOOL)
-
-
-def aim(board: Term, towards: Term) -> Term:
-    if towards.type == t.MODEL:
-        return accessors.position(board, towards)
-    return fit(towards, t.POINT, "Where it goes, if not a model,")
-
-
-def _swollen(board: Term, model: Term, inches: Term) -> Term:
-    """Coming within some inches of a thing is meeting it with a base that much wider all round."""
-    inches = fit(inches, t.NUMBER, "`within`", Input("within", t.NUMBER, "", min=0, max=limits.BOARD_INCHES))
-    return Op("put", (board, text("model"), model, text(SWOLLEN), inches), t.BOARD)
-
-
-def _along(typer: "Typer", node: ast.Call, name: str) -> Term:
-    board = typer.board(node)
-    mover = typer.term(node.args[0], lambda term: fit(term, t.MODEL, "The mover"))
-    if node.keywords:
-        board = _swollen(board, mover, typer.term(node.keywords[0].value, number))
-    towards = typer.term(node.args[1], lambda term: aim(board, term))
-    args = board, mover, towards, typer.term(node.args[2], number)
-    if name == "along":
-        return Op(name, args, t.POINT)
-    return Op(name, args, meetings(t.MODEL if name == "models_met" else t.TERRAIN))
-
-
-def meetings(met: t.Piece) -> t.Type:
-    return t.ListOf(
-        t.Record(f"{met.kind} met", ((met.kind, met), ("enters", t.NUMBER), ("leaves", t.NUMBER)))
-    )
-
-
 _KEYWORDS = {
     **dict.fromkeys(("min", "max", "nearest", "furthest"), ("default",)),
     "sorted": ("reverse",),
@@ -243,9 +198,9 @@ _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     "zip": (_zip, "items, others?, ...?"),
     "range": (_range, "start?, stop, step?"),
     **dict.fromkeys(("model", "unit", "terrain"), (_piece, "id")),
-    **dict.fromkeys(("gap", "in_sight"), (_measured, "a, b")),
-    **dict.fromkeys(("nearest", "furthest"), (nearest, "piece, others")),
-    **dict.fromkeys(("models_met", "terrain_met", "along"), (_along, "mover, towards, inches")),
+    **dict.fromkeys(("gap", "in_sight"), (measuring.measure, "a, b")),
+    **dict.fromkeys(("nearest", "furthest"), (measuring.nearest, "piece, others")),
+    **dict.fromkeys(("models_met", "terrain_met", "along"), (measuring.along, "mover, towards, inches")),
     "circle": (areas.area, "centre, diameter"),
     "cone": (areas.area, "start, towards, length, angle"),
     "line": (areas.area, "start, towards, length, width"),

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import reduce
 
-from engine.language.ir.terms import Const, Formula, Op, Term, Var, variables
-from engine.language.ir.types import INT, NUMBER
+from engine.language.ir.terms import ZERO, Const, Formula, Op, Term, Var, variables
+from engine.language.ir.types import NUMBER
 from engine.language.ir.values import as_number
 from engine.language.plan import steps as s
 from engine.language.plan.fuse import linked
@@ -58,7 +58,7 @@ def _as_power(loop: s.Loop, totals: Names, count: str, label: str, also: str | N
 
     names = sorted(totals)
     pairs = [(Var(f"{label}.start{at}", NUMBER), Var(name, NUMBER)) for at, name in enumerate(names)]
-    gains: s.Block = (*(assign(name, Const(0, INT)) for name in names), loop)
+    gains: s.Block = (*(assign(name, ZERO) for name in names), loop)
     steps: s.Block = (
         *(assign(start.name, total) for start, total in pairs),
         s.Memo(loop.place, gains, (*names, also) if also else tuple(names), count),

@@ -8,7 +8,7 @@ from engine import limits
 from engine.content.models import logic
 from engine.content.parsing.nodes import Scalar
 from engine.language.context import Context
-from engine.language.expressions import calls
+from engine.language.expressions import calls, measuring
 from engine.language.expressions.conversions import THE_BOARD, constant, field_of, fit, truth
 from engine.language.expressions.parser import parse
 from engine.language.expressions.type_checker import Typer
@@ -114,7 +114,7 @@ def move(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     model = work.let(
         "mover", steps.formula(step.move, lambda term: fit(term, t.MODEL, "What moves")), "model"
     )
-    point = work.let("goal", steps.formula(goal, lambda term: calls.aim(THE_BOARD, term)))
+    point = work.let("goal", steps.formula(goal, lambda term: measuring.aim(THE_BOARD, term)))
     reverse = work.let("reverse", steps.formula(step.reverse, truth)) if step.reverse else None
 
     def signed(length: Term) -> tuple[Term, ...]:
@@ -125,7 +125,7 @@ def move(steps: "Steps", step: logic.Step, rule: str | None) -> p.Step:
     length = work.let("inches", work.length(step.distance, "The distance"), "distance" if is_plain else None)
     if not is_plain:
         for name, kind in (("models", t.MODEL), ("terrain", t.TERRAIN)):
-            work.let(name, Op(f"{name}_met", signed(length), calls.meetings(kind)))
+            work.let(name, Op(f"{name}_met", signed(length), measuring.meetings(kind)))
         length = _travel(work, step)
         length = _take(work, step) or length
     moved = Formula(Op("moved", signed(length), t.BOARD), str(goal), goal.place)

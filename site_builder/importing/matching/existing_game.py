@@ -74,9 +74,8 @@ class ExistingGame:
 
     def with_symbols(self, text: str) -> str:
         """Escaped text, in which the game's symbols are symbols again."""
-        for key, symbol in self.folder.info.symbols.items() if self.folder else ():
-            for written in symbol.write or (f"[{key}]",):
-                text = text.replace(markup.escape(written), written)
+        for written in self.folder.info.spellings if self.folder else ():
+            text = text.replace(markup.escape(written), written)
         return text
 
     def words_of(self, link: markup.Link) -> str:
