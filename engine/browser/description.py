@@ -26,7 +26,7 @@ from engine.language.ir.types import (
     Type,
 )
 from engine.language.ir.walk import find_all, steps_in
-from engine.messages import later
+from engine.messages import _, later
 
 _BUILT_IN_LABELS = {
     each.id: each
@@ -85,6 +85,9 @@ def _output(output: p.Output) -> OutputDescription:
         }
         for each in output.words
     ]
+    if output.unit:
+        length = _("{length}″", length="|") if output.unit == "inches" else _("{length} mm", length="|")
+        words.append({"say": length.split("|"), "is": None, "min": None, "max": None})
     return {"name": output.name, "label": output.label, "type": _kind(output.type), "words": words}
 
 

@@ -89,18 +89,20 @@ class Compiler:
     def _inputs(self, procedure: Procedure, notes: Notes) -> dict[str, Input]:
         inputs: dict[str, Input] = {}
         for name, written in procedure.inputs.items():
-            inputs[str(name)] = Input(name, t.NOTHING, name, default=())
+            has_board = any(each.type == t.BOARD for each in inputs.values())
+            inputs[str(name)] = _refused(name, written.type == "board" and not has_board)
             with notes.collecting():
                 if rules := self.index.rules_that("defines", name):
                     message = f"`{name}` is a value of rule `{rules[0].id}`. Give the input another name."
                     raise refusal("name-clash", message, name.place)
-                if written.type == "board" and any(each.type == t.BOARD for each in inputs.values()):
+                if written.type == "board" and has_board:
                     raise refusal("bad-input", "A procedure has one board. Take this one out.", name.place)
                 inputs[str(name)] = self.declarations.input(name, written, procedure.inputs)
         types = [each.type for each in inputs.values()]
         if t.BOARD not in types and any(map(t.mentions_pieces, types)):
+            inputs = {"board": _refused("board", is_board=True), **inputs}
             with notes.collecting():
-                inputs = {"board": self.declarations.board(), **inputs}
+                inputs["board"] = self.declarations.board()
         return inputs
 
     def _compile(self, procedure: Procedure) -> Compiled:
@@ -207,6 +209,11 @@ class Compiler:
         return values
 
 
+def _refused(name: str, is_board: bool) -> Input:
+    """Stands for an input whose declaration is refused, so that what reads it draws no second error."""
+    return Input(name, t.BOARD if is_board else t.NOTHING, name, default=())
+
+
 def _of_default(problem: Problem, name: str, written: Fields) -> Problem:
     return replace(
         problem, message=f"Give `{name}`: its default does not fit. {problem.message}", place=written.place
@@ -230,6 +237,9 @@ def _outputs(procedure: Procedure, scope: Scope, end: Context) -> tuple[p.Set, t
         declared = procedure.state.get(name)
         label = str(procedure.labels.get(name) or (declared and declared.label) or label_for(name))
         outputs[name] = p.Output(str(name), label, variable, formula.term.type)
+        if declared:
+            options = tuple(p.Phrase((str(say),), str(option)) for option, say in declared.labels.items())
+            outputs[name] = replace(outputs[name], words=options, unit=declared.unit)
     for name in (*procedure.labels, *procedure.words):
         if name not in outputs:
             message = f"There is no output `{name}` to label.{suggestion(name, outputs)}"
@@ -238,5 +248,5 @@ def _outputs(procedure: Procedure, scope: Scope, end: Context) -> tuple[p.Set, t
         if name in outputs and outputs[name].type != t.NOTHING:
             with scope.notes.collecting():
                 words = phrases(name, outputs[name], lines, scope.declarations.literals)
-                outputs[name] = replace(outputs[name], words=words)
+                outputs[name] = replace(outputs[name], words=words + outputs[name].words)
     return p.Set(tuple(assignments), "outputs", place=procedure.place), tuple(outputs.values())

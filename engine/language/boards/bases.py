@@ -37,15 +37,17 @@ def read_shape(node: Node) -> str:
     else:
         written = " ".join(str(node).lower().replace("−", "-").split())
     sides = _SIDES.fullmatch(written)
+    kind = " rectangle" * written.endswith("rectangle")
     if not (sides or _HULL.fullmatch(written)):
         message = (
             "Write a base with at most three decimals, in millimetres unless you give a unit: `32`, "
-            "`120x92` for an oval, `100x50 rectangle`, or a hull's corners, "
+            "`120x92` for an oval, `100x50 rectangle`, `50x50 rectangle` for a square, or a hull's corners, "
             "as in `[[60, 0], [-40, 35], [-40, -35]]`."
         )
         raise refusal("bad-value", message, node.place)
     if len({_MILLIMETRES.get(unit) for size, unit in re.findall(_SIZE, written) if float(size)}) > 1:
-        raise refusal("bad-value", 'Give every size of a base the same unit, as in `4.5"x3"`.', node.place)
+        like = '[[2", 0], [-1", 1"], [-1", -1"]]' if not sides else '4.5"x3"' + kind
+        raise refusal("bad-value", f"Give every size of a base the same unit, as in `{like}`.", node.place)
     corners = _pairs(written)
     if len(corners) > limits.HULL_CORNERS:
         raise refusal("limit", f"A hull is past the limit of {limits.HULL_CORNERS} corners.", node.place)
@@ -55,7 +57,7 @@ def read_shape(node: Node) -> str:
         message = f"A base must be from 1 to {limits.BASE_MM:,} mm long and wide."
         raise refusal("out-of-range", message, node.place)
     if sides:
-        return "{:.10g}x{:.10g}".format(*corners[0]) + " rectangle" * written.endswith("rectangle")
+        return "{:.10g}x{:.10g}".format(*corners[0]) + kind
     return "hull" + "".join(f" ({x:.10g}, {y:.10g})" for x, y in corners)
 
 

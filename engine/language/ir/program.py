@@ -315,6 +315,7 @@ class Output:
     variable: str
     type: Type
     words: Text[tuple[Phrase, ...]] = ()
+    unit: Text[str | None] = None
 
 
 @dataclass(frozen=True, eq=False)

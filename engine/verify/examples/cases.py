@@ -12,11 +12,12 @@ from engine.language.boards.board import as_board
 from engine.language.compiler import Compiler
 from engine.language.ir import types as t
 from engine.language.ir.inputs import Input
-from engine.language.ir.json_values import format_value
+from engine.language.ir.json_values import plain
 from engine.language.ir.program import Program
 from engine.language.ir.values import Data
 from engine.language.literals.literal_reader import as_node
 from engine.language.literals.scalars import number_in
+from engine.language.wording.values import format_literal
 from engine.problems import Place, RuleproofError, refusal, suggestion
 
 
@@ -31,13 +32,8 @@ class Case:
         names = [name for name in self.named if program.inputs[name].type != t.BOARD] or [
             name for name, each in program.inputs.items() if each.type != t.BOARD
         ]
-        return ", ".join(f"{name}: {_bracketed(self.given[name])}" for name in names)
-
-
-def _bracketed(value: Data) -> str:
-    if isinstance(value, tuple):
-        return f"[{', '.join(map(_bracketed, value))}]"
-    return str(value).lower() if isinstance(value, bool) else format_value(value)
+        values = {name: plain(self.given[name], program.inputs[name].type) for name in names}
+        return ", ".join(f"{name}: {format_literal(value)}" for name, value in values.items())
 
 
 def cases_of(compiler: Compiler, program: Program, example: Example) -> list[Case]:

@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine import views
-from engine.language.wording import describe_logic
+from engine.language.wording import describe_logic, output_words
 from engine.verify.coverage.mutants import MutationTester
 from engine.verify.impact import compare
 
@@ -131,6 +131,13 @@ def test_the_working_speaks_in_labels_and_units(game):
     assert {("distance", "2″"), ("Movement left", "3″"), ("Phase", "All out!")} <= set(chips)
     assert ("Shots to fire", "snap-shot") in chips
     assert ("Phase", "moving") not in chips
+
+
+def test_an_output_takes_the_labels_and_unit_of_its_state(write_game):
+    topic = TOPIC.replace("outputs: [fired]", "outputs: [fired, phase, spare]")
+    fired, phase, spare = engine.load(write_game(topic, GAME)).game("game").describe("turn")["outputs"]
+    shown = output_words(fired, 1), output_words(phase, "all-out"), output_words(spare, "5/2")
+    assert shown == ("1", "All out!", "2.5″")
 
 
 def test_coverage_alters_each_part(write_game):

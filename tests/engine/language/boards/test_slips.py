@@ -1,0 +1,53 @@
+"""A slip in a wargame draws one error, which says what to write."""
+
+import pytest
+
+import ruleproof
+
+TOPIC = """
+    title: Topic
+    presets:
+      - id: field
+        title: Field
+        for: board
+        given: {models: [{id: tank, side: red, x: 0, y: 0, base: 32, facing: 90}]}
+    procedures:
+      - id: drive
+        title: Drive
+        inputs:
+          board: {type: board, default: field}
+          who: {type: model, default: tank}
+          blast: {type: circle, default: {x: 9, y: 0, diameter: 2.5}}
+        steps:
+          - {move: who, towards: "point(x=9, y=0)", distance: 1}
+          - set: {seen: "touches(who, front_arc(who))", hit: "touches(who, blast)"}
+        outputs: [seen, hit]
+    examples:
+      - {id: one, run: drive, expect: {hit: false}}
+"""
+
+
+def errors(write_game, old, new, *game):
+    assert old in TOPIC
+    found = ruleproof.check(write_game(TOPIC.replace(old, new), *game)).problems
+    return [each.message for each in found if each.severity == "error"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("facing: 90", "facing: north", "`facing` must be a number"),
+        ("default: field", "default: feild", "Did you mean `field`?"),
+        ("hit: false", "hit: true", "given {who: tank, blast: {x: 9, y: 0, diameter: 2.5}}"),
+    ],
+)
+def test_one_slip_is_one_error(write_game, old, new, words):
+    [message] = errors(write_game, old, new)
+    assert words in message
+
+
+@pytest.mark.parametrize("board", ["", "board: {type: board, default: field}"])
+def test_a_bad_field_of_a_model_does_not_lose_the_board(write_game, board):
+    game = "format: 1\ntitle: Game\nrecords: {model: {wounds: {type: itn}}}"
+    [message] = errors(write_game, "board: {type: board, default: field}", board, game)
+    assert "no type `itn`" in message
