@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.checking import Report, check
     from engine.checking import finish_check as finish_check
     from engine.checking import start_check as start_check
+    from engine.content.checks.rule_equality import has_logic as has_logic
     from engine.content.editions import GameFolder as GameFolder
     from engine.content.folder import read_folder as read_folder
     from engine.content.languages import language_code as language_code

@@ -40,7 +40,7 @@ class Tree:
     @cached_property
     def search(self) -> dict[str, bytes]:
         """The search index, by path."""
-        with self.language.speaking():
+        with self.language.active():
             return {addresses.own(path): data for path, data in index_files(self.games).items()}
 
 
@@ -105,7 +105,7 @@ class DocsFolder:
         for path, data in (self.attached | self.search).items():
             _write(folder, path, data)
         for tree in self.trees:
-            with tree.language.speaking():
+            with tree.language.active():
                 offline.add(tree.games, tree.shared_pages, self.assets, tree.assets, tree.search)
         for url, data in offline.published.items():
             _write(folder, _source(url), data)
@@ -129,11 +129,11 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
     before = [each for each in earlier.games if each.language in languages] if earlier else []
     trees: list[Tree] = []
     for language in languages:
-        with language.speaking():
+        with language.active():
             every = trees[0].games if trees else ()
             trees.append(_tree(rulebook.translated(language.code), settings, language, before, every))
     folder, assets = _assets()
-    with languages[0].speaking():
+    with languages[0].active():
         config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
     config["theme"]["language"] = theme_language(languages[0].code)
     listed = [{"code": each.code, "name": each.name, "prefix": each.prefix} for each in languages]

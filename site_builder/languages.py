@@ -48,21 +48,21 @@ class Language:
         return direction(self.code)
 
     @contextmanager
-    def speaking(self, catalogue: Catalogue | None = None) -> Iterator[None]:
+    def active(self, catalogue: Catalogue | None = None) -> Iterator[None]:
         """Within this, messages and addresses are this language's. A game may bring a fuller catalogue."""
         with messages.using(catalogue or self.words.catalogue), addresses.under(self.prefix, self.games):
             yield
 
-    def spoken(
+    def bound(
         self, writers: Mapping[str, Callable[[], T]], catalogue: Catalogue | None = None
     ) -> dict[str, Callable[[], T]]:
-        """The same writers, which speak this language whenever they are called."""
+        """The same writers, which make this language active whenever they are called."""
 
-        def speak(write: Callable[[], T]) -> T:
-            with self.speaking(catalogue):
+        def call(write: Callable[[], T]) -> T:
+            with self.active(catalogue):
                 return write()
 
-        return {key: partial(speak, write) for key, write in writers.items()}
+        return {key: partial(call, write) for key, write in writers.items()}
 
 
 def language_name(code: str) -> str:
@@ -87,8 +87,8 @@ def site_languages(rulebook: Rulebook, settings: Settings) -> list[Language]:
     first = _stated(settings) or min(
         written, key=lambda code: (-written[code], code != "en", code), default="en"
     )
-    spoken = {code for game in games for code in game.languages}
-    if first not in spoken and (general := first.split("-")[0]) in spoken:
+    offered = {code for game in games for code in game.languages}
+    if first not in offered and (general := first.split("-")[0]) in written_in:
         first = general
     others = sorted({code for game in filter(states_language, games) for code in game.languages} - {first})
     site = {first: rulebook.games}

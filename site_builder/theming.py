@@ -52,7 +52,7 @@ def theme_language(code: str) -> str:
 
 
 def _context(language: Language, settings: Settings) -> dict[str, object]:
-    with language.speaking():
+    with language.active():
         script = next(iter(words_script()), "")
         facts = {
             "code": language.code,
@@ -80,6 +80,6 @@ def _url(address: str) -> _Source:
 
 
 def _words(call: str, language: Language, context: dict[str, object]) -> str:
-    with language.speaking():
+    with language.active():
         words = evaluated(call, context)
     return str(words) if isinstance(words, _Source) else str(escape(words)).replace("{", "&#123;")

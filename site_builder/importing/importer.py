@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from engine import GameFolder, Place, Problem, RuleproofError, entries, refusal
+from engine import GameFolder, Place, Problem, RuleproofError, entries, has_logic, refusal
 from site_builder.importing.cards.columns import field_name
 from site_builder.importing.cards.edits import card_files
 from site_builder.importing.cards.plan import CardPlan
@@ -147,9 +147,5 @@ def _held_by_logic(plan: Plan, errors: list[Problem]) -> set[str]:
     return {
         rule.id
         for rule in rules
-        if isinstance(rule, entries.Rule)
-        and (
-            f"`{rule.id}`" in said
-            or any((rule.tables, rule.defines, rule.changes, rule.cancels, rule.triggers))
-        )
+        if isinstance(rule, entries.Rule) and (f"`{rule.id}`" in said or has_logic(rule))
     }

@@ -37,12 +37,12 @@ LEVELS = 6
 
 
 class GamePages:
-    """Ask it for anything but `pages` and `attached`, while its language is speaking."""
+    """Ask it for anything but `pages` and `attached`, while its language is active."""
 
     def __init__(self, rulebook: Rulebook, game_id: str, language: Language | None = None) -> None:
         self.language = language or Language()
         self._catalogue = rulebook.game(game_id).catalogue(self.language.words.catalogue)
-        with self.language.speaking(self._catalogue):
+        with self.language.active(self._catalogue):
             self._read(rulebook, game_id)
 
     def _read(self, rulebook: Rulebook, game_id: str) -> None:
@@ -65,7 +65,7 @@ class GamePages:
 
     @cached_property
     def news(self) -> Sequence[news.Item]:
-        with self.language.speaking(self._catalogue):
+        with self.language.active(self._catalogue):
             return news.game_news(self.book, {id_: each.amendments for id_, each in self.entry_views.items()})
 
     @property
@@ -99,7 +99,7 @@ class GamePages:
     @cached_property
     def _edition_list(self) -> dict[str, bytes]:
         """The script that names the editions, if there is a choice of them."""
-        with self.language.speaking():
+        with self.language.active():
             editions = [
                 [view.id, view.title, date(view.date) if view.date else ""] for view in self.book.views
             ]
@@ -108,8 +108,8 @@ class GamePages:
 
     @cached_property
     def pages(self) -> Pages:
-        with self.language.speaking(self._catalogue):
-            return self.language.spoken(self._writers(), self._catalogue)
+        with self.language.active(self._catalogue):
+            return self.language.bound(self._writers(), self._catalogue)
 
     def _writers(self) -> Pages:
         fixed = {

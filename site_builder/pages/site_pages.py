@@ -66,4 +66,4 @@ def site_pages(
         missing = own(addresses.NOT_FOUND)
         front = {**language.front(own()), "title": _("No such page")}
         pages[missing] = partial(page, "not-found.html", missing, front)
-    return language.spoken(pages)
+    return language.bound(pages)

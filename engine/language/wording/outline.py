@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 def describe_logic(entry: entries.Entry, title: Titles) -> tuple[Line, ...]:
-    if isinstance(entry, entries.Card) and (entry.changes or entry.cancels or entry.triggers):
+    if isinstance(entry, entries.Card) and entry.has_effects:
         heading = later("while this card is in play:")
         if entry.in_play:
             heading = later(

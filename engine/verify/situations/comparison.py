@@ -89,7 +89,7 @@ class Comparison:
         self.meter, self.exact, self.compared = meter or WorkMeter(), True, 0
         self._odds_work = min(_ODDS_WORK, work // 8)
         self._seeds, self._on_odds = count(1), 0
-        self._has_course = old.has_course or new.has_course
+        self._needs_replays = old.has_events_or_choices or new.has_events_or_choices
         self._aspects = sorted(
             old.terms.keys() & new.terms.keys() | {a.BOARD} & (old.terms | new.terms).keys()
         )
@@ -183,10 +183,10 @@ class Comparison:
             if all(each.play.is_only_run for each in first) or (in_first and self._by_dice):
                 return in_first
             in_odds, is_exact = self._odds(situation, earlier)
-            self.exact &= is_exact and not self._has_course
-            if in_odds or (is_exact and not self._has_course and not self._by_dice):
+            self.exact &= is_exact and not self._needs_replays
+            if in_odds or (is_exact and not self._needs_replays and not self._by_dice):
                 return in_odds
-            more = 1 if self._has_course else _PLAYS - 1
+            more = 1 if self._needs_replays else _PLAYS - 1
             others = (self._plays(situation, earlier, next(self._seeds)) for _play in range(more))
             return in_first or next(filter(None, (self._between(situation, *each) for each in others)), None)
         except OutOfWork:
@@ -241,7 +241,7 @@ class Comparison:
             return self._as_difference(situation, facts)
 
         # Odds know nothing of events, nor of any choice but the first, so runs then need most of the work.
-        must_wait = self._has_course and (self._by_dice or 4 * self._on_odds > self.meter.spent)
+        must_wait = self._needs_replays and (self._by_dice or 4 * self._on_odds > self.meter.spent)
         if must_wait or self._odds_work < _LEAST_ODDS_WORK:
             return None, False
         with suppress(OutOfWork):

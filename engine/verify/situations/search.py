@@ -14,7 +14,7 @@ Found = TypeVar("Found")
 
 _WHOLE = 50_000
 _LITTLE = 20_000
-_TASTE = 24
+_TRIAL_SAMPLES = 24
 """How many samples are tried to learn what a situation costs."""
 _DRAW_UNITS, _RUN_UNITS = 30, 60
 TRACE_WEIGHT = 3
@@ -81,7 +81,7 @@ def search(
     In a `hurry`, an early find is only shrunk, unless a whole search costs next to nothing.
     """
     searcher, samples, start = _Searcher(space, test, meter), space.samples(), meter.spent
-    hit = searcher.first(islice(samples, _TASTE), start + work)
+    hit = searcher.first(islice(samples, _TRIAL_SAMPLES), start + work)
     each = (meter.spent - start) // max(1, len(searcher.tried)) + 1
     if whole := space.whole(min(_WHOLE, (_LITTLE if hit and hurry else work) // each)):
         smallest = searcher.first(whole, start + 2 * work)

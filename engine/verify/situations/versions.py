@@ -10,6 +10,7 @@ from engine.language.boards.board import as_board
 from engine.language.compiler import Compiler
 from engine.language.ir import program as p
 from engine.language.ir import types as t
+from engine.language.ir.inputs import board_input
 from engine.language.ir.terms import BOARD_VARIABLE, Formula, Op, Term, Var
 from engine.language.ir.values import Data
 from engine.language.ir.walk import steps_in
@@ -45,14 +46,13 @@ class Version:
         self.terms: dict[a.Aspect, Term] = {
             ("output", each.name): Var(each.variable, each.type) for each in program.outputs
         }
-        self._board = next((name for name, each in program.inputs.items() if each.type == t.BOARD), None)
+        self._board = board_input(program.inputs)
         if any(BOARD_VARIABLE in step.writes for step in program.body):
             self.terms[a.BOARD] = Var(BOARD_VARIABLE, t.BOARD)
         if program.verdict:
             sayings = compiler.index.entry(Scalar(id_), Procedure).verdict
             self.terms[a.VERDICT] = compiler.said(compiled, sayings).term
-        self.has_course = any(isinstance(each, p.Event | p.Choose) for each in steps_in([program]))
-        """True if a run has more to it than its results: events, or choices."""
+        self.has_events_or_choices = any(isinstance(each, p.Event | p.Choose) for each in steps_in([program]))
         self._questions: dict[tuple[a.Aspect, ...], Formula] = {}
 
     def _open(self, rule: str) -> dict[a.Aspect, a.FormattedValue]:
