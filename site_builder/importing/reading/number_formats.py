@@ -10,7 +10,7 @@ _NUMBER_PART = re.compile(rf"{_LITERAL}|(?P<digits>General|@|(?:[#0]+ +)?[?#]+/[
 _DATE_PART = re.compile(rf"(?i){_LITERAL}|(?P<unit>am/pm|m+|d+|h+|s+)")
 
 
-def shown_number(value: float, format_: str) -> str:
+def format_number(value: float, format_: str) -> str:
     sections = re.findall(rf"(?:{_LITERAL}|[^;])+", format_)
     bare = re.sub(_LITERAL, "", format_)
     if not sections or re.search(r"\[[<>=]", format_) or re.search(r"(?i)e[-+]", bare):
@@ -25,7 +25,7 @@ def shown_number(value: float, format_: str) -> str:
     return "-" * (value < 0 and not own) + text.strip()
 
 
-def shown_date(value: datetime.datetime | datetime.time, format_: str) -> str:
+def format_date(value: datetime.datetime | datetime.time, format_: str) -> str:
     """A whole date is written year first, since the order in which it shows depends on the computer."""
     bare = re.sub(_LITERAL, "", format_).lower()
     if isinstance(value, datetime.datetime) and "y" in bare:

@@ -10,7 +10,7 @@ from typing import Any
 
 from engine import Place, limits
 from site_builder.importing.reading.drafts import Note
-from site_builder.importing.reading.number_formats import shown_date, shown_number
+from site_builder.importing.reading.number_formats import format_date, format_number
 from site_builder.importing.reading.office_files import reading_office_file, too_much
 from site_builder.importing.reading.printable import printable
 from site_builder.importing.reading.sheets import Cell, Row, Sheet, words_in
@@ -42,7 +42,7 @@ class _Reader:
         for (line, column), cell in sheet._cells.items():
             written = formulas._cells.get((line, column))
             formula = str(written.value) if written and written.data_type == "f" else ""
-            grid[line][column] = self._shown(cell, formula, where)
+            grid[line][column] = self._displayed(cell, formula, where)
         for merged in sheet.merged_cells.ranges:
             for line in range(merged.min_row + 1, merged.max_row + 1):
                 grid[line][merged.min_col] = grid[merged.min_row].get(merged.min_col, "")
@@ -69,7 +69,7 @@ class _Reader:
             most = f"{limits.WORKBOOK_CELLS:,} cells and {limits.FILE_BYTES:,} characters"
             raise too_much(most, self._place._replace(line=line))
 
-    def _shown(self, cell: Any, formula: str, where: str) -> str:
+    def _displayed(self, cell: Any, formula: str, where: str) -> str:
         def leave_out(cause: str, words: str) -> str:
             self._notes.append(Note(cell.row, f"left out: {cause}{where}", f"{cell.coordinate}: {words}"))
             return ""
@@ -97,9 +97,9 @@ def _runs(cell: Any) -> Iterator[tuple[str, bool]]:
         for run in value:
             yield str(run), struck if isinstance(run, str) else bool(run.font.strike)
     elif isinstance(value, datetime.datetime | datetime.time):
-        yield shown_date(value, cell.number_format), struck
+        yield format_date(value, cell.number_format), struck
     elif isinstance(value, int | float) and not isinstance(value, bool):
-        yield shown_number(value, cell.number_format), struck
+        yield format_number(value, cell.number_format), struck
     else:
         yield str(value), struck
 

@@ -46,14 +46,14 @@ export function actions(calc, view) {
 /** @param {Calculator} calc */
 async function copyLink(calc) {
   const link = calc.address.link();
-  if (await copy(link)) tell(calc, _("Link copied."), "");
-  else tell(calc, _("Copy this link:"), link);
+  if (await copy(link)) showCopied(calc, _("Link copied."), "");
+  else showCopied(calc, _("Copy this link:"), link);
 }
 
 /** @param {Calculator} calc */
 async function copyEmbedCode(calc) {
   const text = embedCode(calc.address.link(), calc.description.title, 720);
-  tell(calc, (await copy(text)) ? _("Embed code copied") : _("Copy this:"), text);
+  showCopied(calc, (await copy(text)) ? _("Embed code copied") : _("Copy this:"), text);
 }
 
 /** @param {Calculator} calc @param {number} form Its place among the contact links. @param {string} view */
@@ -62,7 +62,7 @@ function ask(calc, form, view) {
   const { href, whole } = contactLinks(calc.run, calc.description.title, text)[form];
   if (!whole) {
     copy(text);
-    tell(calc, _("This situation is too large for a link. Paste it under “Example”."), text);
+    showCopied(calc, _("This situation is too large for a link. Paste it under “Example”."), text);
   }
   open(href, "_blank", "noopener");
 }
@@ -75,11 +75,11 @@ async function copyExample(calc, view) {
     : (await copy(text))
       ? _("Copied. An editor can paste it under “examples:” in any topic.")
       : _("Copy this. An editor can paste it under “examples:” in any topic.");
-  tell(calc, words, text);
+  showCopied(calc, words, text);
 }
 
 /** The note is under the buttons, which may be at the foot of the screen. @param {Calculator} calc @param {string} words @param {string} text */
-function tell(calc, words, text) {
+function showCopied(calc, words, text) {
   calc.copied = { words, text };
   calc.draw();
   calc.root.querySelector(".calc-actions [role=status]")?.scrollIntoView({ block: "nearest" });

@@ -6,10 +6,10 @@ import { playOut } from "../play/play.js";
 import { defaultValue, same } from "../inputs/schema.js";
 import { isWhole, likeliest } from "../odds/summary.js";
 import { decimal } from "../words.js";
+import { block } from "./yaml.js";
 
 /** @import { Calculator, Input, Json, Replay } from "../types.js" */
 
-const WIDTH = 100;
 const LONGEST_FRACTION = 40;
 
 /** Empty if the run cannot be finished. @param {Calculator} calc Whose run has begun. @param {string} view The open tab. */
@@ -61,9 +61,9 @@ function runClaims(calc, run) {
   };
   if (run.open) return { ...script, open: run.open };
   // An output that only repeats an input proves nothing.
-  const telling = simpleOutputs(calc).filter(({ name }) => !same(run.outputs[name], calc.valid?.[name]));
-  const expect = Object.fromEntries(telling.map(({ name }) => [name, run.outputs[name]]));
-  return telling.length > 0
+  const workedOut = simpleOutputs(calc).filter(({ name }) => !same(run.outputs[name], calc.valid?.[name]));
+  const expect = Object.fromEntries(workedOut.map(({ name }) => [name, run.outputs[name]]));
+  return workedOut.length > 0
     ? { ...script, expect }
     : run.applied.length > 0
       ? { ...script, applies: run.applied }
@@ -87,47 +87,4 @@ function fingerprint(text) {
   return [...text]
     .reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 7)
     .toString(36);
-}
-
-/** Quoted, unless YAML could not take it for anything but itself. @param {Json} value */
-function scalar(value) {
-  const text = String(value);
-  if (/^-?\w([\w ./%=-]*[\w%])?$/.test(text) && !/^null$/i.test(text)) return text;
-  return JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
-/** @param {Json} value @returns {string} */
-function flow(value) {
-  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
-  if (typeof value !== "object") return scalar(value);
-  return `{${Object.entries(value)
-    .map(([key, part]) => `${scalar(key)}: ${flow(part)}`)
-    .join(", ")}}`;
-}
-
-/** @param {Json} value A list or a mapping. @param {string} indent @returns {string} */
-function block(value, indent) {
-  /** @param {Json} part */
-  const fits = (part) =>
-    typeof part !== "object" ||
-    Object.values(part).every((each) => typeof each !== "object") ||
-    indent.length + flow(part).length < WIDTH - 20;
-  const deeper = `${indent}  `;
-  if (Array.isArray(value)) {
-    return value
-      .map(
-        (item) =>
-          `${indent}- ${indent.length > 2 && fits(item) ? flow(item) : block(item, deeper).trimStart()}`,
-      )
-      .join("\n");
-  }
-  return Object.entries(value)
-    .map(
-      ([key, part]) =>
-        `${indent}${scalar(key)}:${fits(part) ? ` ${flow(part)}` : `\n${block(part, deeper)}`}`,
-    )
-    .join("\n");
 }

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 from markdown_it import MarkdownIt
 
-from site_builder.importing.reading.number_formats import shown_date, shown_number
+from site_builder.importing.reading.number_formats import format_date, format_number
 
 
 def answers(desk):
@@ -70,11 +70,11 @@ def test_hidden_columns_merged_questions_and_dates_shown_without_a_year(desk):
     ],
 )
 def test_number_formats(value, format_, shown):
-    assert shown_number(value, format_) == shown
+    assert format_number(value, format_) == shown
 
 
 def test_a_ratio_that_became_a_time_shows_as_typed():
-    assert shown_date(datetime.time(3, 1), "h:mm") == "3:01"
+    assert format_date(datetime.time(3, 1), "h:mm") == "3:01"
 
 
 def test_signs_and_numbers_are_kept(desk):
