@@ -34,6 +34,7 @@ OPERATIONS = {
     **{name: f"op.geometry.{name}(run,{{all}})" for name in ("gap", "along", "moved", "aimed", "bearing")},
     **{sign: f"(op.compare({{all}}){sign}0)" for sign in ("<", "<=", ">", ">=")},
     **{name: f"op.{name}({{all}})" for name in ("signed", "quotient")},
+    "ahead_of": "op.geometry.aheadOf(run,{all})",
     "localize": "op.localize(op.text({0}))",
     "capped": "op.capped(run,{0})",
     "==": "op.equal({all})",

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from engine import limits
 from engine.content.parsing.nodes import Scalar, Translated
 from engine.language.context import Context, Notes
+from engine.language.expressions.calls import how_to_call
 from engine.language.expressions.conversions import Mismatch, fit, in_words, text, widen
 from engine.language.expressions.parser import check_name, parse, pieces_of_text, place_of, text_of
 from engine.language.expressions.rule_values import Values
@@ -116,12 +117,19 @@ class Scope:
             if isinstance(choice, t.Choice) and name in choice.options:
                 within = ", inside YAML's own double quotes" if typer.source.strip() == name else ""
                 return f" Text needs quotes: write `'{name}'`{within}."
+        for local, term in typer.locals.items():
+            fields = self.declarations.readable(term.type.kind) if isinstance(term.type, t.Piece) else {}
+            for field, type_ in fields.items():
+                if isinstance(type_, t.Choice) and name in type_.options:
+                    return f" To test for that option, write `{local}.{field} == '{name}'`."
         if name in ("die", "card"):
             holders = (
                 "a roll's `reroll`, `explode` and `tally` have" if name == "die" else "a draw's `tally` has"
             )
             return f" Only {holders} it; a value takes it as a parameter."
         hint = suggestion(name, [*self.types, *typer.locals, *self.index.names("defines"), "true", "false"])
+        if usage := how_to_call(name):
+            return f"{hint if hint.endswith('?') else ''} There is also a built-in of that name. {usage}"
         for rule in () if hint.endswith("?") else self.index.logic:
             if any("defines" in each.replaces for each in rule.revisions):
                 return f"{hint} A revision, such as that of `{rule.id}`, must repeat all of `defines`."

@@ -14,7 +14,7 @@ from typing import TypeAlias, cast
 
 from engine.language.ir.operations import MEASURES, WALKS_ITS_LISTS, holds_more
 from engine.language.ir.terms import Const, Each, Formula, If, Local, Op, Read, Term, Value, Var, cost, parts
-from engine.language.ir.types import AREAS, INT
+from engine.language.ir.types import AREAS, AURA, INT
 from engine.language.ir.values import Data
 from engine.language.wording.values import localize
 from engine.runtime import geometry, operations, tails
@@ -211,6 +211,7 @@ def _reader(value: Value) -> Function:
 
 def _without_searches(made: list[Measurement]) -> list[Measurement]:
     """A value's only line and its only area. Several of either are a search."""
-    lines = [each for each in made if each.kind not in AREAS]
-    areas = list(dict.fromkeys(each for each in made if each.kind in AREAS))
+    kinds = (*AREAS, AURA.name)
+    lines = [each for each in made if each.kind not in kinds]
+    areas = list(dict.fromkeys(each for each in made if each.kind in kinds))
     return [each[0] for each in (areas, lines) if len(each) == 1]

@@ -136,7 +136,7 @@
  *   by: string[]}} Considered
  * @typedef {{value: string, rule: string, args: Json[], base: Json, result: Json,
  *   changes: Considered[]}} Reading
- * @typedef {{kind: "gap" | "sight" | "move" | "circle" | "cone" | "line" | "arc", between: string[], start: number[], end: number[],
+ * @typedef {{kind: "gap" | "sight" | "move" | "circle" | "cone" | "line" | "arc" | "aura", between: string[], start: number[], end: number[],
  *   result: Json, shown: boolean}} Measurement
  * @typedef {{face: Json, first: Json, kept: boolean, parts: Json[] | null}} Die
  * @typedef {{name: string, label: string, legal: boolean, unmet: string | null, by: string[]}} Offer

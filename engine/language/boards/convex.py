@@ -155,6 +155,24 @@ def furthest_from(point: Point, shape: Convex) -> float:
     return most + shape.radius
 
 
+def all_of(shape: Convex, is_in: Callable[[Point], bool]) -> bool:
+    """Whether all of the shape is in a convex region, given a test of a point.
+
+    Between two points of its rim, it lies within the corner where their tangents meet.
+    """
+    looks = [(way, shape.rim(way)) for way in (RIGHT, UP, LEFT, DOWN)]
+    fans = list(zip(looks, looks[1:] + looks[:1], strict=True))
+    for (way, a), (other, b) in fans:
+        if not is_in(a):
+            return False
+        bulge = dot(other, minus(b, a))
+        along = bulge / (way[0] * other[1] - way[1] * other[0])
+        if bulge > 1e-6 and not is_in((a[0] - along * way[1], a[1] + along * way[0])):
+            middle = Frame.facing(ORIGIN, plane.between(way, other, 0.5)).direction
+            fans += ((way, a), new := (middle, shape.rim(middle))), (new, (other, b))
+    return True
+
+
 def on_axis(shape: Convex) -> Stretch | None:
     """Where the x axis enters the shape and leaves it."""
     top, bottom = shape.furthest(UP), shape.furthest(DOWN)

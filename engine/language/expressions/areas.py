@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine import limits
 from engine.language.expressions import accessors
-from engine.language.expressions.conversions import Mismatch, constant, field_of, fit, number, text
+from engine.language.expressions.conversions import Mismatch, constant, field_of, number, text
 from engine.language.expressions.measuring import board_of, one_of, with_kind
 from engine.language.ir import types as t
 from engine.language.ir.terms import Const, Op, Term
@@ -46,24 +46,40 @@ def area(typer: "Typer", node: ast.Call, name: str) -> Term:
     return Op("list", (*placing, *spread), t.AREAS[name])
 
 
-def arc(typer: "Typer", node: ast.Call, name: str) -> Term:
-    model = typer.term(node.args[0], lambda term: fit(term, t.MODEL, "What has the arc"))
+def aura(typer: "Typer", node: ast.Call, name: str) -> Term:
+    model = one_of(typer, node.args[0], name, [t.MODEL])
+    return Op("list", (model, _size(typer, node.args[1], "range")), t.AURA)
+
+
+def _stance(typer: "Typer", arg: ast.expr, name: str) -> tuple[Term, Term, Term]:
+    """A model's x, y and facing."""
+    model = one_of(typer, arg, name, [t.MODEL])
     if not t.is_numeric(facing := typer.scope.declarations.record("model").fields["facing"].type):
-        raise Mismatch("An arc needs a model's `facing` to be a number of degrees. Declare it as one.")
-    board = typer.board(node.args[0])
-    angle = _size(typer, node.args[1], "angle") if node.args[1:] else constant(90)
+        raise Mismatch(f"`{name}` needs a model's `facing` to be a number of degrees. Declare it as one.")
     x, y, ahead = (
-        Op("get", (board, text("model"), model, text(key)), of)
+        Op("get", (typer.board(arg), text("model"), model, text(key)), of)
         for key, of in (("x", t.NUMBER), ("y", t.NUMBER), ("facing", facing))
     )
+    return x, y, number(ahead)
+
+
+def ahead_of(typer: "Typer", node: ast.Call, name: str) -> Term:
+    x, y, ahead = _stance(typer, node.args[0], name)
+    inches = typer.term(node.args[1], number)
+    return Op(name, (typer.board(node.args[0]), Op("list", (x, y), t.POINT), ahead, inches), t.POINT)
+
+
+def arc(typer: "Typer", node: ast.Call, name: str) -> Term:
+    x, y, ahead = _stance(typer, node.args[0], name)
+    angle = _size(typer, node.args[1], "angle") if node.args[1:] else constant(90)
     turn = constant(ARCS[name]) if name in ARCS else typer.term(node.args[2], number)
-    middle = Op("+", (number(ahead), turn), t.NUMBER)
+    middle = Op("+", (ahead, turn), t.NUMBER)
     return Op("list", (x, y, middle, angle), t.AREAS["arc"])
 
 
 def in_area(typer: "Typer", node: ast.Call, name: str) -> Term:
     thing = one_of(typer, node.args[0], name, _PLACES if name == "centre_in" else (*_PLACES, t.UNIT))
-    where = one_of(typer, node.args[1], name, (*t.AREAS.values(), t.TERRAIN))
+    where = one_of(typer, node.args[1], name, (*t.AREAS.values(), t.AURA, t.TERRAIN))
     board = board_of(typer, node, (thing, where))
     return Op("in_area", (board, *with_kind(thing), *with_kind(where), text(name)), t.BOOL)
 

@@ -49,7 +49,7 @@ def call(typer: "Typer", node: ast.Call) -> Term:
     if scope.declarations.has_record(name):
         return _record(typer, node, name)
     if name not in _BUILT_INS:
-        hint = suggestion(name, [*_BUILT_INS, *scope.index.names("defines")])
+        hint = _OTHER_WORDS.get(name) or suggestion(name, [*_BUILT_INS, *scope.index.names("defines")])
         raise scope.unknown(typer, node, name, f"There is no value or built-in `{name}`.{hint}")
     return built_in(typer, node, name)
 
@@ -58,9 +58,16 @@ def built_in(typer: "Typer", node: ast.Call, name: str) -> Term:
     typed, usage = _BUILT_INS[name]
     least, most = usage.count(",") + 1 - usage.count("?"), 99 if "..." in usage else usage.count(",") + 1
     if not least <= len(node.args) <= most:
-        raise Mismatch(f"Write it as `{name}({usage.replace('?', '')})`.")
+        raise Mismatch(how_to_call(name))
     _keywords(node, _KEYWORDS.get(name, ()))
     return typed(typer, node, name)
+
+
+def how_to_call(name: str) -> str:
+    """A sentence, or none if it is no built-in."""
+    if name not in _BUILT_INS:
+        return ""
+    return f"Write it as `{name}({_BUILT_INS[name][1].replace('?', '')})`.{_ALSO.get(name, '')}"
 
 
 def _keywords(node: ast.Call, allowed: tuple[str, ...]) -> None:
@@ -182,6 +189,15 @@ def _piece(typer: "Typer", node: ast.Call, name: str) -> Term:
     return Op("piece", (typer.board(node), text(name), id_), kind)
 
 
+_WITHIN = " For a range from a base, write `touches(a, aura(b, 6))` or `wholly_within(a, aura(b, 6))`."
+_ALSO = {"wholly_within": _WITHIN, "touches": _WITHIN}
+_OTHER_WORDS = {
+    **dict.fromkeys(("flank_arc", "side_arc"), " Test `left_arc(model)` and `right_arc(model)` in turn."),
+    "within": _WITHIN,
+    "closest": " Did you mean `nearest`?",
+    "distance": " Did you mean `gap`?",
+}
+"""Players' words, for which the nearest spelling would be the wrong built-in."""
 _KEYWORDS = {
     **dict.fromkeys(("min", "max", "nearest", "furthest"), ("default",)),
     "sorted": ("reverse",),
@@ -207,5 +223,7 @@ _BUILT_INS: dict[str, tuple[Callable[["Typer", ast.Call, str], Term], str]] = {
     "arc": (areas.arc, "model, angle, turn"),
     **dict.fromkeys(areas.ARCS, (areas.arc, "model, angle?")),
     **dict.fromkeys(("touches", "wholly_within", "centre_in"), (areas.in_area, "model, area")),
+    "aura": (areas.aura, "model, inches"),
+    "ahead_of": (areas.ahead_of, "model, inches"),
     "bearing": (areas.bearing, "a, b"),
 }

@@ -43,7 +43,7 @@ def with_kind(term: Term) -> tuple[Term, Term]:
 
 def board_of(typer: "Typer", node: ast.Call, terms: Iterable[Term]) -> Term:
     """The one board that the pieces among the first arguments stand on."""
-    pieces = [arg for arg, term in zip(node.args, terms, strict=False) if isinstance(term.type, t.Piece)]
+    pieces = [arg for arg, term in zip(node.args, terms, strict=False) if t.mentions_pieces(term.type)]
     boards = {typer.board(arg) for arg in pieces or [node.func]}
     if len(boards) > 1:
         raise Mismatch("This mixes two boards. Write `before.` on both sides, or take a `.position`.")

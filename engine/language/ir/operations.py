@@ -63,6 +63,7 @@ PARTIAL = {
     "gap": "(board, kind, id, kind, id, arc?) -> inches between two pieces; kind `point` takes a point",
     "in_area": "(board, kind, id, kind, area or terrain, `touches`, `wholly_within` or `centre_in`)",
     "aimed": "(board, kind, id, point) -> the x, y and facing of a cone or a line from there",
+    "ahead_of": "(board, point, degrees, inches) -> the point that far from it in that direction",
     "bearing": "(board, point, point) -> degrees from 0 to below 360",
     "in_sight": "(board, kind, id, kind, id) for models and units",
     "models_met": "(board, model, point, inches) -> (model, enters, leaves) records, nearest first",
@@ -74,7 +75,17 @@ PARTIAL = {
 WALKS_ITS_LISTS = {"==", "!=", "<", "<=", ">", ">=", "in", "min", "max", "least", "greatest"}
 WALKS_ITS_LISTS |= {"sorted", "reversed", "slice", "keys", "text", "localize", "with_index"}
 
-MEASURES = ("gap", "in_sight", "models_met", "terrain_met", "along", "in_area", "aimed", "bearing")
+MEASURES = (
+    "gap",
+    "in_sight",
+    "models_met",
+    "terrain_met",
+    "along",
+    "in_area",
+    "aimed",
+    "ahead_of",
+    "bearing",
+)
 """Geometry that only looks at the board, and is slow enough for its result to be remembered."""
 
 ON_BOARD = frozenset({"model field on_board"})

@@ -71,6 +71,8 @@ AREAS = {
         ("arc", "facing angle"),
     )
 }
+AURA = Record("aura", (("model", MODEL), ("range", NUMBER)))
+"""An area that follows the outline of a base. It is no template, so no input has this type."""
 
 _WIDTH: dict[Type, int] = {BOOL: 0, INT: 1, NUMBER: 2}
 
@@ -141,8 +143,8 @@ def describe(type_: Type) -> str:
             return "a piece of terrain" if kind == "terrain" else f"a {kind}"
         case ListOf(item):
             return "an empty list" if item == NOTHING else f"a list (each item {describe(item)})"
-        case Record(name) if type_ in (POINT, *AREAS.values()):
-            return "an arc" if name == "arc" else f"a {name}"
+        case Record(name) if type_ in (POINT, AURA, *AREAS.values()):
+            return f"an {name}" if name in ("arc", "aura") else f"a {name}"
         case Record(name, fields):
             return f"a `{name}` record" if name else f"a row of {len(fields)}"
         case Table():

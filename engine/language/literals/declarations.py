@@ -21,6 +21,7 @@ _SIMPLE: dict[str, t.Type] = {"int": t.INT, "number": t.NUMBER, "bool": t.BOOL, 
 _PIECES = {piece.kind: piece for piece in (t.MODEL, t.UNIT, t.TERRAIN)}
 _OTHERS = ("choice", "set", "list", "board", "point")
 _OTHER_WORDS = {"yes/no": "bool", "string": "text", "float": "number", "decimal": "number", "enum": "choice"}
+_OTHER_WORDS |= {"blast": "circle", "template": "circle", "flame": "cone", "beam": "line"}
 _KEYS = {
     "min": ("int", "number", "list", "set", "deck"),
     "max": ("int", "number", "list", "set", "deck"),

@@ -75,6 +75,8 @@ BUILT_INS: Mapping[str, Message] = {
     "touches a b": later("{a} touches {b}"),
     "wholly_within a b": later("{a} is wholly within {b}"),
     "centre_in a b": later("the centre of {a} is in {b}"),
+    "aura a b": later("the {b}″ aura of {a}"),
+    "ahead_of a b": later("the point {b}″ ahead of {a}"),
     "circle a b": later("a circle {b}″ across, centred on {a}"),
     "cone a b c d": later("a cone from {a} towards {b}, {c}″ long and {d}° wide"),
     "line a b c d": later("a line from {a} towards {b}, {c}″ long and {d}″ wide"),

@@ -1,6 +1,6 @@
-"""Circles, cones, lines and arcs: what lies in them, and which way one thing lies from another.
+"""Circles, cones, lines, arcs and auras: what lies in them, and which way one thing lies from another.
 
-Each is what lies to the left of some lines, and within some reach of its origin.
+Each but an aura is what lies to the left of some lines, and within some reach of its origin.
 """
 
 from collections.abc import Iterable
@@ -64,9 +64,7 @@ def read(run: Run, kind: AreaKind, value: Data) -> Area:
     origin = shapes.spot((given.pop("x"), given.pop("y")))
     sizes = {name: plane.double(as_number(each)) for name, each in given.items()}
     facing, half = sizes.pop("facing", 0.0), sizes.get("angle", 360.0) / 2
-    if min(sizes.values()) < 0 or max(sizes.values()) > limits.BOARD_INCHES or half > 180:
-        message = f"An area's angle must be from 0 to 360, and its size from 0 to {limits.BOARD_INCHES}\"."
-        raise EvaluationError("out-of-range", message)
+    _hold_in_range(list(sizes.values()), half)
     reach = sizes["diameter"] / 2 if kind == "circle" else sizes.get("length", FAR)
     axis = Frame(origin, plane.heading(facing))
     end = axis.world(100.0 if kind == "arc" else reach, 0.0)
@@ -82,8 +80,40 @@ def read(run: Run, kind: AreaKind, value: Data) -> Area:
     return Area(origin, reach, sides, 90 < half < 180)
 
 
+def _hold_in_range(sizes: list[float], half_angle: float = 0.0) -> None:
+    if min(sizes) < 0 or max(sizes) > limits.BOARD_INCHES or half_angle > 180:
+        message = f"An area's angle must be from 0 to 360, and its size from 0 to {limits.BOARD_INCHES}\"."
+        raise EvaluationError("out-of-range", message)
+
+
+def _in_aura(run: Run, board: Board, aura: Data, bases: list[Convex], wholly: bool) -> list[bool]:
+    """It is noted for pictures, as the way that its base is turned and its range."""
+    id_, inches = as_row(aura)
+    model, reach = shapes.fields(board, "model", as_text(id_)), plane.double(as_number(inches))
+    _hold_in_range([reach])
+    source = shapes.base(run, model)
+    facing = plane.double(as_number(model["facing"])) if isinstance(model["base"], str) else 0.0
+    axis = source.centre, Frame(source.centre, plane.heading(facing)).world(100.0, 0.0)
+    shapes.note(run, "aura", (as_text(id_),), axis, inches)
+
+    def reaches(shape: Convex) -> bool:
+        run.spend(5 + 2 * source.weight * shape.weight)
+        return plane.distance(*convex.link(source, shape)) <= reach + SLACK
+
+    return [
+        convex.all_of(base, lambda point: reaches(convex.disc(point))) if wholly else reaches(base)
+        for base in bases
+    ]
+
+
 def in_area(
-    run: Run, board: Board, kind: str, id_: Data, where: AreaKind | Literal["terrain"], area: Data, test: str
+    run: Run,
+    board: Board,
+    kind: str,
+    id_: Data,
+    where: AreaKind | Literal["aura", "terrain"],
+    area: Data,
+    test: str,
 ) -> bool:
     """A unit touches if any of its models does, and is wholly within if it has models and all are."""
     bases = (
@@ -92,7 +122,9 @@ def in_area(
     if test == "centre_in":
         bases = [convex.disc(each.centre) for each in bases]
     wholly, weight = test == "wholly_within", sum(each.weight for each in bases)
-    if where != "terrain":
+    if where == "aura":
+        found = _in_aura(run, board, area, bases, wholly)
+    elif where != "terrain":
         run.spend(30 + 40 * weight)
         found = list(map(getattr(read(run, where, area), "holds" if wholly else "touches"), bases))
     else:
@@ -112,6 +144,12 @@ def in_area(
 
 def bearing(run: Run, _: Board, start: Data, end: Data) -> int | Fraction:
     return plane.rounded(plane.degrees_of(_view(run, start, end).direction)) % 360
+
+
+def ahead_of(run: Run, _: Board, start: Data, facing: Number, inches: Number) -> tuple[Number, Number]:
+    run.spend(40)
+    x, y = Frame(shapes.spot(start), plane.heading(plane.double(facing))).world(*shapes.spot((inches, 0)))
+    return plane.rounded(x, plane.POSITION_PARTS), plane.rounded(y, plane.POSITION_PARTS)
 
 
 def aimed(run: Run, board: Board, kind: str, id_: Data, towards: Data) -> tuple[Number, Number, Number]:

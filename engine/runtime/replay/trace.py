@@ -43,7 +43,7 @@ class Reading:
     changes: tuple[Considered, ...]
 
 
-MeasurementKind = Literal["gap", "sight", "move", "circle", "cone", "line", "arc"]
+MeasurementKind = Literal["gap", "sight", "move", "circle", "cone", "line", "arc", "aura"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,7 @@ class Measurement:
 
     A gap joins the nearest edges; sight is a clear line if there is one; a move joins two centres.
     An area has its axis, which for an arc is 100" long, and its diameter, angle or width as `result`.
+    An aura has its model as `between`, 100" along the way that its base is turned, and its range.
     `shown` marks those that an event or the verdict spoke of, and every move.
     """
 

@@ -93,7 +93,9 @@ def test_on_shapes_and_areas(agree, seed):
     calls = list(every_call(on, chance))
     for id_, model in on.pieces["model"].items():
         calls += [("aimed", "model", id_, (6, 6)), ("bearing", (6, 6), (model["x"], model["y"]))]
-        for kind, area in [*some_areas(chance), ("terrain", "t0"), ("circle", (0, 0, -1))]:
+        calls += [("ahead_of", (model["x"], model["y"]), model["facing"], far) for far in (-3, 12, 10**60)]
+        auras = [("aura", (source, inches)) for source in ("m0", "m1") for inches in (-1, 0, 4, 7)]
+        for kind, area in [*some_areas(chance), *auras, ("terrain", "t0"), ("circle", (0, 0, -1))]:
             calls += [("in_area", "model", id_, kind, area, test) for test in TESTS]
             calls += [("gap", "model", "m0", "model", id_, area)] * (kind == "arc")
     agree(on, calls)

@@ -1,5 +1,6 @@
 """A picture shows the shapes, arcs and areas that decided a result, where they are on the table."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -57,3 +58,15 @@ def test_of_a_value_that_searches_only_the_one_area_that_it_keeps_testing_is_spo
     game = engine.load(CONFORMANCE).game("mechanisms")
     verdict = game.run("flame").trace[-1]
     assert [each.kind for each in verdict.measurements if each.shown] == ["cone"]
+
+
+def test_an_aura_is_drawn_around_the_whole_base_and_named(example):
+    views = example("beside-the-wagon")
+    [aura] = in_inches(views.board, "board-area--used")
+    assert aura.bounds == pytest.approx((-1, -5, 7, 5), abs=0.15)
+    assert aura.area == pytest.approx(2 * 4 + 12 * 3 + 9 * math.pi, rel=0.02)
+    assert "Drummer is wholly within the 3″ aura of wagon." in said(views.reasons)
+
+
+def test_a_reason_says_whose_arc_it_is_and_which(example):
+    assert "Dart does not touch the front arc of gunner." in said(example("one-in-each-arc").reasons)

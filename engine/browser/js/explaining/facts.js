@@ -112,7 +112,7 @@ export class Facts {
     if (operation === "in") return this.#membership(a, b, holds);
     if (operation === "in_area") {
       const [, , thing, kind, area, test] = node.parts;
-      const args = { a: this.shown(thing), b: kind.value === "terrain" ? area.value : (this.#name(area) ?? AREAS[kind.value]) };
+      const args = { a: this.shown(thing), b: kind.value === "terrain" ? area.value : (this.#name(area) ?? this.#area(kind.value, area)) };
       return { ...IN_AREA[test.value][holds ? 0 : 1], args };
     }
     if (operation === "in_sight") {
@@ -120,6 +120,15 @@ export class Facts {
       return holds ? later("{a} can see {b}.", args) : later("{a} cannot see {b}.", args);
     }
     return this.state(node);
+  }
+
+  /** An area that has no name, by whose it is if that can be told. @param {string} kind @param {Node} node @returns {Message} */
+  #area(kind, node) {
+    if (kind === "aura") return later("the {b}″ aura of {a}", { a: briefValue(node.value[0]), b: displayValue(plain(node.value[1])) });
+    const [x, , middle] = bare(node).parts;
+    const isOwned = kind === "arc" && x && operationOf(x) === "get" && middle && operationOf(middle) === "+";
+    const side = isOwned && ARCS[middle.parts[1].value];
+    return side ? { ...side, args: { a: this.shown(x.parts[2]) } } : AREAS[kind];
   }
 
   /** Its name and its value. @param {Node} node */
@@ -176,6 +185,14 @@ const IN_AREA = {
 };
 /** @type {Record<string, Message>} */
 const AREAS = { circle: later("the circle"), cone: later("the cone"), line: later("the line"), arc: later("the arc") };
+
+/** @type {Record<number, Message>} By how far each is turned from its model's facing. */
+const ARCS = {
+  0: later("the front arc of {a}"),
+  90: later("the left arc of {a}"),
+  180: later("the rear arc of {a}"),
+  270: later("the right arc of {a}"),
+};
 
 /** @type {Record<Considered["verb"], (change: Considered) => Message>} */
 const EFFECTS = {

@@ -1,4 +1,4 @@
-/** Circles, cones, lines and arcs: what lies in them, and which way one thing lies from another. */
+/** Circles, cones, lines, arcs and auras: what lies in them, and which way one thing lies from another. */
 
 /** @import { Board } from "../board.js" */
 /** @import { Run } from "../run-state.js" */
@@ -11,7 +11,7 @@ import { _ } from "../messages.js";
 import { BOARD_INCHES } from "../limits.js";
 import { modulo, toFloat } from "../numbers.js";
 import { EvaluationError } from "../refusal.js";
-import { disc, furthestFrom, leftOf, link, onAxis, overlap, seenFrom, segment, weightOf } from "./convex.js";
+import { allOf, disc, furthestFrom, leftOf, link, onAxis, overlap, seenFrom, segment, weightOf } from "./convex.js";
 import { degreesOf, distance, encloses, Frame, heading, NOISE, POSITION_PARTS, rounded } from "./plane.js";
 import { base, bases, note, outline, spot } from "./shapes.js";
 
@@ -44,10 +44,7 @@ export function readArea(run, kind, [x, y, ...rest]) {
   const facing = kind === "circle" ? 0 : sizes.splice(0, 1)[0];
   const spread = sizes[sizes.length - 1] / 2;
   const half = kind === "cone" || kind === "arc" ? spread : 180;
-  if (Math.min(...sizes) < 0 || Math.max(...sizes) > BOARD_INCHES || half > 180) {
-    const message = _('An area\'s angle must be from 0 to 360, and its size from 0 to {limit}".', { limit: String(BOARD_INCHES) });
-    throw new EvaluationError("out-of-range", message);
-  }
+  holdInRange(sizes, half);
   const reach = kind === "circle" ? spread : kind === "arc" ? FAR : sizes[0];
   const axis = new Frame(origin, ...heading(facing));
   note(run, kind, [], [origin, axis.world(kind === "arc" ? 100 : reach, 0)], rest.at(-1));
@@ -60,17 +57,42 @@ export function readArea(run, kind, [x, y, ...rest]) {
   return { origin, reach, sides, wide: half > 90 && half < 180 };
 }
 
+/** @param {number[]} sizes */
+function holdInRange(sizes, half = 0) {
+  if (Math.min(...sizes) < 0 || Math.max(...sizes) > BOARD_INCHES || half > 180) {
+    const message = _('An area\'s angle must be from 0 to 360, and its size from 0 to {limit}".', { limit: String(BOARD_INCHES) });
+    throw new EvaluationError("out-of-range", message);
+  }
+}
+
+/** It is noted for pictures. @param {Run} run @param {Board} board @param {[string, Exact]} aura @param {Convex[]} shapes @param {boolean} wholly */
+function inAura(run, board, [id, inches], shapes, wholly) {
+  const [model, reach] = [board.piece("model", id), toFloat(inches)];
+  holdInRange([reach]);
+  const source = base(run, model);
+  const axis = new Frame(source.centre, ...heading(typeof model.base === "string" ? toFloat(model.facing) : 0));
+  note(run, "aura", [id], [source.centre, axis.world(100, 0)], inches);
+  /** @param {Convex} shape */
+  const reaches = (shape) => {
+    run.spend(5 + 2 * source.weight * shape.weight);
+    return distance(...link(source, shape)) <= reach + SLACK;
+  };
+  return shapes.map((shape) => (wholly ? allOf(shape, (point) => reaches(disc(point))) : reaches(shape)));
+}
+
 /**
  * A unit touches if any of its models does, and is wholly within if it has models and all are.
  * @param {Run} run @param {Board} board @param {string} kind @param {Data} id
- * @param {"circle" | "cone" | "line" | "arc" | "terrain"} where @param {Data} value @param {string} test
+ * @param {"circle" | "cone" | "line" | "arc" | "aura" | "terrain"} where @param {Data} value @param {string} test
  */
 export function inArea(run, board, kind, id, where, value, test) {
   const whole = kind === "point" ? [disc(spot(id))] : bases(run, board, kind, id);
   const shapes = test === "centre_in" ? whole.map(({ centre }) => disc(centre)) : whole;
   const wholly = test === "wholly_within";
   let found;
-  if (where === "terrain") {
+  if (where === "aura") {
+    found = inAura(run, board, value, shapes, wholly);
+  } else if (where === "terrain") {
     const around = outline(run, board.piece(where, value));
     run.spend(5 + 4 * around.length * weightOf(shapes));
     const edges = around.map(segment);
@@ -89,6 +111,12 @@ export function inArea(run, board, kind, id, where, value, test) {
 
 /** @param {Run} run @param {Board} _board @param {Exact[]} start @param {Exact[]} end */
 export const bearing = (run, _board, start, end) => modulo(rounded(degreesOf(viewOf(run, start, end))), 360);
+
+/** @param {Run} run @param {Board} _board @param {Exact[]} start @param {Exact} facing @param {Exact} inches */
+export function aheadOf(run, _board, start, facing, inches) {
+  run.spend(40);
+  return new Frame(spot(start), ...heading(toFloat(facing))).world(...spot([inches, 0])).map((each) => rounded(each, POSITION_PARTS));
+}
 
 /**
  * Where a cone or a line starts, which for a model is on the rim of its base, and how it faces.

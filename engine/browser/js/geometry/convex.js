@@ -140,6 +140,22 @@ export function furthestFrom(point, shape) {
   return most + shape.radius;
 }
 
+/** Whether all of the shape is in a convex region. @param {Convex} shape @param {(point: Point) => boolean} isIn */
+export function allOf(shape, isIn) {
+  /** @param {Point} way @returns {Edge} */
+  const look = (way) => [way, rim(shape, way)];
+  const fans = ring(COMPASS.map(look));
+  for (const [[way, a], [other, b]] of fans) {
+    if (!isIn(a)) return false;
+    const bulge = dot(other, minus(b, a));
+    const along = bulge / (way[0] * other[1] - way[1] * other[0]);
+    if (bulge <= 1e-6 || isIn([a[0] - along * way[1], a[1] + along * way[0]])) continue;
+    const next = look(wayTo(ORIGIN, between(way, other, 0.5)));
+    fans.push([[way, a], next], [next, [other, b]]);
+  }
+  return true;
+}
+
 /** Where the x axis enters the shape and leaves it. @param {Convex} shape @returns {Stretch | null} */
 export function onAxis(shape) {
   const [top, bottom] = [shape.furthest(UP), shape.furthest(DOWN)];

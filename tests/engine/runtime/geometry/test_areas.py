@@ -1,8 +1,9 @@
 import math
 import random
+from itertools import permutations
 
 import pytest
-from shapely import Point
+from shapely import Point, points
 
 from engine.runtime.geometry import aimed, bearing, gap, in_area
 from engine.runtime.run_state import EvaluationError, Run
@@ -115,8 +116,27 @@ def test_a_cone_starts_on_the_rim_of_its_model():
 
 
 @pytest.mark.parametrize(
-    ("kind", "area"), [("circle", (0, 0, -1)), ("arc", (0, 0, 0, 361)), ("line", (0, 0, 0, 10**5, 1))]
+    ("kind", "area"),
+    [("aura", ("a", -1)), ("circle", (0, 0, -1)), ("arc", (0, 0, 0, 361)), ("line", (0, 0, 0, 10**5, 1))],
 )
 def test_an_impossible_area_is_refused(kind, area):
     with pytest.raises(EvaluationError, match="angle must be from 0 to 360"):
-        in_area(Run(), board(), "point", (0, 0), kind, area, "touches")
+        in_area(Run(), board({"a": (0, 0)}), "point", (0, 0), kind, area, "touches")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_aura_holds_a_base_from_the_range_of_its_furthest_point(seed):
+    on = scattered(random.Random(seed), models=5, side=12, shaped=True)
+    for source, id_ in permutations(on.pieces["model"], 2):
+        own, base = shaped.piece(on, source), shaped.piece(on, id_)
+        centre = Point(on.pieces["model"][id_]["x"], on.pieces["model"][id_]["y"])
+        furthest = max(own.distance(points(base.exterior.coords)))
+        for test, inches in zip(TESTS, (own.distance(base), furthest, own.distance(centre)), strict=True):
+            ranges = [exact(round(inches + more, 4)) for more in (0.0001, -0.001) if inches + more >= 0]
+            found = [in_area(Run(), on, "model", id_, "aura", (source, each), test) for each in ranges]
+            assert found == [True, False][: len(ranges)]
+
+
+@pytest.mark.parametrize("base", [32, "120x92", "100x50 rectangle"])
+def test_a_model_is_wholly_within_its_own_aura(base):
+    assert in_area(Run(), board({"a": (1, 2, base, 30)}), "model", "a", "aura", ("a", 0), "wholly_within")

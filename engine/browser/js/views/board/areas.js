@@ -1,5 +1,7 @@
-/** Circles, cones, lines and arcs: those that a reader places, and those that a run went by. */
+/** Circles, cones, lines, arcs and auras: those that a reader places, and those that a run went by. */
 
+import { placed as placedBase } from "../../geometry/bases.js";
+import { rim } from "../../geometry/convex.js";
 import { h } from "../markup.js";
 import { px } from "./frame.js";
 import { approximate } from "./lengths.js";
@@ -16,18 +18,20 @@ import { approximate } from "./lengths.js";
  * @property {number} facing
  * @property {number} length A circle's radius. An arc has no end, and so 0.
  * @property {Point[]} [bounds] What a picture must take in.
- * @property {number} spread Its diameter, angle or width.
+ * @property {number} spread Its diameter, angle, width or range.
+ * @property {string} [owner] The model that an aura spreads from.
+ * @property {string | number} [footprint] That model's base.
  */
 
-export const AREAS = ["circle", "cone", "line", "arc"];
+export const AREAS = ["circle", "cone", "line", "arc", "aura"];
 /** A run that looks at more than these is searching, so only those that it speaks of are drawn. */
 const MOST_UNSPOKEN = 4;
 const RADIANS = Math.PI / 180;
 
 /** @param {Measurement} line @returns {Area} */
-export function areaOf({ kind, start: [x, y], end, result }) {
+export function areaOf({ kind, start: [x, y], end, result, between: [owner] }) {
   const [facing, length] = [Math.atan2(end[1] - y, end[0] - x) / RADIANS, Math.hypot(end[0] - x, end[1] - y)];
-  return { path: null, id: "", shape: kind, start: [x, y], facing, length: kind === "arc" ? 0 : length, spread: approximate(result) };
+  return { path: null, id: "", shape: kind, start: [x, y], facing, length: kind === "arc" ? 0 : length, spread: approximate(result), owner };
 }
 
 /** @param {Input} input @param {Json} value @param {Path} path @param {string} id @returns {Area[]} */
@@ -53,17 +57,23 @@ function alike(a, b) {
 /** @param {Area[]} areas */
 const distinct = (areas) => areas.filter((area, at) => area.path || areas.findIndex((each) => alike(each, area)) === at);
 
-/** @param {Input[]} inputs @param {Record<string, Json>} values @param {TraceStep[]} trace */
-export function readAreas(inputs, values, trace) {
+/** @param {Input[]} inputs @param {Record<string, Json>} values @param {TraceStep[]} trace @param {(model?: string) => Area["footprint"]} baseOf */
+export function readAreas(inputs, values, trace, baseOf) {
   const placed = inputs.flatMap((input) => given(input, values[input.name], [input.name], input.label));
   const used = trace.flatMap((step) => step.measurements).filter(({ kind }) => AREAS.includes(kind));
   const [every, spoken] = [used, used.filter(({ shown }) => shown)].map((some) => distinct([...placed, ...some.map(areaOf)]));
-  return (every.length - placed.length > MOST_UNSPOKEN ? spoken : every).map((area) => ({ ...area, bounds: edgeOf(area) }));
+  return (every.length - placed.length > MOST_UNSPOKEN ? spoken : every)
+    .map((area) => ({ ...area, footprint: baseOf(area.owner) }))
+    .map((area) => ({ ...area, bounds: edgeOf(area) }));
 }
 
 /** Its corners, with one every few degrees along a curve. @param {Area} area @param {number} [far] Where to end an arc. */
 function edgeOf(area, far = 1) {
   const { shape, start, length, spread } = area;
+  if (shape === "aura") {
+    const whole = placedBase(area.footprint ?? 0, start, area.facing, spread);
+    return Array.from({ length: 72 }, (_, at) => rim(whole, outAt({ ...area, start: [0, 0] }, 1, 5 * at + 2.5)));
+  }
   if (shape === "line") {
     const end = { ...area, start: outAt(area, length) };
     return [outAt(area, spread / 2, 90), outAt(area, spread / 2, -90), outAt(end, spread / 2, -90), outAt(end, spread / 2, 90)];

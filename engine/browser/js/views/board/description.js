@@ -24,8 +24,9 @@ export function describePiece(piece) {
 }
 
 /** @param {Area} area */
-function describeArea({ shape, start, facing, length, spread }) {
+function describeArea({ shape, start, facing, length, spread, owner }) {
   const args = { start: pointText(start), facing: degrees(facing), length: inches(length), width: inches(spread), angle: thousandths(spread) };
+  if (shape === "aura") return _("An aura that reaches {length} from {model}.", { length: args.width, model: owner });
   if (shape === "circle") return _("A circle {width} across, centred on {start}.", args);
   if (shape === "cone") return _("A cone {length} long and {angle}° wide, from {start}, facing {facing}°.", args);
   if (shape === "line") return _("A line {length} long and {width} wide, from {start}, facing {facing}°.", args);
@@ -70,6 +71,7 @@ const MEASUREMENTS = {
   cone: describeUsed,
   line: describeUsed,
   arc: describeUsed,
+  aura: describeUsed,
   gap({ between: [first, second], result }) {
     const args = { first, second, length: inches(result) };
     if (second) return _("{first} and {second} are {length} apart.", args);

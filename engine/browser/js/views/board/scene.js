@@ -84,7 +84,7 @@ export function readScene(description, given, run) {
     kinds.find((each) => each.name === kind)?.fields.filter(({ type }) => type === "choice") ?? [];
   const [sides, [sorts]] = [choices("unit").find((field) => field.name === "side"), choices("terrain")];
   const colours = coloursOf([...(sides?.of ?? []), ...units.map((unit) => unit.side)]);
-  const areas = readAreas(description.inputs, given, run?.trace ?? []);
+  const areas = readAreas(description.inputs, given, run?.trace ?? [], (id) => final.has(id) ? shapeOf(final.get(id)) : undefined);
   const declared = kinds.find((each) => each.name === "model")?.fields.find((each) => each.name === "facing");
   const faces = (/** @type {Json} */ model) =>
     declared?.sparse ? areas.some(({ shape }) => shape === "arc") : /^-?[\d./]+$/.test(model.facing);
