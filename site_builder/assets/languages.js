@@ -1,6 +1,17 @@
 /** The switch leads to this page as it stands, with its edition and its calculator's state. */
 
 const { root = "", home = "" } = document.documentElement.dataset;
+/** An address holds only the calculator that was used last, so the others are handed over under this key. */
+const KEY = "ruleproof-calculators";
+
+/** @param {() => void} use */
+function withStorage(use) {
+  try {
+    use();
+  } catch {
+    // The reader has switched storage off.
+  }
+}
 
 export function offerLanguages() {
   const menu = document.querySelector(".rp-languages");
@@ -11,4 +22,12 @@ export function offerLanguages() {
   };
   point();
   menu.addEventListener("click", point);
+  menu.querySelector("ul")?.addEventListener("click", () =>
+    withStorage(() => sessionStorage.setItem(KEY, JSON.stringify([location.href.slice(home.length), history.state?.calculators]))),
+  );
+  withStorage(() => {
+    const [page, calculators] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
+    sessionStorage.removeItem(KEY);
+    if (home + page === location.href) history.replaceState({ ...history.state, calculators }, "");
+  });
 }

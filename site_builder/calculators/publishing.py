@@ -14,6 +14,7 @@ from site_builder.calculators import links
 from site_builder.calculators.card_files import card_files
 from site_builder.calculators.metadata import record_names, sheet
 from site_builder.file_contents import compact_json, digest
+from site_builder.pages.untranslated import Untranslated
 
 _EMBED = Template((Path(__file__).parent / "templates/embed.html").read_text("utf-8"), autoescape=True)
 
@@ -25,8 +26,10 @@ class Calculators:
     editions that agree share one file and one piece of markup.
     """
 
-    def __init__(self, symbols: Sequence[Mapping[str, object]] = ()) -> None:
-        self._symbols = symbols
+    def __init__(
+        self, symbols: Sequence[Mapping[str, object]] = (), untranslated: Untranslated | None = None
+    ) -> None:
+        self._symbols, self._untranslated = symbols, untranslated
         self._cards: dict[tuple[Game, str], object] = {}
         self._games: dict[str, dict[str, bytes]] = defaultdict(dict)
         self._published: dict[tuple[str, str, str], tuple[str, str]] = {}
@@ -35,7 +38,10 @@ class Calculators:
         """`root` leads from the page to the site's root."""
         key = game.id, game.edition, procedure
         if key not in self._published:
-            data = compact_json(sheet(game, procedure) | self._extras(game, procedure))
+            shown = sheet(game, procedure) | self._extras(game, procedure)
+            if self._untranslated and (found := self._untranslated.among([shown, game.describe(procedure)])):
+                shown["untranslated"] = found
+            data = compact_json(shown)
             self._published[key] = self._program(game, procedure), self._publish(game, "json", data)
         program, facts = self._published[key]
         html = _EMBED.render(_=_, run=f"{game.id}/{procedure}", program=root + program, sheet=root + facts)

@@ -51,7 +51,9 @@ class Book:
         self.sources = {source.id: source for source in game.info.sources}
         self.attachments = Attachments(rulebook.path)
         self.symbols = Symbols(game.info, self.attachments)
-        self.calculators = Calculators([asdict(icon) for icon in self.symbols.icons.values()])
+        self.calculators = Calculators(
+            [asdict(icon) for icon in self.symbols.icons.values()], self.untranslated
+        )
         self._read = {game_id: game}
         self.mention = _once_an_entry(lambda entry: mention(game_id, entry, self.latest, game.info.sources))
         self.written_connections = _once_an_entry(written_connections)

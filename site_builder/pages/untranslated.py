@@ -1,7 +1,7 @@
 """The texts that a page shows in the language that their game was written in, and not in its own."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from html import unescape
 
@@ -12,7 +12,9 @@ from engine.messages import current
 from site_builder.languages import direction
 
 _BLOCK = re.compile(r"<(p|[ou]l|h\d|blockquote|table)\b[^>]*")
-_TEXT = re.compile(r"(?s)<(svg|select)\b.*?</\1>|(?<=>)(\s*)([^<]*[^<\s])")
+_TEXT = re.compile(r'(?s)<(svg|select)\b.*?</\1>|(?<=>)(?<!dir="...">)(\s*)([^<]*[^<\s])')
+_NUMBER = re.compile(r"^\S*\d\S* ")
+"""A rule's, before its title."""
 _OPENING = 40
 """A text is known by this many letters, since a list may show only its start."""
 
@@ -24,9 +26,8 @@ class Untranslated:
         self.whole = game.language != page
         """Whether the game has no translation into the page's language at all."""
         self._possible = game.info.language != page
-        self.attributes = Markup(' lang="{}" dir="{}"').format(
-            game.info.language, direction(game.info.language)
-        )
+        self._language = {"lang": game.info.language, "dir": direction(game.info.language)}
+        self.attributes = Markup(' lang="{lang}" dir="{dir}"').format(**self._language)
 
     def __contains__(self, text: str | None) -> bool:
         return bool(text) and self._possible and (self.whole or text in self._texts)
@@ -39,10 +40,16 @@ class Untranslated:
         """Marks each title or label that stands alone in an element, wherever a template put it."""
 
         def marked(found: re.Match[str]) -> str:
-            known = found[3] and _opening(unescape(found[3])) in self._openings
+            words = unescape(found[3] or "")
+            known = {_opening(words), _opening(_NUMBER.sub("", words))} & self._openings
             return f"{found[2]}<bdi{self.attributes}>{found[3]}</bdi>" if known else found[0]
 
         return _TEXT.sub(marked, html) if self._possible and self._openings else html
+
+    def among(self, data: object) -> dict[str, object] | None:
+        """Those in a calculator's JSON, for `calculators/js/untranslated.js`."""
+        texts = sorted(self._texts.intersection(_strings(data))) if self._possible else []
+        return {**self._language, "texts": texts} if texts else None
 
     @cached_property
     def _texts(self) -> set[str]:
@@ -60,6 +67,14 @@ class Untranslated:
 
 def _parts(game: Game) -> Iterable[game_info.GameInfo | entries.Topic | entries.Entry]:
     return (game.info, *game.topics.values(), *game.entries.values())
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Mapping | list | tuple):
+        for each in data.values() if isinstance(data, Mapping) else data:
+            yield from _strings(each)
 
 
 def _opening(text: str) -> str:

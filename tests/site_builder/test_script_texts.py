@@ -1,5 +1,7 @@
 """Whatever a script puts on a page comes from the catalogue, in the page and in its workers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -144,3 +146,28 @@ def test_a_filter_of_cards_reads_the_pages_decimal_mark(visit, root):
         least.fill(typed)
         expect(cards).to_have_count(count)
         assert page.url.endswith(f"min.zize={meant}")
+
+
+def test_the_switch_keeps_every_calculator_of_a_page(visit, root):
+    page = visit(f"{root}topics/zed/zopic/")
+
+    def calculator(run):
+        (place := page.locator(f".calc[data-run='zed/{run}']:visible")).scroll_into_view_if_needed()
+        return place
+
+    calculator("zoot").locator(".calc-stepper input").fill("4")
+    page.wait_for_url(re.compile("zots=4"))
+    calculator("zeasure").get_by_role("combobox", name="Ze", exact=True).select_option("zeirs")
+    page.wait_for_url(re.compile("ze=zeirs"))
+    page.locator(".rp-languages summary").click()
+    page.get_by_role("link", name="English").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(calculator("zeasure").get_by_role("combobox", name="Ze", exact=True)).to_have_value("zeirs")
+    expect(calculator("zoot").locator(".calc-stepper input")).to_have_value("4")
+
+
+def test_what_is_not_translated_has_its_own_language_in_a_link_and_a_calculator(visit, root):
+    page = visit(f"{root}games/zed/zoot/")
+    expect(page.locator(".calc-chip [lang=en][dir=ltr]")).to_contain_text(["Zual"])
+    page.goto(f"{root}proof/zed/")
+    expect(page.locator("a [lang=en]", has_text="1 Zitt").first).to_be_visible()

@@ -158,6 +158,28 @@ def test_theme_language_gives_that_language_the_plain_addresses(build, tmp_path)
     assert '<bdi lang="en" dir="ltr">Moving</bdi></h1>' in untranslated
 
 
+def test_a_german_game_keeps_its_addresses_when_it_gains_english(build, tmp_path):
+    game = tmp_path / "content/turnier"
+    (game / "translations").mkdir(parents=True)
+    (game / "game.yaml").write_text("format: 1\ntitle: Turnier\nlanguage: de\n")
+    (game / "regeln.yaml").write_text(
+        "title: Regeln\nrules:\n"
+        "- {id: zug, title: Ziehen, text: Geh vor., date: 2025-03-01, tables: {weiten: [1.5]}}\n"
+        "- {id: halt, title: Halten, text: Bleib stehen.}\n"
+        "faqs: [{id: wann, question: 'Wann?', answer: Zuerst.}]\n"
+    )
+    (game / "translations/en.po").write_text('msgctxt "zug"\nmsgid "Geh vor."\nmsgstr "Go ahead."\n')
+    site = build(game.parent)
+    for prefix, language, shown in (
+        ("", "de", ("<p>Geh vor.", ">1,5<", "1. März 2025", "2\xa0Regeln", "1\xa0Frage<")),
+        ("en/", "en", ("<p>Go ahead.", ">1.5<", "1 March 2025", "2\xa0rules", "1\xa0question<")),
+    ):
+        html = read(site, f"{prefix}games/turnier/zug") + read(site, f"{prefix}games/turnier")
+        assert f'<html lang="{language}"' in html
+        assert [each for each in shown if each not in html] == []
+    assert '<p lang="de" dir="ltr">Bleib stehen.' in read(site, "en/games/turnier/halt")
+
+
 def test_a_site_whose_only_game_is_german_is_german(build, tmp_path):
     content = content_in(tmp_path)
     shutil.rmtree(content / "duel")

@@ -13,7 +13,8 @@ import { conform, parsePath, same, shapeOf, withValue } from "./inputs/schema.js
 import { Steady } from "./steady.js";
 import { UndoHistory } from "./undo.js";
 
-/** @import { Child, Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
+/** @import { Given, Json, Path, Program, Refused, Sheet, State } from "./types.js" */
+/** @import { View } from "../../../engine/browser/js/views/types.js" */
 /** @import { Attempt } from "./play/play.js" */
 
 let count = 0;
@@ -24,7 +25,8 @@ export class Calculator {
     const program = await load(url);
     const board = program.description.board ? (await import("./board/stage.js")).Stage : null;
     const calc = new Calculator(root, program, url, sheet, board);
-    if (sheet.symbols) calc.decorate = (await import("./symbols.js")).decorator(sheet.symbols, calc.shape);
+    if (sheet.untranslated) calc.decorators.push((await import("./untranslated.js")).marker(sheet.untranslated));
+    if (sheet.symbols) calc.decorators.push((await import("./symbols.js")).decorator(sheet.symbols, calc.shape));
     const earlier = new URLSearchParams(history.state?.calculators?.[calc.run]?.slice(1));
     if (earlier.get("edition") === calc.edition) Object.assign(calc, await restore(calc, earlier));
     root.replaceChildren();
@@ -62,8 +64,8 @@ export class Calculator {
     this.address = new AddressBar(this);
     this.steady = new Steady(root);
 
-    /** Puts in the game's symbols, if it has any. @type {(view: ReturnType<typeof layout>) => Child} */
-    this.decorate = (view) => view;
+    /** What only some games need done to all that is drawn. @type {((view: View) => View)[]} */
+    this.decorators = [];
 
     this.state = this.startingState();
     /** @type {{path: Path, message: string}[]} */
@@ -187,7 +189,7 @@ export class Calculator {
 
   draw() {
     const named = pieceNamer(this.description.board && this.state.given[this.description.board]);
-    this.steady.through(this.root, () => patch(this.root, [this.decorate(named(layout(this)))]));
+    this.steady.through(this.root, () => patch(this.root, [this.decorators.reduce((view, change) => change(view), named(layout(this)))]));
     this.oddsClient.proceed();
   }
 

@@ -26,6 +26,7 @@
  * @property {Record<string, Preset[]>} parts Presets for records, pieces and boards, and cards if there are few.
  * @property {Record<string, CardFiles>} [cards] By record.
  * @property {Icon[]} [symbols]
+ * @property {{lang: string, dir: string, texts: string[]}} [untranslated] What is shown in the game's own language.
  *
  * @typedef {{count: number, index: string, shards: string[]}} CardFiles
  * @typedef {{key: string, name: string, write: string[], glyph: string | null, image: string | null, tint: boolean}} Icon
