@@ -88,7 +88,7 @@ def site_languages(rulebook: Rulebook, settings: Settings) -> list[Language]:
         written, key=lambda code: (-written[code], code != "en", code), default="en"
     )
     offered = {code for game in games for code in game.languages}
-    if first not in offered and (general := first.split("-")[0]) in written_in:
+    if first not in offered and (general := first.split("-")[0]) in offered:
         first = general
     others = sorted({code for game in filter(states_language, games) for code in game.languages} - {first})
     site = {first: rulebook.games}
