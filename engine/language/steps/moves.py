@@ -67,7 +67,10 @@ class _OwnTyper(Typer):
 
 
 class _Working:
-    """The assignments of one move. Each of its own variables is a name in the expressions that follow."""
+    """The assignments of one move. Each of its own variables is a name in the expressions that follow.
+
+    `explaining/moves.js` reads some of them by name.
+    """
 
     def __init__(self, steps: "Steps", step: logic.Step) -> None:
         self.steps, self.step = steps, step

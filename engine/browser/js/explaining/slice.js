@@ -11,6 +11,7 @@ import { equal, keyOf } from "../order.js";
 import { Facts, bare, effect, isArithmetic, operationOf } from "./facts.js";
 import { conditionsOf, effectsOf, skippedBy } from "./history.js";
 import { Memo } from "./memo.js";
+import { hindrances } from "./moves.js";
 import { MaySpeak } from "./speakers.js";
 import { Evaluator, constant } from "./terms.js";
 
@@ -204,12 +205,20 @@ export class Slicer {
         return [...guards, ...this.#roll(write, inner), { ...own, roll: isTold ? at : undefined }];
       }
       const node = this.evaluator.formula(from.formula, [], from.time);
-      const found = [...guards, ...this.#node(node, inner)];
+      const found = [...guards, ...this.#node(node, inner), ...this.#move(write, mode)];
       const label = this.facts.label(variable);
       if (words === undefined && roll !== undefined) own.words = this.facts.amount(label, node);
       const isOwn = !variable.includes(".=") && frame?.step.step === "Set";
       return [...found, ...(isOwn ? this.#amount(label, node, inner) : []), { ...own, roll }];
     });
+  }
+
+  /** What held a move back, unless its rule has words of its own for it. @param {Write} write @param {Mode} mode @returns {Finding[]} */
+  #move({ variable, frame, time }, mode) {
+    if (mode.voice === "aside" || variable.includes(".=") || frame?.step.step !== "Set" || frame.step.kind !== "move") return [];
+    const { rule, assignments } = frame.step;
+    if (assignments.some((each) => this.#lines(rule, each.variable).length > 0)) return [];
+    return hindrances(this.history, assignments, time).map((words) => ({ rule, kind: "fact", words }));
   }
 
   /** The size of a pool, its re-rolls, and a face for each way that a die could count. @param {Write} write @param {Mode} mode */
