@@ -47,7 +47,7 @@ def press(page, *labels):
 
 
 def open_own_dice(page):
-    page.get_by_role("tab").nth(1).click()
+    page.locator("[id$=-tab-play]").click()
     press(page, "My own dice", "My own cards")
     return page.get_by_role("textbox", name=re.compile(f"{pseudo('Your dice')}|{pseudo('Your cards')}"))
 
@@ -81,9 +81,9 @@ def test_a_calculator_that_is_played_has_no_latin_letter_and_fits_a_phone(visit,
         if moves.count():
             moves.last.click()
     assert page.locator(".calc-rolled button").count()
-    look()
-    page.get_by_role("tab").last.click()
-    look()
+    for tab in page.get_by_role("tab").all():
+        tab.click()
+        look()
 
 
 def test_faces_are_typed_and_shown_in_the_readers_words(visit, games):
