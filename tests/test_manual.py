@@ -42,6 +42,7 @@ def test_a_page_can_be_followed_to_a_sound_rulebook(page):
     assert report.checks or (page.parent.name != "recipes" and "run: " not in text)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("empty_folder")
 def test_the_page_on_errata_can_be_followed_to_the_site_that_it_describes():
     follow(ERRATA)

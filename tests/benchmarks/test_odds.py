@@ -9,6 +9,7 @@ from benchmarks.problems import CONTENT, DECKS, ENDLESS, LARGE, OPPOSED, USUAL
 from benchmarks.tables import Figure, Table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("problem", [*USUAL, *LARGE[2:], *OPPOSED, *ENDLESS, *DECKS], ids=str)
 def test_odds_are_exactly_icepools(problem):
     found = engine.load(CONTENT).game(problem.game).odds(problem.procedure, problem.given, problem.of)
@@ -18,6 +19,7 @@ def test_odds_are_exactly_icepools(problem):
     }
 
 
+@pytest.mark.slow
 def test_a_race_times_both_and_compares_their_odds():
     result = race(USUAL[3], rounds=1)
     assert result.agree

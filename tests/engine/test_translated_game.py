@@ -159,6 +159,7 @@ def test_a_misnamed_file_is_reported(content, name, code, ok):
     assert (report.problems[0].code, report.ok) == (code, ok)
 
 
+@pytest.mark.slow
 def test_robogear_is_wholly_in_german():
     share = engine.load(FIXTURE.parents[2] / "content").game("robogear").shares["de"]
     assert (share.translated, share.by_model) == (share.total, True)

@@ -21,6 +21,7 @@ def test_each_example_is_a_test_in_each_edition(project):
     result.stdout.fnmatch_lines(["*shooting.yaml::ridgeline/far-target-in-cover[[]launch] PASSED*"])
 
 
+@pytest.mark.slow
 def test_a_failure_is_readable_under_xdist_and_in_junit(project):
     edit(project, "in_cover, add: 1", "in_cover, add: 2")
     result = project.runpytest_subprocess("-n", "2", "--junitxml", "out.xml")

@@ -74,6 +74,7 @@ def small_batches(monkeypatch):
     return commands
 
 
+@pytest.mark.slow
 def test_a_site_built_in_batches_is_the_same_site(sample, build, request):
     edit(sample, "  - id: wounds\n", "  - id: wounds\n    formerly: [damage]\n")
     (sample.parent / "mkdocs.yml").write_text("site_name: Club\nsite_url: https://example.org/rules/\n")
@@ -167,6 +168,7 @@ def test_a_fault_in_the_settings_is_explained(write_game, settings, words):
 THEMES_OWN = (("assets", "stylesheets"), ("assets", "images"))
 
 
+@pytest.mark.slow
 def test_zensical_builds_the_same_site_by_a_setting(sample, build):
     ours = set(files(build(sample)))
     (sample.parent / "mkdocs.yml").write_text("extra: {build_with: Zensical}")

@@ -89,6 +89,7 @@ def looking_at(sample):
     return opened
 
 
+@pytest.mark.slow
 def test_the_open_page_shows_new_logic_before_the_other_examples_run(sample, looking_at):
     preview = looking_at("wounds")
     edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 0}")
@@ -97,6 +98,7 @@ def test_the_open_page_shows_new_logic_before_the_other_examples_run(sample, loo
     assert state.checking and not (state.failing or preview.state.checking or preview.state.failing)
 
 
+@pytest.mark.slow
 def test_a_draft_gives_way_to_the_whole_page(sample, looking_at):
     preview = looking_at("steady-volley")
     edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 0}")
@@ -107,6 +109,7 @@ def test_a_draft_gives_way_to_the_whole_page(sample, looking_at):
     assert b"Every step" in preview.file(preview.open) == fresh.file(preview.open)
 
 
+@pytest.mark.slow
 def test_a_page_that_was_shown_early_goes_back_if_another_example_fails(sample, looking_at):
     preview = looking_at("wounds")
     edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 1}")
@@ -124,6 +127,7 @@ def test_a_failure_on_the_open_page_is_shown_first_and_never_as_a_proof(sample, 
     assert state.failing and page == good
 
 
+@pytest.mark.slow
 def test_a_check_that_is_given_up_is_finished_by_the_next(sample, looking_at):
     preview = looking_at("wounds")
     edit(sample, "set: {wounds: hits}", "set: {wounds: hits + 1}")
@@ -132,6 +136,7 @@ def test_a_check_that_is_given_up_is_finished_by_the_next(sample, looking_at):
     assert preview.rebuild(lambda *_: None).failing
 
 
+@pytest.mark.slow
 def test_a_page_in_a_kept_frame_is_the_page_of_a_fresh_start(sample, looking_at):
     preview = looking_at("wounds")
     paths = preview.open, "topics/ridgeline/shooting/index.html"

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[3]
 
 # For each file, the start of its union, and what that becomes.
@@ -25,6 +27,7 @@ MUST_FOLLOW = {
 }
 
 
+@pytest.mark.slow
 def test_mypy_names_each_file_that_a_new_kind_must_reach(tmp_path):
     command = [sys.executable, "-m", "mypy", "--cache-dir", ".mypy_cache/new-kinds", "-p", "engine"]
     for file, (start, added) in ADDITIONS.items():

@@ -24,6 +24,7 @@ def shared(monkeypatch):
     return check
 
 
+@pytest.mark.slow
 def test_only_a_failure_is_run_again_and_it_keeps_its_edition_and_trace(sample, shared):
     topic = sample / "ridgeline" / "shooting.yaml"
     before, _, after = topic.read_text().rpartition("when: in_cover, add: 1")
@@ -34,6 +35,7 @@ def test_only_a_failure_is_run_again_and_it_keeps_its_edition_and_trace(sample, 
     assert {f"ridgeline/{id_}" for id_ in here} == {each.id for each in report.checks if not each.passed}
 
 
+@pytest.mark.slow
 def test_examples_after_one_that_runs_out_of_work_fare_as_they_would_alone(write_game, shared):
     content = write_game("""
         title: Sums

@@ -5,6 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from engine import messages, trace, views
 
 STEPS = [trace.TraceStep("open", 0, None)]
@@ -28,6 +30,7 @@ def test_any_text_comes_back_as_it_went_in():
     assert views.trace_lines([trace.TraceStep("verdict", 0, None, words)]) == [(True, words)]
 
 
+@pytest.mark.slow
 def test_a_check_that_passes_does_not_start_it():
     content = Path(__file__).parents[2] / "fixtures/proving"
     script = (

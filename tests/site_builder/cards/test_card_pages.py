@@ -134,6 +134,7 @@ def test_a_calculator_draws_symbols_in_labels_dice_and_results(visit, url):
     expect(page.locator(".calc-answer").get_by_role("img", name="exhaust")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_another_games_text_is_untouched(write_game, build):
     content = write_game("title: T\nterms: [{id: pay, title: Pay, text: 'Pay 1[credit].'}]")
     (content / "other").mkdir()

@@ -122,6 +122,7 @@ SUMS = """
     """
 
 
+@pytest.mark.slow
 def test_a_printed_situation_leaves_out_what_plays_no_part(write_game, tmp_path):
     assert "    given: {a: 5}\n" in printed(write_game, tmp_path, SUMS, "a > 4", "a < 0")
 
@@ -170,6 +171,7 @@ def texts(write_game, tmp_path, before, after):
     return printed(write_game, tmp_path, topic, json.dumps(before), json.dumps(after))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "after"),
     [

@@ -83,6 +83,7 @@ def test_a_wrong_language_is_refused(content, language, words):
     assert words in result.output
 
 
+@pytest.mark.slow
 def test_an_erratum_goes_stale_without_failing(content):
     edit(content / RULES, "A long spear.", "A short spear.")
     assert ruleproof("check", "--strict", "--content", content).exit_code == 0

@@ -50,6 +50,7 @@ def test_a_workbook_that_misstates_its_size_is_read_whole(desk):
     assert list(desk.entries()) == ["why"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "data", "code"),
     [

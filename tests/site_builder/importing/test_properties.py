@@ -194,6 +194,7 @@ def printed(rules, width, gap):
     return "\n".join(["Big Book", "", "Contents", *headings, "", gap.join(body)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "gap"), [(40, "\n\n"), (72, "\n"), (9999, "\n")])
 def test_a_comprehensive_book_comes_in_rule_for_rule(desk, width, gap):
     rules = comprehensive(random.Random(width), chapters=2, sections=6)
@@ -208,6 +209,7 @@ def test_a_comprehensive_book_comes_in_rule_for_rule(desk, width, gap):
     assert max(Counter(rule.place.file for rule in found.values()).values()) == 32
 
 
+@pytest.mark.slow
 def test_a_comprehensive_book_is_matched_when_every_number_moves(desk):
     rules = comprehensive(random.Random(1), chapters=2, sections=6)
     desk.bring(printed(rules, 72, "\n\n"))

@@ -108,6 +108,7 @@ def test_a_link_and_a_search_result_show_the_standing_of_the_source(write_game, 
     assert [each.status for each in found if each.id == "asked"] == ["community"]
 
 
+@pytest.mark.slow
 def test_every_warmachine_ruling_names_a_source_and_none_passes_for_official():
     view = Book(engine.load(Path(__file__).parents[3] / "content"), "warmachine").current
     rulings = [each for each in view.game.entries.values() if each.kind in ("rule", "faq")]

@@ -1,3 +1,5 @@
+import pytest
+
 from site_builder.pages.entry_view import EntryView
 
 
@@ -19,6 +21,7 @@ def size(pages):
     return sum(len(write()) for write in pages.values())
 
 
+@pytest.mark.slow
 def test_ten_times_the_content_is_at_most_twelve_times_the_pages(tmp_path, pages_of):
     assert size(pages_of(rulebook(tmp_path, 100, 1))) < 12 * size(pages_of(rulebook(tmp_path, 10, 1)))
 

@@ -51,6 +51,7 @@ def test_translating_a_game_leaves_its_own_feed_as_it_was(content, pages_of):
     assert pages_of(content)["feed.xml"]() == translated
 
 
+@pytest.mark.slow
 def test_a_stale_item_gives_the_marked_original_and_keeps_its_id(content, pages_of):
     before = items(pages_of(content), "de/feed.xml")["six"]
     edit(content / RULES, "Yes. You need", "Yes. You only need")

@@ -162,6 +162,7 @@ def test_a_faulty_issue_is_refused_at_its_line_and_writes_nothing(answer, sample
     assert {path: path.read_bytes() for path in sample.rglob("*.yaml")} == before
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="The workflow runs on Linux.")
 @pytest.mark.parametrize("chance", ["1/2", "1/3"])
 def test_the_workflows_own_steps_open_a_checked_pull_request(sample, tmp_path, chance):

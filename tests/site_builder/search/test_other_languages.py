@@ -35,6 +35,7 @@ TEXTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", TEXTS)
 def test_a_query_finds_its_rule(language, tmp_path):
     rules = [{"id": id_, "title": "0", "text": text} for id_, (text, *_) in TEXTS[language].items()]
@@ -62,6 +63,7 @@ def robogear(tmp_path_factory):
     return shutil.copytree(source, tmp_path_factory.mktemp("robogear") / "content/robogear").parent
 
 
+@pytest.mark.slow
 def test_most_german_queries_find_their_entry(robogear):
     places = Search(robogear, "de").places(Path(__file__).with_name("german.txt"))
     misses = [each for each in places if each[1] != 1]

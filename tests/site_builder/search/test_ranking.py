@@ -14,6 +14,7 @@ def found(search, query, **wishes):
     return search.run([{"query": query, **wishes}])[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wanted",
     [

@@ -5,6 +5,7 @@ import random
 import subprocess
 from pathlib import Path
 
+import pytest
 import snowballstemmer
 from babel import Locale
 from babel.localedata import locale_identifiers
@@ -37,6 +38,7 @@ def sample(stemmer, code):
     return ["", *real[:200], *joined, *(each + chance.choice(real) for each in affixes[:100]), *affixes[:100]]
 
 
+@pytest.mark.slow
 def test_the_index_and_the_browser_stem_alike():
     words = {code: sample(stemmer, code) for stemmer, code in LANGUAGES.items()}
     asked = json.dumps([(stemmer_module(code), each) for code, each in words.items()])

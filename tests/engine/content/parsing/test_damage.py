@@ -40,6 +40,7 @@ def damaged(text, random):
     return text
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("either_parser")
 @settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["shooting.yaml", "game.yaml"]), st.randoms(use_true_random=True))
@@ -59,6 +60,7 @@ def test_a_damaged_game_is_read_or_reported(name, random):
         assert not any(edition.lost for edition in games[0].editions.values())
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.lists(pieces | st.sampled_from(["a", "b: ", "c"]), max_size=12).map("".join))
 def test_any_text_is_read_or_reported(text):

@@ -105,6 +105,7 @@ def test_too_many_values_are_refused(monkeypatch):
     assert [problem.code for problem in parse_yaml(f"[{'a, ' * 500}]", "file")[1]] == ["limit"]
 
 
+@pytest.mark.slow
 def test_the_slow_parser_takes_smaller_files(monkeypatch):
     monkeypatch.setattr(reader, "C_PARSER", None)
     (problem,) = parse_yaml("a " * (limits.FILE_BYTES // 4), "file")[1]

@@ -14,6 +14,7 @@ from tests.engine.runtime.odds.judging import random_case
 from tests.engine.runtime.odds.naive import TooMany, enumerate_runs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [range(start, start + 20) for start in range(0, 60, 20)], ids=str)
 def test_random_games_reach_the_enumerators_results(seeds, write_game):
     compared = 0

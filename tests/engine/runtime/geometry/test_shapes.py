@@ -115,6 +115,7 @@ def test_coming_within_range_rounds_the_corners_of_a_rectangle():
     assert models_met(Run(), on, "tank", (1, 0), 20) == (("other", 2, 18),)  # 3, 4, 5
 
 
+@pytest.mark.slow
 def test_sight_is_a_clear_line_and_is_found_wherever_sampling_finds_one():
     answers = []
     for seed in range(10):

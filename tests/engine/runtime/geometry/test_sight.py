@@ -104,6 +104,7 @@ def test_a_thicket_of_corners_is_paid_for():
         in_sight(Run(10_000), board(PAIR, {"tower": ring}), "model", "a", "model", "b")
 
 
+@pytest.mark.slow
 def test_sight_agrees_with_the_reference_either_way_round_and_anywhere():
     """A yes is held to the line that it offers, and a no to a fan of lines between the two rims."""
     answers = []

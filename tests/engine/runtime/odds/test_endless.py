@@ -33,6 +33,7 @@ def test_a_mean_is_exact(name, write_game):
     assert mean_of(case_of(write_game, steps), "x") == mean
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("roll", endless.ROLLS)
 def test_exploding_dice_are_the_enumerators_as_far_as_it_goes(roll, write_game):
     case = case_of(write_game, f"- {roll}\n- set: {{x: y}}")

@@ -36,6 +36,7 @@ def test_odds_are_refused_in_the_words_of_a_replay(name, write_game):
     assert problem in refusals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 40, 10)], ids=str)
 def test_random_games_have_the_enumerators_odds(seeds, write_game):
     cases = [case for seed in seeds if (case := random_case(write_game, seed))]

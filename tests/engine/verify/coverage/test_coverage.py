@@ -107,6 +107,7 @@ def test_logic_that_editions_share_is_altered_once_and_a_revision_too(sample):
     ]
 
 
+@pytest.mark.slow
 def test_running_only_the_examples_that_reach_the_logic_loses_nothing(sample):
     tester = MutationTester(engine.load(sample).provers["ridgeline"])
     verdicts = set()
@@ -122,6 +123,7 @@ def test_running_only_the_examples_that_reach_the_logic_loses_nothing(sample):
     assert verdicts == {True, False}
 
 
+@pytest.mark.slow
 def test_several_processes_give_what_one_does(write_game, monkeypatch):
     content = write_game(textwrap.dedent(GAME))
     alone = cover(content)

@@ -35,6 +35,7 @@ def prover(write_game, count, rule=RULE, more=""):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", [RULE, CHAINED], ids=["exclusive", "chained"])
 def test_each_alteration_needs_few_examples_and_types_few_formulas(write_game, monkeypatch, rule):
     game = prover(write_game, 20, rule)

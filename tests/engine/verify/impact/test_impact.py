@@ -95,6 +95,7 @@ def test_each_of_two_changed_rules_gets_a_situation(edited):
     assert given == [(1, ["flamer"]), (7, ["steady"])]
 
 
+@pytest.mark.slow
 def test_a_rename_with_formerly_flips_nothing_and_loses_nothing(edited):
     found = edited(
         ("  - id: steady\n", "  - id: calm\n    formerly: [steady]\n"),

@@ -65,6 +65,7 @@ def check(desk):
     return CliRunner().invoke(main, ["check", "--content", str(desk.content)])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no such signals.")
 @pytest.mark.parametrize(("name", "tidies_up"), [("SIGTERM", True), ("SIGKILL", False)])
 def test_a_process_that_dies_between_renames_leaves_the_game_as_it_was(desk, name, tidies_up):
