@@ -56,9 +56,9 @@ def test_a_calculator_with_dice(visit, root):
 
 def test_a_calculator_with_a_board(visit, root):
     page = visit(f"{root}games/zed/zeasure/")
-    page.locator(".calc .board-model").first.focus()
     for panel in ("Add", "Edit"):
         press(page, panel)
+        page.locator(".calc .board-model").first.focus()
         assert english_in_every_tab(page) == set()
     page.locator(".calc-inspector [id$='.x']").fill("3.4")
     assert english(page, ".calc-answer--warn") == set()
