@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine import entries, markup
 from engine.messages import Message, later, nlater
-from site_builder.pages.book import View
+from site_builder.pages.book import EditionView
 from site_builder.pages.entry_summary import Status
 
 PROOFS = {
@@ -37,7 +37,7 @@ class ProofBadge:
     checked: Message | None = None
 
 
-def proof_badge(view: View, id_: str) -> ProofBadge | None:
+def proof_badge(view: EditionView, id_: str) -> ProofBadge | None:
     """Only an example or a FAQ has one, and not an open question, which has no answer to prove."""
     entry = view.entry(id_)
     if not isinstance(entry, entries.Faq | entries.Example):

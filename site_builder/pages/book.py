@@ -40,7 +40,7 @@ class Book:
         self.info = game.info
         self.is_draft = False
         """A draft is for `serve` to show at once. It explains no run, and waits for no other page's."""
-        self.views = [View(self, rulebook.game(game_id, edition)) for edition in game.editions]
+        self.views = [EditionView(self, rulebook.game(game_id, edition)) for edition in game.editions]
         self.current = self.views[-1]
         self.untranslated = Untranslated([view.game for view in self.views])
         self.last_seen = {id_: view for view in self.views for id_ in view.game.entries}
@@ -75,7 +75,7 @@ class Book:
         """Whether all that has been written from this book is true of that rulebook too."""
         return all(id_ in rulebook.games and rulebook.game(id_) is game for id_, game in self._read.items())
 
-    def having(self, id_: str) -> list["View"]:
+    def having(self, id_: str) -> list["EditionView"]:
         return [view for view in self.views if id_ in view.game.entries]
 
     def has_had_number(self, id_: str, number: str) -> bool:
@@ -91,7 +91,7 @@ class Book:
         return mention(game_id, entry, game.entries, game.info.sources)
 
 
-class View:
+class EditionView:
     """One edition. Each question is about one id, and has an answer that can be compared."""
 
     def __init__(self, book: Book, game: Game) -> None:
@@ -105,7 +105,7 @@ class View:
         self._description: Callable[[str], Description] = cache(game.describe)
 
     @property
-    def original(self) -> "View":
+    def original(self) -> "EditionView":
         return self.book.original.views[self.book.views.index(self)]
 
     def entry(self, id_: str) -> entries.Entry:

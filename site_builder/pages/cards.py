@@ -12,7 +12,7 @@ from engine.messages import _, text
 from site_builder import addresses
 from site_builder.calculators import CardLink, card_links
 from site_builder.pages.attachments import IMAGES
-from site_builder.pages.book import View
+from site_builder.pages.book import EditionView
 
 _LONG = 14
 """A value of more characters gets a line of its own."""
@@ -76,7 +76,7 @@ def values(game: Game, card: entries.Card) -> dict[str, Json]:
     return {name: value for name, value in pairs if value is not None}
 
 
-def face(view: View, id_: str) -> Face:
+def face(view: EditionView, id_: str) -> Face:
     """It leaves out an `advanced` field that is at its default, unless the kind's table has it."""
     view = view if id_ in view.game.entries else view.book.last_seen[id_]
     card, game = view.entry(id_), view.game
@@ -89,7 +89,7 @@ def face(view: View, id_: str) -> Face:
     return Face(kind_of(game, card.kind_), stats, image)
 
 
-def calculators_for(view: View, id_: str) -> Sequence[CardLink]:
+def calculators_for(view: EditionView, id_: str) -> Sequence[CardLink]:
     return tuple(card_links(view.game, id_))
 
 
@@ -104,14 +104,14 @@ def _fields(game: Game, kind: str) -> Sequence[InputDescription]:
     return game.card_fields(kind)
 
 
-def _stat(view: View, field: InputDescription, value: Json) -> Stat:
+def _stat(view: EditionView, field: InputDescription, value: Json) -> Stat:
     is_blank = value in (None, "", "-") or ("none" in field and value == field["none"])
     items = [] if is_blank else value if isinstance(value, list) else [value]
     parts = tuple(_part(view, field["items"] or field, each) for each in items)
     return Stat(field["name"], field["label"], parts, tuple(_keys(field, items, parts)))
 
 
-def _part(view: View, field: InputDescription, value: Json) -> Part:
+def _part(view: EditionView, field: InputDescription, value: Json) -> Part:
     if isinstance(value, dict) and (card := value.get(CARD_ID)):
         return Part(view.mention(card).name, card)
     symbol = view.book.symbols.spelling(value) if field["type"] in ("choice", "set") else None

@@ -12,7 +12,7 @@ from engine.language.wording import Line, describe_logic
 from engine.views import RuleLink
 from site_builder import addresses
 from site_builder.pages.badges import proof_badge
-from site_builder.pages.book import View
+from site_builder.pages.book import EditionView
 from site_builder.pages.cards import calculators_for, face
 from site_builder.pages.entry_summary import Mention, heading
 from site_builder.pages.presets import profile
@@ -23,11 +23,11 @@ from site_builder.pages.working import Working, working
 T = TypeVar("T")
 
 
-def _noted(question: Callable[[View, str], T]) -> Callable[["Writer", str], T]:
+def _noted(question: Callable[[EditionView, str], T]) -> Callable[["Writer", str], T]:
     return lambda writer, id_: writer._ask(question, id_)
 
 
-def _lacks(view: View, id_: str) -> bool:
+def _lacks(view: EditionView, id_: str) -> bool:
     """Whether an entry of this game is only in other editions."""
     return "/" not in id_ and view.entry(id_).id not in view.game.entries
 
@@ -35,32 +35,32 @@ def _lacks(view: View, id_: str) -> bool:
 class Writer:
     """All that a template may know of an edition. It notes each fact that it is asked for."""
 
-    def __init__(self, view: View, root: str = "") -> None:
+    def __init__(self, view: EditionView, root: str = "") -> None:
         self.book = view.book
         self.root = root or addresses.entry_to_root()
         self._view = view
-        self._asked: dict[tuple[Callable[[View, str], object], str], object] = {}
+        self._asked: dict[tuple[Callable[[EditionView, str], object], str], object] = {}
         self._workings: dict[Proof, Working] = {}
 
-    def agrees_with(self, view: View) -> bool:
+    def agrees_with(self, view: EditionView) -> bool:
         """Whether all that has been written so far is true of that edition too."""
         return all(
             (other := question(view, id_)) is answer or other == answer
             for (question, id_), answer in self._asked.items()
         )
 
-    def _ask(self, question: Callable[[View, str], T], id_: str) -> T:
+    def _ask(self, question: Callable[[EditionView, str], T], id_: str) -> T:
         answer = self._asked[question, id_] = question(self._view, id_)
         return answer
 
-    entry = _noted(View.entry)
-    mention = _noted(View.mention)
+    entry = _noted(EditionView.entry)
+    mention = _noted(EditionView.mention)
     lacks = _noted(_lacks)
-    proofs = _noted(View.proofs)
-    unreviewed = _noted(View.unreviewed)
-    is_untranslated = _noted(View.is_untranslated)
-    charts = _noted(View.charts)
-    calculator = _noted(View.calculator)
+    proofs = _noted(EditionView.proofs)
+    unreviewed = _noted(EditionView.unreviewed)
+    is_untranslated = _noted(EditionView.is_untranslated)
+    charts = _noted(EditionView.charts)
+    calculator = _noted(EditionView.calculator)
     profile = _noted(profile)
     face = _noted(face)
     calculators_for = _noted(calculators_for)
@@ -69,7 +69,7 @@ class Writer:
     def connections(self, id_: str) -> Mapping[str, Sequence[str]]:
         """The ids of the entries that bear on this one, by the way in which they do."""
         ways: defaultdict[str, list[str]] = defaultdict(list)
-        for way, other in self._ask(View.connections, id_):
+        for way, other in self._ask(EditionView.connections, id_):
             ways[way].append(other)
         return dict(ways)
 
@@ -82,7 +82,7 @@ class Writer:
     def working(self, proof: Proof) -> Working:
         if proof not in self._workings:
             run, game = proof.example.run, self._view.game
-            description, module = self._ask(View.description, run), self._ask(View.module, run)
+            description, module = self._ask(EditionView.description, run), self._ask(EditionView.module, run)
             self._workings[proof] = working(
                 game, proof, description, module, self.book.calculators, self._rule_link
             )
@@ -114,7 +114,7 @@ class Writer:
         return self.book.untranslated.blocks(text, html)
 
     def text(self, id_: str) -> Markup:
-        return self.prose(self.entry(id_).body, self._ask(View.outputs, id_))
+        return self.prose(self.entry(id_).body, self._ask(EditionView.outputs, id_))
 
     def plain_text(self, id_: str) -> str:
         return plain(self.text(id_))
@@ -127,7 +127,9 @@ class Writer:
     def answer(self, id_: str) -> tuple[Markup, Markup]:
         """A FAQ's short answer, and its reason."""
         body = self.entry(id_).body or ""
-        short, reason = self.book.parse(body, self.root).answered(self.link, self._ask(View.outputs, id_))
+        short, reason = self.book.parse(body, self.root).answered(
+            self.link, self._ask(EditionView.outputs, id_)
+        )
         return short, self.book.untranslated.blocks(body, reason)
 
     def lang(self, id_: str) -> Markup:
@@ -142,7 +144,7 @@ class Variant(Generic[T]):
     content: T
 
 
-def variants(views: Sequence[View], write: Callable[[Writer], T], root: str = "") -> list[Variant[T]]:
+def variants(views: Sequence[EditionView], write: Callable[[Writer], T], root: str = "") -> list[Variant[T]]:
     """Each different thing that `write` gives in these editions, the latest first."""
     found: list[Variant[T]] = []
     writer: Writer | None = None

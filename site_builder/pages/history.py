@@ -9,7 +9,7 @@ from typing import Literal, assert_never
 from engine import Difference, entries
 from engine.language.wording import display_value, humanize
 from engine.messages import Message, later, text
-from site_builder.pages.book import Book, View
+from site_builder.pages.book import Book, EditionView
 from site_builder.pages.cards import face
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import CHANGES, STATUSES, ending
@@ -24,7 +24,7 @@ _WRITTEN_IN = {"Heading": "heading", "Text": "body", "Answer": "body"}
 class Amendment:
     id: str
     kind: Literal["added", "revised", "removed"]
-    view: View
+    view: EditionView
     note: str | None = None
     source: str | None = None
     diffs: tuple[tuple[Message, tuple[Span, ...]], ...] = ()
@@ -58,7 +58,7 @@ def history(book: Book, id_: str) -> list[Amendment]:
     return [amendment for amendment in found if amendment][::-1]
 
 
-def _amendment(id_: str, before: View, after: View) -> Amendment | None:
+def _amendment(id_: str, before: EditionView, after: EditionView) -> Amendment | None:
     old, new = before.game.entries.get(id_), after.game.entries.get(id_)
     if old is None or new is None:
         return None if old is new else Amendment(id_, "added" if new else "removed", after)
@@ -89,7 +89,7 @@ def _amendment(id_: str, before: View, after: View) -> Amendment | None:
     )
 
 
-def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
+def _parts(id_: str, view: EditionView) -> Iterator[tuple[Message, str]]:
     writer = Writer(view)
     entry, mention = writer.entry(id_), writer.mention(id_)
     yield later("Heading"), mention.heading
@@ -114,13 +114,13 @@ def _parts(id_: str, view: View) -> Iterator[tuple[Message, str]]:
             assert_never(entry)
 
 
-def _stats(id_: str, view: View) -> list[tuple[Message, str]]:
+def _stats(id_: str, view: EditionView) -> list[tuple[Message, str]]:
     """A card's can change with no revision of its own, if it is `like` another."""
     stats = face(view, id_).stats if isinstance(view.entry(id_), entries.Card) else ()
     return [(later("{field}", field=each.label), each.words) for each in stats]
 
 
-def _changed_logic(id_: str, before: View, after: View) -> tuple[str, str]:
+def _changed_logic(id_: str, before: EditionView, after: EditionView) -> tuple[str, str]:
     """Only the lines that differ, since a procedure has many."""
     old, new = (Writer(view).logic(id_) for view in (before, after))
     changes = [each for each in SequenceMatcher(None, old, new).get_opcodes() if each[0] != "equal"]

@@ -11,7 +11,7 @@ from engine import entries
 from engine.messages import _
 from site_builder import addresses
 from site_builder.changes.git import last_changed
-from site_builder.pages.book import Book, View
+from site_builder.pages.book import Book, EditionView
 from site_builder.pages.edition_writer import Writer
 from site_builder.pages.entry_summary import Mention, ending
 from site_builder.pages.history import Amendment
@@ -91,13 +91,13 @@ def _items(book: Book, id_: str, history: Sequence[Amendment]) -> Iterator[Item]
         yield _item(id_, "added", book.views[0], first.date, None)
 
 
-def _ended_on(id_: str, view: View, revision: Amendment | None) -> datetime.date | None:
+def _ended_on(id_: str, view: EditionView, revision: Amendment | None) -> datetime.date | None:
     entry = view.entry(id_)
     successor = view.book.latest.get(getattr(entry, "superseded_by", None) or "")
     return (successor and successor.date) or (revision and view.date) or entry.date
 
 
-def _outdated(id_: str, then: View) -> str | None:
+def _outdated(id_: str, then: EditionView) -> str | None:
     book = then.book
     if id_ not in book.current.game.entries:
         return _("This has since been removed.")
@@ -112,7 +112,9 @@ def _outdated(id_: str, then: View) -> str | None:
     return _("This has since changed. It now reads: {text}", text=shortened(today, 160))
 
 
-def _item(id_: str, change: str, view: View, date: datetime.date | None, amendment: Amendment | None) -> Item:
+def _item(
+    id_: str, change: str, view: EditionView, date: datetime.date | None, amendment: Amendment | None
+) -> Item:
     book = view.book
     writer = Writer(view if id_ in view.game.entries else book.last_seen[id_])
     entry = writer.entry(id_)

@@ -10,7 +10,7 @@ from engine import Game, InputDescription, Json, entries
 from engine.language.wording import display_value, humanize, piece_namer
 from engine.views import board_html
 from site_builder.calculators import preset_fragment
-from site_builder.pages.book import View
+from site_builder.pages.book import EditionView
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Profile:
     try_fragment: str | None
 
 
-def profile(view: View, id_: str) -> Profile:
+def profile(view: EditionView, id_: str) -> Profile:
     preset, game = view.entry(id_), view.game
     assert isinstance(preset, entries.Preset)
     presets, fields = _of_kind(game, preset.for_)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine import entries
 from site_builder.pages.badges import proof_badge
-from site_builder.pages.book import View
+from site_builder.pages.book import EditionView
 from site_builder.pages.entry_summary import STATUSES, Mention
 
 
@@ -21,7 +21,7 @@ class ProofStatus:
     """The proved answers whose wording is not checked."""
 
 
-def proof_status(view: View, order: Sequence[str]) -> ProofStatus:
+def proof_status(view: EditionView, order: Sequence[str]) -> ProofStatus:
     present = [view.mention(id_) for id_ in order if id_ in view.game.entries]
     live = [each for each in present if each.in_force]
     proofs = {each.id: view.real_proofs(each.id) for each in live}
