@@ -3,12 +3,11 @@
 All of it is made from the pages' sources, so it needs no step after the site's generator.
 """
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from site_builder import addresses
+from site_builder import addresses, file_contents
 from site_builder.offline.app import CATALOGUE
 from site_builder.offline.packs import Item, packs
 from site_builder.pages.game_pages import GamePages, Pages
@@ -110,4 +109,4 @@ class OfflineFiles:
 
 
 def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
+    return file_contents.digest(data, 20)
