@@ -178,8 +178,8 @@ procedures:
     text: Move the models and terrain to match your table, and see where the pushed model stops.
     inputs:
       board: {type: board, default: skirmish, label: The table}
-      pusher: {type: model, default: whaler, label: Who pushes}
-      mover: {type: model, default: raider, other_than: pusher, label: Who is pushed}
+      pusher: {type: model, default: whaler, label: Pusher}
+      mover: {type: model, default: raider, other_than: pusher, label: Pushed}
       effect:
         type: choice
         of: [haul, towards, away]

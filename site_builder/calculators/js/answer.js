@@ -86,7 +86,7 @@ function ofRun(calc, run) {
         : waiting.left
           ? drawHeading(waiting.count, waiting.die)
           : ngettext("Roll {n} {die}", "Roll {n} {die}", waiting.count, { die: dieName(waiting.die) });
-    return { tone: "plain", words: [headline(asked), last && note(last.title)] };
+    return { tone: "plain", words: [headline(asked), last && h("p.calc-facts.calc-event", null, last.title)] };
   }
   if (run.open) {
     const open = parts(later("Open: {rule}", { rule: h("span", null, ruleLink(calc, run.open)) }));

@@ -107,6 +107,61 @@ def test_a_tapped_piece_offers_its_parts_and_an_empty_part_stands_out(page):
     expect(parts.locator(".calc-chip--vacant")).to_have_count(0)
 
 
+@pytest.mark.parametrize("zoomed", [False, True])
+def test_a_tap_on_open_ground_lets_go_of_a_piece_but_a_swipe_does_not(page, zoomed):
+    picked = page.locator(".calc .board [aria-pressed=true]")
+    piece(page, "guard-1").focus()
+    if zoomed:
+        tap(page, "Zoom in")
+
+    def ground():
+        box = page.locator(".calc .board").bounding_box()
+        return box["x"] + 30, box["y"] + box["height"] - 8
+
+    x, y = ground()
+    swipe(page, (x, y), (x + 25, y))
+    expect(picked).to_have_count(1)
+    for _ in range(2):
+        page.touchscreen.tap(*ground())
+        expect(picked).to_have_count(0)
+        page.touchscreen.tap(*middle(piece(page, "guard-1").locator(".board-ring")))
+        expect(picked).to_have_count(1)
+
+
+def test_a_name_that_is_still_being_typed_survives_a_tap_on_open_ground(page):
+    piece(page, "herald").press("Enter")
+    page.get_by_role("textbox", name="Name").first.fill("crier")
+    page.evaluate("scrollTo(0, 0)")
+    page.touchscreen.tap(*pixels(page, (7, 3))[0])
+    expect(page.get_by_text("Pick a piece on the board.")).to_be_visible()
+    assert options(page, "Listener") == ["guards", "crier"]
+
+
+def room_around(page, part):
+    """The pixels between a part of the picture and the picture's nearest edge."""
+    inner, outer = (page.locator(each).bounding_box() for each in (part, ".calc .board"))
+    return min(
+        min(inner[at] - outer[at], outer[at] + outer[size] - inner[at] - inner[size])
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_new_pieces_keep_clear_of_the_edge(page):
+    tap(page, "Add")
+    for _ in range(12):
+        tap(page, "Add Model")
+        assert room_around(page, ".calc .board [aria-pressed=true] .board-base") >= 8
+
+
+def test_the_handle_that_turns_a_model_stays_in_the_picture(calculator):
+    page = calculator("proving/brawl")
+    for _ in range(12):
+        piece(page, "far").press("ArrowUp")
+        for _ in range(7):
+            page.keyboard.press("PageUp")
+        assert room_around(page, ".board-turner circle") >= -2
+
+
 def test_the_sides_keep_their_places_and_cannot_be_mistyped(page):
     sides = page.get_by_role("group", name="Side to add to").get_by_role("button")
     tap(page, "Add", "red")

@@ -94,11 +94,20 @@ def test_a_table_of_40000_is_rebuilt_without_scrolling(follow, site_url):
 
 def test_a_push_is_set_up_without_scrolling(follow, site_url):
     page = follow(f"{site_url}games/warmachine/push-a-model/")
-    tap_in_view(page, "Add", "Clear the board", "red", "Add Gaffer, with Pull (made up)", "Who pushes")
-    tap_in_view(page, "blue", "Add Whaler, with Drag (made up)", "Who is pushed")
+    tap_in_view(page, "Add", "Clear the board", "red", "Add Gaffer, with Pull (made up)", "Pusher")
+    tap_in_view(page, "blue", "Add Whaler, with Drag (made up)", "Pushed")
     expect(page.locator(".calc-headline")).to_contain_text("ends in the melee range of gaffer")
-    page.get_by_role("button", name="Add Wall", exact=True).tap()
+    expect(page.locator(".calc .board-label tspan + tspan")).to_have_text(["Pusher", "Pushed"])
+    expect(page.get_by_role("button", name="Add Raider")).to_have_text("+ Raider")
+    expect(page.get_by_role("button", name="Add Hazard")).to_have_text("+ Hazard (2 points)")
+    tap_in_view(page, "Add Rough terrain", "Add Low wall", "Add Hazard (2 points)", "Add Building")
     expect(page.locator(".calc .board-terrain--solid")).to_be_in_viewport(ratio=1)
+
+
+def test_the_last_event_starts_with_a_capital_like_the_question_above_it(follow, site_url):
+    page = follow(f"{site_url}games/warmachine/activation/")
+    page.get_by_role("button", name="Advance towards lancer").tap()
+    expect(page.locator(".calc-answer")).to_contain_text("Whaler stops against wall", use_inner_text=True)
 
 
 def test_a_link_with_sides_of_its_own_keeps_its_answer(follow, site_url):
@@ -125,9 +134,9 @@ def test_links_shared_from_a_release_lose_nothing_and_keep_their_verdicts(releas
 
 def test_a_model_cannot_push_itself(follow, site_url):
     page = follow(f"{site_url}games/warmachine/push-a-model/")
-    page.get_by_role("combobox", name="Who is pushed").select_option("whaler")
+    page.get_by_role("combobox", name="Pushed").select_option("whaler")
     expect(page.locator(".calc-answer")).to_contain_text("must be different pieces")
     page.get_by_role("button", name="Undo").tap()
     page.locator(".calc .board [aria-label^=whaler]").press("Enter")
-    page.get_by_role("button", name="Who is pushed").tap()
-    expect(page.get_by_role("combobox", name="Who pushes")).to_have_value("raider")
+    page.get_by_role("button", name="Pushed", exact=True).tap()
+    expect(page.get_by_role("combobox", name="Pusher")).to_have_value("raider")

@@ -2,7 +2,7 @@
 
 import { BOARD_MODELS } from "../../../../engine/browser/js/limits.js";
 import { _, ngettext } from "../../../../engine/browser/js/messages.js";
-import { WIDTH } from "../../../../engine/browser/js/views/board/frame.js";
+import { Frame, WIDTH } from "../../../../engine/browser/js/views/board/frame.js";
 import { coloursOf } from "../../../../engine/browser/js/views/board/scene.js";
 import { h } from "../../../assets/dom.js";
 import { button, chip, chipRow, menu, sentence } from "../controls.js";
@@ -16,6 +16,8 @@ import { middleOf } from "./placing.js";
 /** @import { Stage } from "./stage.js" */
 
 const LARGEST_UNIT = 30;
+/** How many pixels a new piece keeps from the picture's edge. */
+const EDGE = 12;
 
 /** @param {number} width @param {number} height */
 const block = (width, height) => ({ corners: [[0, 0], [width, 0], [width, height], [0, height]] });
@@ -40,12 +42,13 @@ export function additions(stage, isPicked) {
   const across = (share) => stage.frame?.inch([WIDTH * share, stage.frame.height / 2]) ?? [0, 0];
   const friends = modelsOn({ units: board.units.filter((/** @type {Json} */ each) => each.side === side) });
   const near = () => (friends.length > 0 && !stage.zoomed ? middleOf(friends) : across([0.2, 0.75][sides.of.indexOf(side)] ?? 0.5));
+  const remark = sharedRemark(model.map(({ title }) => title));
 
   /** @param {string} title @param {() => Path} add @param {number} many */
   function adding(title, add, many = 1) {
     const piece = many > 1 ? _("{count} × {piece}", { count: many, piece: title }) : title;
     const disabled = modelsOn(board).length + many > BOARD_MODELS;
-    return button(`+ ${title}`, () => added(stage, add()), { "aria-label": _("Add {piece}", { piece }), disabled });
+    return button(`+\u00a0${title.replace(remark, "")}`, () => added(stage, add()), { "aria-label": _("Add {piece}", { piece }), disabled });
   }
   const models = [...model, { id: "model", title: _("Model"), given: {} }].map(({ id, title, given }) =>
     adding(title, () => addUnit(stage, count > 1 ? `${id}-unit` : id, { side, models: [{ ...given, id: "" }] }, near(), count), count),
@@ -65,6 +68,12 @@ export function additions(stage, isPicked) {
   return [options(stage, sides), h("div.calc-buttons", null, buttons), layouts(stage)];
 }
 
+/** Brackets that end every title tell none from another, and a small button has no room for them. @param {string[]} titles */
+function sharedRemark(titles) {
+  const remarks = new Set(titles.map((title) => / \([^()]*\)$/.exec(title)?.[0] ?? ""));
+  return titles.length > 1 && remarks.size === 1 ? [...remarks][0] : "";
+}
+
 /** @param {Stage} stage @param {Input} sides */
 function options(stage, sides) {
   /** @param {Partial<Stage>} choice */
@@ -82,7 +91,8 @@ function options(stage, sides) {
 function added(stage, path) {
   if (valueAt(stage.calc.state.given, path.slice(0, 3)).models?.length > 1) stage.together = true;
   Object.assign(stage, { count: 1, selected: path });
-  const { calc } = stage;
+  const { calc, frame, scene, zoomed } = stage;
+  if (frame && scene && !zoomed && !frame.holds(scene, EDGE)) stage.frame = Frame.around(scene, frame.height);
   if (kin(stage)) calc.notice ??= sentence(_("`{model}` is a unit by itself.", { model: valueAt(calc.state.given, path).id }));
   calc.draw();
   stage.reveal(stage.elementOf(path));

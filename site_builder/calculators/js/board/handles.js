@@ -19,6 +19,7 @@ import { facingAt, pivotOf } from "./moving.js";
 
 /** How many pixels beyond its piece the handle that turns it stands. */
 const STALK = 26;
+const TURNER_RADIUS = 9;
 /** How many pixels from a base a finger may land and still take it. */
 const REACH = 14;
 
@@ -39,10 +40,13 @@ function ofSelected({ calc, selected: path }, scene, frame) {
   const piece = path && valueAt(calc.state.given, path);
   if (!path || !piece) return [];
   const pivot = pivotOf(piece);
-  /** @param {number} angle @param {number} reach @returns {Handle} */
+  /** It stands ahead of its piece, or else on a side that is in the picture. @param {number} angle @param {number} reach @returns {Handle} */
   const turner = (angle, reach) => {
     const length = reach + STALK / frame.scale;
-    return { path, pivot, point: [pivot[0] + Math.cos(angle) * length, pivot[1] + Math.sin(angle) * length] };
+    const points = [0, 1, -1, 2]
+      .map((quarters) => angle + (quarters * Math.PI) / 2)
+      .map((way) => /** @type {Point} */ ([pivot[0] + Math.cos(way) * length, pivot[1] + Math.sin(way) * length]));
+    return { path, pivot, point: points.find((point) => frame.shows(point, TURNER_RADIUS)) ?? points[0] };
   };
   const corners = scene.terrain.find((each) => same(each.path, path))?.corners;
   if (corners?.length) {
@@ -67,7 +71,7 @@ export function drawHandle({ point, pivot }, frame) {
     h(
       "g.board-corner.board-turner",
       { transform: `translate(${px(cx, cy)})` },
-      h("circle", { r: 9 }),
+      h("circle", { r: TURNER_RADIUS }),
       h("path", { d: "M4 2A4.5 4.5 0 1 1 3-3.5M4-6v3.5h-3.5" }),
     ),
   ];

@@ -119,6 +119,8 @@ export class Stage {
       "aria-describedby": `${this.calc.id}-hint`,
       onpointerdown: this.press.bind(this),
       onpointermove: this.pull.bind(this),
+      // A tap on open ground lets go of the picked piece.
+      onpointerup: () => this.drag?.hold || this.drag?.begun || this.select(null),
       onlostpointercapture: this.release.bind(this),
       // A touch that takes hold of nothing still scrolls the page.
       ontouchstart: (/** @type {Event} */ event) => this.drag && event.preventDefault(),
@@ -258,9 +260,9 @@ export class Stage {
     const from = pixelOf(event, svg);
     const touched = event.target instanceof SVGElement ? event.target.dataset.piece : undefined;
     const hold = holdAt(this.frame.inch(from), this.scene, this.handles, this.frame.scale, touched);
-    if (!hold && !this.zoomed) return;
     // What was typed is entered first, since a drag starts from the inputs as they now are.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (!hold && !this.zoomed) return;
     this.calc.history.beginStep();
     event.preventDefault();
     svg.setPointerCapture(event.pointerId);
@@ -270,7 +272,10 @@ export class Stage {
       `${root.querySelector(".calc-answer")?.getBoundingClientRect().height}px`,
     );
     this.drag = { hold, from, given: givenOf(this.calc), frame: this.frame, begun: false };
-    if (hold) this.elementOf(hold.path.slice(0, hold.path[1] === "terrain" ? 3 : undefined))?.focus({ preventScroll: true });
+    if (!hold) return;
+    const path = hold.path.slice(0, hold.path[1] === "terrain" ? 3 : undefined);
+    this.select(path);
+    this.elementOf(path)?.focus({ preventScroll: true });
   }
 
   /** @param {PointerEvent} event @param {SVGSVGElement} svg */

@@ -47,11 +47,15 @@ export class Frame {
     ];
   }
 
+  /** @param {number[]} point @param {number} margin In pixels. */
+  shows(point, margin) {
+    const [x, y] = this.pixel(point);
+    return Math.min(x, WIDTH - x, y, this.height - y) >= margin;
+  }
+
   /** @param {Scene} scene */
-  holds(scene) {
-    return extremes(scene)
-      .map((point) => this.pixel(point))
-      .every(([x, y]) => x >= 0 && x <= WIDTH && y >= 0 && y <= this.height);
+  holds(scene, margin = 0) {
+    return extremes(scene).every((point) => this.shows(point, margin));
   }
 
   /** The inches between grid lines. */
