@@ -138,8 +138,11 @@ class Game:
         return [(plain(value, type_), str(chance)) for value, chance in found.items()]
 
     @_in_its_language
-    def javascript(self, procedure: str, *, odds: bool = True) -> str:
-        """An ES module for the browser's runtime. Without `odds` it is smaller, and can only be played."""
+    def javascript(self, procedure: str, *, odds: bool = True, places: bool = True) -> str:
+        """An ES module for the browser's runtime.
+
+        It is smaller without `odds`, and can then only be played; or without the `places` of refusals.
+        """
         compiler = self._compiler
         compiled = compiler.compiled(procedure)
 
@@ -149,10 +152,15 @@ class Game:
             }
             lines = explanations(compiler, compiled)
             return emit.module(
-                compiled.program, questions if odds else None, lines, compiled.values, self._names
+                compiled.program,
+                questions if odds else None,
+                lines,
+                compiled.values,
+                self._names,
+                places=places and odds,
             )
 
-        return compiler.index.remember(("javascript", compiled, odds), written)
+        return compiler.index.remember(("javascript", compiled, odds, places), written)
 
     @_in_its_language
     def describe(self, procedure: str) -> Description:

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
 from engine import as_expression, exported_names, imported_paths
@@ -27,18 +27,27 @@ class Bundler:
         """A module after all that it imports, as one classic script."""
         return "".join(f"const {self._names[path]} = {self._linked(path)};\n" for path in self._needed(entry))
 
-    def files(self, first: Sequence[str]) -> dict[str, str]:
-        """A file for each entry: those that a page names `first`, and whatever they fetch as they run.
+    def files(self, first: str) -> dict[str, str]:
+        """A file for each entry: the one that a page names `first`, and whatever is fetched as it runs.
 
-        A module that several entries need is written once, in a file that only they fetch. An entry names
-        every file that it needs, so a poor signal is waited on only once.
+        A module is written once: in the entry that comes before all others that need it, or else in a file
+        that only they fetch. An entry names every file that it needs, so a poor signal is waited on once.
         """
-        entries = list(first)
+        entries = [first]
         users: dict[str, list[str]] = defaultdict(list)
+        importers: dict[str, set[str]] = defaultdict(set)
         for entry in entries:
             for path in self._needed(entry):
                 users[path].append(entry)
-                entries += [each for each in self._fetched(path) if each not in entries]
+                for each in self._fetched(path, _LAZY_IMPORT):
+                    importers[each].add(entry)
+                entries += [
+                    each for each in self._fetched(path, _LAZY_IMPORT, _WORKER) if each not in entries
+                ]
+        for of in users.values():
+            for entry in of[::-1]:
+                if _comes_after(entry, {*of} - {entry}, importers):
+                    of.remove(entry)
         groups: dict[tuple[str, ...], str] = {(entry,): entry for entry in entries}
         home = {path: groups.setdefault(tuple(of), f"shared-{len(groups)}.js") for path, of in users.items()}
         files = {}
@@ -56,19 +65,15 @@ class Bundler:
                 f'import {{{",".join(sorted(names))}}} from "{_relative(other, file)}";'
                 for other, names in others.items()
             ]
-            declare = "const" if is_entry else "export const"
-            lines += (f"{declare} {self._names[path]} = {self._moved(path, file)};" for path in own)
+            lines += (f"export const {self._names[path]}={self._moved(path, file)};" for path in own)
             if is_entry:
                 offered = ",".join(exported_names(self._sources[file]))
-                lines.append(f"export const {{{offered}}} = {self._names[file]};")
+                lines.append(f"export const {{{offered}}}={self._names[file]};")
             files[file] = "\n".join(lines)
         return files
 
-    def _fetched(self, path: str) -> list[str]:
-        source = self._sources[path]
-        return sorted(
-            {_resolved(path, each) for each in _LAZY_IMPORT.findall(source) + _WORKER.findall(source)}
-        )
+    def _fetched(self, path: str, *ways: re.Pattern[str]) -> list[str]:
+        return sorted({_resolved(path, each) for way in ways for each in way.findall(self._sources[path])})
 
     def _needed(self, entry: str) -> list[str]:
         """In the order in which a browser would run them."""
@@ -92,6 +97,16 @@ class Bundler:
             lambda found: f'import("{_relative(_resolved(path, found[1]), file)}")', self._linked(path)
         )
         return source.replace("import.meta.url", f'new URL("{_relative(path, file)}", import.meta.url).href')
+
+
+def _comes_after(entry: str, others: set[str], importers: Mapping[str, set[str]]) -> bool:
+    """Whether one of `others` has always run when this is fetched. A page and a worker have no importer."""
+    reached = [entry]
+    for each in reached:
+        if not importers.get(each):
+            return False
+        reached += importers[each] - others - {*reached}
+    return True
 
 
 def _resolved(importer: str, path: str) -> str:

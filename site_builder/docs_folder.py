@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import yaml
+from rcssmin import cssmin  # type: ignore[import-untyped]
 
 from engine import Problem, Progress, Rulebook, refusal
 from site_builder import addresses
@@ -134,7 +135,7 @@ def docs_folder(rulebook: Rulebook, settings: Settings, earlier: DocsFolder | No
             trees.append(_tree(rulebook.translated(language.code), settings, language, before, every))
     folder, assets = _assets()
     with languages[0].active():
-        config = settings.config([f"{folder}/site.css"], scripts().page_modules, f"{folder}/icon.svg")
+        config = settings.config([f"{folder}/site.css"], [scripts().page_module], f"{folder}/icon.svg")
     config["theme"]["language"] = theme_language(languages[0].code)
     listed = [{"code": each.code, "name": each.name, "prefix": each.prefix} for each in languages]
     # So that equal configurations always put the same words around a page.
@@ -178,7 +179,7 @@ def _assets() -> tuple[str, dict[str, bytes]]:
     sheets = [_HERE / "assets" / f"{name}.css" for name in _STYLES]
     sheets += [_HERE / feature / "js" / f"{feature}.css" for feature in _FEATURES]
     files = {"icon.svg": (_HERE / "assets/icon.svg").read_bytes()}
-    files["site.css"] = b"".join(sheet.read_bytes() for sheet in sheets)
+    files["site.css"] = cssmin("".join(sheet.read_text("utf-8") for sheet in sheets)).encode()
     folder = f"assets/site/{digest(b''.join(files.values()), 10)}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}
 

@@ -27,13 +27,15 @@ def module(
     explanations: Sequence[Explanation] = (),
     values: Sequence[Value] = (),
     names: Mapping[str, str] | None = None,
+    *,
+    places: bool = True,
 ) -> str:
     """`questions` are what `odds` may be asked, by name. An example may ask about `values`.
 
-    With no `questions` the module is only for a reader to play: it holds no plans, and no places in files.
+    With no `questions` the module is only for a reader to play, and holds no plans.
     `names` are a translation's.
     """
-    builder = ModuleBuilder(places=questions is not None)
+    builder = ModuleBuilder(places=places)
     writer = _Writer(builder)
     outputs = [
         struct(name=literal(each.name), variable=literal(each.variable), type=builder.type(each.type))

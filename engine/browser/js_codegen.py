@@ -150,9 +150,9 @@ class ModuleBuilder:
             case Basic() | Choice() | Piece():
                 return "null"
 
-    def place(self, place: Place) -> str:
+    def place(self, place: Place, *, always: bool = False) -> str:
         """Only the file's name: its folder depends on the machine that builds the site."""
-        if not self._places:
+        if not (self._places or always):
             return "null"
         file = self.hoist(literal(PurePath(place.file).name))
         return struct(file=file, line=str(place.line), column=str(place.column))

@@ -63,7 +63,7 @@ class _Writer:
         """A field that is None is left out."""
         fields = {"step": literal(type(step).__name__), **self.fields(step)}
         if not isinstance(step, s.Forget):
-            fields["place"] = self.builder.hoist(self.builder.place(step.place))
+            fields["place"] = self.builder.hoist(self.builder.place(step.place, always=True))
         if isinstance(step, s.Loop | s.Procedure | s.Memo):
             fields["body"] = self.block(step.body)
         if isinstance(step, s.Pool | s.Memo):

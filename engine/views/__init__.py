@@ -33,7 +33,7 @@ class RuleLink:
 
 @dataclass(frozen=True)
 class Claims:
-    """What an example asserts of its run. `Claims` in `js/explaining/index.js` says what each part is."""
+    """What an example asserts of its run. `Claims` in `js/explaining/examples.js` says what each part is."""
 
     names: Sequence[str] = ()
     events: Sequence[int] = ()

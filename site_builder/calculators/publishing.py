@@ -65,7 +65,7 @@ class Calculators:
 
     def _program(self, game: Game, procedure: str) -> str:
         """A calculator with decisions opens at play, so its plans wait, unless it weighs the choices."""
-        whole = self._publish(game, "js", game.javascript(procedure).encode())
+        whole = self._publish(game, "js", game.javascript(procedure, places=False).encode())
         described = game.describe(procedure)
         if described["best_play"] or not described["decisions"]:
             return whole

@@ -17,8 +17,8 @@ export async function run() { return [step(), (await later()).again(), new URL(w
 
 
 def test_bundles_share_one_copy_of_a_module_and_keep_its_address(tmp_path, serve_folder, visit):
-    files = Bundler(SOURCES).files(["app/page.js"])
-    assert sorted(files) == ["app/page.js", "deep/er/lazy.js", "shared-2.js"]
+    files = Bundler(SOURCES).files("app/page.js")
+    assert sorted(files) == ["app/page.js", "deep/er/lazy.js"]
     for name, text in {**files, "index.html": "<link rel=icon href=data:,>"}.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
@@ -26,8 +26,21 @@ def test_bundles_share_one_copy_of_a_module_and_keep_its_address(tmp_path, serve
     assert page.evaluate("async () => (await import('/app/page.js')).run()") == [1, 2, "/lib/index.js"]
 
 
+def test_a_worker_fetches_nothing_that_only_the_page_may_run():
+    sources = {
+        "page.js": 'import {} from "./both.js";\nimport {} from "./late.js";',
+        "worker.js": 'import {} from "./both.js";',
+        "both.js": 'import("./lazy.js");',
+        "lazy.js": 'import {} from "./late.js";',
+        "late.js": 'new URL("worker.js", import.meta.url);',
+    }
+    files = Bundler(sources).files("page.js")
+    assert len(files) == 5
+    assert not [name for name, text in files.items() if 'from "./page.js"' in text]
+
+
 def test_an_entry_offers_what_it_passes_on():
-    assert "export const {next,where} =" in Bundler(SOURCES).files(["lib/index.js"])["lib/index.js"]
+    assert "export const {next,where}=" in Bundler(SOURCES).files("lib/index.js")["lib/index.js"]
 
 
 def test_modules_that_import_each_other_are_refused():

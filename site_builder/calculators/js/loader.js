@@ -1,4 +1,4 @@
-/** The one script that pages name. It fetches a calculator when it nears the screen or a link calls for it. */
+/** Fetches a calculator when it nears the screen or a link calls for it. */
 
 import { _ } from "../../../engine/browser/js/messages.js";
 import { element } from "../../assets/dom.js";

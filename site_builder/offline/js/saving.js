@@ -1,6 +1,6 @@
 /** A page's side of offline reading. No service worker exists until the reader saves a game. */
 
-import { fetchCatalogue } from "./download.js";
+import { fetchCatalogue } from "./requests.js";
 import { drawButton, drawEviction, drawList, drawNotice } from "./views.js";
 
 /**

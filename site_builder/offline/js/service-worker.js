@@ -1,7 +1,8 @@
 /** Saves, updates and removes games at a page's request, and tells every page how things stand. */
 
 import { respond } from "./fetch-handler.js";
-import { fetchCatalogue, Download, DigestMismatch } from "./download.js";
+import { Download, DigestMismatch } from "./download.js";
+import { fetchCatalogue } from "./requests.js";
 import { CacheStore } from "./cache-store.js";
 
 /**

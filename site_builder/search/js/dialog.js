@@ -2,7 +2,6 @@
 
 import { _, ngettext } from "../../../engine/browser/js/messages.js";
 import { Index } from "./index.js";
-import { gameChoices, moreOption, resultLinks } from "./results.js";
 
 const DEBOUNCE_MS = 90;
 
@@ -24,13 +23,6 @@ let only = "";
 let pages = 1;
 let active = 0;
 let timer = 0;
-
-async function openIndex() {
-  const index = await (opened ??= Index.open(page.home ?? root));
-  if (!games.children.length && index.header.games.length > 1) games.append(...gameChoices(index, page.game, only));
-  games.hidden = !games.children.length;
-  return index;
-}
 
 function currentRequest() {
   return { query: input.value, reading: page.game, edition: page.edition, only, pages };
@@ -59,9 +51,11 @@ function show(options, words, unseen = false) {
 
 /** @param {ReturnType<typeof currentRequest>} request */
 async function runSearch({ query, ...wishes }) {
-  const index = await openIndex();
+  const index = await (opened ??= Index.open(page.home ?? root));
   // Only once the index has come, which shows that there is a signal: a browser may not ask twice for a script.
-  const { search } = await import("./ranking.js");
+  const { search, gameChoices, moreOption, resultLinks } = await import("./finding.js");
+  if (!games.children.length && index.header.games.length > 1) games.append(...gameChoices(index, page.game, only));
+  games.hidden = !games.children.length;
   if (!query.trim()) return show([], hint);
   const found = await search(index, query, wishes);
   const links = resultLinks(index, found, root, wishes);

@@ -90,3 +90,12 @@ def test_a_module_without_odds_plays_alike_and_holds_no_plan(load_game, page_run
     played = page_runtime.replay(lean, dice=[5])
     assert played["outputs"] == {"hits": 1}
     assert played == page_runtime.replay(whole, dice=[5])
+
+
+def test_a_module_without_places_gives_the_same_odds(load_game, page_runtime):
+    steps = [{"roll": "d6", "tally": {"hits": "die >= 5"}}]
+    procedure = {"id": "shoot", "title": "Shoot", "steps": steps, "outputs": ["hits"]}
+    game = load_game(json.dumps({"title": "Topic", "procedures": [procedure]}))
+    whole, lean = game.javascript("shoot"), game.javascript("shoot", places=False)
+    assert lean.count("line:") < whole.count("line:")
+    assert [each["p"] for each in page_runtime.odds(lean, {}, "hits")["odds"]] == ["2/3", "1/3"]

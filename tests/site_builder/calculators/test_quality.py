@@ -34,7 +34,7 @@ def test_each_tab_passes_axe_and_fits_a_phone(calculator, axe, run, scheme):
 def test_a_calculator_is_fetched_only_when_it_nears_the_screen(visit, root):
     page = visit(f"{root}games/ridgeline/cover/")
     fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    assert [name.rsplit("/")[-1] for name in fetched if "/calculators/" in name] == ["loader.js"]
+    assert fetched and not [name for name in fetched if "/calculators/" in name]
 
 
 def test_without_javascript_a_calculator_says_why_it_is_missing(visit, root):

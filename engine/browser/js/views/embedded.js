@@ -1,6 +1,6 @@
 /** The views as `engine/views` calls them from Python: JSON in, and HTML or lines of text out. */
 
-import { explainExample } from "../explaining/index.js";
+import { explainExample } from "../explaining/examples.js";
 import { unreadInputs } from "../inputs/given.js";
 import * as geometry from "../geometry/index.js";
 import * as operations from "../operations.js";
@@ -15,7 +15,7 @@ import { moments, timeline } from "./timeline.js";
 import { working } from "./working.js";
 
 /** @import { Description, Program, Replay } from "../types.js" */
-/** @import { Claims } from "../explaining/index.js" */
+/** @import { Claims } from "../explaining/examples.js" */
 /** @import { Child, Context, Json, TraceStep } from "./types.js" */
 
 const MOST_STEPS = 300;
