@@ -20,8 +20,8 @@ class Bundler:
             path: [_resolved(path, each) for each in imported_paths(source)]
             for path, source in sources.items()
         }
-        self._order = list(TopologicalSorter(self._imports).static_order())
-        self._names = {path: f"$m{at}" for at, path in enumerate(self._order)}
+        order = TopologicalSorter(self._imports).static_order()
+        self._names = {path: f"$m{at}" for at, path in enumerate(order)}
 
     def script(self, entry: str) -> str:
         """A module after all that it imports, as one classic script."""
@@ -52,7 +52,7 @@ class Bundler:
         home = {path: groups.setdefault(tuple(of), f"shared-{len(groups)}.js") for path, of in users.items()}
         files = {}
         for file in groups.values():
-            own = [path for path in self._order if home.get(path) == file]
+            own = [path for path in home if home[path] == file]
             is_entry = file in entries
             wanted = (
                 self._needed(file) if is_entry else [each for path in own for each in self._imports[path]]

@@ -39,6 +39,17 @@ def test_a_worker_fetches_nothing_that_only_the_page_may_run():
     assert not [name for name, text in files.items() if 'from "./page.js"' in text]
 
 
+def test_modules_run_in_the_order_of_their_imports():
+    sources = {
+        "page.js": 'import {} from "./a.js";\nimport {} from "./b.js";',
+        "a.js": 'import {} from "./deep.js";\nsecond();',
+        "b.js": "third();",
+        "deep.js": "first();",
+    }
+    text = Bundler(sources).files("page.js")["page.js"]
+    assert text.index("first") < text.index("second") < text.index("third")
+
+
 def test_an_entry_offers_what_it_passes_on():
     assert "export const {next,where}=" in Bundler(SOURCES).files("lib/index.js")["lib/index.js"]
 

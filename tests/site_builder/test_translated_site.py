@@ -207,3 +207,12 @@ def test_serve_shows_each_language(serve, tmp_path):
     root = serve(content_in(tmp_path))
     assert "Trifft eine 6?" in urlopen(f"{root}de/games/duel/six/").read().decode()
     assert json.load(urlopen(f"{root}de/search/index.json"))["games"][0]["title"] == "Duell"
+
+
+def test_calculators_work_where_an_owner_has_left_the_search_box_out(tmp_path, build, serve_folder, visit):
+    (tmp_path / "own/partials").mkdir(parents=True)
+    (tmp_path / "own/partials/search.html").write_text("")
+    site = build(content_in(tmp_path, "theme: {custom_dir: own}"))
+    page = visit(f"{serve_folder(site)}games/duel/strike/")
+    expect(page.locator(".calc-headline")).to_be_visible()
+    expect(page.locator(".rp-search")).to_have_count(0)
