@@ -15,7 +15,7 @@ from pathlib import Path
 from babel.messages.pofile import read_po, write_po
 
 from engine import updated_po
-from site_builder.message_extraction import site_messages
+from site_builder.site_words.extraction import site_messages
 from tests.translating import ruleproof
 
 WORDLESS = Path(__file__).parent / "fixtures" / "wordless"

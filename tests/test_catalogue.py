@@ -10,7 +10,7 @@ import pytest
 from jinja2 import Environment, nodes
 
 from engine.messages import PLACEHOLDER, TAG
-from site_builder.message_extraction import FUNCTIONS, ROOT, site_messages, source_files
+from site_builder.site_words.extraction import FUNCTIONS, ROOT, site_messages, source_files
 
 FILES = source_files()
 TEMPLATES = [file for file in FILES if file.suffix in (".html", ".xml")]

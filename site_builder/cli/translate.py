@@ -43,7 +43,7 @@ def _game(
 
 
 def _site(content: Path, language: str) -> tuple[Path, engine.Share]:
-    from site_builder.site_words_template import site_share, updated_site_words  # Late: it loads MkDocs.
+    from site_builder.site_words.template import site_share, updated_site_words  # Late: it loads MkDocs.
 
     file, text = updated_site_words(content, language)
     file.parent.mkdir(exist_ok=True)

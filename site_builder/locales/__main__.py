@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine import read_po, updated_po
-from site_builder.message_extraction import site_messages
 from site_builder.site_words import SHIPPED, po_files
+from site_builder.site_words.extraction import site_messages
 
 wanted = [replace(each, file="") for each in site_messages().values()]
 for language, file in po_files(SHIPPED).items():

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from engine import RuleproofError, read_po, updated_po
 from engine.messages import _, ngettext, pgettext, using
-from site_builder.message_extraction import site_messages
 from site_builder.site_words import SHIPPED, WordsFile, site_words, unread_files
-from site_builder.site_words_checks import message_faults
+from site_builder.site_words.checks import message_problems
+from site_builder.site_words.extraction import site_messages
 from tests.translating import copy, edit, line_of, ruleproof
 
 RULES = 'msgid "{n} rule"\nmsgid_plural "{n} rules"\n'
@@ -50,8 +50,8 @@ def counted(*counts):
 @pytest.mark.parametrize("language", ["de", "fr", "es"])
 def test_a_shipped_catalogue_is_complete_and_keeps_placeholders(language):
     file, wanted = WordsFile(SHIPPED / f"{language}.po", language), site_messages()
-    faults = [f"Not translated: {key!r}, in {wanted[key].file}" for key in wanted.keys() - file.shown.keys()]
-    for each in message_faults(file.messages, wanted, file.plurals):
+    faults = [f"Not translated: {key!r}, in {wanted[key].file}" for key in wanted.keys() - file.usable.keys()]
+    for each in message_problems(file.messages, wanted, file.plurals):
         faults.append(f"{each.place}: {'Out of date.' if each.advisory else each.message}")
     advice = "Run `python -m site_builder.locales`, and translate each line that it lists."
     assert not faults, "\n".join([advice, *faults])

@@ -51,7 +51,7 @@ def plurals(saved: Sequence[PoMessage], language: str) -> tuple[int, tuple[int, 
     raise refusal("po-syntax", message, header_of(saved).place)
 
 
-def file_faults(saved: Sequence[PoMessage], language: str) -> Iterator[Problem]:
+def file_problems(saved: Sequence[PoMessage], language: str) -> Iterator[Problem]:
     if (said := re.split("[-_@]", header(saved, "Language"))[0]) and said != primary(language):
         message = f"This file is named for `{language}`, but its `Language` is `{said}`. Correct one."
         yield Problem("bad-language", message, header_of(saved).place)

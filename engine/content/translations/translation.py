@@ -13,7 +13,7 @@ from engine.content.parsing.nodes import Scalar, Translated
 from engine.content.translations.checks import message_problems
 from engine.content.translations.matching import Key, key_of, matched
 from engine.content.translations.originals import NAME, Original, Rewriter, topic_context
-from engine.content.translations.po_checks import file_faults, header
+from engine.content.translations.po_checks import file_problems, header
 from engine.content.translations.po_file import PoMessage, read_po
 from engine.problems import Problem, RuleproofError
 
@@ -114,7 +114,7 @@ class Translation:
 
 
 def _file_faults(saved: Sequence[PoMessage], language: str) -> Iterator[Problem]:
-    yield from file_faults(saved, language)
+    yield from file_problems(saved, language)
     for each in (each for each in saved if each.plural and each.string and not each.obsolete):
         message = "A game's texts have no plural forms. Write one `msgid` and one `msgstr`."
         yield Problem("po-syntax", message, each.place)

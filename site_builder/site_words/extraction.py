@@ -10,7 +10,7 @@ from pathlib import Path
 from engine import PoMessage
 from engine.messages import catalogue_key
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 FUNCTIONS = ("_", "later", "ngettext", "nlater", "pgettext", "plater")
 
 # Babel's own readers pass over some calls, such as one among the arguments of another in JavaScript. A

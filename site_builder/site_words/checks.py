@@ -20,7 +20,7 @@ def english_of(message: PoMessage, wanted: Mapping[str, PoMessage]) -> PoMessage
     return english if english and bool(english.plural) == bool(message.plural) else None
 
 
-def message_faults(
+def message_problems(
     saved: Sequence[PoMessage], wanted: Mapping[str, PoMessage], plurals: Sequence[int]
 ) -> Iterator[Problem]:
     unknown = 0
@@ -37,7 +37,7 @@ def message_faults(
             forms = ", ".join(f"`msgstr[{at}]`" for at in sorted(set(plurals)))
             yield Problem("po-syntax", f"Fill in each of this text's plural forms: {forms}.", each.place)
         else:
-            yield from _markup_faults(each, english, plurals)
+            yield from _markup_problems(each, english, plurals)
 
 
 def _nearest(message: PoMessage, wanted: Mapping[str, PoMessage]) -> str:
@@ -49,7 +49,7 @@ def _nearest(message: PoMessage, wanted: Mapping[str, PoMessage]) -> str:
     return ""
 
 
-def _markup_faults(message: PoMessage, english: PoMessage, plurals: Sequence[int]) -> Iterator[Problem]:
+def _markup_problems(message: PoMessage, english: PoMessage, plurals: Sequence[int]) -> Iterator[Problem]:
     """A form that serves no count above two may say the count in words."""
     parts = _parts(english.plural or english.id)
     for at in sorted(set(plurals)) if english.plural else [0]:

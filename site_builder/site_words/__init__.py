@@ -6,11 +6,11 @@ from pathlib import Path
 
 from engine import Place, Problem, RuleproofError, language_code, number_marks, po_checks, read_po
 from engine.messages import ENGLISH, Catalogue, catalogue_key
-from site_builder.message_extraction import site_messages
 from site_builder.settings import read_settings, settings_files
-from site_builder.site_words_checks import advice, english_of, message_faults
+from site_builder.site_words.checks import advice, english_of, message_problems
+from site_builder.site_words.extraction import site_messages
 
-SHIPPED = Path(__file__).with_name("locales")
+SHIPPED = Path(__file__).parents[1] / "locales"
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class WordsFile:
         self.messages = read_po(path)
         self.plurals = po_checks.plurals(self.messages, language)[1]
         self.translator = po_checks.header(self.messages, "X-Translated-By")
-        self.shown = {
+        self.usable = {
             catalogue_key(each.id, each.context): each
             for each in self.messages
             if each.id and any(map(str.strip, each.forms)) and not (each.fuzzy or each.obsolete)
@@ -49,8 +49,8 @@ def site_words(content: Path, language: str) -> SiteWords:
         problem
         for file in own
         for problem in (
-            *po_checks.file_faults(file.messages, language),
-            *message_faults(file.messages, wanted, file.plurals),
+            *po_checks.file_problems(file.messages, language),
+            *message_problems(file.messages, wanted, file.plurals),
         )
     ]
     if errors := [each for each in problems if each.severity == "error"]:
@@ -59,7 +59,7 @@ def site_words(content: Path, language: str) -> SiteWords:
     sources = {
         key: file
         for file in files
-        for key, each in file.shown.items()
+        for key, each in file.usable.items()
         if file in shipped or english_of(each, wanted)
     }
     if _general_first(language)[0] != "en" and (missing := len(wanted.keys() - sources.keys())):
@@ -126,7 +126,7 @@ def _catalogue(language: str, files: Sequence[WordsFile], sources: dict[str, Wor
     translations = {
         key: [each.forms[file.plurals[n]] for n in counts] if each.plural else [each.string]
         for key, file in sources.items()
-        for each in [file.shown[key]]
+        for each in [file.usable[key]]
     }
     plurals = tuple(counts.index(by_count.index(each)) for each in by_count)
     return Catalogue(language, translations, plurals, *number_marks(language))
