@@ -34,3 +34,13 @@ def number_marks(code: str) -> tuple[str, str]:
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     return get_decimal_symbol(locale_of(code)), get_group_symbol(locale_of(code))
+
+
+def groups_in_pairs(code: str) -> bool:
+    """As Hindi does, in `1,00,000`."""
+    return code != "en" and locale_of(code).decimal_formats[None].grouping == (3, 2)
+
+
+def leads_with_percent(code: str) -> bool:
+    """As Turkish does, in `%50`."""
+    return code != "en" and "%" in locale_of(code).percent_formats[None].prefix[0]

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Literal
 from unicodedata import numeric
 
-from engine.content.languages import number_marks, primary
+from engine.content.languages import groups_in_pairs, leads_with_percent, number_marks, primary
 from engine.content.models.markup import Link, marks
 from engine.content.vocabulary import counted, each_word, valued, vocabulary
 
@@ -77,12 +77,17 @@ def _any(words: Iterable[str]) -> str:
     return "|".join(re.escape(each).replace(" ", "s+") for each in sorted(words, key=len)[::-1]) or "(?!)"
 
 
+def _pointed(pattern: str) -> str:
+    """Hebrew and Arabic may be written with their vowels."""
+    return re.sub("[\u05d0-\u064a]", "\\g<0>[\u05b0-\u05bc\u064b-\u0652]*", pattern)
+
+
 @cache
 def _opening(language: str) -> re.Pattern[str]:
     if primary(language) == "en":
         return _OPENING
     words = vocabulary(language)
-    yes, no, lead = (_any(each_word(each)) for each in (words.yes, words.no, words.lead))
+    yes, no, lead = (_pointed(_any(each_word(each))) for each in (words.yes, words.no, words.lead))
     # With no pause after it, the French `si` or the Polish `tak` is no Yes at all.
     leans_yes, leans_no = _any(each_word(words.leans_yes)), _any(each_word(f"{words.no} {words.leans_no}"))
     return re.compile(
@@ -113,6 +118,11 @@ def wants_yes_or_no(question: str, language: str = "en") -> bool:
     return bool(found and (found["permission"] or not _ALTERNATIVE.search(found[0])))
 
 
+_IN_A_WORD = r"[^\W\u0600-\u06ff\u0e00-\u0eff\u3005-\u9fff\uac00-\ud7af]"
+"""Arabic, Thai, Chinese, Japanese and Korean need no space between a word and a number."""
+_PLAIN_SIGNS = str.maketrans("％٪＋－．Ｄｄ", "%%+-.Dd")
+
+
 class _Numerals:
     """How one language writes numbers."""
 
@@ -138,16 +148,19 @@ class _Numerals:
         }
         decimal, group = number_marks(language)
         group = " \u00a0\u202f" if group.isspace() else group
-        point = re.escape(f".{decimal}")
+        group, point = re.escape(f"{group}\u066c"), re.escape(f".{decimal}\u066b")
+        pairs = rf"(?:[{group}][0-9]{{2}})*" * groups_in_pairs(language)
         yes, no = (_any(each_word(each)[:1]) for each in (words.yes, words.no))
         die, percent = _any(each_word(f"d {words.die}")), _any(each_word(words.percent))
         self.number = re.compile(
             rf"""
               (?<=\|) [ ]* (?P<cell>(?P<yes>{yes})|{no}) (?=[ ]*\|)
-            | (?<!\w) (?P<dice>(?P<count>[0-9]{{0,9}}) (?:{die}) (?P<sides>[0-9]{{1,9}})) (?![0-9])
-            | (?P<sign>(?<![\w″%)+])(?<!\w")[-+−–])?
+            | (?<!{_IN_A_WORD}) (?P<dice>(?P<count>[0-9]{{0,9}}) (?:{die}) (?P<sides>[0-9]{{1,9}})) (?![0-9])
+            | (?P<myriads>[0-9]{{1,4}}) [万萬] (?: (?P<thousands>[0-9])千 | (?P<units>[0-9]{{1,4}}) )?
+            | (?P<sign>(?<!{_IN_A_WORD})(?<![″%)+])(?<!\w")[-+−–])?
+              (?P<percent_first>{"%[ ]?" if leads_with_percent(language) else "(?!)"})?
               (?: (?P<digits>(?P<whole> {"[0-9]" if self.is_english else "[1-9]"}[0-9]{{0,2}}
-                                        (?:[{re.escape(group)}][0-9]{{3}})+(?![0-9])
+                                        {pairs} (?:[{group}][0-9]{{3}})+(?![0-9])
                                       | [0-9]+ | (?<![\w.])(?=\.[0-9]) )
                              (?:[{point}](?P<decimals>[0-9]+))? (?P<vulgar>[¼-¾⅐-⅞])? | (?P<alone>[¼-¾⅐-⅞]))
                 | \b (?P<word>{_any(self.values)})
@@ -249,8 +262,8 @@ def numbers_in(text: str, language: str = "en") -> tuple[Number, ...]:
 
 
 def _prose(text: str) -> str:
-    """The end of a quotation is not inches, and every script's digits are read alike."""
-    prose = _QUOTATION.sub(lambda found: found[0][:-1] + "'", readable(text))
+    """The end of a quotation is not inches, and every script's digits and signs are read alike."""
+    prose = _QUOTATION.sub(lambda found: found[0][:-1] + "'", readable(text).translate(_PLAIN_SIGNS))
     return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), prose)
 
 
@@ -275,6 +288,9 @@ def single_numbers(written: str, language: str) -> Iterator[Number]:
         elif found["dice"]:
             count = int(found["count"]) if found["count"] else None
             yield Number(text, *found.span(), Fraction(found["sides"]), "dice", dice_count=count)
+        elif found["myriads"]:
+            myriads, thousands, units = (int(found[each] or 0) for each in ("myriads", "thousands", "units"))
+            yield Number(text, *found.span(), Fraction(myriads * 10_000 + thousands * 1000 + units))
         else:
             yield _plain_number(found, text, prose, numerals)
 
@@ -293,7 +309,7 @@ def _plain_number(found: re.Match[str], text: str, prose: str, numerals: _Numera
     if found["part"]:
         parts = numerals.denominators.get(found["part"].lower(), 1)
         return Number(text, start, found.end(), value / parts, "ratio", Fraction(is_rough, parts))
-    is_percent, decimals = bool(found["percent"]), len(found["decimals"] or "")
+    is_percent, decimals = bool(found["percent"] or found["percent_first"]), len(found["decimals"] or "")
     step = Fraction(bool(decimals or is_percent or is_rough), 10**decimals)
     # A script that has no spaces puts every number beside a letter.
     is_in_a_name = not found["sign"] and (before := prose[start - 1 : start]).lower() != before.upper()

@@ -35,7 +35,10 @@ class Vocabulary:
     homonyms: str = ""
     """Numbers that are also common words."""
     stems: str = ""
-    """From one up, how words begin that only speak of a number, as `third` and `both` do."""
+    """From one up, how words begin that only speak of a number, as `third` and `both` do.
+
+    One that ends in `_` is a whole word. One that starts with `*` may stand anywhere in a word.
+    """
     compound: str = "{tens}-{unit}"
     times: str = ""
     """The endings that make `three times` one word."""
@@ -72,7 +75,8 @@ _VOCABULARIES = {
         faces="twos threes fours fives sixes sevens eights nines tens",
         parts="third quarter fifth sixth seventh eighth ninth tenth",
         vague="one/once twice/double half",
-        stems="a/first/single both/second/pair/couple/doubl thi/thrice/tripl four fif six seven eigh nin ten",
+        stems="""a_/an_/first/single/each_/every_/per_ both/second/pair/couple/doubl thi/thrice/tripl four fif
+            six seven eigh nin ten""",
         out_of="in out_of",
         percent="percent per_cent",
         inches="inch",
@@ -169,18 +173,47 @@ _VOCABULARIES = {
     ),
 }
 _YES_AND_NO = """
-    af ja nee, ar نعم لا/كلا, bg да не, ca sí no, cs ano ne, da ja nej, el ναι όχι, et jah ei, eu bai ez,
-    fa بله/آری نه/خیر, fi kyllä ei, gl si non, he כן לא, hi हाँ/हां नहीं, hr da ne, hu igen nem, id ya tidak,
-    is já nei, ja はい いいえ, ko 예/네 아니요/아니오, lt taip ne, lv jā nē, nb ja nei, nl ja nee/neen,
-    nn ja nei, no ja nei, pl tak nie, pt sim não, ro da nu, ru да нет, sk áno nie, sl da ne, sr да/da не/ne,
-    sv ja nej, th ใช่/ได้ ไม่ใช่/ไม่ได้/ไม่, tr evet hayır, uk так ні, vi có/vâng không,
-    zh 是/是的/可以/能 不/不是/不可以/不能/否
+    af ja nee, ar نعم/أجل/بلى لا/كلا, bg да не, ca sí no, cs ano ne, da ja nej, el ναι όχι, et jah ei,
+    eu bai ez, fa بله/آری نه/خیر, fi kyllä ei, gl si non, he כן לא, hi हाँ/हां नहीं, hr da ne,
+    hu igen nem, id ya tidak, is já nei, ja はい/ええ/できます/可能です いいえ/できません/不可能です, ko 예/네 아니요/아니오, lt taip ne,
+    lv jā nē, nb ja nei, nl ja nee/neen, nn ja nei, no ja nei, pl tak/owszem nie, pt sim não, ro da nu,
+    ru да нет, sk áno nie, sl da ne, sr да/da не/ne, sv ja nej, th ใช่/ได้ ไม่ใช่/ไม่ได้/ไม่,
+    tr evet hayır, uk так ні, vi có/vâng không, zh 是/是的/可以/能 不/不是/不可以/不能/否
 """
-"""The languages whose numbers are read only in digits."""
+"""The languages in which a number in words is not read as a claim."""
+_HAN_STEMS = "一_ 二_/两_/兩_ 三_ 四_ 五_ 六_ 七_ 八_ 九_ 十_"
+_STEMS = {
+    "ar": """*واحد/*أول *اثن/*ثاني/*تين_/*تان_ *ثلاث/*ثالث *أربع/*رابع *خمس/*خامس ست_/ستة/*سادس *سبع/*سابع
+        *ثمان/*ثامن *تسع/*تاسع عشر_/عشرة/*عاشر""",
+    "cs": """jeden_/jedn/prvn dva_/dvě_/dvou/dvěma/dvak/druh/oba_/obě tři_/tří_/třem/třet/třik
+        čtyři_/čtyř_/čtyřm/čtvrt pět_/pěti/pát šest_/šesti/šestý/šesté sedm_/sedmi/sedmý/sedmé
+        osm_/osmi/osmý/osmé devět/devíti/devát deset/desát""",
+    "ja": _HAN_STEMS,
+    "nl": """een_/één/eerste twee_/tweede/tweemaal/beide drie_/derde/driemaal vier_/vierde vijf_/vijfde
+        zes_/zesde zeven_/zevende acht_/achtste negen_/negende tien_/tiende""",
+    "pl": """jeden_/jedn/pierwsz dwa_/dwie_/dwiema/dwóch/dwom/dwu_/dwuk/dwoj/dwój/drug/oba_/obie_/obu_
+        trzy_/trzech/trzem/trzec/trzyk/troj/trój cztery_/czterech/czterem/czwart/czwór
+        pięć_/pięciu/pięcio/piąt sześć_/sześciu/sześcio/szóst siedem_/siedmi/siódm osiem_/ośmi/ósm
+        dziewięć_/dziewięci/dziewiąt dziesię/dziesiąt""",
+    "pt": """um_/uma_/primeir dois/duas/segund/amb três/terç/terceir quatro_/quart cinco/quint seis_/sext
+        sete_/sétim oito_/oitav nove_/nono/nona dez_/décim""",
+    "ru": """один_/одн/перв два_/две_/двух_/двум/двое/дважды/втор/оба_/обе_
+        три_/трёх_/трех_/трем/трём/трет/трое четыре_/четырёх_/четырех_/четырьм/четв
+        пять_/пяти_/пятью/пято/пяты/пята шесть_/шести_/шестью/шесто/шеста семь_/семи_/седьм восемь_/восьм
+        девять_/девят десят""",
+    "zh": _HAN_STEMS,
+}
+_DICE = (
+    "bg к, cs k, da t, fi n, he ק, hr k, hu k, nb t, nn t, no t, pl k, ru к/д, sk k, sl k, sv t, tr z, uk к"
+)
 
 
 @cache
 def vocabulary(language: str) -> Vocabulary:
     """That of a language which is not known here is empty."""
-    short = {code: Vocabulary(yes, no) for code, yes, no in map(str.split, _YES_AND_NO.split(","))}
+    dice = dict(map(str.split, _DICE.split(",")))
+    short = {
+        code: Vocabulary(yes, no, stems=_STEMS.get(code, ""), die=dice.get(code, ""))
+        for code, yes, no in map(str.split, _YES_AND_NO.split(","))
+    }
     return (short | _VOCABULARIES).get(primary(language), Vocabulary())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from engine import limits
-from engine.content.languages import number_marks
+from engine.content.languages import number_marks, primary
 from engine.content.models.game_info import GameInfo
 from engine.content.models.markup import Link, marks
 from engine.content.prose_claims import Opening
@@ -19,6 +19,8 @@ from engine.problems import Problem
 _Fault = tuple[str, str, bool]
 """A code, a message, and whether it is surely a fault."""
 _UNCHECKED = "unchecked"
+_AGREES_WITH_THE_QUESTION = ("ja", "ko", "th", "zh")
+"""These answer "Don't I pay?" with "Yes, you don't"."""
 _BRACES = re.compile(r"\\[{}]|(\{[^{}]*\}|\{)")
 _ADDRESS = re.compile(
     r"""(?<=\]\()\s*(<[^<>\n]*>|[^\s()]+) | ^[ >]*\[[^\[\]\n]+\]:\s*(\S+)
@@ -61,8 +63,7 @@ def _number_faults(original: str, words: str, source: str, language: str) -> Ite
     is_sure = bool(dropped and added) or not all(each.is_word for each in (*dropped, *added))
     if not vocabulary(source).small and not dropped:
         is_sure = False  # The original may have it in words that cannot be read.
-    unread = not added and not vocabulary(language).small
-    if is_sure or (any(each.number.required for each in (*dropped, *added)) and not unread):
+    if is_sure or any(each.number.required for each in (*dropped, *added)):
         changes = _changes(*([each.number.text for each in those] for those in (dropped, added)))
         advice = (
             "Give the same numbers as the original, in the same units and cells, and keep digits as digits."
@@ -84,11 +85,10 @@ def _answer_faults(
         and ours.is_yes != theirs.is_yes
         and (theirs.required or (ours.required and ours.is_yes))
     ):
-        yield (
-            "translation-answer",
-            f"The original says `{ours.text}`, but this says `{theirs.text}`. Correct it.",
-            True,
-        )
+        text = f"The original says `{ours.text}`, but this says `{theirs.text}`. Correct it."
+        if primary(language) in _AGREES_WITH_THE_QUESTION:
+            text += f" After a negative question, leave out `{theirs.text}` and give the rest of the answer."
+        yield "translation-answer", text, True
     elif is_answer and ours and ours.required and not theirs:
         known = each_word(vocabulary(language).yes if ours.is_yes else vocabulary(language).no)
         advice = (

@@ -9,6 +9,8 @@ from engine.content.prose_claims import Number, Opening, opening, readable, sing
 from engine.content.vocabulary import counted, each_word, vocabulary
 
 _INCH_MARKS = '″”"'
+_HAN_NUMERALS = "一二三四五六七八九十百千万萬两兩"
+_WORD = re.compile(rf"[{_HAN_NUMERALS}]+|[^\W{_HAN_NUMERALS}]+")
 _DATE = re.compile(r"\b[0-9]{1,4}[-/.][0-9]{1,4}[-/.][0-9]{1,4}\b")
 
 
@@ -44,8 +46,9 @@ def _is_same(ours: Figure, theirs: Figure) -> bool:
     a, b = ours.number, theirs.number
     forms = {a.form, b.form}
     if "dice" in forms:
+        is_name = not (a.required and b.required)  # `T6` may be a toughness, and is a die in Swedish.
         is_like = (a.dice_count or 1) == (b.dice_count or 1) and (
-            forms == {"dice"} or ours.is_word or theirs.is_word
+            forms == {"dice"} or ours.is_word or theirs.is_word or is_name
         )
     else:
         is_like = len(forms) == 1 or not forms & {"percent", "yes-no"}
@@ -80,9 +83,9 @@ def _unanswered(those: Sequence[Figure], other: str, languages: Sequence[str]) -
         pair for each in known for pair in (*counted(each.stems, 1).items(), *counted(each.small).items())
     ]
     stems += [pair for each in known for pair in counted(each.tens, 20, 10).items()]
-    words = re.findall(r"\w+", readable(other).lower())
+    words = [f"{word} " for word in _WORD.findall(readable(other).lower())]
     in_words = [
-        {value for stem, value in stems if word.startswith(stem) and (stem[1:] or word in "an")}
+        {value for stem, value in stems if (stem[1:] in word if stem[0] == "*" else word.startswith(stem))}
         for word in words
     ]
     left = []
@@ -107,8 +110,16 @@ def number_changes(
     dropped = [each for each in ours if each not in pairs and each not in as_they_were]
     added = sorted({*theirs} - {*pairs.values()}, key=lambda each: each.number.start)
     dropped = _unanswered(dropped, _without(words, pairs.values()), (language, source))
+    dropped = [each for each in dropped if _would_be_seen(each, language)]
     added = _unanswered(added, _without(original, pairs), (source,))
     return dropped, added
+
+
+def _would_be_seen(figure: Figure, language: str) -> bool:
+    """A word may be there in the translation, in a word of its language that is not known here."""
+    known, number = vocabulary(language), figure.number
+    has_stem = number.required and number.value in counted(known.stems, 1).values()
+    return not figure.is_word or bool(known.small) or has_stem
 
 
 def _without(text: str, those: Iterable[Figure]) -> str:

@@ -44,6 +44,21 @@ def found(original, words, language="de", source="en", linked=True, comments=())
         ("pl", "Yes. Roll two dice on 4+.", "Tak. Rzuć dwiema kośćmi na 4+."),
         ("ja", "No. You need 4.", "いいえ。出目４が必要です。"),
         ("ar", "Yes, on 5.", "نعم، على ٥."),
+        ("ar", "Yes. Pay 25,000, or 12.5%.", "أجل. ادفع ٢٥٬٠٠٠، أو ١٢٫٥٪."),
+        ("ar", "It is at -1.", "تكون بـ-1."),
+        ("ar", "On the 3rd turn, 1 camel drinks 2 skins.", "في الدور الثالث يشرب جمل واحد قربتين."),
+        ("he", "Move 3 spaces.", "זוז ב-3 משבצות."),
+        ("hi", "Pay 100,000.", "१,००,००० दें।"),
+        ("tr", "Lose 50%.", "%50 kaybet."),
+        ("ja", "Roll 2D6 for each guard, at -1.", "護衛1人につき２Ｄ６を振り、出目に-1する。"),
+        ("ja", "Pay 25,000, 13,000 or 12.5%.", "2万5000枚か1万3千枚か12.5％を払う。"),
+        ("ja", "Yes. It carries 1 rider and 3 bags.", "できます。乗り手を一人と袋を三つ運ぶ。"),
+        ("pl", "Roll 2D6, and lose half.", "Rzuć 2K6 i strać połowę."),
+        ("pl", "On the 4th turn, drink 2 skins.", "W czwartej turze wypij dwa bukłaki."),
+        ("pl", "Draw twenty cards.", "Dobierz dwadzieścia kart."),
+        ("ru", "Roll 2D6 for 3 models.", "Бросьте 2к6 за три модели."),
+        ("sv", "Roll a D6 against T4.", "Slå en T6 mot T4."),
+        ("fi", "Draw two cards.", "Nosta kaksi korttia."),
         (
             "de",
             "![A map](map.png) at https://example.org/a.",
@@ -94,6 +109,18 @@ def test_a_faithful_translation_passes(language, original, words):
         ("fr", "No, it cannot.", "Oui ! Elle le peut.", "answer"),
         ("es", "Yes, it can.", "No se puede.", "answer"),
         ("ru", "Yes.", "Нет.", "answer"),
+        ("ar", "No.", "نَعَم، يمكنك.", "answer"),
+        ("ja", "Yes, you can.", "できません。", "answer"),
+        ("ar", "Pay 12.5%.", "ادفع ١٢٫٦٪.", "number"),
+        ("ja", "Roll 2D6.", "ダイス3D6を振る。", "number"),
+        ("ja", "It is at -1.", "判定に+1する。", "number"),
+        ("ja", "Pay 25,000.", "2万500枚を払う。", "number"),
+        ("zh", "Draw 3 cards.", "抽十三张牌。", "number"),
+        ("tr", "Lose 50.", "%50 kaybet.", "number"),
+        ("pl", "Roll 2D6.", "Rzuć 3K6.", "number"),
+        ("pl", "Draw 2 cards.", "Dobierz dwanaście kart.", "number"),
+        ("pl", "Hold 3 cards.", "Trzymaj karty.", "number"),
+        ("fi", "Draw two cards.", "Nosta 3 korttia.", "number"),
     ],
 )
 def test_an_unfaithful_translation_is_an_error(language, original, words, code):
@@ -114,6 +141,8 @@ def test_a_verdict_keeps_each_expression(words):
         ("de", "Roll three dice.", "Wirf die Würfel.", "number"),
         ("de", "Yes, it can.", "Das geht.", "answer"),
         ("de", "That works.", "Nein, das geht.", "answer"),
+        ("pl", "Draw two cards.", "Dobierz trzy karty.", "number"),
+        ("ja", "Draw two cards.", "カードを三枚引く。", "number"),
         ("sw", "Yes, it can.", "Ndiyo.", "answer"),
     ],
 )
@@ -140,3 +169,11 @@ def test_a_number_that_was_copied_with_its_comma_is_told_the_marks_of_its_langua
     text = Original(Scalar("It costs 40,000."), "entry", ("text",), True)
     (problem,) = message_problems(text, PoMessage(text.text, "Es kostet 40,000."), info, "de")
     assert "a thousand is `1.000`, and a half is `0,5`" in problem.message
+
+
+def test_a_yes_that_agrees_with_a_negative_question_is_told_what_to_write():
+    info = GameInfo.model_construct(language=Scalar("en"), symbols={})
+    text = Original(Scalar("No. You pay nothing."), "entry", ("answer",), True)
+    (problem,) = message_problems(text, PoMessage(text.text, "はい、払いません。"), info, "ja")
+    assert "After a negative question, leave out `はい`" in problem.message
+    assert found(text.text, "払いません。", "ja", comments=("unchecked",)) == []
