@@ -175,9 +175,10 @@ _VOCABULARIES = {
 _YES_AND_NO = """
     af ja nee, ar نعم/أجل/بلى لا/كلا, bg да не, ca sí no, cs ano ne, da ja nej, el ναι όχι, et jah ei,
     eu bai ez, fa بله/آری نه/خیر, fi kyllä ei, gl si non, he כן לא, hi हाँ/हां नहीं, hr da ne,
-    hu igen nem, id ya tidak, is já nei, ja はい/ええ/できます/可能です いいえ/できません/不可能です, ko 예/네 아니요/아니오, lt taip ne,
-    lv jā nē, nb ja nei, nl ja nee/neen, nn ja nei, no ja nei, pl tak/owszem nie, pt sim não, ro da nu,
-    ru да нет, sk áno nie, sl da ne, sr да/da не/ne, sv ja nej, th ใช่/ได้ ไม่ใช่/ไม่ได้/ไม่,
+    hu igen nem, id ya tidak, is já nei,
+    ja はい/ええ/できます/可能です いいえ/できません/不可能です, ko 예/네 아니요/아니오,
+    lt taip ne, lv jā nē, nb ja nei, nl ja nee/neen, nn ja nei, no ja nei, pl tak/owszem nie, pt sim não,
+    ro da nu, ru да нет, sk áno nie, sl da ne, sr да/da не/ne, sv ja nej, th ใช่/ได้ ไม่ใช่/ไม่ได้/ไม่,
     tr evet hayır, uk так ні, vi có/vâng không, zh 是/是的/可以/能 不/不是/不可以/不能/否
 """
 """The languages in which a number in words is not read as a claim."""
