@@ -41,7 +41,7 @@ function content(calc, view) {
   if (faults.length > 0) {
     const [{ path, message }] = faults;
     const field = nameAt(calc.shape, state.given, path);
-    return { tone: "warn", words: [headline(_("Check {field}", { field })), note(sentence(message))] };
+    return { tone: "warn", words: [headline(_("Check “{field}”", { field })), note(sentence(message))] };
   }
   if (!run) return { tone: "warn", words: refused && failure(refused) };
   if (view === "play" && attempt.wrongDie)

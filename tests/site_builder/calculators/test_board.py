@@ -104,7 +104,7 @@ def test_pieces_are_added_edited_renamed_and_removed(page):
     page.get_by_role("button", name="Add one to its unit").click()
     expect(piece(page, "ogre-2")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Remove its unit").click()
-    expect_verdict(page, "Check Caller")
+    expect_verdict(page, "Check “Caller”")
     page.get_by_role("combobox", name="Caller").select_option("herald")
     piece(page, "guard-1").press("Delete")
     expect_verdict(page, 'heard at 6"')

@@ -87,9 +87,9 @@ def test_models_added_in_a_row_become_one_unit_in_one_step(page):
 
 def test_a_part_passes_only_to_a_new_piece_of_its_side_and_the_reader_is_told(page):
     piece(page, "herald").press("Delete")
-    expect_verdict(page, "Check Caller")
+    expect_verdict(page, "Check “Caller”")
     tap(page, "Add", "Add Giant")
-    expect_verdict(page, "Check Caller")
+    expect_verdict(page, "Check “Caller”")
     tap(page, "red", "Add Giant")
     expect(page.get_by_role("combobox", name="Caller")).to_have_value("giant-2")
     expect(page.locator(".calc-answer")).to_contain_text("Caller: giant 2.")

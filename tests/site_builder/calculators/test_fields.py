@@ -26,7 +26,7 @@ def test_a_bad_value_gets_a_message_beside_its_field_and_no_answer(page):
         weight.fill(typed)
         expect(weight).to_have_attribute("aria-invalid", "true")
         expect(page.locator(".calc-field", has=weight).locator(".calc-fault")).to_contain_text(message)
-        expect(page.locator(".calc-headline")).to_have_text("Check Weight")
+        expect(page.locator(".calc-headline")).to_have_text("Check “Weight”")
     page.get_by_role("button", name="More: Weight").tap()
     expect_load(page, 5.5)
 
