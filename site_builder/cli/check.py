@@ -1,6 +1,7 @@
 """`ruleproof check`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -17,6 +18,10 @@ def command(content: Path, strict: bool, as_json: bool) -> None:
     """Look for mistakes, and run every example in every edition."""
     with terminal.progress("Checking") as progress:
         report = engine.check(content, progress, share=True)
+    if Path(os.path.normpath(content / "../translations")).is_dir():
+        from site_builder.site_words import own_problems  # Late: it loads MkDocs.
+
+        report = replace(report, problems=(*report.problems, *own_problems(content)))
     ok = terminal.passes(report, strict)
     if as_json:
         terminal.print_json({**report.as_json(), "ok": ok})

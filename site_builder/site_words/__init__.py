@@ -1,11 +1,12 @@
 """The site's own words in a language: those that ship in `locales/`, under those that an owner wrote."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine import Place, Problem, RuleproofError, language_code, number_marks, po_checks, read_po
-from engine.messages import ENGLISH, Catalogue, catalogue_key
+from engine import Place, PoMessage, Problem, RuleproofError, language_code, number_marks, po_checks, read_po
+from engine.messages import ENGLISH, PLACEHOLDER, Catalogue, catalogue_key, locale_of
 from site_builder.settings import read_settings, settings_files
 from site_builder.site_words.checks import advice, english_of, message_problems
 from site_builder.site_words.extraction import site_messages
@@ -68,7 +69,20 @@ def site_words(content: Path, language: str) -> SiteWords:
             f"{len(wanted):,} texts, so readers get English. Run `ruleproof translate {language} --site`."
         )
         problems.append(advice("site-words", message, Place(str(folder(content) / f"{language}.po"))))
-    return SiteWords(_catalogue(language, files, sources), problems, by_model(own, sources.values()))
+    english = _isolated(wanted) if locale_of(language).text_direction == "rtl" else {}
+    catalogue = _catalogue(language, files, sources, english)
+    return SiteWords(catalogue, problems, by_model(own, sources.values()))
+
+
+def own_problems(content: Path) -> list[Problem]:
+    """Those of the owner's files."""
+    problems: list[Problem] = []
+    for language in po_files(folder(content)):
+        try:
+            problems += site_words(content, language).problems
+        except RuleproofError as error:
+            problems += error.problems
+    return list(dict.fromkeys(problems))
 
 
 def by_model(own: Sequence[WordsFile], used: Iterable[WordsFile]) -> bool:
@@ -119,11 +133,32 @@ def _general_first(language: str) -> list[str]:
     return ["-".join(parts[: at + 1]) for at in range(len(parts))]
 
 
-def _catalogue(language: str, files: Sequence[WordsFile], sources: dict[str, WordsFile]) -> Catalogue:
+def _isolated(wanted: Mapping[str, PoMessage]) -> dict[str, tuple[str, str]]:
+    """English for a right-to-left page, which would show `6 rules` as `rules 6`: singular and plural.
+
+    A text with a letter at each end needs no marks.
+    """
+    return {
+        key: (f"\u2066{each.id}\u2069", f"\u2066{each.plural}\u2069")
+        for key, each in wanted.items()
+        if re.search("[A-Za-z]{2}", PLACEHOLDER.sub("", each.id)) and not (each.id[0] + each.id[-1]).isalpha()
+    }
+
+
+def _catalogue(
+    language: str,
+    files: Sequence[WordsFile],
+    sources: dict[str, WordsFile],
+    english: Mapping[str, tuple[str, str]],
+) -> Catalogue:
     """Files may number their plural forms differently, so counts share a form only if they do in all."""
-    by_count = [tuple(file.plurals[n] for file in files) for n in range(200)]
+    by_count = [(bool(english) and n == 1, *(file.plurals[n] for file in files)) for n in range(200)]
     counts = sorted(map(by_count.index, set(by_count)))
     translations = {
+        key: [one if n == 1 else many for n in counts] if many[1:-1] else [one]
+        for key, (one, many) in english.items()
+    }
+    translations |= {
         key: [each.forms[file.plurals[n]] for n in counts] if each.plural else [each.string]
         for key, file in sources.items()
         for each in [file.usable[key]]

@@ -237,6 +237,31 @@ def test_a_build_names_a_broken_line_and_a_strict_one_allows_english(content, tm
     assert NOTICE in pages[0] and "model-translated" not in pages[1]
 
 
+def test_check_names_a_broken_line_and_only_warns_of_a_fuzzy_one(content):
+    file = own(content, 'msgid "By {author}"\nmsgstr "Von {Autor}"\n')
+    own(content, '#, fuzzy\nmsgid "Close"\nmsgstr "Baba"\n', "de-AT.po")
+    check = ("check", "--strict", "--content", content)
+    result = ruleproof(*check)
+    assert result.exit_code == 1 and result.output.count("de.po:2:1: error [translation-markup]") == 1
+    file.unlink()
+    result = ruleproof(*check)
+    assert result.exit_code == 0 and "de-AT.po:3:1: warning [stale-translation]" in result.output
+
+
+def test_english_keeps_its_order_on_a_right_to_left_page(content):
+    own(content, 'msgid "By {author}"\nmsgstr "מאת {author}"\n', "he.po")
+    for language in ("ar", "he"):
+        with using(site_words(content, language).catalogue):
+            assert counted(0, 1, 101) == [
+                f"\u2066{each}\u2069" for each in ("0 rules", "1 rule", "101 rules")
+            ]
+            assert _("Close") == "Close"
+    with using(site_words(content, "he").catalogue):
+        assert _("By {author}", author="A") == "מאת A"
+    with using(site_words(content, "pl").catalogue):
+        assert counted(2) == ["2 rules"]
+
+
 def test_an_owners_text_stays_text(content, build, serve_folder, visit):
     odd = """ "'><img src=x class=odd> {{ 6 * 7 }} {% x %} {# ${} \\ ]]> </script> &amp; *a*"""
     messages = [
