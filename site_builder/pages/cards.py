@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine import CARD_ID, Game, InputDescription, Json, as_dice, base_size, entries
-from engine.language.wording import display_value, humanize
+from engine.language.wording import base_words, display_value, humanize
 from engine.messages import _, text
 from site_builder import addresses
 from site_builder.calculators import CardLink, card_links
@@ -114,6 +114,8 @@ def _stat(view: EditionView, field: InputDescription, value: Json) -> Stat:
 def _part(view: EditionView, field: InputDescription, value: Json) -> Part:
     if isinstance(value, dict) and (card := value.get(CARD_ID)):
         return Part(view.mention(card).name, card)
+    if field.get("shaped") and isinstance(value, str) and ("x" in value or "hull" in value):
+        return Part(base_words(value))
     symbol = view.book.symbols.spelling(value) if field["type"] in ("choice", "set") else None
     return Part(symbol or display_value(value, field))
 

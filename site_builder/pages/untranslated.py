@@ -65,8 +65,9 @@ class Untranslated:
         return {_opening(text) for text in self._texts if any(map(str.isalpha, text))}
 
 
-def _parts(game: Game) -> Iterable[game_info.GameInfo | entries.Topic | entries.Entry]:
-    return (game.info, *game.topics.values(), *game.entries.values())
+def _parts(game: Game) -> Iterable[game_info.GameInfo | entries.Topic | entries.Entry | entries.Revision]:
+    revisions = (each for entry in game.entries.values() for each in entry.revisions)
+    return (game.info, *game.topics.values(), *game.entries.values(), *revisions)
 
 
 def _strings(data: object) -> Iterator[str]:

@@ -101,9 +101,14 @@ def _corners(shape: str) -> list[Point]:
     return [(x, y), (-x, y), (-x, -y), (x, -y)]
 
 
+def base_spans(shape: str) -> list[float]:
+    """Its length and its width, in millimetres."""
+    return _spans(_corners(shape))
+
+
 def base_size(shape: str) -> int | Fraction:
     """What a rule reads as its `base`: the greater of its length and its width."""
-    return plane.rounded(max(_spans(_corners(shape)))) if is_shape(Scalar(shape)) else Fraction(shape)
+    return plane.rounded(max(base_spans(shape))) if is_shape(Scalar(shape)) else Fraction(shape)
 
 
 def base_of(model: PieceFields) -> Convex:

@@ -3,6 +3,7 @@
 from engine.language.wording.expressions import describe_expression, print_expression
 from engine.language.wording.outline import Line, describe_logic
 from engine.language.wording.values import (
+    base_words,
     display_value,
     format_literal,
     humanize,
@@ -14,6 +15,7 @@ from engine.language.wording.values import (
 
 __all__ = [
     "Line",
+    "base_words",
     "describe_expression",
     "describe_logic",
     "display_value",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
+from engine.language.boards.bases import base_spans
 from engine.language.ir.descriptions import InputDescription, OutputDescription
 from engine.language.ir.json_values import format_value
 from engine.messages import Message, _, current, later, number, pgettext, plater, text
@@ -121,6 +122,15 @@ def display_value(value: object, field: InputDescription | None = None) -> str:
         if unit
         else words
     )
+
+
+def base_words(shape: str) -> str:
+    """A base that is not round, as `100 × 50 mm (Rectangle)`."""
+    kinds = {"hull": pgettext("base", "Hull"), "rectangle": pgettext("base", "Rectangle")}
+    kind = next((words for name, words in kinds.items() if name in shape), pgettext("base", "Oval"))
+    length, width = (number(f"{each:.10g}", grouped=False) for each in base_spans(shape))
+    size = _("{length} mm", length=_("{a} × {b}", a=length, b=width))
+    return _("{name} {value}", name=size, value=_("({a})", a=kind))
 
 
 def output_words(output: OutputDescription, value: object) -> str:

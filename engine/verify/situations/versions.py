@@ -56,7 +56,11 @@ class Version:
         self._questions: dict[tuple[a.Aspect, ...], Formula] = {}
 
     def _open(self, rule: str) -> dict[a.Aspect, a.FormattedValue]:
-        return {a.OPEN: a.words(_("rule `{rule}`", rule=self._renamed.get(rule, rule)))}
+        """It is compared by its id, and told by its title."""
+        by_id = a.words(_("rule `{rule}`", rule=self._renamed.get(rule, rule)))
+        entry = self.compiler.index.edition.entries.get(rule)
+        name = entry and (entry.heading or getattr(entry, "number", None))
+        return {a.OPEN: a.FormattedValue(by_id.json, str(name)) if name else by_id}
 
     def _formatted(self, value: Data, aspect: a.Aspect, given: Mapping[str, Data]) -> a.FormattedValue:
         return a.formatted(

@@ -83,3 +83,35 @@ def test_a_site_runs_each_proof_once_even_where_it_shows_the_original(content, p
     for write in pages_of(content).values():
         write()
     assert len(proved) == 2, "The game has one example, in two editions."
+
+
+@pytest.mark.parametrize("url", ["de/games/duel/hitting/", "de/new/", "de/feed.xml"])
+def test_an_untranslated_note_names_its_language(content, pages_of, url):
+    edit(content / PO, "Treffer waren zu leicht.", "")
+    assert re.search(r'lang="en"[^<>]*>Hits were too easy', pages_of(content)[url]().decode())
+
+
+def test_a_rule_that_leaves_an_answer_open_is_told_by_its_title(content, pages_of):
+    edit(content / RULES, "{needed: 5}", "{needed: 5}\n      - {edition: third, defines: {needed: 6}}")
+    edit(content / "duel/game.yaml", "printing}]", "printing}, {id: third}]")
+    edit(
+        content / RULES, "- {event:", "- {when: needed == 6 and rolled == 1, open: hitting}\n      - {event:"
+    )
+    page = pages_of(content)["de/games/duel/hitting/"]().decode()
+    assert "<td>Treffen (1/6)</td>" in page and "`hitting`" not in page
+
+
+@pytest.mark.parametrize(
+    ("base", "words"),
+    [
+        ("[[50.8, 0], [-40, 35], [-40, -35]]", "90,8 × 70 mm (Rumpf)"),
+        ("100x50 rectangle", "100 × 50 mm (Rechteck)"),
+        ("101.6x50.8", "101,6 × 50,8 mm (Oval)"),
+        ("25.4", "25,4 mm"),
+    ],
+)
+def test_a_cards_base_is_told_in_the_pages_language(content, pages_of, base, words):
+    edit(content / "duel/game.yaml", "kinds:", "kinds:\n  model: {plural: Models}")
+    card = f"{{id: cart, kind: model, title: Cart, fields: {{base: {base}}}}}"
+    edit(content / RULES, "cards:", f"cards:\n  - {card}")
+    assert words in pages_of(content)["de/games/duel/cart/"]().decode().replace("\xa0", " ")

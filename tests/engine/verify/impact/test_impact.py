@@ -234,7 +234,7 @@ def test_heavy_odds_fall_back_to_shared_dice_and_say_so(between):
 @pytest.mark.parametrize(
     ("steps", "words"),
     [
-        ("[{roll: d6, into: x}, {when: x == 6, open: rule}]", "Left open by: rule `rule` (1/6)"),
+        ("[{roll: d6, into: x}, {when: x == 6, open: rule}]", "Left open by: Rule (1/6)"),
         ("[{roll: d6, into: x}, {set: {x: 1 / (x - 1)}}]", "Refused: "),
         ("[{roll: d6, into: x}, {event: boom}]", "Events: boom"),
     ],
