@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property, partial
 from itertools import groupby
 from typing import TypeAlias
@@ -42,8 +43,12 @@ class GamePages:
     def __init__(self, rulebook: Rulebook, game_id: str, language: Language | None = None) -> None:
         self.language = language or Language()
         self._catalogue = rulebook.game(game_id).catalogue(self.language.words.catalogue)
-        with self.language.active(self._catalogue):
+        with self.active():
             self._read(rulebook, game_id)
+
+    def active(self) -> AbstractContextManager[None]:
+        """Within this, the names in its logic are translated too."""
+        return self.language.active(self._catalogue)
 
     def _read(self, rulebook: Rulebook, game_id: str) -> None:
         self.book = book = Book(rulebook, game_id)
@@ -65,7 +70,7 @@ class GamePages:
 
     @cached_property
     def news(self) -> Sequence[news.Item]:
-        with self.language.active(self._catalogue):
+        with self.active():
             return news.game_news(self.book, {id_: each.amendments for id_, each in self.entry_views.items()})
 
     @property
@@ -108,7 +113,7 @@ class GamePages:
 
     @cached_property
     def pages(self) -> Pages:
-        with self.language.active(self._catalogue):
+        with self.active():
             return self.language.bound(self._writers(), self._catalogue)
 
     def _writers(self) -> Pages:

@@ -35,7 +35,10 @@ _Meanings = dict[str, list[tuple[int, list[str]]]]
 
 def index_files(games: Sequence[GamePages]) -> dict[str, bytes]:
     """By path. All but `index.json` stand in a folder named for their content, so two indexes never mix."""
-    by_game = [game_documents(game) for game in games]
+    by_game = []
+    for game in games:
+        with game.active():
+            by_game.append(game_documents(game))
     documents = [document for each in by_game for document in each.documents]
     starts = [0, *accumulate(len(each.documents) for each in by_game)]
     meanings = _meanings(games, [each.documents for each in by_game])

@@ -5,7 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+import engine
 from engine.verify import game_prover
+from site_builder.docs_folder import docs_folder
+from site_builder.settings import read_settings
 from tests.translating import PO, RULES, copy, edit
 
 LANG = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -115,3 +118,15 @@ def test_a_cards_base_is_told_in_the_pages_language(content, pages_of, base, wor
     card = f"{{id: cart, kind: model, title: Cart, fields: {{base: {base}}}}}"
     edit(content / RULES, "cards:", f"cards:\n  - {card}")
     assert words in pages_of(content)["de/games/duel/cart/"]().decode().replace("\xa0", " ")
+
+
+def test_search_has_a_cards_values_in_the_pages_language(content):
+    index = docs_folder(engine.check(content).rulebook, read_settings(content)).search
+    german = b"".join(data for path, data in index.items() if path.startswith("de/"))
+    assert b"sperrig" in german and b"unwieldy" not in german
+
+
+def test_an_example_that_only_asks_shows_no_empty_list_of_results(content, pages_of):
+    assert b"rp-claims" in pages_of(content)["games/duel/six/"]()
+    edit(content / RULES, "        verdict: a hit at 2.5 inches, at grave risk\n", "")
+    assert b"rp-claims" not in pages_of(content)["games/duel/six/"]()
