@@ -1,6 +1,7 @@
 """A site that follows the content. The open page comes first, so that a save shows at once."""
 
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -27,7 +28,7 @@ class Preview:
     """While the content fails, its files are those of the last content that passed."""
 
     def __init__(self, content: Path) -> None:
-        self.state = State()
+        self.state = State(time.time_ns())  # So that no page from an earlier `serve` passes for current.
         self.changed = threading.Condition()
         self.open = ""
         """The path of the page that the editor is looking at."""

@@ -1,6 +1,10 @@
 import shutil
 import socket
+import subprocess
+import sys
+from contextlib import contextmanager
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -46,6 +50,28 @@ def test_content_that_fails_from_the_start_is_served_once_mended(sample, serve, 
     expect(page.get_by_role("link", name="Ridgeline", exact=True)).to_be_visible(timeout=PATIENCE)
     with pytest.raises(HTTPError, match="404"):
         urlopen(url + "content/ridgeline/game.yaml")
+
+
+def test_a_page_says_that_its_server_has_stopped_and_follows_the_next(sample, browser):
+    @contextmanager
+    def running(port):
+        command = [sys.executable, "-c", "from site_builder.cli import main; main()", "serve", "--port", port]
+        with subprocess.Popen(command, cwd=sample.parent, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                yield next(line.split()[2] for line in process.stdout if line.startswith("Serving at"))
+            finally:
+                process.terminate()
+
+    with browser.new_page() as page:
+        stopped = page.get_by_text("no longer follows your files")
+        with running("0") as url:
+            page.goto(url + "games/ridgeline/wounds/")
+            expect(stopped).to_be_hidden()
+        expect(stopped).to_be_visible(timeout=PATIENCE)
+        edit(sample, "Each hit deals one wound.", "Each hit wounds once.")
+        with running(str(urlsplit(url).port)):
+            expect(page.locator("article")).to_contain_text("Each hit wounds once.", timeout=PATIENCE)
+            expect(stopped).to_be_hidden()
 
 
 def test_an_open_page_follows_its_translation_and_shows_its_errors(serve, visit, tmp_path):
