@@ -152,6 +152,8 @@ class _Numerals:
         pairs = rf"(?:[{group}][0-9]{{2}})*" * groups_in_pairs(language)
         yes, no = (_any(each_word(each)[:1]) for each in (words.yes, words.no))
         die, percent = _any(each_word(f"d {words.die}")), _any(each_word(words.percent))
+        # "A third of" is a share, where "a third army" is not. Other languages' articles are their "one".
+        article = rf"an?(?=\s(?:{_any(self.denominators)})\s+of\b)" if self.is_english else "(?!)"
         self.number = re.compile(
             rf"""
               (?<=\|) [ ]* (?P<cell>(?P<yes>{yes})|{no}) (?=[ ]*\|)
@@ -163,7 +165,7 @@ class _Numerals:
                                         {pairs} (?:[{group}][0-9]{{3}})+(?![0-9])
                                       | [0-9]+ | (?<![\w.])(?=\.[0-9]) )
                              (?:[{point}](?P<decimals>[0-9]+))? (?P<vulgar>[¼-¾⅐-⅞])? | (?P<alone>[¼-¾⅐-⅞]))
-                | \b (?P<word>{_any(self.values)})
+                | \b (?P<word>{_any(self.values)} | {article})
                   (?: [-\s] (?P<part>{_any(self.denominators)}) s? | [-\s] (?P<scale>{_any(self.scales)}) )?
                   \b )
               (?P<unit>\s?(?P<percent>%|(?:{percent})\b) | \+(?![0-9]) | ["″”] | (?:mm|cm)\b)?
@@ -212,7 +214,7 @@ _SURELY_A_FIGURE = re.compile(
     r"""\b(?:a|by|needs?|adds?|subtracts?|plus|minus) \s{1,3} (?P<after>one)
           (?=(?:\s+(?:more|less|fewer))? \s* (?:$|[.,;:!?)]|(?:to|from|or)\b))
       | \b(?P<before>one) (?=\s+(?:higher|lower|inch|(?:more|less|fewer)\s+than)\b)
-      | (?<!under\s)(?<!over\s)(?<!than\s) \b(?P<share>half) (?=\s+(?:of\s+)?the\s+time\b)
+      | (?<!under\s)(?<!over\s)(?<!than\s) \b(?P<share>half|an?\s(?!half)\w+) (?=\s+(?:of\s+)?the\s+time\b)
       | \bx(?P<times>[0-9])""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -308,7 +310,9 @@ def _plain_number(found: re.Match[str], text: str, prose: str, numerals: _Numera
         value = Fraction(Decimal(f"0{whole}.{found['decimals'] or 0}")) + vulgar
     if found["part"]:
         parts = numerals.denominators.get(found["part"].lower(), 1)
-        return Number(text, start, found.end(), value / parts, "ratio", Fraction(is_rough, parts))
+        is_counted = word in numerals.values  # "A third" is as vague as "half", and "one third" is not.
+        share, step = Fraction(value if is_counted else 1, parts), Fraction(is_rough, parts)
+        return Number(text, start, found.end(), share, "ratio", step, required=is_counted)
     is_percent, decimals = bool(found["percent"] or found["percent_first"]), len(found["decimals"] or "")
     step = Fraction(bool(decimals or is_percent or is_rough), 10**decimals)
     # A script that has no spaces puts every number beside a letter.

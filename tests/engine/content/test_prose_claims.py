@@ -60,6 +60,8 @@ def test_an_answer_opens_with_yes_no_or_neither(answer, is_yes):
         ("On a one, or you need one more. Add one to it. Move one inch.", [1, 1, 1, 1]),
         ("Add one of them, a [[red]] one, and make one more attack over half the time.", []),
         ("Sixes hit half the time, for x2.", [6, F(1, 2), 2]),
+        ("A third of the time, an eighth of the time, a half of the time.", [F(1, 3), F(1, 8), F(1, 2)]),
+        ("A third army moves a quarter of its move, over a tenth of the time.", []),
         ("A dozen, one hundred or two thousand.", [12, 100, 2000]),
         ('They March 6" in step 2, and rule 4+ out.', [6, 4]),
         ('A "-1" is "1 in 6", and the "one" is not. 3"-6" is a range.', [-1, F(1, 6), 3, 6]),
