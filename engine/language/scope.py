@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple, TypeVar
 
 from engine import limits
+from engine.content.models.scalars import TRUTHS
 from engine.content.parsing.nodes import Scalar, Translated
 from engine.language.context import Context, Notes
 from engine.language.expressions.calls import how_to_call
@@ -122,6 +123,8 @@ class Scope:
             for field, type_ in fields.items():
                 if isinstance(type_, t.Choice) and name in type_.options:
                     return f" To test for that option, write `{local}.{field} == '{name}'`."
+        if (meant := TRUTHS.get(name.lower())) is not None and len(name) > 1:
+            return f" In logic, write `{str(meant).lower()}`."
         if name in ("die", "card"):
             holders = (
                 "a roll's `reroll`, `explode` and `tally` have" if name == "die" else "a draw's `tally` has"

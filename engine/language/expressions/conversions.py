@@ -117,9 +117,9 @@ def number(term: Term) -> Term:
     return widen(term, t.NUMBER)
 
 
-def truth(term: Term) -> Term:
+def truth(term: Term, like: str = "hits > 0") -> Term:
     if term.type not in (t.BOOL, t.NOTHING):
-        like = "len(items) > 0" if isinstance(term.type, t.ListOf) else "hits > 0"
+        like = "len(items) > 0" if isinstance(term.type, t.ListOf) else like
         raise Mismatch(f"This is {t.describe(term.type)}, but a yes or no is needed. Compare it: `{like}`.")
     return term
 

@@ -29,6 +29,10 @@ _HINTS = (
     (r"\d\+\s*$", "For a roll of 4+, write `die >= 4`."),
     (r"!(?!=)", "Write `not`."),
     (r"\bif\b(?!.*\belse\b)", "`a if condition` needs `else b`."),
+    (
+        r"[=!]=\s*(?:(?!(?:and|or|not|if|else|in|for)\b)[^\W\d_]\w*(?: +|$)){2}",
+        "Text needs quotes, as in `card == 'two words'`.",
+    ),
 )
 
 

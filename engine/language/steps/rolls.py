@@ -141,6 +141,11 @@ def _deck(term: Term) -> Term:
     return term
 
 
+def _test_of_a_face(term: Term) -> Term:
+    face = term.value if isinstance(term, Const) and term.type == t.INT else 6
+    return truth(term, f"die == {face}")
+
+
 def _pool(steps: "Steps", step: logic.Step, name: Scalar, face: Local, rule: str | None) -> p.Roll:
     """All but where its faces come from."""
     word = "card" if step.draw else "die"
@@ -151,7 +156,7 @@ def _pool(steps: "Steps", step: logic.Step, name: Scalar, face: Local, rule: str
         for source in (step.count, step.reroll_limit, kept)
     )
     reroll, explode = (
-        None if source is None else steps.formula(source, truth, **local)
+        None if source is None else steps.formula(source, _test_of_a_face, **local)
         for source in (step.reroll, step.explode)
     )
     tallies = [(each, steps.formula(source, number, **local)) for each, source in step.tally.items()]

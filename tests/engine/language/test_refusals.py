@@ -81,6 +81,21 @@ def test_a_bad_expression_is_refused(problem, expression, code):
 
 
 @pytest.mark.parametrize(
+    ("step", "advice"),
+    [
+        ({"set": {"x": "no"}}, "write `false`"),
+        ({"set": {"x": "flag == Yes"}}, "write `true`"),
+        ({"set": {"x": "range == very far"}}, "Text needs quotes"),
+        ({"set": {"x": "n == n and"}}, "Write it like"),
+        ({"roll": "d10", "explode": 10, "into": "x"}, "`die == 10`"),
+        ({"roll": "d6", "reroll": 1, "into": "x"}, "`die == 1`"),
+    ],
+)
+def test_a_players_phrasing_is_answered_with_what_to_write(problem, step, advice):
+    assert advice in problem([step]).message
+
+
+@pytest.mark.parametrize(
     ("steps", "code"),
     [
         ([{"when": "flag", "set": {"x": 1}}, {"set": {"n": "x"}}], "unset"),
