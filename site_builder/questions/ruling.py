@@ -62,14 +62,22 @@ def _subject(issue: Issue, content: Path) -> tuple[ExistingGame, entries.Entry |
     if id_ and id_ not in named:
         message = f"The edition `{edition}` of `{game_id}` has no entry `{id_}`."
         raise issue.refusal("Entry", message + suggestion(id_, named))
-    for each in game.prose.values():
-        if getattr(each, "answer", "").split() == issue["Answer"].split() and each.source == issue["Source"]:
-            raise issue.refusal("Answer", f"This answer is there already, as `{each.id}`.")
     return game, named.get(id_)
+
+
+def _refuse_repeat(issue: Issue, game: ExistingGame, question: str) -> None:
+    """An answer is known by its source. One that has none is known by its question."""
+    source = " ".join(issue["Source"].split())
+    for each in game.prose.values():
+        if not isinstance(each, entries.Faq) or each.answer.split() != issue["Answer"].split():
+            continue
+        if each.source == source if source else each.question == question:
+            raise issue.refusal("Answer", f"This answer is there already, as `{each.id}`.")
 
 
 def _faq(issue: Issue, game: ExistingGame, about: entries.Entry | None) -> Fields:
     question = as_title(" ".join(issue["Question"].split()))
+    _refuse_repeat(issue, game, question)
     if issue["Mistake"]:
         if not (isinstance(about, entries.Faq) and about.in_force):
             message = "Only a FAQ in force is corrected by an answer. Revise any other entry by hand."

@@ -76,6 +76,13 @@ def test_only_a_maintainer_or_the_named_judge_can_answer_and_only_once(answer):
     assert "there already" in answer(issue, "--judge", "judge")["problems"][0]["message"]
 
 
+@pytest.mark.parametrize("question", ["Is a hedge cover?", "Is  *a* [[hedge]]\ncover?"])
+def test_a_saved_text_with_no_source_is_added_only_once(answer, question):
+    assert answer(body(Question=question, Answer="No."))["ok"]
+    assert "there already" in answer(body(Question=question, Answer="No."))["problems"][0]["message"]
+    assert answer(body(Question="Is a ditch cover?", Answer="No."))["ok"]
+
+
 RULING = "Yes. Rule 4 says:\n\n> Hedges are cover."
 FORM = body().replace("\r", "")
 QUOTED = "".join(f"> {line}\n" for line in f"{FORM}### Source\nMine\n-- \nAnn".splitlines())
