@@ -127,8 +127,9 @@ class ModuleBuilder:
             written[name] = whole = filled(source)
             if uses[name] > 1 or len(whole) > _LONGEST_IN_PLACE:
                 written[name] = f"k{len(lines)}"
-                lines.append(f"const {written[name]}={whole};\n")
-        return f"{''.join(lines)}return {filled(result)};"
+                lines.append(f"{written[name]}={whole}")
+        constants = f"const {','.join(lines)};\n" if lines else ""
+        return f"{constants}return {filled(result)};"
 
     def constant(self, value: Data) -> str:
         if isinstance(value, tuple):
@@ -172,14 +173,19 @@ class ModuleBuilder:
         outer, self._depth = self._depth, 0
         body = self.term(formula.term, names, given)
         self._depth = outer
-        origin = self.hoist(struct(text=literal(formula.text), place=self.place(formula.place)))
         if not isinstance(formula.term, t.Const | t.Var):
             spend = f"run.spend({units});" if (units := t.cost(formula.term) >> 3) else ""
-            body = f"{{try{{{spend}return {body}}}catch(e){{throw op.within(e,{origin})}}}}"
-        function = f"({','.join(['run', *given.values(), *names.values()])})=>{body}"
-        reading = ",isReading:true" if isinstance(formula.term, t.Read) else ""
-        type_ = self.type(formula.term.type)
-        return self.hoist(f"{{...{origin},reads:{self.constant(reads)},type:{type_}{reading},of:{function}}}")
+            body = f"{{try{{{spend}return {body}}}catch(e){{throw op.within(e,origin)}}}}"
+        # The code is handed its origin, so neither needs a name, and formulas that compute alike share it.
+        code = self.hoist(f"origin=>({','.join(['run', *given.values(), *names.values()])})=>{body}")
+        origin = struct(
+            text=literal(formula.text),
+            place=self.place(formula.place),
+            reads=self.constant(reads),
+            type=self.type(formula.term.type),
+            **({"isReading": "true"} if isinstance(formula.term, t.Read) else {}),
+        )
+        return self.hoist(f"{self.hoist('((origin,code)=>({...origin,of:code(origin)}))')}({origin},{code})")
 
     def term(self, term: t.Term, names: Names, locals: Names) -> str:
         """`names` and `locals` give the expression for each variable and local. `run` must be in scope."""
