@@ -77,7 +77,9 @@ class Prover:
         warnings = [each for each in unused[-1] if each.severity == "warning"]
         warned = {each.place for each in warnings}
         empty = (each for each in self._empty_assertions() if each.place not in warned)
-        return [*self.by_edition(found), *warnings, *self.advised(empty)]
+        doubts = {each for one in self._compilers.values() for each in one.declarations.literals.warnings}
+        advice = self.advised([*empty, *sorted(doubts, key=lambda each: each.place)])
+        return [*self.by_edition(found), *warnings, *advice]
 
     def _empty_assertions(self) -> Iterator[Problem]:
         """Only those that are empty in every edition, since one may be there for a rule that comes later."""
@@ -92,7 +94,7 @@ class Prover:
         return (found[0] for found in seen.values() if found[0] and all(found))
 
     def advised(self, warnings: Iterable[Problem]) -> list[Problem]:
-        """Warnings about empty proofs fail `--strict` only in a game that has asked to be held to them."""
+        """These warnings fail `--strict` only in a game that has asked to be held to them."""
         return [replace(each, advisory=not self.folder.info.bind_words) for each in warnings]
 
     def prepared(self, edition: str, ref: ExampleRef) -> Prepared | None:

@@ -12,7 +12,7 @@ from engine.language.boards.board import PieceFields
 from engine.language.boards.convex import Convex, disc, furthest_of
 from engine.language.boards.plane import NOISE, ORIGIN, Frame, Point
 from engine.language.ir.values import as_number
-from engine.problems import refusal
+from engine.problems import Problem, refusal
 
 SWOLLEN = "swollen by"
 """A field that no game can name: the inches that a measurement adds to a base all round."""
@@ -22,20 +22,41 @@ _SIZE = rf"({_NUMBER}) ?(mm|cm|\"|”|″|''|inches|inch|in)?"
 _SIDES = re.compile(rf"{_SIZE} ?[x×] ?{_SIZE} ?(?:oval|rectangle)?")
 _HULL = re.compile(rf"hull(?: ?\( ?{_SIZE} ?, ?{_SIZE} ?\))*")
 _MILLIMETRES = {"": 1.0, "mm": 1.0, "cm": 10.0}
+_LIKELY_INCHES = 12
+"""A base with no unit, and no size over this, was probably measured in inches."""
 
 
 def is_shape(node: Node) -> bool:
     return not isinstance(node, Scalar) or bool(re.search("[x×*]|by|hull|oval|rect|square", node.lower()))
 
 
+def _as_text(node: Node) -> str:
+    if isinstance(node, Items):
+        return "hull" + "".join(
+            f" ({', '.join(map(str, each))})" * isinstance(each, Items) or "?" for each in node
+        )
+    return " ".join(str(node).lower().replace("−", "-").split())
+
+
+def small_base(node: Node) -> Problem | None:
+    """A warning, if the base looks like inches that lack their mark."""
+    written = _as_text(node)
+    if not any(re.fullmatch(form, written) for form in (_SIZE, _SIDES, _HULL)):
+        return None
+    sizes = re.findall(_SIZE, written)
+    if not sizes or any(unit or abs(float(size)) > _LIKELY_INCHES for size, unit in sizes):
+        return None
+    inches, millimetres = (re.sub(_NUMBER, rf"\g<0>{unit}", written) for unit in ('"', "mm"))
+    message = (
+        f"A base is in millimetres, so `{written}` is tiny. For inches, write `{inches}`. "
+        f"If it is that small, write `{millimetres}`."
+    )
+    return Problem("small-base", message, node.place, "warning")
+
+
 def read_shape(node: Node) -> str:
     """In its one spelling."""
-    if isinstance(node, Items):
-        written = "hull" + "".join(
-            f"({','.join(map(str, each))})" * isinstance(each, Items) or "?" for each in node
-        )
-    else:
-        written = " ".join(str(node).lower().replace("−", "-").split())
+    written = _as_text(node)
     sides = _SIDES.fullmatch(written)
     kind = " rectangle" * written.endswith("rectangle")
     if not (sides or _HULL.fullmatch(written)):

@@ -8,7 +8,7 @@ from engine.content.models.entries import Card, Preset
 from engine.content.models.game_info import GameInfo
 from engine.content.models.scalars import yes_or_no
 from engine.content.parsing.nodes import Fields, Items, Node, Scalar
-from engine.language.boards.bases import is_shape, read_shape
+from engine.language.boards.bases import is_shape, read_shape, small_base
 from engine.language.boards.board_literals import read_board
 from engine.language.index import Index, Same
 from engine.language.ir import types as t
@@ -17,7 +17,7 @@ from engine.language.ir.json_values import format_value
 from engine.language.ir.values import Data, Number
 from engine.language.literals.decks import counted_out
 from engine.language.literals.scalars import read_dice, read_number
-from engine.problems import RuleproofError, refusal, suggestion
+from engine.problems import Problem, RuleproofError, refusal, suggestion
 
 LIKE = Scalar("like")
 _DASHES = ("-", "–", "—")
@@ -64,6 +64,8 @@ def any_of(name: str, type_: t.Type) -> Input:
 class Literals:
     def __init__(self, index: Index) -> None:
         self._index = index
+        self.warnings: set[Problem] = set()
+        """About what it has read from files. What editions share is read by only one of them."""
 
     def read(self, node: Node, wanted: Input) -> Data:
         """A piece's id stays a located scalar, since only the whole situation shows if it exists."""
@@ -72,6 +74,8 @@ class Literals:
             if not wanted.fields:
                 raise refusal("bad-value", "Compare a board's parts, such as `model('a').x`.", node.place)
             return self._index.remember(("board", Same(node)), lambda: read_board(self, node, wanted))
+        if (wanted.name, wanted.unit) == ("base", "mm") and node.place.file and (small := small_base(node)):
+            self.warnings.add(small)
         if wanted.shaped and is_shape(node):
             return read_shape(node)
         if isinstance(type_, t.ListOf):

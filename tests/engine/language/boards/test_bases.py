@@ -90,3 +90,37 @@ def test_an_impossible_area_is_refused_though_no_example_reaches_it(write_game, 
     [problem] = problems(write_game, topic)
     assert (problem.code, problem.place.line) == ("out-of-range", 7)
     assert words in problem.message
+
+
+def small_bases(write_game, topic):
+    return [each for each in ruleproof.check(write_game(topic)).problems if each.code == "small-base"]
+
+
+@pytest.mark.parametrize(
+    ("base", "cure"),
+    [
+        ("1.5", '1.5"'),
+        ("12", '12"'),
+        ("6x3", '6"x3"'),
+        ("4 x 2 rectangle", '4" x 2" rectangle'),
+        ("[[2, 0], [-1, 1], [-1, -1]]", 'hull (2", 0") (-1", 1") (-1", -1")'),
+    ],
+)
+def test_a_base_that_looks_like_inches_gets_a_warning_whose_cures_work(write_game, base, cure):
+    [warning] = small_bases(write_game, TOPIC.replace("BASE", base))
+    assert (warning.severity, warning.advisory, warning.place[1:]) == ("warning", True, (12, 67))
+    for written in (cure, cure.replace('"', "mm")):
+        assert f"write `{written}`" in warning.message
+        report = ruleproof.check(write_game(TOPIC.replace("BASE", f"'{written}'")))
+        assert not {each.code for each in report.problems} & {"small-base", "bad-value"}
+
+
+@pytest.mark.parametrize("base", ["13", "40x10", "6x3 cm"])
+def test_a_likely_base_gets_no_warning(write_game, base):
+    assert small_bases(write_game, TOPIC.replace("BASE", base)) == []
+
+
+def test_a_small_base_in_a_preset_is_warned_of_once(write_game):
+    preset = "    presets: [{id: imp, title: Imp, for: model, given: {base: 1.5}}]\n"
+    [warning] = small_bases(write_game, TOPIC.replace("base: BASE", "like: imp") + preset)
+    assert warning.place.line == 14
