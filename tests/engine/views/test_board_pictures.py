@@ -70,3 +70,61 @@ def test_an_aura_is_drawn_around_the_whole_base_and_named(example):
 
 def test_a_reason_says_whose_arc_it_is_and_which(example):
     assert "Dart does not touch the front arc of gunner." in said(example("one-in-each-arc").reasons)
+
+
+MISSES = """
+    title: Misses
+    procedures:
+      - id: fire
+        title: Fire
+        inputs: {board: {type: board}, who: {type: model, default: gun}}
+        steps: [{set: {hit: "TEST"}}]
+        outputs: [hit]
+    examples:
+      - id: nobody
+        run: fire
+        given:
+          board:
+            models:
+              - {id: gun, side: red, x: 0, y: 0, base: 1"}
+              - {id: far, side: blue, x: 30, y: 0, base: 1"}
+              - {id: wide, side: blue, x: 0, y: 20, base: 1"}
+              - {id: behind, side: blue, x: -4, y: 0, base: 1"}
+              - {id: beside, side: blue, x: 5, y: 3.5, base: 1"}
+              - {id: ahead, side: blue, x: 9.2, y: 0, base: 1"}
+        expect: {hit: NONE}
+"""
+
+
+@pytest.mark.parametrize(
+    ("area", "nearest"),
+    [
+        ("cone(who, model('far'), 8, 30)", ["Ahead", "Beside", "Behind"]),  # By 0.2", 1.7" and 4".
+        ("circle(point(x=5, y=0), 3)", ["Beside", "Ahead", "Behind"]),  # By 1.5", 2.2" and 7".
+        ("aura(who, 2)", ["Behind", "Beside", "Ahead"]),
+    ],
+)
+@pytest.mark.parametrize(
+    ("test", "none"),
+    [
+        ("[m for m in board.models if m != who and touches(m, AREA)]", "[]"),
+        ("any(touches(m, AREA) for m in board.models if m != who)", "false"),
+    ],
+)
+def test_an_area_that_hits_nobody_names_the_nearest_misses(write_game, area, nearest, test, none):
+    topic = MISSES.replace("TEST", test.replace("AREA", area)).replace("NONE", none)
+    rulebook = engine.load(write_game(topic))
+    game = rulebook.game(*rulebook.games)
+    reasons = said(drawn(game, game.proofs("nobody")[0]).reasons)
+    assert [each.split()[0] for each in reasons if "does not touch" in each] == nearest
+
+
+def test_a_label_stands_beside_small_terrain_and_not_on_it(write_game):
+    crate = "terrain: [{id: crate, corners: [[20, 10], [22, 10], [22, 12], [20, 12]]}]\n            models:"
+    topic = MISSES.replace("TEST", "who.x > 0").replace("NONE", "false").replace("models:", crate)
+    rulebook = engine.load(write_game(topic))
+    game = rulebook.game(*rulebook.games)
+    board = drawn(game, game.proofs("nobody")[0]).board
+    top = min(map(float, wearing(board, "board-terrain")[0].get("points").split()[1::2]))
+    [label] = wearing(board, "board-label--terrain")
+    assert float(label.get("y")) + float(label[0].get("dy")) < top

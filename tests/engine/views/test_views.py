@@ -3,7 +3,7 @@
 import math
 import random
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from typing import get_args
 from xml.etree import ElementTree
@@ -134,6 +134,19 @@ def test_moves_along_one_line_are_numbered_and_drawn_apart():
         float(re.findall(r"[\d.]+", tip.get("transform"))[1]) for tip in wearing(figure, "board-arrow")
     )
     assert abs(first - second) > 10
+
+
+def test_moves_to_and_fro_go_down_the_picture_in_order_each_named_in_its_own_row():
+    moves = [
+        trace.Measurement("move", ("a",), (x, 0), (end, 0), abs(end - x), shown=True)
+        for x, end in [(7, 6), (6, 0), (0, 5), (5, 3), (3, 1)]
+    ]
+    step = trace.TraceStep("event", 0, None, "Moved", measurements=tuple(moves))
+    figure = ElementTree.fromstring(html_of([step], [("a", 7, 0, 25)]).board)
+    rows = [float(re.findall(r"[\d.]+", tip.get("transform"))[1]) for tip in wearing(figure, "board-arrow")]
+    assert all(below - above > 13 for above, below in pairwise(rows))
+    baselines = [float(each.get("y")) + 13 for each in wearing(figure, "board-label--move")]
+    assert baselines == pytest.approx([row + 3.5 for row in rows], abs=0.2)
 
 
 def test_a_band_joins_the_models_of_a_unit_and_no_others(game):

@@ -5,8 +5,9 @@
 /** @import { Node } from "./terms.js" */
 /** @import { Change, Considered, Data, Formula, Program, Value } from "../types.js" */
 
+import { geometry } from "../board.js";
 import { later } from "../messages.js";
-import { Ratio } from "../numbers.js";
+import { Ratio, toFloat } from "../numbers.js";
 import { equal, keyOf } from "../order.js";
 import { Facts, bare, effect, isArithmetic, operationOf } from "./facts.js";
 import { conditionsOf, effectsOf, skippedBy } from "./history.js";
@@ -143,7 +144,8 @@ export class Slicer {
   #comprehension({ term, value, parts: [source], rounds = [] }, mode) {
     const fold = term.term === "Each" && term.fold;
     const settled = (fold === "any" && value) || (fold === "all" && !value);
-    const found = (settled ? rounds.slice(-1) : rounds).flatMap(({ where, item }, at) => {
+    const foundNone = mode.voice === "full" && (value === false || value.length === 0);
+    const found = (settled ? rounds.slice(-1) : foundNone ? this.#nearestFirst(rounds) : rounds).flatMap(({ where, item }, at) => {
       const own = at < MOST_ITEMS ? mode : brief(mode);
       if (item) return [...(where ? this.#node(where, brief(mode)) : []), ...this.#node(item, own)];
       const isNearMiss = where?.term.term === "If" ? where.parts[0].value : true;
@@ -153,6 +155,21 @@ export class Slicer {
     });
     const from = this.#node(source, settled || rounds.length > 0 ? brief(mode) : mode);
     return [...from, ...found, ...(from.some(isSaid) ? [] : fact(mode, () => this.facts.nothingIn(source)))];
+  }
+
+  /** Those that came nearest to an area are the ones in dispute. Others keep their order. @param {NonNullable<Node["rounds"]>} rounds */
+  #nearestFirst(rounds) {
+    const { run } = this.evaluator;
+    /** @param {Node | null} node @returns {number} */
+    const miss = (node) => {
+      if (!node || operationOf(node) !== "in_area") return Math.min(...(node?.parts ?? []).map(miss));
+      const [board, kind, id, where, area] = node.parts.map(({ value }) => value);
+      if (kind === "point" || node.value) return Infinity;
+      if (where === "aura") return toFloat(geometry.gap(run, board, kind, id, "model", area[0])) - toFloat(area[1]);
+      return toFloat((where === "terrain" ? geometry.gap : geometry.missedBy)(run, board, kind, id, where, area));
+    };
+    const ranked = rounds.map((round) => ({ ...round, by: this.memo.tried(() => Math.min(miss(round.where), miss(round.item))) ?? Infinity }));
+    return ranked.sort((a, b) => a.by - b.by || 0);
   }
 
   /** The steps that changed what an operation reads of the board. @param {Node} node @param {Mode} mode */

@@ -11,7 +11,7 @@ import { _ } from "../messages.js";
 import { BOARD_INCHES } from "../limits.js";
 import { modulo, toFloat } from "../numbers.js";
 import { EvaluationError } from "../refusal.js";
-import { allOf, disc, furthestFrom, leftOf, link, onAxis, overlap, seenFrom, segment, weightOf } from "./convex.js";
+import { allOf, disc, furthestFrom, leftOf, link, onAxis, overlap, rim, seenFrom, segment, weightOf } from "./convex.js";
 import { degreesOf, distance, encloses, Frame, heading, NOISE, POSITION_PARTS, rounded } from "./plane.js";
 import { base, bases, note, outline, spot } from "./shapes.js";
 
@@ -107,6 +107,20 @@ export function inArea(run, board, kind, id, where, value, test) {
     found = shapes.map((shape) => (wholly ? holds : touches)(area, shape));
   }
   return found.includes(true) && !(wholly && found.includes(false));
+}
+
+/**
+ * How far outside an area a model or a unit is, to rank near misses. Off a corner it is less than the true gap.
+ * @param {Run} run @param {Board} board @param {string} kind @param {Data} id
+ * @param {"circle" | "cone" | "line" | "arc"} where @param {Data} value
+ */
+export function missedBy(run, board, kind, id, where, value) {
+  const { origin, reach, sides, wide } = readArea(run, where, value);
+  const misses = bases(run, board, kind, id).map((shape) => {
+    const beside = sides.map((side) => -side.local(rim(shape, [-side.sin, side.cos]))[1]);
+    return Math.max(distance(...link(disc(origin), shape)) - reach, ...(wide ? [Math.min(...beside)] : beside));
+  });
+  return Math.min(...misses);
 }
 
 /** @param {Run} run @param {Board} _board @param {Exact[]} start @param {Exact[]} end */

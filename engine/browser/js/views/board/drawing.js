@@ -18,6 +18,8 @@ import { drawStroke, layOut } from "./lines.js";
 
 /** A longer label would crowd the board, so the input's name stands in for it. */
 const LONGEST_ROLE = 12;
+/** Terrain that is fewer pixels across would be hidden by a label. */
+const SMALL_TERRAIN = 36;
 
 /** @param {Scene} scene @param {Frame} frame @param {Grip} [grip] @param {Child} [handles] Drawn over the pieces. */
 export function drawing(scene, frame, grip, handles) {
@@ -107,11 +109,17 @@ function labels({ models, terrain, areas, roles }, strokes, frame) {
     boxOf([model]),
     ...(model.moved ? [boxOf([{ ...model, end: model.start }])] : []),
   ]);
-  const labeller = new Labeller({ x: WIDTH / 2, y: frame.height / 2, width: WIDTH, height: frame.height }, taken);
+  const grounds = terrain.map(({ corners }) => {
+    const box = around(corners.map((corner) => frame.pixel(corner)));
+    return Math.min(box.width, box.height) < SMALL_TERRAIN ? box : { ...box, width: 0, height: 0 };
+  });
+  const labeller = new Labeller({ x: WIDTH / 2, y: frame.height / 2, width: WIDTH, height: frame.height }, [...taken, ...grounds]);
   for (const { span } of strokes) labeller.avoidLine(span[0], span[1]);
 
-  const lengths = strokes.map(({ span, style, words }) =>
-    labeller.place({ ...around(span), width: 4, height: 4 }, style, words),
+  const lengths = strokes.map(({ span, style, words, angle, row }) =>
+    row && Math.abs(Math.cos(angle)) > 0.7
+      ? labeller.before(span, style, words)
+      : labeller.place({ ...around(span), width: 4, height: 4 }, style, words),
   );
   const names = unitsOf(models).map((members) => {
     const [{ unit }] = members;
@@ -131,10 +139,7 @@ function labels({ models, terrain, areas, roles }, strokes, frame) {
     });
     return [shared, own];
   });
-  const places = terrain.map(({ id, corners }) => {
-    const middle = { ...around(corners.map((corner) => frame.pixel(corner))), width: 0, height: 0 };
-    return labeller.place(middle, "terrain", id, roleOf("terrain", id));
-  });
+  const places = terrain.map(({ id }, at) => labeller.place(grounds[at], "terrain", id, roleOf("terrain", id)));
   const templates = areas.map(({ id, bounds = [] }) =>
     labeller.place(around(bounds.map((corner) => frame.pixel(corner))), "role", id),
   );

@@ -52,6 +52,13 @@ export class Labeller {
       this.taken.push(around([[x + ((endX - x) * dot) / dots, y + ((endY - y) * dot) / dots]], 2));
   }
 
+  /** In line with an arrow, at its tail, whatever is there. @param {number[][]} arrow @param {string} style @param {string} text */
+  before([[x, y], [endX]], style, text) {
+    const width = text.length * LETTER_WIDTH;
+    const middle = Math.min(Math.max(x + (Math.sign(x - endX) * width) / 2, width / 2), this.frame.width - width / 2);
+    return x > 0 && x < this.frame.width && this.#write({ x: middle, y, width, height: LINE_HEIGHT }, style, [text]);
+  }
+
   /** Nothing, if the subject is out of view. @param {Box} subject @param {string} style @param {string[]} words */
   place(subject, style, ...words) {
     const lines = words.filter(Boolean).map((text) => shortened(text, 28));
@@ -89,9 +96,13 @@ export class Labeller {
       }
     }
     const { box, leader } = best;
+    return [leader && h("path.board-leader", { d: leader }), this.#write(box, style, lines)];
+  }
+
+  /** @param {Box} box @param {string} style @param {string[]} lines */
+  #write(box, style, lines) {
     this.taken.push(box);
     const spans = lines.map((text) => h("tspan", { x: px(box.x), dy: LINE_HEIGHT }, text));
-    const label = h(`text.board-label.board-label--${style}`, { y: px(box.y - height / 2 - 3) }, spans);
-    return [leader && h("path.board-leader", { d: leader }), label];
+    return h(`text.board-label.board-label--${style}`, { y: px(box.y - box.height / 2 - 3) }, spans);
   }
 }
