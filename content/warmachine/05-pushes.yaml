@@ -196,6 +196,7 @@ procedures:
         help: Drag, Pull and Catch ignore this, and go on until the model meets something.
     state:
       distance: {type: number, unit: inches, start: 0, label: Inches moved}
+      gap_left: {type: number, unit: inches, label: Inches from the pusher}
       boxes_before: {type: int, start: mover.boxes, label: Damage boxes before the push}
     steps:
       - when: effect == 'haul'
@@ -214,7 +215,7 @@ procedures:
           gap_left: gap(pusher, mover)
           boxes_lost: boxes_before - mover.boxes
     outputs: [distance, gap_left, boxes_lost]
-    labels: {gap_left: Inches from the pusher, boxes_lost: Boxes lost to hazards}
+    labels: {boxes_lost: Boxes lost to hazards}
     verdict:
       - when: effect == 'haul' and not may_haul(pusher, mover)
         say: '{mover} does not move: its base is too large for {pusher}'

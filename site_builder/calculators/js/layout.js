@@ -36,14 +36,9 @@ export function layout(calc) {
   const [starts, inputs, results] = [presets(calc), form(calc), detail(calc, tabs, tab)];
   const board = calc.board?.view();
   // On a phone the columns stack, and a sequence's choices must come straight after its board.
-  const columns = calc.description.decisions
-    ? [
-        [starts, board || inputs],
-        [results, board && inputs],
-      ]
-    : board
-      ? [board, [starts, inputs, results]]
-      : [[starts, inputs], results];
+  // Its presets come last, where none can slide under a finger as the choices change.
+  const rest = calc.description.decisions ? [results, inputs, starts] : [starts, inputs, results];
+  const columns = board ? [board, rest] : [[starts, inputs], results];
   const onkeydown = (/** @type {KeyboardEvent} */ event) => undoByKey(calc, event);
   return h(
     "section.calc-frame",

@@ -297,3 +297,28 @@ def test_a_template_is_placed_and_turned(calculator, gesture):
     for _ in range(3):
         template.press("PageDown")
     expect_verdict(page, "nobody is wet")
+
+
+@pytest.mark.parametrize("button", ["Remove", "Remove its unit"])
+def test_a_second_tap_on_remove_lands_on_nothing(page, button):
+    piece(page, "guard-1").press("Enter")
+    remover = page.get_by_role("button", name=button, exact=True)
+    remover.evaluate("(button) => button.scrollIntoView({block: 'center', behavior: 'instant'})")
+    spot = middle(remover)
+    page.touchscreen.tap(*spot)
+    expect(piece(page, "guard-1")).to_have_count(0)
+    assert page.evaluate("(spot) => !!document.elementFromPoint(...spot).closest('.calc-parts')", spot)
+    piece(page, "herald").focus()
+    assert page.locator(".calc-parts").bounding_box()["height"] < 60
+
+
+def test_the_handle_that_turns_a_moved_model_stands_by_its_ring(calculator):
+    page = calculator(
+        "proving/brawl", "#calc=1&run=proving/brawl&dice=[5]&choices=" + quote('["punch near"]')
+    )
+    expect(page.locator(".calc .board-base--left")).to_have_count(1)
+    piece(page, "near").focus()
+    ring = piece(page, "near").locator(".board-ring")
+    foot = page.locator(".board-stalk").get_attribute("d")[1:].partition("L")[0].split()
+    centre = [float(ring.get_attribute(axis)) for axis in ("cx", "cy")]
+    assert list(map(float, foot)) == pytest.approx(centre, abs=0.1)

@@ -140,3 +140,40 @@ def test_a_model_cannot_push_itself(follow, site_url):
     page.locator(".calc .board [aria-label^=whaler]").press("Enter")
     page.get_by_role("button", name="Pushed", exact=True).tap()
     expect(page.get_by_role("combobox", name="Pusher")).to_have_value("raider")
+
+
+@pytest.mark.parametrize("model", ["whaler", "raider"])
+def test_a_link_in_which_a_model_pushes_itself_says_what_is_wrong(follow, site_url, model):
+    link = f"#calc=1&run=warmachine/push-a-model&given.pusher={model}&given.mover={model}"
+    page = follow(f"{site_url}games/warmachine/push-a-model/{link}")
+    expect(page.locator(".calc-answer")).to_contain_text("“Pushed” and “Pusher” must be different pieces.")
+    expect(page.get_by_role("combobox", name="Pushed")).to_have_value(model)
+
+
+def test_both_lengths_of_a_push_are_in_inches():
+    outputs = engine.load(CONTENT).game("warmachine").describe("push-a-model")["outputs"]
+    assert [[line["say"] for line in each["words"]] for each in outputs] == [[["", "″"]], [["", "″"]], []]
+
+
+def test_the_board_stays_put_as_its_key_grows(follow, site_url):
+    page = follow(f"{site_url}games/warmachine/push-a-model/")
+    board, key = page.locator(".calc .board"), page.locator(".calc .board-key")
+    tap_in_view(page, "Add", "Clear the board", "Add Raider (made up)")
+    top, height = board.bounding_box()["y"], key.bounding_box()["height"]
+    tap_in_view(page, "Add Rough terrain", "Add Low wall", "Add Building")
+    assert key.bounding_box()["height"] > height
+    assert board.bounding_box()["y"] == pytest.approx(top, abs=1)
+
+
+def test_an_activation_opens_with_its_board_and_first_choices_in_view(follow, site_url):
+    page = follow(f"{site_url}games/warmachine/activation/")
+    expect(page.locator(".calc .board")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".calc-offers button").first).to_be_in_viewport(ratio=1)
+
+
+def test_the_handle_that_turns_a_hauled_model_does_not_cover_the_pusher(follow, site_url):
+    page = follow(f"{site_url}games/warmachine/push-a-model/")
+    page.locator(".calc .board [aria-label^=raider]").focus()
+    handle = page.locator(".board-turner circle").bounding_box()
+    pusher = page.locator(".calc .board [aria-label^=whaler] .board-base circle").bounding_box()
+    assert handle["x"] > pusher["x"] + pusher["width"]

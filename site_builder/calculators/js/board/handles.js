@@ -39,14 +39,17 @@ function endsOf(corners, scale) {
 function ofSelected({ calc, selected: path }, scene, frame) {
   const piece = path && valueAt(calc.state.given, path);
   if (!path || !piece) return [];
-  const pivot = pivotOf(piece);
-  /** It stands ahead of its piece, or else on a side that is in the picture. @param {number} angle @param {number} reach @returns {Handle} */
+  const [model] = scene.models.filter((each) => same(each.path, path));
+  const pivot = model?.end ?? pivotOf(piece);
+  /** It stands ahead of its piece, or else on a side that is in the picture and on no base. @param {number} angle @param {number} reach @returns {Handle} */
   const turner = (angle, reach) => {
     const length = reach + STALK / frame.scale;
     const points = [0, 1, -1, 2]
       .map((quarters) => angle + (quarters * Math.PI) / 2)
       .map((way) => /** @type {Point} */ ([pivot[0] + Math.cos(way) * length, pivot[1] + Math.sin(way) * length]));
-    return { path, pivot, point: points.find((point) => frame.shows(point, TURNER_RADIUS)) ?? points[0] };
+    const shown = points.filter((point) => frame.shows(point, TURNER_RADIUS));
+    const clear = shown.find((point) => scene.models.every(({ end, radius }) => distance(point, end) > radius));
+    return { path, pivot, point: clear ?? shown[0] ?? points[0] };
   };
   const corners = scene.terrain.find((each) => same(each.path, path))?.corners;
   if (corners?.length) {
@@ -56,7 +59,6 @@ function ofSelected({ calc, selected: path }, scene, frame) {
     const own = corners.map((point, at) => ({ path: [...path, "corners", at], point }));
     return [...own, turner(Math.atan2(y, x), Math.hypot(x, y))];
   }
-  const [model] = scene.models.filter((each) => same(each.path, path));
   if (!facingAt(calc.shape, path) || model?.facing[0] === null) return [];
   const reach = model?.radius ?? approximate(piece.length) / 2;
   return [turner((approximate(piece.facing) * Math.PI) / 180, reach)];

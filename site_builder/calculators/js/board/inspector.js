@@ -24,7 +24,18 @@ export function inspector(stage) {
   const { calc, panel, selected } = stage;
   const path = selected && valueAt(calc.state.given, selected) ? selected : null;
   const top = path ? roles(stage, path) : panel === "add" ? clearer(stage) : h("p.calc-note", null, _("Pick a piece on the board."));
-  return [h("div.calc-parts", null, top), panel === "add" ? additions(stage, !!path) : panel && path && editor(stage, path)];
+  if (path || panel !== "edit") stage.kept = 0;
+  const style = stage.kept > 0 && `min-height: ${stage.kept}px`;
+  return [h("div.calc-parts", { style }, top), panel === "add" ? additions(stage, !!path) : panel && path && editor(stage, path)];
+}
+
+/** @param {Stage} stage @param {string} words @param {Path} path */
+function removeButton(stage, words, path) {
+  return button(words, () => {
+    const [parts, buttons] = [...stage.calc.root.querySelectorAll(".calc-inspector > *")].map((row) => row.getBoundingClientRect());
+    stage.kept = buttons.bottom - parts.top;
+    remove(stage, path);
+  });
 }
 
 /** @param {Stage} stage @param {Path} path */
@@ -34,7 +45,7 @@ function editor(stage, path) {
     iconButton("↺", _("Turn left"), () => stage.turn(path, 1)),
     iconButton("↻", _("Turn right"), () => stage.turn(path, -1)),
   ];
-  const remover = button(_("Remove"), () => remove(stage, path));
+  const remover = removeButton(stage, _("Remove"), path);
   if (path[0] !== stage.name) return h("div.calc-buttons", null, turners);
   if (path[1] === "terrain") return [h("div.calc-buttons", null, remover, turners), pieceFields(stage, "terrain", path)];
   const unit = path.slice(0, 3);
@@ -42,7 +53,7 @@ function editor(stage, path) {
     remover,
     turners,
     button(_("Add one to its unit"), () => stage.select(addModelToUnit(stage, path))),
-    valueAt(calc.state.given, unit).models.length > 1 && button(_("Remove its unit"), () => remove(stage, unit)),
+    valueAt(calc.state.given, unit).models.length > 1 && removeButton(stage, _("Remove its unit"), unit),
   ];
   return [
     h("div.calc-buttons", null, buttons),

@@ -53,6 +53,8 @@ export class Stage {
     this.zoomed = false;
     /** What is open below the board. @type {"add" | "edit" | null} */
     this.panel = null;
+    /** The pixels that the panel keeps once its piece is removed, so that nothing slides under a second tap. */
+    this.kept = 0;
     /** With no hold, it pans. @type {{hold: Hold | null, from: Point, given: Given, frame: Frame, begun: boolean} | null} */
     this.drag = null;
     /** @type {Scene | null} */
@@ -128,14 +130,16 @@ export class Stage {
     const [below, frame] = [this.below(), this.frame];
     this.handles = handlesOf(this, scene, frame);
     const shapes = drawing(scene, frame, this.grip.bind(this), this.handles.map((each) => drawHandle(each, frame)));
-    const stage = { tabindex: -1, class: this.drag && `calc-stage--held${this.drag.begun && this.drag.hold ? " calc-stage--moving" : ""}` };
+    const isMoving = this.drag?.begun && this.drag.hold && !this.drag.hold.pivot;
+    const stage = { tabindex: -1, class: this.drag && `calc-stage--held${isMoving ? " calc-stage--moving" : ""}` };
+    // The key grows with the board's contents, so it may not stand between the board and the buttons that change them.
     return h(
       "div.calc-stage",
       stage,
       h("svg.board", props, shapes),
-      this.key(scene, this.frame),
       this.tools(scene),
       below,
+      this.key(scene, this.frame),
     );
   }
 

@@ -91,7 +91,7 @@ function restoreGiven(calc, written, warn) {
 }
 
 /**
- * A fault that no default mends, such as two bases that overlap, is left to show beside its field.
+ * A fault that no default mends, such as two bases that overlap or one piece in two parts, is left to show beside its field.
  * @param {Calculator} calc @param {Given} given @param {(what: string) => void} warn @returns {Given}
  */
 function resetInvalid(calc, given, warn) {
@@ -107,7 +107,7 @@ function resetInvalid(calc, given, warn) {
     const input = inputAt(shape, path);
     if (!input || (path.length > 1 && input.default == null) || input.type === "board") continue;
     const [was, usual] = [valueAt(given, path), path.length === 1 ? start[name] : defaultValue(input)];
-    if (same(was, usual)) continue;
+    if (same(was, usual) || (input.other_than && was === given[input.other_than])) continue;
     const change = { field: nameAt(shape, given, path), was: brief(was), now: brief(displayValue(usual, input)) };
     warn(_("{field} cannot be “{was}”, and is now “{now}”.", change));
     given = withValue(given, path, usual);
