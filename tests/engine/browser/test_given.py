@@ -105,8 +105,7 @@ def test_a_bad_shape_is_explained_at_its_field(check):
     for base, code, words in FAULTS:
         [fault] = check("push", {"board": {"models": [{**LONE, "base": base}]}})
         assert (fault["path"], fault["code"]) == ("board.models[0].base", code)
-        # A reader's field has one example for every shape.
-        assert words.partition(", as in")[0] in fault["message"]
+        assert words in fault["message"]
 
 
 def on_board(**pieces):

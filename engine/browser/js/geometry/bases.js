@@ -26,10 +26,11 @@ export function readShape(given) {
     : String(given).toLowerCase().replaceAll("−", "-").trim().replace(/\s+/g, " ");
   const sides = SIDES.test(written);
   if (!sides && !HULL.test(written)) {
-    throw new EvaluationError("bad-value", _("Write a base in millimetres: `32`, `120x92` for an oval, or `100x50 rectangle`."));
+    throw new EvaluationError("bad-value", _("Write a base in millimetres: `32`, `120x92` for an oval, or `50x50 rectangle` for a square."));
   }
   if (new Set(sizes(written).filter(([size]) => size).map(([, unit]) => unit)).size > 1) {
-    throw new EvaluationError("bad-value", _('Give every size of a base the same unit, as in `4.5"x3"`.'));
+    const example = sides ? `4.5"x3"${written.endsWith("rectangle") ? " rectangle" : ""}` : '[[2", 0], [-1", 1"], [-1", -1"]]';
+    throw new EvaluationError("bad-value", _("Give every size of a base the same unit, as in `{example}`.", { example }));
   }
   const corners = pairs(written);
   if (corners.length > HULL_CORNERS) {
