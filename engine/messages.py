@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -37,7 +37,7 @@ class Catalogue:
 
     def javascript(self) -> str:
         """What a page runs before `messages.js`."""
-        return "" if self is ENGLISH else f"globalThis.ruleproofWords={json.dumps(asdict(self))};\n"
+        return "" if self is ENGLISH else f"globalThis.ruleproofWords={json.dumps(vars(self))};\n"
 
 
 ENGLISH = Catalogue()

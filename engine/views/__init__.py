@@ -85,7 +85,7 @@ def example_html(
         "wording": _wording(replay.trace if replay else ()),
     }
     example = {"description": needed, "given": given, "run": run, "claims": claims or Claims()}
-    drawn, link = _drawn(to_json(example), module, messages.current().javascript()), cache(link)
+    drawn, link = _drawn(to_json(example), module, messages.current()), cache(link)
 
     def filled(html: str) -> str:
         return _SLOT.sub(lambda slot: str(getattr(link(slot[2]), slot[1])).translate(_ENTITIES), html)
@@ -95,7 +95,7 @@ def example_html(
 
 
 @lru_cache(maxsize=256)
-def _drawn(example: str, module: str, _translations: str) -> ExampleHtml:
+def _drawn(example: str, module: str, _catalogue: messages.Catalogue) -> ExampleHtml:
     """With a slot for each rule's name and address, so that it still holds once a rule is retitled."""
 
     def slots(id_: str) -> RuleLink:

@@ -78,6 +78,8 @@ def paired(ours: Sequence[Figure], theirs: Sequence[Figure]) -> dict[Figure, Fig
 
 def _unanswered(those: Sequence[Figure], other: str, languages: Sequence[str]) -> list[Figure]:
     """Without those for which the other text has a word such as "both", "third" or "sechsseitig"."""
+    if not those:
+        return []
     known = [vocabulary(each) for each in languages]
     stems = [
         pair for each in known for pair in (*counted(each.stems, 1).items(), *counted(each.small).items())
