@@ -147,17 +147,11 @@ class Game:
         compiled = compiler.compiled(procedure)
 
         def written() -> str:
-            questions = {
-                each.name: compiler.question(compiled, each.name) for each in compiled.program.outputs
-            }
+            names = [each.name for each in compiled.program.outputs]
+            questions = {name: compiler.question(compiled, name) for name in names} if odds else None
             lines = explanations(compiler, compiled)
             return emit.module(
-                compiled.program,
-                questions if odds else None,
-                lines,
-                compiled.values,
-                self._names,
-                places=places and odds,
+                compiled.program, questions, lines, compiled.values, self._names, places=places and odds
             )
 
         return compiler.index.remember(("javascript", compiled, odds, places), written)

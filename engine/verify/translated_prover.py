@@ -12,7 +12,7 @@ from engine.content.translations.originals import NAME
 from engine.content.translations.translation import Translation
 from engine.language.ir.dice import is_dice
 from engine.language.wording.values import localize
-from engine.messages import Catalogue
+from engine.messages import Catalogue, catalogue_key
 from engine.runtime.replay.runner import replay
 from engine.runtime.replay.script import Script
 from engine.verify.examples.example_prover import ExampleRef
@@ -40,7 +40,7 @@ class TranslatedProver(Prover):
 
     def catalogue(self, site: Catalogue) -> Catalogue:
         if site not in self._catalogues:
-            names = {f"{NAME}\x04{name}": [words] for name, words in self.translation.names.items()}
+            names = {catalogue_key(name, NAME): [words] for name, words in self.translation.names.items()}
             decimal, group = number_marks(self.translation.language)
             ours = replace(site, translations={**site.translations, **names}, decimal=decimal, group=group)
             self._catalogues |= {site: ours, ours: ours}

@@ -1,11 +1,11 @@
 """Changes to the pictures, documents and styles that stand beside the YAML."""
 
-import hashlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from engine import EntryChange, FieldChange, Rulebook, field_roles, title_of
+from site_builder.file_contents import digest
 from site_builder.pages.attachments import DOCUMENTS
 
 _PUBLISHED = (*DOCUMENTS, ".css", ".js", ".ico")
@@ -14,7 +14,7 @@ _PUBLISHED = (*DOCUMENTS, ".css", ".js", ".ico")
 def _digests(content: Path) -> dict[str, str]:
     root = content.resolve()
     return {
-        path.relative_to(root).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:8]
+        path.relative_to(root).as_posix(): digest(path.read_bytes(), 8)
         for path in root.rglob("*")
         if path.suffix.lower() in _PUBLISHED and path.is_file() and path.resolve().is_relative_to(root)
     }

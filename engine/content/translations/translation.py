@@ -92,7 +92,7 @@ class Translation:
             re.sub("[-_]", " ", card.id): title
             for edition in self._folder.editions.values()
             for card in edition.entries.values()
-            if isinstance(card, Card) and (card.changes or card.cancels or card.triggers)
+            if isinstance(card, Card) and card.has_effects
             if (title := self.words.get(key_of(card.id, card.title)))
         }
         return cards | {name: words for (context, name), words in self.words.items() if context == NAME}

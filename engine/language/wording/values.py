@@ -7,7 +7,7 @@ from fractions import Fraction
 from engine.language.boards.bases import base_spans
 from engine.language.ir.descriptions import InputDescription, OutputDescription
 from engine.language.ir.json_values import format_value
-from engine.messages import Message, _, current, later, number, pgettext, plater, text
+from engine.messages import Message, _, catalogue_key, current, later, number, pgettext, plater, text
 
 _WORD = re.compile(r"[^\W_]+(?:[-_][^\W_]+)*")
 _DICE = re.compile(r"(\d*)D(\d+(?:[+-]\d+)?)")
@@ -21,7 +21,7 @@ def spaced(name: str) -> str:
 def _translated(name: str) -> str | None:
     """What the game's translation calls a name or a value, if the current catalogue holds it."""
     known = current().translations
-    forms = known.get(f"name\x04{name}") or known.get(f"name\x04{spaced(name)}")
+    forms = known.get(catalogue_key(name, "name")) or known.get(catalogue_key(spaced(name), "name"))
     return forms[0] if forms else None
 
 

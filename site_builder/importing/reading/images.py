@@ -1,12 +1,12 @@
 """The images that a Markdown file shows, copied in beside the topics that show them."""
 
-import hashlib
 import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from engine import limits
+from site_builder.file_contents import digest
 from site_builder.importing.matching.id_generation import slug
 from site_builder.importing.reading.drafts import Note
 from site_builder.importing.reading.markdown_words import CODE, LINK, outside_code_blocks
@@ -58,4 +58,4 @@ class Pictures:
 
 
 def address_of(path: Path, data: bytes) -> str:
-    return f"images/{slug(path.stem)}-{hashlib.sha256(data).hexdigest()[:6]}{path.suffix.lower()}"
+    return f"images/{slug(path.stem)}-{digest(data, 6)}{path.suffix.lower()}"

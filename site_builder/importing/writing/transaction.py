@@ -4,7 +4,6 @@ A journal beside the game holds each file as it was and as it will be. It appear
 file is touched, and goes by one rename after the last. Whoever finds a journal puts the old files back.
 """
 
-import hashlib
 import os
 import shutil
 import tempfile
@@ -13,6 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
+
+from site_builder.file_contents import digest
 
 _JOURNAL, _SCRATCH = ".import", ".import-scratch"
 
@@ -45,7 +46,7 @@ def settle(content: Path) -> list[str]:
 
 
 def _key(content: Path) -> str:
-    return hashlib.sha256(os.fsencode(os.path.normcase(content.resolve()))).hexdigest()[:16]
+    return digest(os.fsencode(os.path.normcase(content.resolve())), 16)
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:
