@@ -57,7 +57,7 @@ def substituted(term: Term, given: Mapping[str, Term], kind: type[Local | Var] =
     source, *rest = parts(term)
     if term.local in (taken := set().union(*map(free_locals, inner.values()))):
         taken.update(*map(free_locals, rest), inner)
-        local = max(taken, key=len) + "_"
+        local = max(sorted(taken), key=len) + "_"
         rest = [_renamed(part, term.local, local) for part in rest]
         term = replace(term, local=local)
     return with_parts(

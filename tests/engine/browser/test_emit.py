@@ -5,6 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
 
 import engine
 
@@ -39,6 +42,17 @@ def test_the_same_content_gives_the_same_bytes_in_any_folder_and_process(sample,
     environment = {**os.environ, "PYTHONHASHSEED": "1"}
     other = subprocess.check_output([sys.executable, "-c", script], cwd=elsewhere.parent, env=environment)
     assert other.decode() == engine.load(sample).game("ridgeline").javascript("shoot")
+
+
+@pytest.mark.slow
+def test_plans_that_rename_locals_give_the_same_bytes_whatever_the_hash_seed():
+    script = "import engine; print(ascii(engine.load().game('warmachine').javascript('spend-focus')))"
+    root, command = Path(__file__).parents[3], [sys.executable, "-c", script]
+    modules = {
+        subprocess.check_output(command, cwd=root, env={**os.environ, "PYTHONHASHSEED": seed})
+        for seed in "12"
+    }
+    assert len(modules) == 1
 
 
 def test_editions_share_a_module_until_their_logic_differs(write_game):
